@@ -1,0 +1,28 @@
+//! Prints the figures in `docs/figures.md`. `cargo bench --bench figures -- dominoes` runs one part.
+
+mod audit;
+mod battleship;
+mod dominoes;
+mod mastermind;
+pub mod sample;
+
+/// A part's name, and what runs it given the further words on the command line.
+type Part = (&'static str, fn(&[String]));
+
+const PARTS: [Part; 4] = [
+    ("mastermind", mastermind::run),
+    ("dominoes", dominoes::run),
+    ("battleship", battleship::run),
+    ("audit", audit::run),
+];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, run) in PARTS {
+        match words.split_first() {
+            None => run(&[]),
+            Some((part, rest)) if part == name => run(rest),
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The home energy audit: what each appliance costs to run.
+
+#[cfg(feature = "gui")]
+pub(crate) mod view;

@@ -1,0 +1,5 @@
+//! Battleship: sink the other fleet first.
+
+#[cfg(feature = "gui")]
+pub(crate) mod view;
+pub(crate) mod net;

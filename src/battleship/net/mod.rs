@@ -1,0 +1,1 @@
+//! Play over a console or a network.

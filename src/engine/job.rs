@@ -1,0 +1,114 @@
+//! Work that runs beside the UI thread.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use super::Cancel;
+
+/// Tells the window that a worker has something for it.
+#[derive(Clone)]
+pub(crate) struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    pub(crate) fn wake(&self) {
+        (self.0)();
+    }
+
+    /// How many workers hold a clone of this waker.
+    #[cfg(test)]
+    pub(crate) fn holders(&self) -> usize {
+        Arc::strong_count(&self.0)
+    }
+}
+
+/// One piece of background work and its answer. Dropping the job cancels it and never waits, so an
+/// answer about an old position cannot arrive.
+pub(crate) struct Job<T> {
+    /// `None` once the worker has answered or left.
+    receiver: Option<Receiver<T>>,
+    answer: Option<T>,
+    cancel: Cancel,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts `work`, which returns `None` if it was cancelled or has nothing to say.
+    pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
+        let (sender, receiver) = channel();
+        let cancel = Cancel::new();
+        let (flag, waker) = (cancel.clone(), waker.clone());
+        // If the system refuses a thread, the sender is dropped and the job ends without an answer.
+        let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
+            if let Some(answer) = work(&flag) {
+                let _ = sender.send(answer);
+            }
+            drop(sender);
+            if !flag.is_cancelled() {
+                waker.wake();
+            }
+        });
+        Self { receiver: Some(receiver), answer: None, cancel }
+    }
+
+    /// The answer, once it is there.
+    pub(crate) fn get(&mut self) -> Option<&T> {
+        self.receive();
+        self.answer.as_ref()
+    }
+
+    /// The answer, once only.
+    pub(crate) fn take(&mut self) -> Option<T> {
+        self.receive();
+        self.answer.take()
+    }
+
+    /// Whether the last `get` or `take` found the worker still at work.
+    pub(crate) fn is_running(&self) -> bool {
+        self.receiver.is_some()
+    }
+
+    fn receive(&mut self) {
+        match self.receiver.as_ref().map(Receiver::try_recv) {
+            Some(Ok(answer)) => (self.receiver, self.answer) = (None, Some(answer)),
+            Some(Err(TryRecvError::Disconnected)) => self.receiver = None,
+            Some(Err(TryRecvError::Empty)) | None => {}
+        }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_there_when_the_window_is_woken() {
+        let (wake, woken) = channel();
+        let mut job = Job::spawn(&Waker::new(move || wake.send(()).unwrap()), |_| Some(7));
+        woken.recv().unwrap();
+        assert_eq!(job.get(), Some(&7));
+        assert!(!job.is_running());
+        assert_eq!((job.take(), job.take()), (Some(7), None));
+    }
+
+    #[test]
+    fn dropping_a_job_cancels_it_without_waiting() {
+        let (release, released) = channel();
+        let (report, reported) = channel();
+        let job = Job::spawn(&Waker::new(|| {}), move |cancel| {
+            released.recv().unwrap();
+            report.send(cancel.is_cancelled()).ok()
+        });
+        drop(job);
+        release.send(()).unwrap();
+        assert!(reported.recv().unwrap());
+    }
+}

@@ -1,0 +1,31 @@
+//! What every game shares: undo and redo, numbered deals, saves, statistics and background work.
+
+mod activity;
+mod cancel;
+mod coached;
+mod deal;
+mod dice;
+pub(crate) mod document;
+mod game;
+mod history;
+#[cfg(feature = "gui")]
+pub(crate) mod job;
+mod review;
+pub(crate) mod save;
+pub(crate) mod settings;
+pub(crate) mod storage;
+pub mod table;
+pub(crate) mod text;
+#[cfg(test)]
+pub(crate) mod toy;
+
+pub use activity::Activity;
+pub use cancel::Cancel;
+pub(crate) use coached::Coached;
+pub use deal::{Deal, DealNumber, Dealt, Origin};
+pub use dice::Dice;
+pub use document::LoadError;
+pub use game::{Game, Status};
+pub use history::{GameId, History};
+pub use review::{Review, ReviewStep};
+pub use settings::DateOrder;

@@ -1,0 +1,70 @@
+//! What the coach says about a finished game, in one shape for every game.
+
+/// The coach's account of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The player's decisions, in order.
+    pub steps: Vec<ReviewStep>,
+    /// What [`ReviewStep::standing`] measures, such as "Chance of winning (%)".
+    pub measure: &'static str,
+    /// The standing before the first step.
+    pub opening: f64,
+    /// The unit of cost and luck, in the plural, such as "guesses".
+    pub unit: &'static str,
+    /// In plain words, what to do differently next time, or what went well.
+    pub lesson: String,
+}
+
+/// One decision of the player's, beside the coach's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewStep {
+    /// How many moves had been played before this one: where "play on from here" goes back to.
+    pub position: usize,
+    /// What the player did, in a few words.
+    pub played: String,
+    /// What the coach would have done, if that is something else.
+    pub better: Option<String>,
+    /// A sentence or two on the choice and how it turned out.
+    pub comment: String,
+    /// Skill: what the choice gave away against the coach's, judged by what could be known. 0 or more.
+    pub cost: f64,
+    /// Luck: how much better (above 0) or worse it then turned out than could be expected.
+    pub luck: f64,
+    /// How the game stood afterwards.
+    pub standing: f64,
+}
+
+impl Review {
+    /// The index of the step that cost most, if any cost anything.
+    pub fn turning_point(&self) -> Option<usize> {
+        let costly = self.steps.iter().enumerate().filter(|(_, step)| step.cost > 0.0);
+        costly.rev().max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost)).map(|(index, _)| index)
+    }
+
+    /// What all the player's choices gave away.
+    pub fn total_cost(&self) -> f64 {
+        self.steps.iter().fold(0.0, |sum, step| sum + step.cost)
+    }
+
+    /// What luck gave (above 0) or took.
+    pub fn total_luck(&self) -> f64 {
+        self.steps.iter().fold(0.0, |sum, step| sum + step.luck)
+    }
+
+    /// Skill and luck told apart, in a sentence.
+    pub fn balance(&self) -> String {
+        let (cost, luck, unit) = (self.total_cost(), self.total_luck(), self.unit);
+        let skill = if cost < 0.05 {
+            "Your choices were as good as the coach's".to_owned()
+        } else {
+            format!("Your choices cost {cost:.1} {unit}")
+        };
+        match luck {
+            0.05.. => format!("{skill}; luck gave you {luck:.1} {unit}."),
+            ..-0.05 => format!("{skill}; bad luck cost {:.1} {unit}.", -luck),
+            _ => format!("{skill}; luck was even."),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The player's preferences.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::storage::{self, DataDir};
+use super::{Activity, LoadError, document};
+
+/// Which comes first in a date written with numbers alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DateOrder {
+    /// 12/25/1971.
+    #[default]
+    MonthFirst,
+    /// 25/12/1971.
+    DayFirst,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// An on-or-off preference that belongs to one activity, such as keeping the hand filled.
+#[cfg(feature = "gui")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Switch {
+    /// Its name in the settings file, `activity.what_it_does`, which never changes.
+    pub(crate) key: &'static str,
+    pub(crate) default: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    pub(crate) theme: ThemeChoice,
+    pub(crate) zoom: f32,
+    /// Whether stones carry shapes in place of letters.
+    pub(crate) symbols: bool,
+    pub(crate) reduce_motion: bool,
+    pub(crate) date_order: DateOrder,
+    /// The currency symbol of a new audit.
+    pub(crate) currency: String,
+    /// What a network opponent is told; empty until the player gives one.
+    pub(crate) player_name: String,
+    /// Where the window was left; `None` is the home screen.
+    pub(crate) last_activity: Option<Activity>,
+    switches: BTreeMap<String, bool>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            theme: ThemeChoice::System,
+            zoom: 1.0,
+            symbols: false,
+            reduce_motion: false,
+            date_order: DateOrder::MonthFirst,
+            currency: "$".to_owned(),
+            player_name: String::new(),
+            last_activity: None,
+            switches: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    const VERSION: u32 = 1;
+    pub(crate) const FILE: &str = "settings.ron";
+    pub(crate) const ZOOM: std::ops::RangeInclusive<f32> = 0.7..=3.0;
+
+    pub(crate) fn parse(text: &str) -> Result<Self, LoadError> {
+        let mut settings: Self = document::read(text, Self::VERSION)?;
+        if !Self::ZOOM.contains(&settings.zoom) {
+            settings.zoom = 1.0;
+        }
+        Ok(settings)
+    }
+
+    /// The stored settings, or the defaults: for the terminal, which never writes them.
+    pub(crate) fn peek(data: &DataDir) -> Self {
+        storage::read_text(&data.join(Self::FILE)).and_then(|text| Self::parse(&text)).unwrap_or_default()
+    }
+}
+
+#[cfg(feature = "gui")]
+impl Settings {
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        self.switches.get(switch.key).copied().unwrap_or(switch.default)
+    }
+
+    pub(crate) fn set(&mut self, switch: Switch, on: bool) {
+        self.switches.insert(switch.key.to_owned(), on);
+    }
+}

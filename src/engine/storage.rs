@@ -1,0 +1,170 @@
+//! Files: where they live, reading them within a limit, and replacing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::document::{self, SIZE_LIMIT};
+use super::{LoadError, save};
+
+/// Temporary files start with this, so that those left by a crash can be told from anything else.
+pub(crate) const TEMPORARY_PREFIX: &str = ".parlour-tmp";
+
+/// The folder that holds autosaves, settings and statistics.
+#[derive(Clone, Debug)]
+pub(crate) struct DataDir(PathBuf);
+
+impl DataDir {
+    /// `PARLOUR_DATA_DIR`, or else the platform's data folder.
+    pub(crate) fn locate() -> Self {
+        let chosen = std::env::var_os("PARLOUR_DATA_DIR").filter(|path| !path.is_empty());
+        let platform = || Some(directories::ProjectDirs::from("", "", "Parlour")?.data_dir().to_owned());
+        Self::at(chosen.map(PathBuf::from).or_else(platform).unwrap_or_else(|| ".parlour".into()))
+    }
+
+    pub(crate) fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub(crate) fn join(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.path().join(name)
+    }
+}
+
+/// Why a file could not be written. What was there before is still whole.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WriteError {
+    #[error("Could not write {}: {cause}. Nothing was changed; check the folder or try another.", path.display())]
+    Refused { path: PathBuf, cause: io::ErrorKind },
+    #[error("{} is from a newer version of Parlour, so it was left alone. Choose another name.", .0.display())]
+    Newer(PathBuf),
+}
+
+impl WriteError {
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Refused { path: path.to_owned(), cause: error.kind() }
+    }
+}
+
+/// The bytes of a file. One over the size limit is refused without reading it all.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > SIZE_LIMIT { Err(LoadError::TooLarge) } else { Ok(bytes) }
+}
+
+/// The text of a file in UTF-8, or in what its byte-order mark says.
+pub(crate) fn read_text(path: &Path) -> Result<String, LoadError> {
+    read_bytes(path).map(|bytes| decode(&bytes))
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Writes a save or an audit, unless that would destroy the work of a newer Parlour.
+pub(crate) fn write_save(path: &Path, text: &str) -> Result<(), WriteError> {
+    let old = path.is_file().then(|| document::check_version(&read_text(path)?, save::VERSION));
+    if let Some(Err(LoadError::Newer { .. })) = old {
+        return Err(WriteError::Newer(path.to_owned()));
+    }
+    replace(path, text.as_bytes())
+}
+
+/// Replaces a file in one step: a crash or a full disk leaves the old one whole.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    // Following links keeps a link a link.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    write_and_rename(&target, bytes).map_err(WriteError::at(path))
+}
+
+/// As [`replace`], making the file's folder if need be: for Parlour's own files.
+pub(crate) fn store(path: &Path, text: &str) -> Result<(), WriteError> {
+    fs::create_dir_all(folder_of(path)).map_err(WriteError::at(path))?;
+    replace(path, text.as_bytes())
+}
+
+fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if bytes.is_empty() || old.as_ref().is_some_and(|old| !old.is_file() && !old.is_dir()) {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = folder_of(path);
+    let mut temporary =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |path| File::create_new(path))?;
+    temporary.write_all(bytes)?;
+    if let Some(old) = old {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    temporary.as_file().sync_all()?;
+    temporary.persist(path)?;
+    // Makes the rename itself outlast a power cut, on systems that can open a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Renames `path` to the first free `NAME.LABEL-N.ron`, and says where it went.
+pub(crate) fn set_aside(path: &Path, label: &str) -> Result<PathBuf, WriteError> {
+    let mut names = (1_u32..).map(|number| path.with_extension(format!("{label}-{number}.ron")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &aside).map_err(WriteError::at(&aside))?;
+    Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.ron");
+        replace(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(replace(&path, b"new").unwrap_err().to_string().contains("permission denied"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_newer_save_is_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.ron");
+        fs::write(&path, "(version: 99)").unwrap();
+        assert!(matches!(write_save(&path, "(version: 1)"), Err(WriteError::Newer(_))));
+        assert_eq!(read_text(&path).unwrap(), "(version: 99)");
+    }
+
+    #[test]
+    fn a_file_over_the_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(SIZE_LIMIT as u64).unwrap();
+        assert!(read_bytes(file.path()).is_ok());
+        file.as_file().set_len(SIZE_LIMIT as u64 + 1).unwrap();
+        assert!(matches!(read_bytes(file.path()), Err(LoadError::TooLarge)));
+    }
+
+    #[test]
+    fn setting_aside_never_replaces_an_earlier_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.ron");
+        let asides = ["first", "second"].map(|text| {
+            fs::write(&path, text).unwrap();
+            set_aside(&path, "damaged").unwrap()
+        });
+        assert_eq!(asides.map(|aside| read_text(&aside).unwrap()), ["first", "second"]);
+    }
+}

@@ -1,0 +1,1 @@
+//! Reads and writes tables as spreadsheets save them.

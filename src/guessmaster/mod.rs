@@ -1,0 +1,4 @@
+//! GuessMaster: find a birthday.
+
+#[cfg(feature = "gui")]
+pub(crate) mod view;

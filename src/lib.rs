@@ -1,0 +1,11 @@
+//! Mastermind, solitaire Dominoes, Battleship, GuessMaster and a home energy audit.
+//!
+//! Each activity's module holds its rules and its coach as plain values that know nothing of
+//! windows, sockets or files. [`engine`] holds what the games share: undo, deals and saves.
+
+pub mod audit;
+pub mod battleship;
+pub mod dominoes;
+pub mod engine;
+pub mod guessmaster;
+pub mod mastermind;

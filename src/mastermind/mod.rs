@@ -1,0 +1,4 @@
+//! Mastermind: find a hidden row of coloured stones.
+
+#[cfg(feature = "gui")]
+pub(crate) mod view;
