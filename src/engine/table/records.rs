@@ -1,0 +1,97 @@
+//! From bytes to rows of cells that know their line.
+
+use csv::StringRecord;
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use super::{SIZE_LIMIT, TableError};
+
+/// How the files start that people choose by mistake.
+const OTHER_FORMATS: [(&[u8], &str); 4] = [
+    (b"PK\x03\x04", "a spreadsheet in its own format (.xlsx, .ods or .numbers) or a ZIP archive"),
+    (b"\xd0\xcf\x11\xe0", "an Excel workbook (.xls)"),
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "a rich-text document (.rtf)"),
+];
+
+/// The text of a file, with `\n` ending every line.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(TableError::TooLarge);
+    }
+    if let Some((_, format)) = OTHER_FORMATS.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(TableError::OtherFormat(format));
+    }
+    // A byte-order mark overrules this choice.
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    match encoding.decode(bytes) {
+        (text, _, false) if !text.contains('\0') => {
+            Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+        }
+        _ => Err(TableError::NotText),
+    }
+}
+
+/// The separator that Excel's first line `sep=;` declares.
+pub(super) fn declared_separator(text: &str) -> Option<u8> {
+    let (key, rest) = text.lines().next()?.trim_matches('"').split_at_checked(4)?;
+    rest.bytes().next().filter(|byte| key.eq_ignore_ascii_case("sep=") && b",;\t|".contains(byte))
+}
+
+/// A row of the file with something in it.
+pub(super) struct Record<'a> {
+    pub(super) line: usize,
+    cells: StringRecord,
+    raw: &'a str,
+}
+
+impl Record<'_> {
+    /// The cells, without the blanks around them.
+    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| {
+            // In `a, "b"` the blank hides the quotes from the CSV reader.
+            let quoted = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            quoted.filter(|_| cell.starts_with(' ')).unwrap_or(cell).trim()
+        })
+    }
+
+    /// The index of a cell that opens with a quotation mark and does not end with one. The CSV
+    /// reader forgives that, by dropping the marks or by taking the next rows into the cell.
+    pub(super) fn unclosed_quote(&self) -> Option<usize> {
+        let mut rest = self.raw;
+        for (index, cell) in self.cells.iter().enumerate() {
+            let mut length = cell.len();
+            if rest.starts_with('"') {
+                length += cell.matches('"').count() + 2;
+                if !rest.get(..length).is_some_and(|raw| raw.trim_end_matches(' ').ends_with('"')) {
+                    return Some(index);
+                }
+            }
+            rest = rest.get(length + 1..).unwrap_or_default();
+        }
+        None
+    }
+}
+
+/// The rows of `text` that are not empty.
+pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<'_>> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    let mut cells = StringRecord::new();
+    std::iter::from_fn(move || {
+        loop {
+            let start = reader.position().clone();
+            // Reading cannot fail: the text is in memory, is UTF-8, and rows may differ in length.
+            reader.read_record(&mut cells).ok().filter(|&more| more)?;
+            if cells.iter().any(|cell| !cell.trim().is_empty()) {
+                let span = text.get(start.byte() as usize..reader.position().byte() as usize)?;
+                // The reader counts the empty lines before a row as part of it.
+                let raw = span.trim_start_matches('\n');
+                let line = start.line() as usize + span.len() - raw.len();
+                return Some(Record { line, cells: std::mem::take(&mut cells), raw });
+            }
+        }
+    })
+}
