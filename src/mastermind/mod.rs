@@ -1,4 +1,26 @@
 //! Mastermind: find a hidden row of coloured stones.
+//!
+//! [`Mastermind`] is the game and holds the secret. [`Clues`] is what the player sees of it, and is
+//! all that the [`coach`] ever gets. In [`Reverse`] the computer breaks the player's code.
 
+mod board;
+mod clues;
+pub mod coach;
+mod code;
+mod colour;
+mod level;
+mod reply;
+mod reverse;
+mod rules;
+mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
+
+pub use board::{Board, BoardError, Misfit, Repeats};
+pub use clues::{Clues, Contradiction, Remaining, Row};
+pub use code::{Code, ParseCodeError};
+pub use colour::Colour;
+pub use level::{Level, ParseLevelError};
+pub use reply::{ParseReplyError, Reply};
+pub use reverse::{AnswerError, Reverse, Turn};
+pub use rules::{Mastermind, Move, RuleError, Setup};
