@@ -1,5 +1,27 @@
 //! Battleship: sink the other fleet first.
+//!
+//! A defender holds a [`Board`], which answers shots. A shooter holds [`Intel`], the record of those
+//! answers, and that is all that the [`gunner`] ever sees.
 
+mod board;
+mod cell;
+mod fleet;
+pub mod gunner;
+mod intel;
+pub(crate) mod net;
+mod placing;
+mod puzzle;
+mod rules;
+pub(crate) mod sea;
+mod ship;
+pub(crate) mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
-pub(crate) mod net;
+
+pub use board::{Answer, Board};
+pub use cell::{Cell, Cells, ParseCellError};
+pub use fleet::{Fleet, FleetError};
+pub use intel::{Intel, Report, Sinkings};
+pub use placing::{Edit, Placing};
+pub use rules::{FleetRules, RulesError, Spacing};
+pub use ship::{Direction, Ship, ShipError};

@@ -1,0 +1,181 @@
+//! A whole fleet, legally placed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Cells, FleetRules, Ship, Spacing};
+use crate::engine::Dice;
+use crate::engine::text::listed;
+
+/// Ships that don't overlap, longest first.
+///
+/// It is stored as a list of ships without its rules: [`check`](Self::check) one that was read.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Ship>", into = "Vec<Ship>")]
+pub struct Fleet(Vec<Ship>);
+
+/// Why ships cannot lie like that.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FleetError {
+    /// Another ship is in the way.
+    #[error("The {} at {} is in the way. Choose open water.", Ship::class(.0.length()), .0.start())]
+    Overlaps(Ship),
+    /// Another ship is too close.
+    #[error(
+        "That touches the {} at {}. Leave water between ships, also at corners.",
+        Ship::class(.0.length()), .0.start()
+    )]
+    Touches(Ship),
+    /// These are not the ships that the rules ask for.
+    #[error("The fleet must be ships of {}.", listed(.0.lengths()))]
+    WrongShips(FleetRules),
+    /// Ships of these lengths are still in the dock.
+    #[error("Place every ship first. Still in the dock: {}.", listed(.0))]
+    Unplaced(Vec<u8>),
+}
+
+impl Fleet {
+    /// How many whole fleets are drawn before a crowded one is stirred instead. Deals depend on it.
+    const DRAWS: usize = 200_000;
+
+    /// The fleet of `ships`, if they obey `rules`.
+    pub fn new(rules: &FleetRules, ships: impl IntoIterator<Item = Ship>) -> Result<Self, FleetError> {
+        let fleet = Self::try_from(ships.into_iter().collect::<Vec<_>>())?;
+        fleet.check(rules).map(|()| fleet)
+    }
+
+    /// A fleet drawn so that every legal one is as likely as the next.
+    ///
+    /// Where legal fleets are too rare to be drawn, one is made by moving ships about at random,
+    /// which is only roughly even.
+    pub fn random(rules: &FleetRules, dice: &mut Dice) -> Self {
+        let drawn = (0..Self::DRAWS).find_map(|_| draw(rules, dice));
+        Self::sorted(drawn.unwrap_or_else(|| stir(rules, dice)))
+    }
+
+    fn sorted(mut ships: Vec<Ship>) -> Self {
+        ships.sort_by_key(|ship| (std::cmp::Reverse(ship.length()), ship.start()));
+        Self(ships)
+    }
+
+    /// Whether this fleet obeys `rules`.
+    pub fn check(&self, rules: &FleetRules) -> Result<(), FleetError> {
+        if !self.0.iter().map(|ship| ship.length()).eq(rules.lengths().iter().copied()) {
+            return Err(FleetError::WrongShips(*rules));
+        }
+        check_spacing(&self.0, rules.spacing())
+    }
+
+    /// The ships, longest first.
+    pub fn ships(&self) -> &[Ship] {
+        &self.0
+    }
+
+    /// Every cell that holds a ship.
+    pub fn cells(&self) -> Cells {
+        self.0.iter().copied().collect()
+    }
+
+    /// The ship on `cell`.
+    pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
+        self.0.iter().copied().find(|ship| ship.cells().contains(cell))
+    }
+}
+
+/// Lays each ship anywhere, and gives up at the first clash. Trying that ship again would favour
+/// fleets that leave the later ships little room.
+fn draw(rules: &FleetRules, dice: &mut Dice) -> Option<Vec<Ship>> {
+    let mut claimed = Cells::NONE;
+    let lay = |&length: &u8| {
+        let &(ship, cells) = dice.pick(Ship::every(length)).filter(|(_, cells)| !cells.meets(claimed))?;
+        claimed |= rules.spacing().claim(cells);
+        Some(ship)
+    };
+    rules.lengths().iter().map(lay).collect()
+}
+
+fn stir(rules: &FleetRules, dice: &mut Dice) -> Vec<Ship> {
+    let mut ships = rules.packing().unwrap_or_default();
+    for _ in 0..100 * ships.len() {
+        let moved = ships.swap_remove(dice.below(ships.len()));
+        let claimed = rules.spacing().claim(ships.iter().copied().collect());
+        let open: Vec<_> = Ship::every(moved.length()).iter().filter(|way| !way.1.meets(claimed)).collect();
+        ships.push(dice.pick(&open).map_or(moved, |way| way.0));
+    }
+    ships
+}
+
+fn check_spacing(ships: &[Ship], spacing: Spacing) -> Result<(), FleetError> {
+    ships.iter().enumerate().try_for_each(|(index, &ship)| check_room(ship, &ships[..index], spacing))
+}
+
+/// Whether `ship` may join `others`.
+pub(super) fn check_room(ship: Ship, others: &[Ship], spacing: Spacing) -> Result<(), FleetError> {
+    let meeting = |cells: Cells| others.iter().copied().find(|other| other.cells().meets(cells));
+    let overlap = meeting(ship.cells()).map(FleetError::Overlaps);
+    overlap.or_else(|| meeting(spacing.claim(ship.cells())).map(FleetError::Touches)).map_or(Ok(()), Err)
+}
+
+impl TryFrom<Vec<Ship>> for Fleet {
+    type Error = FleetError;
+
+    fn try_from(ships: Vec<Ship>) -> Result<Self, FleetError> {
+        check_spacing(&ships, Spacing::MayTouch).map(|()| Self::sorted(ships))
+    }
+}
+
+impl From<Fleet> for Vec<Ship> {
+    fn from(fleet: Fleet) -> Self {
+        fleet.0
+    }
+}
+
+#[cfg(test)]
+impl Fleet {
+    /// The fleet of ships written as "2 A1 across, 4 C1 down".
+    pub(crate) fn of(ships: &str) -> Self {
+        Self::try_from(ships.split(',').map(|ship| ship.parse().unwrap()).collect::<Vec<Ship>>()).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn random_fleets_have_the_known_chances_at_corner_and_centre() {
+        let mut dice = Dice::new("test", 1);
+        let fleets: Vec<Cells> =
+            (0..20_000).map(|_| Fleet::random(&FleetRules::CLASSIC, &mut dice).cells()).collect();
+        let chance = |names: [&str; 4]| {
+            let cells: Cells = names.iter().map(|name| name.parse::<Cell>().unwrap()).collect();
+            fleets.iter().map(|&fleet| (fleet & cells).len()).sum::<usize>() as f64 / 80_000.0
+        };
+        assert!((chance(["A1", "J1", "A10", "J10"]) - 0.0800).abs() < 0.003);
+        assert!((chance(["E5", "F5", "E6", "F6"]) - 0.2136).abs() < 0.006);
+    }
+
+    #[test]
+    fn random_fleets_are_legal_however_crowded() {
+        let fleets: [&[u8]; 3] = [&[1], &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], &[4; 10]];
+        for lengths in fleets {
+            let rules = FleetRules::new(lengths, Spacing::Apart).unwrap();
+            assert_eq!(Fleet::random(&rules, &mut Dice::new("test", 1)).check(&rules), Ok(()));
+        }
+    }
+
+    #[test]
+    fn ships_may_touch_only_where_the_rules_say() {
+        let corner_to_corner = Fleet::of("2 A1 across, 3 C2 down");
+        let under = |spacing| corner_to_corner.check(&FleetRules::new(&[3, 2], spacing).unwrap());
+        assert_eq!(under(Spacing::MayTouch), Ok(()));
+        assert!(matches!(under(Spacing::Apart), Err(FleetError::Touches(_))));
+        assert!(matches!(corner_to_corner.check(&FleetRules::CLASSIC), Err(FleetError::WrongShips(_))));
+    }
+
+    #[test]
+    fn overlapping_ships_are_refused_from_a_file() {
+        assert!(ron::from_str::<Fleet>(r#"["2 A1 across", "3 C1 down"]"#).is_ok());
+        assert!(ron::from_str::<Fleet>(r#"["2 A1 across", "3 B1 down"]"#).is_err());
+    }
+}

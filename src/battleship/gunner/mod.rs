@@ -1,0 +1,68 @@
+//! The computer's aim. It sees only [`Intel`]: the answers to its own shots.
+
+mod chase;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Cells, Intel};
+use crate::engine::Dice;
+
+/// How well the computer shoots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Gunner {
+    /// Shoots at any cell not yet tried.
+    Easy,
+    /// Hunts on a checkerboard and chases each hit.
+    #[default]
+    Medium,
+    /// Weighs whole fleets that fit the answers.
+    Hard,
+}
+
+impl Gunner {
+    /// Every gunner, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The next cell to shoot at: one not yet tried, even if the answers fit no fleet. `None` once
+    /// every cell is tried.
+    pub fn aim(self, intel: &Intel, dice: &mut Dice) -> Option<Cell> {
+        match self {
+            Self::Easy => any_of(intel.untried(), dice),
+            Self::Medium | Self::Hard => chase::aim(intel, dice),
+        }
+    }
+}
+
+fn any_of(cells: Cells, dice: &mut Dice) -> Option<Cell> {
+    cells.iter().nth(dice.below(cells.len()))
+}
+
+impl fmt::Display for Gunner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+/// Text that names no gunner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The levels are easy, medium and hard.")]
+#[non_exhaustive]
+pub struct ParseGunnerError;
+
+impl FromStr for Gunner {
+    type Err = ParseGunnerError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGunnerError> {
+        let named = |gunner: &Self| gunner.to_string().eq_ignore_ascii_case(text);
+        Self::ALL.iter().copied().find(named).ok_or(ParseGunnerError)
+    }
+}

@@ -1,0 +1,88 @@
+//! One board as one player may see it: what the terminal prints and the window paints.
+
+use super::{Board, Cell, Cells, Intel, Placing, Ship, Sinkings};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Sea {
+    /// The ships in view.
+    pub(crate) ships: Vec<Ship>,
+    pub(crate) hits: Cells,
+    pub(crate) misses: Cells,
+    pub(crate) last_shot: Option<Cell>,
+    /// Each ship's length and whether it is known to be sunk, longest first.
+    pub(crate) roll: Vec<(u8, bool)>,
+    /// Whether sinkings go unreported, so that only hits can be counted.
+    pub(crate) silent: bool,
+}
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    Water,
+    Miss,
+    Ship(Ship),
+    Hit,
+    Sunk(Ship),
+}
+
+impl Sea {
+    /// A fleet being placed.
+    pub(crate) fn placing(placing: &Placing) -> Self {
+        let roll = placing.berths().map(|(length, _)| (length, false)).collect();
+        Self { ships: placing.placed(), roll, ..Self::default() }
+    }
+
+    /// A board as its owner sees it.
+    pub(crate) fn own(board: &Board) -> Self {
+        let (ships, cells, shots) = (board.fleet().ships().to_vec(), board.fleet().cells(), board.shots());
+        let roll = ships.iter().map(|ship| (ship.length(), ship.cells().is_within(shots))).collect();
+        let last_shot = board.last_shot();
+        Self { ships, hits: shots & cells, misses: shots - cells, last_shot, roll, silent: false }
+    }
+
+    /// A board as the shooter sees it.
+    pub(crate) fn enemy(intel: &Intel) -> Self {
+        let mut afloat = intel.afloat().into_iter().peekable();
+        let sunk = |&length: &u8| (length, afloat.next_if_eq(&length).is_none() || intel.is_complete());
+        Self {
+            ships: intel.wrecks(),
+            hits: intel.hits(),
+            misses: intel.misses(),
+            last_shot: intel.reports().last().map(|&(cell, _)| cell),
+            roll: intel.rules().lengths().iter().map(sunk).collect(),
+            silent: intel.sinkings() == Sinkings::Silent && !intel.is_complete(),
+        }
+    }
+
+    /// The same with `ships` in view too, for the end of a game.
+    pub(crate) fn revealing(mut self, ships: &[Ship]) -> Self {
+        let shown: Cells = ships.iter().copied().collect();
+        self.ships.retain(|ship| !ship.cells().meets(shown));
+        self.ships.extend(ships);
+        self
+    }
+
+    pub(crate) fn is_sunk(&self, ship: Ship) -> bool {
+        ship.cells().is_within(self.hits)
+    }
+
+    pub(crate) fn sight(&self, cell: Cell) -> Sight {
+        match self.ships.iter().find(|ship| ship.cells().contains(cell)) {
+            Some(&ship) if self.is_sunk(ship) => Sight::Sunk(ship),
+            _ if self.hits.contains(cell) => Sight::Hit,
+            _ if self.misses.contains(cell) => Sight::Miss,
+            Some(&ship) => Sight::Ship(ship),
+            None => Sight::Water,
+        }
+    }
+
+    /// "Afloat: 5 3 2", or "Hits: 4 of 17" where sinkings go unreported.
+    pub(crate) fn tally(&self) -> String {
+        if self.silent {
+            let total: u32 = self.roll.iter().map(|&(length, _)| u32::from(length)).sum();
+            return format!("Hits: {} of {total}", self.hits.len());
+        }
+        let afloat: Vec<_> = self.roll.iter().filter(|ship| !ship.1).map(|ship| ship.0.to_string()).collect();
+        format!("Afloat: {}", if afloat.is_empty() { "none".to_owned() } else { afloat.join(" ") })
+    }
+}
