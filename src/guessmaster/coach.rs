@@ -1,0 +1,82 @@
+//! The coach halves: it takes every possible day to be as likely as the next, and knows nothing else.
+
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use chrono::NaiveDate;
+
+pub use self::review::review;
+use super::text::{days, spelt};
+use super::{GuessMaster, Move, Span};
+use crate::engine::text::counted;
+use crate::engine::{Cancel, Coached, Game, History, Review};
+
+/// The coach's guess. It prints with its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    possible: Span,
+}
+
+/// The best guess for someone who knows only that the birthday is one of the days in `possible`.
+pub fn hint(possible: Span) -> Hint {
+    Hint { possible }
+}
+
+impl Hint {
+    /// The date to guess.
+    pub fn date(self) -> NaiveDate {
+        self.possible.middle()
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (date, left) = (spelt(self.date()), self.possible.days());
+        match left {
+            1 => write!(f, "Try {date}: it is the only day left."),
+            2 => write!(f, "Try {date}: if it is not that, it is the day after."),
+            _ => write!(
+                f,
+                "Try {date}: it halves the {} left, and halving finds any of them within {}.",
+                days(left),
+                counted(self.possible.most_guesses(), "guess", "guesses")
+            ),
+        }
+    }
+}
+
+/// The guesses that halving needs on average to find one of the days in `possible`. No way of
+/// guessing needs fewer.
+pub fn expected_guesses(possible: Span) -> f64 {
+    f64::from(total_guesses(possible.days())) / f64::from(possible.days())
+}
+
+/// The guesses that halving needs for each of `days` days, added up: one day is found by the first
+/// guess, two by the second, four by the third, and the rest by the last.
+fn total_guesses(days: u32) -> u32 {
+    let most = days.checked_ilog2().map_or(0, |log| log + 1);
+    (days + 1) * most + 1 - (1 << most)
+}
+
+impl Coached for GuessMaster {
+    type Hint = Hint;
+
+    fn hint(&self, _: &Cancel) -> Option<Hint> {
+        (!self.status().is_over()).then(|| hint(self.possible()))
+    }
+
+    fn follow(&self, hint: &Hint) -> Option<Move> {
+        Some(Move::Guess(hint.date()))
+    }
+
+    fn clue(&self) -> Option<Move> {
+        self.next_clue().map(|_| Move::Clue)
+    }
+
+    fn review(history: &History<Self>, _: &Cancel) -> Option<Review> {
+        Some(review(history))
+    }
+}

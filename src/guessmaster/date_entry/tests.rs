@@ -1,0 +1,131 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::DateOrder::{DayFirst, MonthFirst};
+use crate::guessmaster::{date, seeded};
+
+fn refusal(text: &str) -> String {
+    read_date(text, MonthFirst).unwrap_err().to_string()
+}
+
+#[test]
+fn a_short_year_is_never_completed() {
+    for text in ["12/25/71", "3/30/68", "25-Dec-71", "71-12-25", "Dec 25 971", "1/1/1"] {
+        assert!(refusal(text).contains("four digits"), "{text}");
+    }
+}
+
+#[test]
+fn month_and_day_are_never_swapped_silently() {
+    assert_eq!(
+        refusal("25/9/2011"),
+        "There is no month 25: the date order is set to month first. Swap the numbers, or set it to day first."
+    );
+    assert_eq!(read_date("9/25/2011", DayFirst), Err(DateError::OtherOrder { month: 25, order: DayFirst }));
+    assert_eq!(read_date("2011-25-09", DayFirst), Err(DateError::NoSuchMonth(25)));
+    assert_eq!(read_date("25/13/2011", MonthFirst), Err(DateError::NoSuchMonth(25)));
+}
+
+#[test]
+fn a_year_in_front_means_year_month_day() {
+    assert_eq!(read_date("2009 03 09", DayFirst), Ok(date(2009, 3, 9)));
+}
+
+#[test]
+fn only_leap_years_have_february_29() {
+    assert!(refusal("2/29/1900").contains("1900 is not a leap year"));
+    assert_eq!(read_date("2/29/2000", MonthFirst), Ok(date(2000, 2, 29)));
+    assert_eq!(read_date("2/29/1792", MonthFirst), Ok(date(1792, 2, 29)));
+}
+
+#[test]
+fn what_is_no_date_is_refused_with_the_reason() {
+    let cases = [
+        ("1/1/-1", "negative"),
+        ("1/1/-1971", "negative"),
+        ("March 3 -1971", "negative"),
+        ("-1971-01-01", "negative"),
+        ("1/1/0000", "no year 0"),
+        ("2/30/1970", "February 1970 has no day 30. Enter a day from 1 to 28."),
+        ("4/0/1970", "no day 0"),
+        ("", "empty"),
+        (" \t", "empty"),
+        ("March 1968", "one month, one day and one year"),
+        ("1/2/3/1968", "one month, one day and one year"),
+        ("May June 3 1968", "one month, one day and one year"),
+        ("12251971", "one month, one day and one year"),
+        ("Marhc 30 1968", "\"Marhc\" is not part of a date"),
+        ("1/1/19711", "\"19711\" is not part of a date"),
+        ("1/1/1971 BC", "\"BC\""),
+        ("1/1/1971 25:61", "\":\""),
+        ("Monday, March 30, 1968", "is a Saturday"),
+    ];
+    for (text, reason) in cases {
+        assert!(refusal(text).contains(reason), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn german_and_french_months_are_understood() {
+    for text in ["1. März 1968", "01. Mrz 1968", "1er mars 1968", "01-mars-1968"] {
+        assert_eq!(read_date(text, MonthFirst), Ok(date(1968, 3, 1)), "{text}");
+    }
+    assert_eq!(read_date("25-déc.-1971", MonthFirst), Ok(date(1971, 12, 25)));
+}
+
+const IN_ANY_ORDER: [&str; 18] = [
+    "%Y-%m-%d",
+    "%Y/%-m/%-d",
+    "%Y.%m.%d.",
+    "%Y %m %d",
+    "%Y%m%d",
+    "%B %-d, %Y",
+    "%b. %d %Y",
+    "%-d %B %Y",
+    "%d-%b-%Y",
+    "%d%b%Y",
+    "%Y %B %-d",
+    "%B ORDINAL, %Y",
+    "the ORDINAL of %B %Y",
+    "%A, %B %-d, %Y",
+    "%a %-d %b %Y",
+    "%Y-%m-%d 00:00:00",
+    "%Y-%m-%dT00:00:00.000Z",
+    "%b %-d, %Y 12:00 AM",
+];
+
+fn ordinal(day: u32) -> String {
+    let suffix = match day {
+        1 | 21 | 31 => "st",
+        2 | 22 => "nd",
+        3 | 23 => "rd",
+        _ => "th",
+    };
+    format!("{day}{suffix}")
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_date_in_every_form_reads_back_as_itself(day in prop_oneof![1..=3_652_059, 639_000..740_000]) {
+        let date = NaiveDate::from_num_days_from_ce_opt(day).unwrap();
+        for (order, numeric) in [(MonthFirst, ["%m/%d/%Y", "%-m/%-d/%Y"]), (DayFirst, ["%d/%m/%Y", "%-d/%-m/%Y"])] {
+            let numeric = ["/", ".", "-", " ", " / ", " - ", ". "].into_iter().flat_map(|gap| numeric.map(|form| form.replace('/', gap)));
+            for form in numeric.chain(IN_ANY_ORDER.map(|form| form.replace("ORDINAL", &ordinal(date.day())))) {
+                let text = date.format(&form).to_string();
+                for text in [text.to_uppercase(), format!("  {text}\t"), text.replace(' ', "  ")] {
+                    prop_assert_eq!(read_date(&text, order), Ok(date), "{}", text);
+                }
+            }
+            prop_assert_eq!(read_date(&spelt(date).to_string().to_lowercase(), order), Ok(date));
+        }
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_in_printable_words(text in "(\\PC|[0-9:T/ \x1b-]){0,16}") {
+        if let Err(error) = read_date(&text, MonthFirst) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+}
