@@ -1,0 +1,70 @@
+//! What to do first.
+
+use std::cmp::Reverse;
+
+use super::what_if::is_worth_a_cent;
+use super::{Appliance, Bill, Cost, Standby, TimeOfDay, Typical};
+
+/// How many of the costliest appliances are looked at. None saves more than it costs, so the best
+/// tips are among them.
+const EXAMINED: usize = 100;
+
+/// One way to lower the bill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tip {
+    /// The appliance's place in the audit.
+    pub row: usize,
+    /// What to do about it.
+    pub step: Step,
+    /// How much a year's whole bill falls, if nothing else changes.
+    pub saving: Cost,
+}
+
+/// Something that can be done about an appliance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// Replace it with this, an efficient one from the catalogue.
+    Replace(Appliance),
+    /// Switch it on at this time.
+    Shift(TimeOfDay),
+    /// Switch it off at the wall when it is not in use.
+    Unplug,
+}
+
+impl Step {
+    /// What `appliance` becomes.
+    pub fn applied_to(&self, appliance: &Appliance) -> Appliance {
+        match self {
+            Self::Replace(new) => new.clone(),
+            Self::Shift(start) => Appliance { start: Some(*start), ..appliance.clone() },
+            Self::Unplug => Appliance { standby: Standby::NONE, ..appliance.clone() },
+        }
+    }
+}
+
+impl Bill {
+    /// Ways to lower this bill, which is that of `appliances`, the largest saving first.
+    ///
+    /// Replacements and shifts are offered only where the name says what kind of appliance it is:
+    /// a dishwasher can wait for the night, and a refrigerator cannot.
+    pub fn tips(&self, appliances: &[Appliance]) -> Vec<Tip> {
+        let costliest = self.ranking().into_iter().take(EXAMINED);
+        let mut tips = Vec::new();
+        for (row, appliance) in costliest.filter_map(|row| Some((row, appliances.get(row)?))) {
+            let kind = Typical::recognise(appliance.name.as_str());
+            let replace = kind.and_then(|kind| kind.upgraded(appliance)).map(Step::Replace);
+            let shift = kind.filter(|kind| kind.can_wait).and_then(|_| self.shift(appliance));
+            for step in [replace, shift.map(|shift| Step::Shift(shift.start)), Some(Step::Unplug)] {
+                let Some(step) = step else { continue };
+                let saving = self.saving(appliance, &step.applied_to(appliance)).cost;
+                if is_worth_a_cent(saving) {
+                    tips.push(Tip { row, step, saving });
+                }
+            }
+        }
+        tips.sort_by_key(|tip| Reverse(tip.saving));
+        tips
+    }
+}

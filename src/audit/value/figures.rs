@@ -1,0 +1,242 @@
+//! The plain numbers of an audit, each with its range and units.
+//!
+//! The upper limits also keep every sum in a bill far inside what a `Decimal` holds.
+
+use std::fmt;
+
+use rust_decimal::Decimal;
+
+use super::numeral::folded;
+use super::rule::{HUNDREDTH, Least, Rule, THOUSANDTH, Unit, whole};
+use super::{Currency, Entry, Notation, Remark, Value};
+
+/// A number within the range of `$rule`, which `$read` finds in a text.
+macro_rules! figure {
+    ($(#[$doc:meta])* $name:ident, $rule:expr) => {
+        figure!($(#[$doc])* $name, $rule, Rule::read);
+    };
+    ($(#[$doc:meta])* $name:ident, $rule:expr, $read:path) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(Decimal);
+
+        impl $name {
+            const RULE: Rule = $rule;
+
+            /// The value, if it is in range.
+            pub fn new(value: Decimal) -> Result<Self, Remark> {
+                Self::RULE.check(&value.to_string(), value).map(Self)
+            }
+
+            /// The number.
+            pub fn get(self) -> Decimal {
+                self.0
+            }
+        }
+
+        impl Value for $name {
+            fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
+                $read(&Self::RULE, text, notation).map(|entry| entry.map(Self))
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        stored_as_text!($name);
+    };
+}
+
+const WATTS: &[&str] = &["w", "watt", "watts"];
+const KILOWATTS: &[&str] = &["kw", "kilowatt", "kilowatts"];
+const CENTS: Unit = (&["c", "¢", "ct", "cent", "cents", "p", "pence"], HUNDREDTH);
+
+figure! {
+    /// The price of a kilowatt-hour: 0 to 100,000, since some currencies are small.
+    Price,
+    Rule { units: &[CENTS], ..Rule::up_to(100_000, "Enter 0 to 100000, such as 0.17.") },
+    read_money
+}
+
+figure! {
+    /// What an appliance draws while it runs, in kilowatts: over 0, to 50.
+    Power,
+    Rule {
+        least: Least::OverZero,
+        units: &[(KILOWATTS, Decimal::ONE), (WATTS, THOUSANDTH)],
+        excess: "more than 50 kW",
+        ..Rule::up_to(50, "Enter over 0 and up to 50 kW, such as 1.5 or 1500 W.")
+    },
+    read_power
+}
+
+figure! {
+    /// How many of an appliance there are: 0 to 1000.
+    Quantity,
+    Rule {
+        decimals: 0,
+        units: &[(&["x", "×", "pcs"], Decimal::ONE)],
+        excess: "too many",
+        ..Rule::up_to(1000, "Enter a whole number from 0 to 1000.")
+    }
+}
+
+const DAYS: Unit = (&["d", "day", "days"], Decimal::ONE);
+
+figure! {
+    /// The days in a year on which an appliance is used: 0 to 365.
+    Days,
+    Rule { units: &[DAYS], excess: "more than a year has", ..Rule::up_to(365, "Enter 0 to 365.") }
+}
+
+figure! {
+    /// What an appliance draws while it is not in use, in watts: 0 to 1000.
+    Standby,
+    Rule {
+        units: &[(WATTS, Decimal::ONE), (KILOWATTS, Decimal::ONE_THOUSAND)],
+        ..Rule::up_to(1000, "Enter 0 to 1000 watts.")
+    }
+}
+
+figure! {
+    /// A charge or a purchase price: 0 to 1,000,000,000.
+    Money,
+    Rule { units: &[CENTS], ..Rule::up_to(1_000_000_000, "Enter 0 to 1000000000, such as 7.50.") },
+    read_money
+}
+
+figure! {
+    /// The kilowatt-hours of a tier or of a real bill: over 0, to 10,000,000.
+    Kwh,
+    Rule {
+        least: Least::OverZero,
+        units: &[(&["kwh"], Decimal::ONE), (&["mwh"], Decimal::ONE_THOUSAND)],
+        ..Rule::up_to(10_000_000, "Enter over 0 and up to 10000000 kWh.")
+    }
+}
+
+figure! {
+    /// The days that a real bill covers: 1 to 3650.
+    BillDays,
+    Rule {
+        least: Least::OverZero,
+        decimals: 0,
+        units: &[DAYS],
+        excess: "too many",
+        ..Rule::up_to(3650, "Enter 1 to 3650 days.")
+    }
+}
+
+figure! {
+    /// A tax in percent: 0 to 100.
+    Tax,
+    Rule { units: &[(&["%", "percent"], Decimal::ONE)], ..Rule::up_to(100, "Enter 0 to 100 percent.") }
+}
+
+figure! {
+    /// The grams of CO2 given off in making a kilowatt-hour: 0 to 2000.
+    Carbon,
+    Rule {
+        units: &[(&["g", "g/kwh"], Decimal::ONE), (&["kg", "kg/kwh"], Decimal::ONE_THOUSAND)],
+        ..Rule::up_to(2000, "Enter 0 to 2000 grams.")
+    }
+}
+
+/// Lets a sum be copied from a bill as it stands there: `$0.15`, `0,15 €/kWh`, `24.5p per kWh`.
+fn read_money(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decimal>, Remark> {
+    let is_symbol = |c: char| matches!(c, '$' | '£' | '¥' | '\u{20a0}'..='\u{20c0}' | ' ');
+    let folded = folded(text);
+    let sum = ["/kwh", "/ kwh", "per kwh"].iter().find_map(|unit| folded.strip_suffix(unit));
+    match sum.unwrap_or(&folded).trim_matches(is_symbol) {
+        sum if sum.is_empty() || sum == folded => rule.read(text, notation),
+        sum => rule.read(sum, notation),
+    }
+}
+
+fn read_power(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decimal>, Remark> {
+    rule.read(text, notation).map_err(|refusal| match Power::read_watts(text, notation) {
+        Ok(Entry { value: kw, .. }) => {
+            let text = super::quoted(text);
+            Remark::new(format!("{text} is more than 50 kW. If it is watts, enter {kw}.")).offering(kw)
+        }
+        Err(_) => refusal,
+    })
+}
+
+impl Price {
+    /// Where a new audit starts, for the many who do not know their price.
+    pub const TYPICAL: Self = Self(Decimal::from_parts(17, 0, 0, false, 2));
+
+    /// A warning if this looks like cents or pence entered as dollars, euros or pounds.
+    pub fn doubt(self, currency: &Currency) -> Option<Remark> {
+        let meant = Self::new(self.0 * HUNDREDTH).ok()?;
+        let coins = currency.coins().filter(|_| self.0 > Decimal::TWO)?;
+        let message = format!("{currency}{self} a kWh is very dear. If it is {coins}, enter {meant}.");
+        Some(Remark::new(message).offering(meant))
+    }
+}
+
+impl Power {
+    /// Reads a text in which a number with no unit is watts.
+    pub fn read_watts(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
+        let rule = Rule { bare: THOUSANDTH, advice: "Enter over 0 and up to 50000 watts.", ..Self::RULE };
+        rule.read(text, notation).map(|entry| entry.map(Self))
+    }
+
+    /// A warning if this is over ten times the `usual` power of its kind of appliance.
+    pub fn doubt(self, usual: Self) -> Option<Remark> {
+        let meant = Self::new(self.0 * THOUSANDTH).ok().filter(|_| self.0 > usual.0 * Decimal::TEN)?;
+        let start = format!("{self} kW is over ten times the usual {}.", usual.with_unit());
+        // Under one, nobody has mistaken watts for kilowatts.
+        Some(if self.0 < Decimal::ONE {
+            Remark::new(format!("{start} Check its label."))
+        } else {
+            Remark::new(format!("{start} If it is watts, enter {self} W.")).offering(meant.with_unit())
+        })
+    }
+
+    /// `9 W` or `1.5 kW`, as a label would have it.
+    pub fn with_unit(self) -> String {
+        if self.0 < Decimal::ONE {
+            format!("{} W", (self.0 * Decimal::ONE_THOUSAND).normalize())
+        } else {
+            format!("{self} kW")
+        }
+    }
+}
+
+impl Quantity {
+    /// A single one.
+    pub const ONE: Self = Self(Decimal::ONE);
+}
+
+impl Days {
+    /// All 365.
+    pub const EVERY: Self = Self(whole(365));
+}
+
+impl Standby {
+    /// Nothing drawn.
+    pub const NONE: Self = Self(Decimal::ZERO);
+
+    pub(crate) fn kilowatts(self) -> Decimal {
+        self.0 * THOUSANDTH
+    }
+}
+
+impl Money {
+    /// Nothing to pay.
+    pub const ZERO: Self = Self(Decimal::ZERO);
+}
+
+impl Tax {
+    /// No tax.
+    pub const NONE: Self = Self(Decimal::ZERO);
+
+    pub(crate) fn fraction(self) -> Decimal {
+        self.0 * HUNDREDTH
+    }
+}

@@ -1,0 +1,107 @@
+//! Values that cannot be out of range, and how each is read from what people type.
+
+/// Gives each value `FromStr`, and stores it as its text, so that a save is checked as typing is.
+macro_rules! stored_as_text {
+    ($($name:ident),+) => {$(
+        impl std::str::FromStr for $name {
+            type Err = $crate::audit::Remark;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                <Self as $crate::audit::Value>::typed(text).map(|entry| entry.value)
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+mod clock;
+mod figures;
+mod hours;
+mod numeral;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::fmt::Display;
+
+pub(crate) use clock::MINUTES_A_DAY;
+pub use clock::{Span, TimeOfDay};
+pub use figures::{BillDays, Carbon, Days, Kwh, Money, Power, Price, Quantity, Standby, Tax};
+pub use hours::Hours;
+pub use numeral::Notation;
+pub(crate) use rule::whole;
+pub use words::{Currency, Name};
+
+/// Something that is entered as text. What `Display` prints reads back as the same value.
+pub trait Value: Sized + Display {
+    /// Reads `text`, taking a number such as `1,500` as `notation` says.
+    fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark>;
+
+    /// Reads what someone typed.
+    fn typed(text: &str) -> Result<Entry<Self>, Remark> {
+        Self::read(text, Notation::Typed)
+    }
+}
+
+/// A value that was accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry<T> {
+    /// The value.
+    pub value: T,
+    /// What its author should know about how it was read.
+    pub warning: Option<Remark>,
+}
+
+impl<T> Entry<T> {
+    pub(crate) fn plain(value: T) -> Self {
+        Self { value, warning: None }
+    }
+
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Entry<U> {
+        Entry { value: change(self.value), warning: self.warning }
+    }
+
+    /// Adds what `doubt` says about the value, which matters more than how it was spelt.
+    pub(crate) fn doubting(self, doubt: impl FnOnce(&T) -> Option<Remark>) -> Self {
+        Self { warning: doubt(&self.value).or(self.warning), value: self.value }
+    }
+}
+
+/// Why an entry was refused or looks wrong, and what may have been meant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Remark {
+    /// The cause and the way out, in whole sentences.
+    pub message: String,
+    /// A text to enter instead.
+    pub offer: Option<String>,
+}
+
+impl Remark {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), offer: None }
+    }
+
+    pub(crate) fn offering(self, offer: impl Display) -> Self {
+        Self { offer: Some(offer.to_string()), ..self }
+    }
+}
+
+/// The start of an entry, safe to quote in a message.
+fn quoted(text: &str) -> String {
+    crate::engine::text::excerpt(text.trim(), 24)
+}
