@@ -9,3 +9,14 @@ pub mod dominoes;
 pub mod engine;
 pub mod guessmaster;
 pub mod mastermind;
+
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+#[cfg(feature = "gui")]
+mod ui;
+mod window_args;
+
+#[cfg(feature = "gui")]
+pub use app::run_window;
+pub use cli::run_terminal;

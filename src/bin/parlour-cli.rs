@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! Parlour in a terminal.
+
+fn main() -> std::process::ExitCode {
+    parlour::run_terminal()
+}

@@ -1,2 +1,7 @@
-//! x
-fn main(){}
+//! Parlour's window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    parlour::run_window()
+}

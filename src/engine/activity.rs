@@ -21,13 +21,35 @@ pub enum Activity {
     Audit,
 }
 
+/// Which way a score is better, with what it counts in the singular and the plural.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// Win with as few as possible; the score of a lost game means nothing.
+    Fewest(&'static str, &'static str),
+    /// Get as far as possible, won or lost.
+    Most(&'static str, &'static str),
+}
+
+impl Scoring {
+    pub(crate) fn unit(self) -> &'static str {
+        let (Self::Fewest(_, many) | Self::Most(_, many)) = self;
+        many
+    }
+
+    /// "1 guess" or "4 guesses".
+    pub(crate) fn count(self, score: u32) -> String {
+        let (Self::Fewest(one, many) | Self::Most(one, many)) = self;
+        super::text::counted(score, one, many)
+    }
+}
+
 impl Activity {
     /// Every activity, in the order of the menu.
     pub const ALL: &[Self] =
         &[Self::Mastermind, Self::Dominoes, Self::Battleship, Self::GuessMaster, Self::Audit];
 
     /// The name on the command line, in file names and in deal codes.
-    pub fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::Mastermind => "mastermind",
             Self::Dominoes => "dominoes",
@@ -45,6 +67,16 @@ impl Activity {
             Self::Battleship => "Battleship",
             Self::GuessMaster => "GuessMaster",
             Self::Audit => "Energy audit",
+        }
+    }
+
+    /// What a game's score counts; `None` for what is not a game.
+    pub(crate) fn scoring(self) -> Option<Scoring> {
+        match self {
+            Self::Mastermind | Self::GuessMaster => Some(Scoring::Fewest("guess", "guesses")),
+            Self::Dominoes => Some(Scoring::Most("tile", "tiles")),
+            Self::Battleship => Some(Scoring::Fewest("shot", "shots")),
+            Self::Audit => None,
         }
     }
 

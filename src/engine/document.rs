@@ -127,7 +127,8 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
 fn diagnose(text: &str, error: &SpannedError) -> LoadError {
     let line = error.span.end.line;
     let opening = text.trim_start().strip_prefix('(').map(str::trim_start);
-    let starts_like_ours = opening.is_some_and(|rest| rest.contains("version") || "version".starts_with(rest));
+    let starts_like_ours =
+        opening.is_some_and(|rest| rest.contains("version") || "version".starts_with(rest));
     if !starts_like_ours || matches!(error.code, ron::Error::MissingStructField { field: "activity", .. }) {
         LoadError::NotOurs
     } else if text.matches('(').count() > text.matches(')').count() && line >= text.lines().count() {

@@ -1,27 +1,31 @@
 //! Work that runs beside the UI thread.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use super::Cancel;
 
 /// Tells the window that a worker has something for it.
 #[derive(Clone)]
-pub(crate) struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub(crate) struct Waker {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    /// Counted so that tests can wait for them all.
+    running_jobs: Arc<AtomicUsize>,
+}
 
 impl Waker {
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(wake))
+        Self { wake: Arc::new(wake), running_jobs: Arc::default() }
     }
 
     pub(crate) fn wake(&self) {
-        (self.0)();
+        (self.wake)();
     }
 
-    /// How many workers hold a clone of this waker.
     #[cfg(test)]
-    pub(crate) fn holders(&self) -> usize {
-        Arc::strong_count(&self.0)
+    pub(crate) fn has_running_jobs(&self) -> bool {
+        self.running_jobs.load(Ordering::SeqCst) > 0
     }
 }
 
@@ -40,6 +44,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, receiver) = channel();
         let cancel = Cancel::new();
         let (flag, waker) = (cancel.clone(), waker.clone());
+        waker.running_jobs.fetch_add(1, Ordering::SeqCst);
         // If the system refuses a thread, the sender is dropped and the job ends without an answer.
         let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
             if let Some(answer) = work(&flag) {
@@ -49,6 +54,7 @@ impl<T: Send + 'static> Job<T> {
             if !flag.is_cancelled() {
                 waker.wake();
             }
+            waker.running_jobs.fetch_sub(1, Ordering::SeqCst);
         });
         Self { receiver: Some(receiver), answer: None, cancel }
     }

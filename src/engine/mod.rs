@@ -3,7 +3,9 @@
 mod activity;
 mod cancel;
 mod coached;
+pub(crate) mod console;
 mod deal;
+pub(crate) mod deal_code;
 mod dice;
 pub(crate) mod document;
 mod game;
@@ -13,13 +15,17 @@ pub(crate) mod job;
 mod review;
 pub(crate) mod save;
 pub(crate) mod settings;
+pub(crate) mod statistics;
 pub(crate) mod storage;
+#[cfg(feature = "gui")]
+pub(crate) mod store;
 pub mod table;
 pub(crate) mod text;
 #[cfg(test)]
 pub(crate) mod toy;
 
 pub use activity::Activity;
+pub(crate) use activity::Scoring;
 pub use cancel::Cancel;
 pub(crate) use coached::Coached;
 pub use deal::{Deal, DealNumber, Dealt, Origin};

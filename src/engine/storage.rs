@@ -66,13 +66,13 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// Writes a save or an audit, unless that would destroy the work of a newer Parlour.
-pub(crate) fn write_save(path: &Path, text: &str) -> Result<(), WriteError> {
+/// Writes a file that the player named, unless that would destroy the work of a newer Parlour.
+pub(crate) fn write_save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
     let old = path.is_file().then(|| document::check_version(&read_text(path)?, save::VERSION));
     if let Some(Err(LoadError::Newer { .. })) = old {
         return Err(WriteError::Newer(path.to_owned()));
     }
-    replace(path, text.as_bytes())
+    replace(path, contents.as_ref())
 }
 
 /// Replaces a file in one step: a crash or a full disk leaves the old one whole.

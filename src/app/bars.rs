@@ -1,0 +1,201 @@
+//! The menu bar, the toolbar and the status line.
+
+use egui::containers::menu::{MenuBar, MenuButton};
+use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Modifiers, Popup, RichText, Ui};
+
+use super::shell::Shell;
+use crate::engine::Activity;
+use crate::ui::theme::{self, size};
+use crate::ui::{Command, Offer, Tone, widgets};
+
+/// Narrower than this, the toolbar drops the title and the status line gets a second row.
+const ROOMY: f32 = 900.0;
+
+/// Each menu's name, and its groups of commands.
+fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
+    use Command::*;
+    let places = std::iter::once(Home).chain(Activity::ALL.iter().copied().map(Open)).collect();
+    [
+        (
+            "Game",
+            vec![
+                places,
+                vec![New, Daily, Restart, Previous, GiveUp],
+                vec![Save, Load, Import, Export],
+                vec![Quit],
+            ],
+        ),
+        ("Edit", vec![vec![Undo, Redo], vec![CopyDeal, CopyResult, PlayDeal], vec![Settings]]),
+        ("View", vec![vec![Statistics], vec![ZoomIn, ZoomOut, ZoomReset]]),
+        ("Help", vec![vec![Hint, Watch, Review], vec![Help, About]]),
+    ]
+}
+
+const TOOLS: [&[Command]; 4] = [
+    &[Command::New, Command::Restart],
+    &[Command::Undo, Command::Redo, Command::Hint],
+    &[Command::Save, Command::Load],
+    &[Command::Statistics, Command::Settings, Command::Help],
+];
+
+impl Shell {
+    pub(super) fn bars(&mut self, ui: &mut Ui) {
+        let frame = |margin| Frame::new().fill(theme::palette(ui.ctx()).panel).inner_margin(margin);
+        let (top, bottom) =
+            (frame(Margin { left: 8, right: 8, top: 2, bottom: 6 }), frame(Margin::symmetric(12, 0)));
+        let roomy = ui.available_width() >= ROOMY;
+        egui::Panel::top("bars").resizable(false).frame(top).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            self.menu_bar(ui);
+            let row = egui::vec2(ui.available_width(), size::ICON_BUTTON);
+            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+                self.toolbar(ui, roomy)
+            });
+        });
+        let status =
+            egui::Panel::bottom("status").resizable(false).exact_size(if roomy { 32.0 } else { 44.0 });
+        status.frame(bottom).show(ui, |ui| self.status_line(ui, if roomy { 1 } else { 2 }));
+    }
+
+    fn menu_bar(&mut self, ui: &mut Ui) {
+        let free = ui.memory(|memory| memory.top_modal_layer().is_none());
+        let mut summoned = free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F10));
+        ui.spacing_mut().interact_size.y = 24.0;
+        MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for (name, groups) in menus() {
+                let (button, _) = MenuButton::new(name).ui(ui, |ui| self.menu(ui, &groups));
+                button.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{name} menu"))
+                });
+                if std::mem::take(&mut summoned) {
+                    button.request_focus();
+                    Popup::open_id(ui.ctx(), Popup::default_response_id(&button));
+                }
+            }
+        });
+    }
+
+    fn menu(&mut self, ui: &mut Ui, groups: &[Vec<Command>]) {
+        ui.set_min_width(230.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 25.0;
+        ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
+        let mut first = true;
+        for group in groups {
+            let shown = self.shown(group);
+            if !shown.is_empty() && !std::mem::take(&mut first) {
+                ui.separator();
+            }
+            for (command, offer) in shown {
+                let keys = command.shortcut_text(ui.ctx()).unwrap_or_default();
+                let here = matches!(command, Command::Open(activity) if Some(activity) == self.activity());
+                let label = if here { widgets::strong(command.label()) } else { command.label().into() };
+                let entry = widgets::offered(ui, Button::new(label).shortcut_text(keys), offer);
+                entry.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::MenuItem, offer == Offer::Yes, command.label())
+                });
+                if entry.clicked() {
+                    self.desk.run(command);
+                    ui.close();
+                }
+            }
+        }
+    }
+
+    /// Those of `commands` that mean something here.
+    fn shown(&self, commands: &[Command]) -> Vec<(Command, Offer)> {
+        commands
+            .iter()
+            .map(|&command| (command, self.offers(command)))
+            .filter(|(_, offer)| *offer != Offer::Never)
+            .collect()
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, roomy: bool) {
+        self.tool(ui, Command::Home, Offer::Yes);
+        let activity = self.activity();
+        if roomy || activity.is_none() {
+            ui.heading(activity.map_or("Parlour", Activity::title));
+            ui.add_space(size::GAP);
+        }
+        if let Some(panel) = self.panels.get_mut(activity) {
+            ui.push_id(activity, |ui| panel.toolbar(ui, &mut self.desk));
+        }
+        let mut groups = TOOLS.map(|group| self.shown(group)).to_vec();
+        if !roomy && activity.is_some() {
+            groups.iter_mut().for_each(|group| {
+                group.retain(|(command, _)| !matches!(command, Command::Statistics | Command::Settings))
+            });
+        }
+        groups.retain(|group| !group.is_empty());
+        let gap = if roomy { 16.0 } else { 8.0 };
+        let width = groups.iter().map(|group| group.len() as f32 * size::ICON_BUTTON + gap).sum::<f32>();
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.add_space((ui.available_width() - width).max(0.0));
+        for group in groups {
+            ui.add_space(gap);
+            group.into_iter().for_each(|(command, offer)| self.tool(ui, command, offer));
+        }
+    }
+
+    fn tool(&mut self, ui: &mut Ui, command: Command, offer: Offer) {
+        let Some(icon) = command.icon() else { return };
+        let button =
+            ui.push_id(command.label(), |ui| widgets::icon_button(ui, icon, command.label(), offer)).inner;
+        if button.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked() {
+            self.desk.run(command);
+        }
+    }
+
+    /// The words in the status line.
+    pub(super) fn status(&self) -> (String, Tone) {
+        match (self.desk.notice(), self.panel()) {
+            (Some((notice, _)), _) => (notice.text.clone(), notice.tone),
+            (None, Some(panel)) => (panel.status(), Tone::Plain),
+            (None, None) => {
+                ("Choose something to play. Every game is kept as you leave it.".to_owned(), Tone::Plain)
+            }
+        }
+    }
+
+    fn status_line(&mut self, ui: &mut Ui, rows: usize) {
+        let palette = theme::palette(ui.ctx());
+        let (text, tone) = self.status();
+        let colour = match tone {
+            Tone::Plain => palette.text,
+            Tone::Good => palette.good,
+            Tone::Refusal => palette.bad,
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some((activity, call)) = self.call_from_elsewhere() {
+                let button = widgets::offered(
+                    ui,
+                    widgets::primary(ui, format_args!("{activity}: {call}")).small(),
+                    Offer::Yes,
+                );
+                widgets::live(&button);
+                if button.clicked() {
+                    self.desk.run(Command::Open(activity));
+                }
+            }
+            let builder = egui::UiBuilder::new().scope_id(egui::Id::unique("status line"));
+            ui.scope_builder(builder.layout(Layout::left_to_right(Align::Center)), |ui| {
+                let mut job = egui::text::LayoutJob::default();
+                RichText::new(text).color(colour).append_to(
+                    &mut job,
+                    ui.style(),
+                    egui::FontSelection::Default,
+                    Align::Center,
+                );
+                job.wrap = egui::text::TextWrapping {
+                    max_width: ui.available_width(),
+                    max_rows: rows,
+                    ..Default::default()
+                };
+                widgets::live(&ui.add(Label::new(ui.painter().layout_job(job))));
+            });
+        });
+    }
+}

@@ -1,0 +1,174 @@
+//! The home screen: a card for each activity, and today's deals.
+
+use egui::{Align2, Button, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+
+use super::panels::Panels;
+use super::sheet::read_statistics;
+use crate::engine::job::Job;
+use crate::engine::statistics::Statistics;
+use crate::engine::text::counted;
+use crate::engine::{Activity, LoadError};
+use crate::ui::layout::{self, Surface};
+use crate::ui::theme::{self, size};
+use crate::ui::{Command, Desk, Offer, Panel, motion, paint, widgets};
+
+const COLUMNS: usize = 3;
+/// The cards stop growing at this size.
+const LARGEST: egui::Vec2 = vec2(1560.0, 900.0);
+
+#[derive(Default)]
+pub(super) struct Home {
+    /// Each game's standing today, read when the screen is opened.
+    dailies: Option<(chrono::NaiveDate, Job<Vec<Daily>>)>,
+}
+
+/// Where one game's daily deal stands.
+#[derive(Clone)]
+struct Daily {
+    activity: Activity,
+    /// `None` until it is finished.
+    result: Option<String>,
+    streak: usize,
+}
+
+impl Daily {
+    fn all(statistics: Result<Statistics, LoadError>, today: chrono::NaiveDate) -> Vec<Self> {
+        let statistics = statistics.unwrap_or_default();
+        let standing = |&activity: &Activity| {
+            let scoring = activity.scoring()?;
+            let result = statistics.daily(activity, today).map(|record| match record.outcome {
+                outcome if outcome.is_win() => format!("Won, {}", scoring.count(outcome.score)),
+                _ => "Lost".to_owned(),
+            });
+            Some(Self { activity, result, streak: statistics.daily_streak(activity, today) })
+        };
+        Activity::ALL.iter().filter_map(standing).collect()
+    }
+}
+
+impl Home {
+    pub(super) fn ui(&mut self, ui: &mut Ui, panels: &mut Panels, desk: &mut Desk) {
+        let today = desk.today();
+        self.dailies.take_if(|(date, _)| *date != today);
+        let read = || (today, read_statistics(desk, move |statistics| Daily::all(statistics, today)));
+        let dailies = self.dailies.get_or_insert_with(read).1.get().cloned().unwrap_or_default();
+        layout::stage(ui, Surface::Paper, desk, |ui, desk| {
+            let mut places = places(ui.max_rect(), Activity::ALL.len() + 1);
+            for (&activity, place) in Activity::ALL.iter().zip(&mut places) {
+                if let Ok(panel) = panels.open(activity, desk)
+                    && card(ui, place, activity, panel)
+                {
+                    desk.run(Command::Open(activity));
+                }
+            }
+            places.for_each(|place| today_card(ui, place, &dailies, desk));
+        });
+    }
+}
+
+fn places(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let grid = vec2(COLUMNS as f32, count.div_ceil(COLUMNS) as f32);
+    let whole = room.size().min(LARGEST);
+    let whole = Rect::from_center_size(room.center(), vec2(whole.x, whole.y.min(whole.x * 0.68)));
+    let gap = (whole.width() * 0.018).round();
+    let step = (whole.size() + vec2(gap, gap)) / grid;
+    (0..count).map(move |index| {
+        let corner = whole.min + step * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        Rect::from_min_size(corner.round(), (step - vec2(gap, gap)).max(vec2(1.0, 1.0)).round())
+    })
+}
+
+fn backing(ui: &Ui, rect: Rect, lift: f32) {
+    let palette = theme::palette(ui.ctx());
+    let mut painter = ui.painter().clone();
+    painter.multiply_opacity(0.4);
+    paint::shadow(&painter, rect, size::CARD_RADIUS, 3.0 + 6.0 * lift);
+    let outline = Stroke::new(1.0 + lift, palette.border.lerp_to_gamma(palette.accent, lift));
+    ui.painter().rect(rect, size::CARD_RADIUS, palette.card, outline, StrokeKind::Outside);
+}
+
+/// Returns whether it was chosen.
+fn card(ui: &mut Ui, rect: Rect, activity: Activity, panel: &dyn Panel) -> bool {
+    let response = ui.interact(rect, ui.scope_id().with(activity), Sense::click());
+    let (tagline, progress) = (panel.help().tagline, panel.progress());
+    let state = progress.as_ref().map(|words| format!(" In progress: {words}")).unwrap_or_default();
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!("{activity}. {}.{state}", tagline.trim_end_matches('.')),
+        )
+    });
+
+    let (palette, painter) = (theme::palette(ui.ctx()), ui.painter());
+    backing(ui, rect, motion::ease(ui, response.id, f32::from(u8::from(response.hovered()))));
+    let scale = (rect.width() / 320.0).clamp(0.9, 1.3);
+    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 72.0 * scale.max(1.05));
+    super::sheet::picture(ui, picture.shrink(6.0), panel);
+    let corner = words.min + vec2(14.0, 2.0);
+    let name = painter.text(
+        corner,
+        Align2::LEFT_TOP,
+        activity,
+        theme::bold(size::HEADING_TEXT * scale),
+        palette.text,
+    );
+    let (line, colour) = progress
+        .map_or((tagline.to_owned(), palette.weak), |words| (format!("Continue: {words}"), palette.accent));
+    let line =
+        painter.layout(line, theme::regular(size::BODY_TEXT * scale * 0.96), colour, words.width() - 28.0);
+    painter.galley(pos2(corner.x, name.bottom() + 3.0), line, colour);
+    if response.has_focus() {
+        paint::focus_ring(painter, rect.expand(2.0), size::CARD_RADIUS + 2);
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
+    backing(ui, rect, 0.0);
+    let palette = theme::palette(ui.ctx());
+    let scale = (rect.width() / 320.0).clamp(0.9, 1.3);
+    let inside = rect.shrink(13.0 * scale);
+    let (head, list) = inside.split_top_bottom_at_y(inside.top() + 46.0 * scale);
+    let mut heading = ui.new_child(UiBuilder::new().max_rect(head));
+    heading.spacing_mut().item_spacing.y = 0.0;
+    heading.label(egui::RichText::new("Today's deals").font(theme::bold(size::HEADING_TEXT * scale)));
+    widgets::note(&mut heading, desk.today().format("%A, %B %-d"));
+
+    let height = list.height() / dailies.len().max(1) as f32;
+    for (index, daily) in dailies.iter().enumerate() {
+        let row =
+            Rect::from_min_size(list.min + vec2(0.0, height * index as f32), vec2(list.width(), height));
+        ui.painter().hline(row.x_range(), row.top(), (1.0, palette.border));
+        let streak = (daily.streak > 0).then(|| format!("streak {}", counted(daily.streak, "day", "days")));
+        let standing: Vec<String> = daily.result.iter().cloned().chain(streak).collect();
+        let standing = if standing.is_empty() { "Not played yet".to_owned() } else { standing.join(" · ") };
+        let painter = ui.painter_at(row);
+        painter.text(
+            row.left_center() + vec2(0.0, 1.0),
+            Align2::LEFT_BOTTOM,
+            daily.activity,
+            theme::bold(size::BODY_TEXT * scale),
+            palette.text,
+        );
+        let small = theme::regular(size::SMALL_TEXT * scale.max(0.96));
+        painter.text(row.left_center() + vec2(0.0, 1.0), Align2::LEFT_TOP, &standing, small, palette.weak);
+
+        let name = format!("Daily {}: {standing}", daily.activity);
+        if daily.result.is_some() {
+            let tick = Rect::from_center_size(row.right_center() - vec2(10.0, 0.0), vec2(20.0, 20.0));
+            crate::ui::Icon::Check.paint(ui.painter(), tick, palette.good);
+            widgets::describe(ui, ui.scope_id().with(("daily", index)), row, || name.clone());
+            continue;
+        }
+        let mut end = ui.new_child(
+            UiBuilder::new().max_rect(row).layout(egui::Layout::right_to_left(egui::Align::Center)),
+        );
+        let play = widgets::offered(&mut end, Button::new("Play"), Offer::Yes);
+        play.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        if play.clicked() {
+            desk.run(Command::Open(daily.activity));
+            desk.run(Command::Daily);
+        }
+    }
+}

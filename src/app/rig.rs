@@ -1,0 +1,259 @@
+//! The whole window under test, with a data folder and file dialogs of its own and no display.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use chrono::NaiveDate;
+use clap::Parser;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+pub(crate) use super::chooser::Choice;
+use super::chooser::{Chooser, Pending};
+use super::shell::{Shell, Surroundings};
+use crate::engine::storage::{self, DataDir};
+use crate::engine::{Game, History};
+use crate::ui::{Command, Desk, FileKind};
+use crate::window_args::WindowArgs;
+
+/// How long a test waits for a worker before it fails rather than hangs.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+#[derive(Clone, Default)]
+struct Script(Rc<RefCell<VecDeque<Choice>>>);
+
+impl Chooser for Script {
+    fn choose(&mut self, _kind: FileKind, _suggestion: Option<&str>) -> Pending {
+        let choice = self.0.borrow_mut().pop_front().unwrap_or(Choice::Cancelled);
+        Box::new(|| choice)
+    }
+}
+
+pub(crate) struct Rig {
+    pub(crate) harness: Harness<'static, Shell>,
+    pub(crate) today: Rc<Cell<NaiveDate>>,
+    script: Script,
+    folder: Rc<TempDir>,
+}
+
+impl Rig {
+    /// The window as `parlour ARGS` opens it for the first time, at 1280x800.
+    pub(crate) fn open(args: &str) -> Self {
+        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args)
+    }
+
+    /// Closes the window and opens it again on the same data.
+    pub(crate) fn reopen(self, args: &str) -> Self {
+        let folder = self.folder.clone();
+        drop(self);
+        Self::open_in(folder, args)
+    }
+
+    /// A second window on the same data.
+    pub(crate) fn twin(&self, args: &str) -> Self {
+        Self::open_in(self.folder.clone(), args)
+    }
+
+    fn open_in(folder: Rc<TempDir>, args: &str) -> Self {
+        let args = WindowArgs::parse_from(std::iter::once("parlour").chain(args.split_whitespace()));
+        let (script, today) =
+            (Script::default(), Rc::new(Cell::new(NaiveDate::from_ymd_opt(2026, 12, 25).unwrap())));
+        let calendar = today.clone();
+        let surroundings = Surroundings {
+            data: DataDir::at(folder.path().join("data")),
+            chooser: Box::new(script.clone()),
+            calendar: Box::new(move || calendar.get()),
+        };
+        let builder =
+            Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.05).with_max_steps(2000);
+        let harness = builder.build_eframe(|cc| Shell::new(&cc.egui_ctx, surroundings, args));
+        let mut rig = Self { harness, today, script, folder };
+        rig.settle();
+        rig
+    }
+
+    /// Runs frames until every job has answered and nothing moves.
+    pub(crate) fn settle(&mut self) {
+        let deadline = Instant::now() + PATIENCE;
+        let mut quiet_runs = 0;
+        while quiet_runs < 2 {
+            let was_busy = self.desk().waker.has_running_jobs();
+            self.harness.run();
+            // Twice, since a job that the first run began may have ended after its last frame.
+            quiet_runs = if was_busy || self.desk().waker.has_running_jobs() { 0 } else { quiet_runs + 1 };
+            if quiet_runs == 0 {
+                assert!(Instant::now() < deadline, "a job never ended");
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
+    }
+
+    /// Runs frames until `holds`: for what comes from a thread that is not a job.
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(Instant::now() < deadline, "it never came about; the status is {:?}", self.status());
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+        }
+    }
+
+    pub(crate) fn desk(&mut self) -> &mut Desk {
+        &mut self.harness.state_mut().desk
+    }
+
+    pub(crate) fn status(&self) -> String {
+        self.harness.state().status().0
+    }
+
+    /// A path in the test's own folder; the data folder is `data`.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game as it has been autosaved.
+    pub(crate) fn game<G: Game>(&mut self) -> History<G> {
+        self.desk().store.flusher()();
+        let path = self.desk().store.path(crate::engine::store::Slot::Autosave(G::ACTIVITY.key()));
+        History::from_save(&storage::read_text(&path).unwrap()).unwrap()
+    }
+
+    /// What the next file dialog answers.
+    pub(crate) fn will_choose(&self, choice: Choice) {
+        self.script.0.borrow_mut().push_back(choice);
+    }
+
+    /// Everything that a screen reader is told, in order.
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.harness.query_all_by(|_| true).filter_map(|node| name(&node)).collect()
+    }
+
+    /// Whether a screen reader is told something that contains `part`.
+    pub(crate) fn sees(&self, part: &str) -> bool {
+        self.names().iter().any(|name| name.contains(part))
+    }
+
+    /// The last widget of exactly this name, controls before text; or else the first that starts with it.
+    #[track_caller]
+    pub(crate) fn find(&self, wanted: &str) -> Node<'_> {
+        let named = || self.harness.query_all_by(|_| true).filter_map(|node| Some((name(&node)?, node)));
+        let exact = named().filter(|(name, _)| name == wanted);
+        let exact = exact.max_by_key(|(_, node)| node.accesskit_node().role() != egui::Role::Label);
+        let found = exact.or_else(|| named().find(|(name, _)| name.starts_with(wanted)));
+        found.unwrap_or_else(|| panic!("nothing is named {wanted:?} among {:#?}", self.names())).1
+    }
+
+    #[track_caller]
+    pub(crate) fn rect(&self, name: &str) -> Rect {
+        self.find(name).rect()
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, name: &str) {
+        self.click_at(self.rect(name).center(), PointerButton::Primary);
+    }
+
+    /// One click, long enough after the last not to make a double click.
+    pub(crate) fn click_at(&mut self, pos: Pos2, button: PointerButton) {
+        self.pass_time(1.0);
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        }
+        self.settle();
+    }
+
+    /// Moves the window's clock on, in one frame.
+    pub(crate) fn pass_time(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+    }
+
+    /// Presses at `from` and moves to `to`, without letting go.
+    pub(crate) fn hold(&mut self, from: Pos2, to: Pos2) {
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        [0.3, 0.6, 1.0].into_iter().for_each(|part| self.harness.hover_at(from.lerp(to, part)));
+        self.harness.step();
+    }
+
+    pub(crate) fn release(&mut self, pos: Pos2) {
+        let button = PointerButton::Primary;
+        self.harness.event(Event::PointerButton { pos, button, pressed: false, modifiers: Modifiers::NONE });
+        self.settle();
+    }
+
+    #[track_caller]
+    pub(crate) fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.rect(from).center(), self.rect(to).center());
+        self.hold(from, to);
+        self.release(to);
+    }
+
+    pub(crate) fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub(crate) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Presses the command's shortcut.
+    pub(crate) fn shortcut(&mut self, command: Command) {
+        let keys = command.shortcuts()[0];
+        self.press_with(keys.modifiers, keys.logical_key);
+    }
+
+    /// Chooses the command from its menu, by mouse.
+    #[track_caller]
+    pub(crate) fn menu(&mut self, menu: &str, command: Command) {
+        self.click(&format!("{menu} menu"));
+        self.click(command.label());
+    }
+
+    /// Types as a keyboard does: each character is a key and a text, and `\n` is Enter.
+    pub(crate) fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            let key =
+                if character == '\n' { Some(Key::Enter) } else { Key::from_name(&character.to_string()) };
+            let stroke = |pressed| {
+                key.map(|key| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                })
+            };
+            let typed = (character != '\n').then(|| Event::Text(character.to_string()));
+            self.harness
+                .input_mut()
+                .events
+                .extend([stroke(true), typed, stroke(false)].into_iter().flatten());
+            self.harness.step();
+        }
+        self.settle();
+    }
+
+    pub(crate) fn resize(&mut self, size: Vec2) {
+        self.harness.set_size(size);
+        self.settle();
+    }
+}
+
+fn name(node: &Node) -> Option<String> {
+    let node = node.accesskit_node();
+    match node.role() {
+        egui::Role::TextRun => None,
+        egui::Role::Label => node.value(),
+        _ => node.label(),
+    }
+}

@@ -1,0 +1,37 @@
+//! The About box, with credits and licences.
+
+use egui::Context;
+
+use crate::engine::storage::DataDir;
+use crate::ui::{dialog, widgets};
+
+const CREDITS: [(&str, &str); 4] = [
+    ("Licence", "Parlour is free software, under the MIT or the Apache 2.0 licence as you choose."),
+    (
+        "Birthdays",
+        "Dates come from English Wikipedia and DBpedia (CC BY-SA), Wikidata (CC0) and the CIA World Factbook \
+         (public domain). The selection, categories and descriptions are model-labelled.",
+    ),
+    (
+        "Appliances",
+        "Typical figures come from the US Department of Energy, David MacKay's Sustainable Energy – Without the \
+         Hot Air, the Florida Solar Energy Center and utilities' charts; some are model-estimated.",
+    ),
+    ("Type", "Inter, by the Inter Project Authors, under the SIL Open Font License 1.1."),
+];
+
+/// Returns whether it stays open.
+pub(super) fn show(ctx: &Context, data: &DataDir) -> bool {
+    let shown = dialog::show(ctx, "About Parlour", 520.0, |ui| {
+        ui.label(concat!("Version ", env!("CARGO_PKG_VERSION"), ". Four games and a home energy audit."));
+        let folder = data.path().display().to_string();
+        for (heading, text) in
+            CREDITS.into_iter().chain([("Your games and statistics are in", folder.as_str())])
+        {
+            ui.add_space(2.0);
+            widgets::caption(ui, heading);
+            ui.label(text);
+        }
+    });
+    shown.is_some()
+}

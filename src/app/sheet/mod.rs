@@ -1,0 +1,68 @@
+//! The shell's own dialogs, one at a time.
+
+mod about;
+mod deal_code;
+mod help;
+mod recovered;
+mod settings;
+mod statistics;
+
+use egui::{Context, ViewportCommand};
+
+pub(super) use help::picture;
+pub(super) use statistics::read_statistics;
+
+use super::shell::Shell;
+use crate::engine::Activity;
+use crate::engine::store::Orphan;
+use crate::ui::Desk;
+use crate::ui::dialog::{self, Answer};
+
+pub(super) enum Sheet {
+    Help,
+    About,
+    Settings,
+    Statistics(statistics::Page),
+    DealCode(deal_code::Entry),
+    Recovered(Vec<Orphan>),
+    /// Closing the window would interrupt this.
+    Leave(&'static str),
+}
+
+impl Sheet {
+    pub(super) fn statistics(activity: Option<Activity>, desk: &Desk) -> Self {
+        Self::Statistics(statistics::Page::open(activity, desk))
+    }
+
+    pub(super) fn recovered(orphans: Vec<Orphan>) -> Option<Self> {
+        (!orphans.is_empty()).then_some(Self::Recovered(orphans))
+    }
+}
+
+impl Shell {
+    pub(super) fn show_sheet(&mut self, ctx: &Context) {
+        let Some(mut sheet) = self.sheet.take() else { return };
+        let stays = match &mut sheet {
+            Sheet::Help => help::show(ctx, self.activity().zip(self.panel())),
+            Sheet::About => about::show(ctx, self.desk.store.data()),
+            Sheet::Settings => settings::show(ctx, &mut self.desk),
+            Sheet::Statistics(page) => page.show(ctx, &mut self.desk),
+            Sheet::DealCode(entry) => entry.show(ctx, |code| self.play_code(code)),
+            Sheet::Recovered(orphans) => recovered::show(ctx, orphans, &mut self.files, &mut self.desk),
+            Sheet::Leave(reason) => {
+                let answer = dialog::confirm(ctx, "Close Parlour?", reason, "Close Parlour");
+                if answer == Some(Answer::Yes) {
+                    self.leaving = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+                answer.is_none()
+            }
+        };
+        if stays {
+            self.sheet = Some(sheet);
+        } else {
+            self.home = Default::default();
+            ctx.request_repaint();
+        }
+    }
+}

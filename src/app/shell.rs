@@ -1,0 +1,228 @@
+//! The frame round the panels, and what happens in every frame.
+
+use std::collections::VecDeque;
+
+use chrono::NaiveDate;
+use egui::{CentralPanel, Context, Event, ThemePreference, Ui, UserAttentionType, ViewportCommand};
+
+use super::chooser::Chooser;
+use super::files::Files;
+use super::home::Home;
+use super::pacing::Pacing;
+use super::panels::Panels;
+use super::sheet::Sheet;
+use crate::engine::job::Waker;
+use crate::engine::settings::{Settings, ThemeChoice};
+use crate::engine::storage::DataDir;
+use crate::engine::store::{Slot, Store};
+use crate::engine::{Activity, document};
+use crate::ui::theme::{self, size};
+use crate::ui::{Command, Desk, Offer, Panel, dialog, motion};
+use crate::window_args::WindowArgs;
+
+const SETTINGS: Slot = Slot::Common(Settings::FILE);
+
+/// What the window takes from the world, and tests replace.
+pub(super) struct Surroundings {
+    pub(super) data: DataDir,
+    pub(super) chooser: Box<dyn Chooser>,
+    pub(super) calendar: Box<dyn Fn() -> NaiveDate>,
+}
+
+pub(crate) struct Shell {
+    pub(super) desk: Desk,
+    pub(super) panels: Panels,
+    pub(super) files: Files,
+    pub(super) home: Home,
+    pub(super) sheet: Option<Sheet>,
+    /// Titles and texts, the first of which is on screen.
+    pub(super) alerts: VecDeque<(String, String)>,
+    /// The player has agreed to close the window whatever that interrupts.
+    pub(super) leaving: bool,
+    stored_settings: Settings,
+    title: String,
+}
+
+impl Shell {
+    pub(super) fn new(ctx: &Context, surroundings: Surroundings, args: WindowArgs) -> Self {
+        theme::install(ctx);
+        ctx.add_plugin(Pacing::default());
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.fallback_theme = egui::Theme::Light;
+        });
+        let repainter = ctx.clone();
+        let waker = Waker::new(move || repainter.request_repaint());
+        let mut store = Store::open(surroundings.data, waker.clone());
+        let settings = store.restore(SETTINGS, Settings::parse).unwrap_or_default();
+        apply(ctx, &settings);
+        let mut shell = Self {
+            sheet: Sheet::recovered(store.orphans()),
+            stored_settings: settings.clone(),
+            files: Files::new(surroundings.chooser, waker.clone()),
+            desk: Desk::new(ctx.clone(), settings, store, waker, surroundings.calendar),
+            panels: Panels::default(),
+            home: Home::default(),
+            alerts: VecDeque::new(),
+            leaving: false,
+            title: String::new(),
+        };
+        shell.open_first(&args);
+        shell
+    }
+
+    /// The activity on screen; `None` is the home screen.
+    pub(super) fn activity(&self) -> Option<Activity> {
+        self.desk.settings.last_activity
+    }
+
+    pub(super) fn panel(&self) -> Option<&dyn Panel> {
+        self.panels.get(self.activity())
+    }
+
+    /// What a panel that is out of sight wants the player for.
+    pub(super) fn call_from_elsewhere(&self) -> Option<(Activity, String)> {
+        let mut hidden = self.panels.iter().filter(|(activity, _)| Some(*activity) != self.activity());
+        hidden.find_map(|(activity, panel)| Some((activity, panel.attention()?)))
+    }
+
+    fn take_input(&mut self, ctx: &Context) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.files.read(self.activity(), file.path());
+        }
+        let covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let typing = ctx.text_edit_focused();
+        let field_undoes = typing && !self.panel().is_some_and(Panel::undoes_while_typing);
+        let allowed = |command: &Command| match command {
+            Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
+            Command::Undo | Command::Redo => !covered && !field_undoes,
+            _ => !covered,
+        };
+        for command in Command::with_shortcuts().filter(allowed) {
+            if command.shortcuts().iter().any(|keys| ctx.input_mut(|input| input.consume_shortcut(keys))) {
+                self.run(command);
+            }
+        }
+        if !covered && !typing {
+            let pasted =
+                |event: &Event| if let Event::Paste(text) = event { text.parse().ok() } else { None };
+            if let Some(code) = ctx.input(|input| input.events.iter().find_map(pasted)) {
+                self.play_code(&code).unwrap_or_else(|reason| self.desk.refuse(reason));
+            }
+            if ctx.input(|input| input.events.contains(&Event::Copy))
+                && self.offers(Command::CopyDeal) == Offer::Yes
+            {
+                self.run(Command::CopyDeal);
+            }
+        }
+    }
+
+    fn keep_settings(&mut self, ctx: &Context) {
+        if self.desk.settings != self.stored_settings {
+            self.stored_settings = self.desk.settings.clone();
+            apply(ctx, &self.stored_settings);
+            let settings = self.stored_settings.clone();
+            self.desk.store.keep(SETTINGS, move || document::write(&settings));
+            ctx.request_repaint();
+        }
+        let zoom = self.desk.settings.zoom.min(largest_zoom(ctx));
+        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    fn keep_title(&mut self, ctx: &Context) {
+        let call = self.panels.iter().find_map(|(_, panel)| panel.attention());
+        let activity = self.activity().map(|activity| activity.title().to_owned());
+        let parts: Vec<String> =
+            [call.clone(), activity, Some("Parlour".to_owned())].into_iter().flatten().collect();
+        let title = parts.join(" – ");
+        if title != self.title {
+            if call.is_some() && !ctx.input(|input| input.focused) {
+                ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                    UserAttentionType::Informational,
+                ));
+            }
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    fn guard_closing(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested())
+            && !self.leaving
+            && let Some(reason) = self.panels.iter().find_map(|(_, panel)| panel.reason_to_stay())
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.sheet = Some(Sheet::Leave(reason));
+        }
+    }
+}
+
+fn apply(ctx: &Context, settings: &Settings) {
+    motion::set_reduced(ctx, settings.reduce_motion);
+    ctx.set_theme(match settings.theme {
+        ThemeChoice::System => ThemePreference::System,
+        ThemeChoice::Light => ThemePreference::Light,
+        ThemeChoice::Dark => ThemePreference::Dark,
+    });
+}
+
+/// The zoom, in tenths, that leaves the smallest window's room: so nothing is ever cut off.
+pub(super) fn largest_zoom(ctx: &Context) -> f32 {
+    let fits = (ctx.content_rect().size() * ctx.zoom_factor() / size::SMALLEST_WINDOW).min_elem();
+    ((fits * 10.0 + 0.05).floor() / 10.0).max(1.0)
+}
+
+impl eframe::App for Shell {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.panels.poll(&mut self.desk);
+        self.files.poll().into_iter().for_each(|done| self.file_done(done));
+        let troubles = self.desk.store.take_troubles();
+        if !troubles.is_empty() {
+            self.desk.alert("A problem with Parlour's files", troubles.join("\n\n"));
+        }
+        self.guard_closing(ctx);
+        self.keep_title(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.take_input(&ctx);
+        self.bars(ui);
+        CentralPanel::no_frame().show(ui, |ui| {
+            let activity = self.activity();
+            ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(activity)), |ui| {
+                match self.panels.get_mut(activity) {
+                    Some(panel) => panel.ui(ui, &mut self.desk),
+                    None => self.home.ui(ui, &mut self.panels, &mut self.desk),
+                }
+            });
+        });
+        match self.alerts.front() {
+            Some((title, text)) if !dialog::message(&ctx, title, text) => _ = self.alerts.pop_front(),
+            Some(_) => {}
+            None if self.sheet.is_some() => self.show_sheet(&ctx),
+            None => self.files.ui(&ctx),
+        }
+        self.grant_requests();
+        self.keep_settings(&ctx);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+
+    fn auto_save_interval(&self) -> std::time::Duration {
+        // Only the window's size and place, which are stored on closing anyway.
+        std::time::Duration::from_secs(3600)
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.desk.store.flusher()();
+    }
+}

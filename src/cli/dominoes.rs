@@ -1,0 +1,10 @@
+//! `parlour-cli dominoes`.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> Result<(), Failure> {
+    Err(Failure::usage("This command is not built yet."))
+}

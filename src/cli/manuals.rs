@@ -1,0 +1,34 @@
+//! `parlour-cli manuals`: man pages and shell completions, made from the flags themselves.
+
+use std::fs;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, ValueEnum};
+use clap_complete::Shell;
+
+use super::Failure;
+use super::args::Cli;
+use crate::window_args::WindowArgs;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Where to put the folders `man` and `completions`
+    folder: PathBuf,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let (man, completions) = (args.folder.join("man"), args.folder.join("completions"));
+    let write = || {
+        fs::create_dir_all(&man)?;
+        fs::create_dir_all(&completions)?;
+        for mut command in [WindowArgs::command(), Cli::command()] {
+            clap_mangen::generate_to(command.clone(), &man)?;
+            let name = command.get_name().to_owned();
+            for &shell in Shell::value_variants() {
+                clap_complete::generate_to(shell, &mut command, &name, &completions)?;
+            }
+        }
+        Ok(())
+    };
+    write().map_err(|error: std::io::Error| Failure::in_file(&args.folder, error))
+}

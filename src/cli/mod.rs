@@ -1,0 +1,41 @@
+//! `parlour-cli`: every activity in a terminal.
+
+mod args;
+mod audit;
+mod battleship;
+mod bot;
+mod dominoes;
+mod failure;
+mod guessmaster;
+mod manuals;
+mod mastermind;
+mod network;
+mod repl;
+mod review;
+mod solve;
+mod start;
+mod stats;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use failure::Failure;
+
+/// Runs `parlour-cli` on this process's arguments and standard streams.
+pub fn run_terminal() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Mastermind(args) => mastermind::run(args),
+        Command::Dominoes(args) => dominoes::run(args),
+        Command::Battleship(args) => battleship::run(args),
+        Command::Guessmaster(args) => guessmaster::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Bot(args) => bot::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Manuals(args) => manuals::run(args),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,1 @@
+//! Battleship over a network, for a person in a terminal.

@@ -1,0 +1,79 @@
+//! `parlour-cli stats`.
+
+use std::io::Write;
+
+use comfy_table::{Table, presets};
+
+use super::Failure;
+use super::failure::warn;
+use super::terminal::say;
+use crate::engine::Activity;
+use crate::engine::statistics::{Statistics, ledger};
+use crate::engine::storage::DataDir;
+use crate::engine::text::{counted, printable};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Print every game as a row of CSV
+    #[arg(long)]
+    csv: bool,
+    /// Start afresh; the old statistics are kept in a file beside the new
+    #[arg(long, conflicts_with = "csv")]
+    reset: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let data = DataDir::locate();
+    if args.reset {
+        return say(ledger::reset(&data).map_err(Failure::failed)?);
+    }
+    let statistics = ledger::read(&data).map_err(|error| Failure::in_file(data.path(), error))?;
+    statistics.warning().into_iter().for_each(warn);
+    if args.csv {
+        Ok(std::io::stdout().write_all(&statistics.to_csv())?)
+    } else if statistics.records().is_empty() {
+        say("No games have been finished yet.")
+    } else {
+        say(report(&statistics))
+    }
+}
+
+fn report(statistics: &Statistics) -> String {
+    let today = chrono::Local::now().date_naive();
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.set_header([
+        "Game",
+        "Level",
+        "Played",
+        "Won unaided",
+        "Won assisted",
+        "Streak",
+        "Best streak",
+        "Best",
+    ]);
+    let mut notes = Vec::new();
+    for &activity in Activity::ALL {
+        let Some(scoring) = activity.scoring() else { continue };
+        for level in statistics.levels(activity) {
+            let (summary, level) = (statistics.summary(activity, level), printable(level));
+            let counts = [
+                summary.played,
+                summary.won_unaided,
+                summary.won_assisted,
+                summary.streak,
+                summary.best_streak,
+            ];
+            let best = summary.best.map_or_else(|| "-".to_owned(), |best| scoring.count(best));
+            let cells =
+                [activity.to_string(), level.clone()].into_iter().chain(counts.map(|n| n.to_string()));
+            table.add_row(cells.chain([best]).collect::<Vec<_>>());
+            notes.extend(summary.comparison(scoring).map(|words| format!("{activity}, {level}: {words}")));
+        }
+        let streak = statistics.daily_streak(activity, today);
+        if streak > 0 {
+            notes.push(format!("{activity}, daily streak: {}.", counted(streak, "day", "days")));
+        }
+    }
+    format!("{}\n\n{}", table.trim_fmt(), notes.join("\n"))
+}

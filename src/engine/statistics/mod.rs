@@ -1,0 +1,8 @@
+//! Results of finished games: the file that holds them, and what they add up to.
+
+mod entry;
+pub(crate) mod ledger;
+mod summary;
+
+pub(crate) use entry::{Entry, Outcome, Record};
+pub(crate) use summary::{Statistics, Summary};

@@ -1,0 +1,190 @@
+//! Everything that the menus, the toolbar and the shortcuts can ask for, described once.
+
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+use super::Icon;
+use crate::engine::Activity;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    // The open panel carries these out.
+    New,
+    Restart,
+    GiveUp,
+    Previous,
+    Daily,
+    Undo,
+    Redo,
+    Hint,
+    Watch,
+    Review,
+    CopyDeal,
+    CopyResult,
+    Save,
+    Import,
+    Export,
+    // The shell carries these out.
+    Load,
+    PlayDeal,
+    Home,
+    Open(Activity),
+    Statistics,
+    Settings,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Help,
+    About,
+    Quit,
+}
+
+/// Whether a command or a control can be used now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Yes,
+    /// Shown disabled, with this sentence as the reason.
+    No(&'static str),
+    /// It has no meaning in this activity, and is not shown.
+    Never,
+}
+
+impl Offer {
+    pub(crate) fn when(possible: bool, otherwise: &'static str) -> Self {
+        if possible { Self::Yes } else { Self::No(otherwise) }
+    }
+}
+
+impl Command {
+    /// Those with a shortcut. One with Shift comes before its twin without, which would take it.
+    pub(crate) fn with_shortcuts() -> impl Iterator<Item = Self> {
+        use Command::*;
+        let shifted = [Redo, Review, Home, Statistics];
+        let plain =
+            [Undo, New, Restart, Hint, Daily, Save, Load, Settings, ZoomIn, ZoomOut, ZoomReset, Help, Quit];
+        shifted.into_iter().chain(plain).chain(Activity::ALL.iter().copied().map(Open))
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::New => "New",
+            Self::Restart => "Reset",
+            Self::GiveUp => "Give up",
+            Self::Previous => "Previous game",
+            Self::Daily => "Daily deal",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Watch => "Watch the coach",
+            Self::Review => "Review",
+            Self::CopyDeal => "Copy deal code",
+            Self::CopyResult => "Copy result",
+            Self::Save => "Save",
+            Self::Import => "Import CSV…",
+            Self::Export => "Export CSV…",
+            Self::Load => "Load",
+            Self::PlayDeal => "Play a deal code…",
+            Self::Home => "Home",
+            Self::Open(activity) => activity.title(),
+            Self::Statistics => "Statistics",
+            Self::Settings => "Settings",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
+            Self::ZoomReset => "Actual size",
+            Self::Help => "Help",
+            Self::About => "About Parlour",
+            Self::Quit => "Quit",
+        }
+    }
+
+    /// The label, or more where the label leaves a doubt, with the shortcut.
+    pub(crate) fn tooltip(self, ctx: &Context) -> String {
+        let words = match self {
+            Self::New => "Start afresh",
+            Self::Restart => "Reset: the same deal from the start",
+            Self::Hint => "Hint, with its reason. The game then counts as assisted",
+            Self::Watch => "The coach plays this deal out. An unfinished game then counts as assisted",
+            Self::Review => "Go through the game with the coach",
+            Self::CopyResult => "Copy how it went, with no spoilers",
+            Self::Save => "Save to a file",
+            Self::Load => "Load from a file",
+            _ => self.label(),
+        };
+        self.shortcut_text(ctx).map_or_else(|| words.to_owned(), |keys| format!("{words} ({keys})"))
+    }
+
+    pub(crate) fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::New => Icon::Plus,
+            Self::Restart => Icon::Restart,
+            Self::Undo => Icon::Undo,
+            Self::Redo => Icon::Redo,
+            Self::Hint => Icon::Bulb,
+            Self::Save => Icon::Save,
+            Self::Load => Icon::Folder,
+            Self::Home => Icon::Home,
+            Self::Statistics => Icon::Bars,
+            Self::Settings => Icon::Sliders,
+            Self::Help => Icon::Question,
+            _ => return None,
+        })
+    }
+
+    /// The shortcuts, the one to show first.
+    pub(crate) fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        match self {
+            Self::New => vec![ctrl(Key::N)],
+            Self::Restart => vec![ctrl(Key::R)],
+            Self::Daily => vec![ctrl(Key::D)],
+            Self::Undo => vec![ctrl(Key::Z)],
+            Self::Redo => vec![shifted(Key::Z), ctrl(Key::Y)],
+            // Control on a Mac too, where Command+H hides the program.
+            Self::Hint => vec![KeyboardShortcut::new(Modifiers::CTRL, Key::H)],
+            Self::Review => vec![shifted(Key::R)],
+            Self::Save => vec![ctrl(Key::S)],
+            Self::Load => vec![ctrl(Key::O)],
+            Self::Home => vec![shifted(Key::H)],
+            Self::Statistics => vec![shifted(Key::T)],
+            Self::Settings => vec![ctrl(Key::Comma)],
+            Self::ZoomIn => vec![ctrl(Key::Plus), ctrl(Key::Equals)],
+            Self::ZoomOut => vec![ctrl(Key::Minus)],
+            Self::ZoomReset => vec![ctrl(Key::Num0)],
+            Self::Help => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F1)],
+            Self::Quit => vec![ctrl(Key::Q)],
+            Self::Open(activity) => {
+                let numbered = (1..).zip(Activity::ALL).find(|(_, other)| **other == activity);
+                numbered
+                    .and_then(|(number, _)| Key::from_name(&format!("{number}")))
+                    .map(ctrl)
+                    .into_iter()
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn shortcut_text(self, ctx: &Context) -> Option<String> {
+        let is_mac = ctx.os() == egui::os::OperatingSystem::Mac;
+        self.shortcuts().first().map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, is_mac))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_shortcut_is_taken_by_an_earlier_one() {
+        let all: Vec<_> = Command::with_shortcuts().flat_map(Command::shortcuts).collect();
+        for (index, later) in all.iter().enumerate() {
+            let pressed =
+                Modifiers { ctrl: later.modifiers.command || later.modifiers.ctrl, ..later.modifiers };
+            let pressed = Modifiers { command: pressed.ctrl, ..pressed };
+            let takes = |earlier: &KeyboardShortcut| {
+                earlier.logical_key == later.logical_key && pressed.matches_logically(earlier.modifiers)
+            };
+            assert!(!all[..index].iter().any(takes), "{later:?}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Boxes that lie over the window until they are answered.
+
+use egui::{Align, Button, Context, Frame, Id, Layout, Modal, Response, ScrollArea, Ui};
+
+use super::theme::{self, size};
+use super::{Icon, Offer, keys, widgets};
+
+/// A titled box at most `width` wide, whose contents scroll if they must. Returns `None` once the
+/// player closes it with its cross, Escape or a click outside.
+pub(crate) fn show<R>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let palette = theme::palette(ctx);
+    let room = ctx.content_rect().size();
+    let frame = Frame::window(&ctx.global_style()).fill(palette.panel).inner_margin(16);
+    let id = Id::unique(("dialog", title));
+    let modal = Modal::new(id).frame(frame).backdrop_color(theme::BACKDROP).show(ctx, |ui| {
+        ctx.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(egui::Role::Dialog);
+            node.set_label(title);
+        });
+        ui.set_width(width.min(room.x - 64.0).max(100.0));
+        let (_, closed) = egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
+            ui,
+            |ui| ui.heading(title),
+            |ui| widgets::icon_button(ui, Icon::Close, "Close", Offer::Yes).clicked(),
+        );
+        let height = (room.y - 104.0).max(60.0);
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        (area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents).inner).inner, closed)
+    });
+    let dismissed = modal.should_close();
+    let (answer, closed) = modal.inner;
+    (!closed && !dismissed).then_some(answer)
+}
+
+/// The row of buttons at the foot of a dialog, from the right.
+pub(crate) fn buttons<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(size::GAP);
+    let row = egui::vec2(ui.available_width(), size::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// Gives `response` the keyboard while nothing else has it.
+pub(crate) fn focus_by_default(ui: &Ui, response: &Response) {
+    if keys::nothing_focused(ui) && response.enabled() && !ui.is_sizing_pass() {
+        response.request_focus();
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Yes,
+    No,
+}
+
+/// Asks before something that cannot be taken back; `action` labels the button that goes ahead.
+/// Call it every frame until it answers.
+pub(crate) fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<Answer> {
+    let ask = |ui: &mut Ui| {
+        widgets::live(&ui.label(text));
+        buttons(ui, |ui| {
+            let yes = widgets::offered(ui, widgets::primary(ui, action), Offer::Yes);
+            let no = widgets::offered(ui, Button::new("Cancel"), Offer::Yes);
+            focus_by_default(ui, &no);
+            yes.clicked().then_some(Answer::Yes).or(no.clicked().then_some(Answer::No))
+        })
+    };
+    show(ctx, title, 420.0, ask).unwrap_or(Some(Answer::No))
+}
+
+/// Shows a message. Returns whether it is still open.
+pub(crate) fn message(ctx: &Context, title: &str, text: &str) -> bool {
+    let tell = |ui: &mut Ui| {
+        widgets::live(&ui.label(text));
+        buttons(ui, |ui| {
+            let ok =
+                widgets::offered(ui, widgets::primary(ui, "OK").min_size(egui::vec2(72.0, 0.0)), Offer::Yes);
+            focus_by_default(ui, &ok);
+            !ok.clicked()
+        })
+    };
+    show(ctx, title, 460.0, tell).unwrap_or(false)
+}

@@ -1,0 +1,89 @@
+//! The two parts of every panel: the table in the middle and the coach at its side.
+
+use egui::{Align2, Context, Frame, Painter, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::theme::{self, size};
+use super::{Desk, Tone, paint};
+
+/// How long a refusal stays on the board, in seconds. The status line keeps it.
+const REFUSAL_SHOWN: f32 = 4.0;
+
+/// What an activity is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surface {
+    Felt,
+    Sea,
+    /// The window's own colour, for forms and tables.
+    Paper,
+}
+
+impl Surface {
+    /// In the middle and at the edge.
+    pub(crate) fn colours(self, ctx: &Context) -> [egui::Color32; 2] {
+        let palette = theme::palette(ctx);
+        match self {
+            Self::Felt => palette.felt,
+            Self::Sea => palette.sea,
+            Self::Paper => [palette.window; 2],
+        }
+    }
+}
+
+/// A [`stage`] with a panel at its right, which scrolls if it must. Both parts get `state`. The
+/// stage comes first, for Tab and for a screen reader.
+pub(crate) fn stage_and_side<S>(
+    ui: &mut Ui,
+    surface: Surface,
+    desk: &mut Desk,
+    state: &mut S,
+    on_stage: impl FnOnce(&mut S, &mut Ui, &mut Desk),
+    at_side: impl FnOnce(&mut S, &mut Ui, &mut Desk),
+) {
+    let whole = ui.available_rect_before_wrap();
+    let width = (whole.width() * size::SIDE_SHARE).clamp(*size::SIDE_WIDTH.start(), *size::SIDE_WIDTH.end());
+    let (left, right) = whole.split_left_right_at_x((whole.right() - width).round().max(whole.left()));
+    stage(&mut part(ui, "stage", left), surface, desk, |ui, desk| on_stage(state, ui, desk));
+
+    let palette = theme::palette(ui.ctx());
+    ui.painter().rect_filled(right, 0, palette.panel);
+    ui.painter().vline(right.left(), right.y_range(), (1.0, palette.border));
+    ScrollArea::vertical().auto_shrink(false).show(&mut part(ui, "side", right), |ui| {
+        Frame::new().inner_margin(size::MARGIN).show(ui, |ui| at_side(state, ui, desk));
+    });
+}
+
+fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    part.shrink_clip_rect(rect);
+    part
+}
+
+/// Fills the space with `surface`, then `contents` within a margin, then any fresh refusal.
+pub(crate) fn stage<R>(
+    ui: &mut Ui,
+    surface: Surface,
+    desk: &mut Desk,
+    contents: impl FnOnce(&mut Ui, &mut Desk) -> R,
+) -> R {
+    let rect = ui.available_rect_before_wrap();
+    paint::vignette(ui.painter(), rect, surface.colours(ui.ctx()));
+    let margin = (rect.size().min_elem() * 0.025).clamp(0.0, 24.0).round();
+    let answer = contents(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(margin))), desk);
+    refusal(ui.painter(), rect, desk);
+    answer
+}
+
+fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
+    let Some((notice, age)) = desk.notice() else { return };
+    if notice.tone == Tone::Refusal && age < REFUSAL_SHOWN {
+        painter.ctx().request_repaint_after_secs(REFUSAL_SHOWN - age);
+        let palette = theme::palette(painter.ctx());
+        let (font, width) = (theme::bold(size::BODY_TEXT), (stage.width() - 72.0).clamp(40.0, 520.0));
+        let words = painter.layout(notice.text.clone(), font, palette.on_accent, width);
+        let place = Align2::CENTER_TOP.anchor_size(stage.center_top() + vec2(0.0, 20.0), words.size());
+        let bubble = place.expand2(vec2(16.0, 9.0));
+        paint::shadow(painter, bubble, size::CARD_RADIUS, 6.0);
+        painter.rect_filled(bubble, size::CARD_RADIUS, palette.bad);
+        painter.galley(place.min, words, palette.on_accent);
+    }
+}

@@ -1,0 +1,25 @@
+//! Pieces of the window that know no game.
+
+pub(crate) mod chart;
+mod command;
+mod desk;
+pub(crate) mod dialog;
+mod game_panel;
+mod icon;
+pub(crate) mod keys;
+pub(crate) mod layout;
+pub(crate) mod motion;
+pub(crate) mod paint;
+mod panel;
+mod roving;
+pub(crate) mod theme;
+mod wheel;
+pub(crate) mod widgets;
+
+pub(crate) use command::{Command, Offer};
+pub(crate) use desk::{Desk, FileKind, FileRequest, Request, Tone};
+pub(crate) use game_panel::{BoardView, Change, GamePanel, Mode, Scene};
+pub(crate) use icon::Icon;
+pub(crate) use panel::{Help, Panel, Unbuilt};
+pub(crate) use roving::Roving;
+pub(crate) use wheel::Wheel;

@@ -1,0 +1,57 @@
+//! The window's command line. It stands apart from the window so that `parlour-cli` can write its
+//! man page.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+/// Parlour: Mastermind, Dominoes, Battleship, GuessMaster and a home energy audit.
+#[derive(Debug, Default, Parser)]
+#[command(name = "parlour", version, after_help = "Without a display, use parlour-cli.")]
+pub(crate) struct WindowArgs {
+    /// mastermind, dominoes, battleship, guessmaster or audit; a deal code such as dominoes/hard/42; or a file to open
+    #[arg(value_name = "ACTIVITY | FILE")]
+    pub(crate) target: Option<PathBuf>,
+    /// Start a new game at this level
+    #[arg(long, value_name = "L", requires = "target")]
+    pub(crate) level: Option<String>,
+    /// Start this numbered deal
+    #[arg(long, value_name = "N", requires = "target")]
+    pub(crate) deal: Option<u64>,
+    /// Play today's deal, the same for everyone
+    #[arg(long, requires = "target", conflicts_with_all = ["deal", "level"])]
+    pub(crate) daily: bool,
+}
+
+/// What the window opens first.
+#[cfg(feature = "gui")]
+pub(crate) enum Target<'a> {
+    Activity(crate::engine::Activity),
+    Deal(crate::engine::deal_code::DealCode),
+    File(&'a std::path::Path),
+}
+
+#[cfg(feature = "gui")]
+impl WindowArgs {
+    pub(crate) fn target(&self) -> Option<Target<'_>> {
+        let path = self.target.as_deref()?;
+        let word = path.to_str().unwrap_or_default();
+        let activity = crate::engine::Activity::from_key(word).map(Target::Activity);
+        let deal = || word.parse().ok().filter(|_| !path.exists()).map(Target::Deal);
+        Some(activity.or_else(deal).unwrap_or(Target::File(path)))
+    }
+
+    /// Refuses flags that would otherwise be ignored.
+    pub(crate) fn check(&self) -> Result<(), clap::Error> {
+        use clap::CommandFactory;
+
+        let names_a_game =
+            matches!(self.target(), Some(Target::Activity(activity)) if activity.scoring().is_some());
+        if (self.level.is_some() || self.deal.is_some() || self.daily) && !names_a_game {
+            let message =
+                "--level, --deal and --daily go with mastermind, dominoes, battleship or guessmaster";
+            return Err(Self::command().error(clap::error::ErrorKind::ArgumentConflict, message));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! `parlour-cli audit`.

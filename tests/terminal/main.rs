@@ -1,0 +1,13 @@
+//! `parlour-cli`, tested through the real binary.
+
+#![expect(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself would")]
+
+mod audit;
+mod battleship;
+mod dominoes;
+mod every_game;
+mod guessmaster;
+mod mastermind;
+mod network;
+mod solve;
+mod support;
