@@ -9,8 +9,8 @@ use std::fmt;
 use chrono::NaiveDate;
 
 pub use self::review::review;
-use super::text::{days, spelt};
-use super::{GuessMaster, Move, Span};
+use super::text::{clue_words, days, spelt};
+use super::{Clue, GuessMaster, Move, Span, Turn};
 use crate::engine::text::counted;
 use crate::engine::{Cancel, Coached, Game, History, Review};
 
@@ -18,11 +18,13 @@ use crate::engine::{Cancel, Coached, Game, History, Review};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     possible: Span,
+    /// The clue that was just given, to be said again with the advice.
+    clue: Option<Clue>,
 }
 
 /// The best guess for someone who knows only that the birthday is one of the days in `possible`.
 pub fn hint(possible: Span) -> Hint {
-    Hint { possible }
+    Hint { possible, clue: None }
 }
 
 impl Hint {
@@ -35,6 +37,9 @@ impl Hint {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (date, left) = (spelt(self.date()), self.possible.days());
+        if let Some(clue) = self.clue {
+            write!(f, "It is in {}. ", clue_words(clue, self.possible))?;
+        }
         match left {
             1 => write!(f, "Try {date}: it is the only day left."),
             2 => write!(f, "Try {date}: if it is not that, it is the day after."),
@@ -65,7 +70,11 @@ impl Coached for GuessMaster {
     type Hint = Hint;
 
     fn hint(&self, _: &Cancel) -> Option<Hint> {
-        (!self.status().is_over()).then(|| hint(self.possible()))
+        let clue = match self.turns().last() {
+            Some(&Turn::Clue { clue, .. }) => Some(clue),
+            _ => None,
+        };
+        (!self.status().is_over()).then(|| Hint { clue, ..hint(self.possible()) })
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod coach;
+pub(crate) mod console;
 mod date_entry;
 mod entity;
 mod import;
@@ -35,11 +36,6 @@ pub use pack::{Pack, PackError};
 pub use rules::{Answer, Clue, GuessMaster, Move, RuleError, Turn};
 pub use setup::{Setup, sequel};
 pub use span::Span;
-
-/// Where the built-in dates come from, for the About box.
-#[cfg(feature = "gui")]
-pub(crate) const CREDITS: &str = "GuessMaster's dates come from Wikipedia and DBpedia (CC BY-SA), Wikidata \
-                                  (CC0) and the CIA World Factbook (public domain).";
 
 #[cfg(test)]
 fn date(year: i32, month: u32, day: u32) -> chrono::NaiveDate {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entity, GuessMaster, Level, PackError, Span};
+use super::{Entity, GuessMaster, Level, PackError, RuleError, Span};
 use crate::engine::{Deal, DealNumber, Dice, History, Origin};
 
 /// One game's entity and range, and all that is needed to deal the next.
@@ -93,13 +93,13 @@ fn order(count: usize, shuffle: DealNumber, opener: Option<usize>, round: usize)
 }
 
 /// A new game of the entity that follows the one in `history`.
-pub fn sequel(history: &History<GuessMaster>) -> Option<History<GuessMaster>> {
+pub fn sequel(history: &History<GuessMaster>) -> Result<History<GuessMaster>, RuleError> {
     let deal = match history.deal() {
         // Only its first entity is the game of the day.
         Deal { number, origin: Origin::Daily(_) } => Deal::chosen(number),
         deal => deal,
     };
-    History::new(history.setup().next(), deal).ok()
+    History::new(history.setup().next(), deal)
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The player's own packs, kept in the data folder, a file each.
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -25,7 +24,8 @@ struct Stored<Title, Entities> {
 /// A pack and the file that keeps it.
 #[derive(Clone, Debug)]
 pub(crate) struct Kept {
-    pub(crate) path: PathBuf,
+    /// From the data folder.
+    pub(crate) file: String,
     pub(crate) pack: Arc<Pack>,
 }
 
@@ -44,11 +44,14 @@ impl Shelf {
         let paths = fs::read_dir(data.join(FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path());
         for path in paths.filter(|path| path.is_file() && path.extension().is_some_and(|it| it == "ron")) {
             match storage::read_text(&path).and_then(|text| parse(&text)) {
-                Ok(pack) => shelf.packs.push(Kept { path, pack: Arc::new(pack) }),
+                Ok(pack) => {
+                    let file = format!("{FOLDER}/{}", path.file_name().unwrap_or_default().display());
+                    shelf.packs.push(Kept { file, pack: Arc::new(pack) });
+                }
                 Err(error) => shelf.unreadable.push(printable(&format!("{}: {error}", path.display()))),
             }
         }
-        shelf.packs.sort_by_cached_key(|kept| (kept.pack.title().to_lowercase(), kept.path.clone()));
+        shelf.packs.sort_by_cached_key(|kept| (kept.pack.title().to_lowercase(), kept.file.clone()));
         shelf
     }
 }
@@ -61,25 +64,17 @@ fn parse(text: &str) -> Result<Pack, LoadError> {
 #[cfg(feature = "gui")]
 impl Kept {
     /// `pack`, with a file name that no other has. Nothing is written yet.
-    pub(crate) fn new(data: &DataDir, pack: Pack) -> Self {
-        Self {
-            path: data.join(FOLDER).join(format!("{:016x}.ron", rand::random::<u64>())),
-            pack: Arc::new(pack),
-        }
+    pub(crate) fn new(pack: Pack) -> Self {
+        Self { file: format!("{FOLDER}/{:016x}.ron", rand::random::<u64>()), pack: Arc::new(pack) }
     }
 
-    pub(crate) fn write(&self) -> Result<(), storage::WriteError> {
-        let stored = Stored { version: VERSION, title: self.pack.title(), entities: self.pack.entities() };
-        storage::store(&self.path, &document::write(&stored))
-    }
-
-    pub(crate) fn delete(&self) -> Result<(), storage::WriteError> {
-        match fs::remove_file(&self.path) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-                Err(storage::WriteError::at(&self.path)(error))
-            }
-            _ => Ok(()),
-        }
+    /// The text of its file.
+    pub(crate) fn text(&self) -> String {
+        document::write(&Stored {
+            version: VERSION,
+            title: self.pack.title(),
+            entities: self.pack.entities(),
+        })
     }
 }
 
@@ -101,17 +96,16 @@ mod tests {
     fn a_kept_pack_comes_back_and_a_damaged_one_is_named_and_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::at(folder.path());
-        let kept = Kept::new(&data, parse(FIRST_FORMAT).unwrap());
-        kept.write().unwrap();
+        let kept = Kept::new(parse(FIRST_FORMAT).unwrap());
+        storage::store(&data.join(&kept.file), &kept.text()).unwrap();
         let damaged = data.join("packs/damaged.ron");
         fs::write(&damaged, FIRST_FORMAT.replace("1985-03-04", "1985-02-30")).unwrap();
 
         let shelf = Shelf::read(&data);
-        assert!(matches!(&shelf.packs[..], [only] if only.pack == kept.pack));
+        assert!(matches!(&shelf.packs[..], [only] if only.pack == kept.pack && only.file == kept.file));
         assert!(
             matches!(&shelf.unreadable[..], [only] if only.contains("damaged.ron") && only.contains("line"))
         );
-        kept.delete().unwrap();
-        assert!(Shelf::read(&data).packs.is_empty() && damaged.exists());
+        assert!(damaged.exists());
     }
 }

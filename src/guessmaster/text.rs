@@ -1,6 +1,6 @@
 //! GuessMaster in words.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use chrono::{Datelike, NaiveDate};
 
@@ -63,6 +63,17 @@ pub(crate) fn what_is_left(possible: Span) -> String {
     match possible.days() {
         1 => format!("Only {possible} is left."),
         _ => format!("It is between {} and {}.", spelt(possible.first()), spelt(possible.last())),
+    }
+}
+
+impl Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Guess { date, answer: Answer::Earlier, .. } => write!(f, "{}: too late", spelt(date)),
+            Self::Guess { date, answer: Answer::Later, .. } => write!(f, "{}: too early", spelt(date)),
+            Self::Guess { date, answer: Answer::Bingo, .. } => write!(f, "{}: right", spelt(date)),
+            Self::Clue { clue, after } => write!(f, "Clue: {}", clue_words(clue, after)),
+        }
     }
 }
 

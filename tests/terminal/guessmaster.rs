@@ -1,1 +1,154 @@
 //! `parlour-cli guessmaster`.
+
+use std::collections::HashSet;
+use std::fs;
+
+use crate::support::{Home, fixture};
+
+const EARLIER: &str = "Incorrect. Try an earlier date.";
+const LATER: &str = "Incorrect. Try a later date.";
+const BINGO: &str = "BINGO. You got it!!";
+
+fn answers(out: &str) -> Vec<&str> {
+    out.lines().filter(|line| [EARLIER, LATER, BINGO].contains(line)).collect()
+}
+
+fn revealed(out: &str) -> Vec<&str> {
+    out.lines()
+        .filter(|line| line.starts_with("You lost"))
+        .filter_map(|line| Some(line.split_once(": ")?.1))
+        .collect()
+}
+
+fn home_with(pack: &str) -> Home {
+    let home = Home::new();
+    fs::write(home.path("pack.csv"), pack).unwrap();
+    home
+}
+
+#[test]
+fn the_three_known_birthdays_give_bingo_and_the_next_entity() {
+    for (name, typed, born) in [
+        ("Justin Trudeau", "12/25/1971", "December 25, 1971"),
+        ("Celine Dion", "03/30/1968", "March 30, 1968"),
+        ("United States", "07/04/1776", "July 4, 1776"),
+    ] {
+        let out = Home::new().play(
+            &["guessmaster", "--entity", name],
+            &format!("1/1/2000\n1/1/1760\n{typed}\nQUIT\n1/1/1900\n"),
+        );
+        assert_eq!(answers(&out), [EARLIER, LATER, BINGO]);
+        let (before, after) = out.split_once(BINGO).unwrap();
+        assert!(!before.contains(born) && after.trim_start().starts_with("You won in 3 guesses"), "{out}");
+        assert!(
+            after.contains(&format!("{name}, born on {born}")) && after.contains("2 of 522: Guess"),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn a_refused_date_gets_its_reason_and_costs_no_guess() {
+    let input = "12/25/71\n25/9/2011\n2/29/1900\n1/1/-1\n2/30/1970\n\nDec 25th 1971\n";
+    let out = Home::new().play(&["guessmaster", "--entity", "trudeau"], input);
+    for reason in [
+        "four digits",
+        "--day-first",
+        "not a leap year",
+        "negative",
+        "no day 30",
+        "empty",
+        "You won in 1 guess,",
+    ] {
+        assert!(out.contains(reason), "{reason}: {out}");
+    }
+}
+
+#[test]
+fn the_date_order_comes_from_the_flag_the_settings_or_a_command() {
+    let home = Home::new();
+    let wins = |flags: &[&str], input| {
+        answers(&home.play(&[&["guessmaster", "--entity", "United States"], flags].concat(), input))
+            == [BINGO]
+    };
+    assert!(
+        wins(&["--day-first"], "4/7/1776\n") && wins(&[], "dayfirst\n4/7/1776\n") && !wins(&[], "4/7/1776\n")
+    );
+    fs::write(home.path("data/settings.ron"), "(version: 1, date_order: day_first)").unwrap();
+    assert!(wins(&[], "4/7/1776\n") && wins(&["--month-first"], "7/4/1776\n"));
+}
+
+#[test]
+fn hints_give_away_the_decade_the_year_and_the_month() {
+    let out = Home::new().play(&["guessmaster", "--entity", "Celine Dion"], "hint\nhint\nhint\nhint\n");
+    let hints: Vec<&str> = out.lines().filter(|line| line.starts_with("Hint:")).collect();
+    for (hint, told) in hints.iter().zip(["the 1960s", "in 1968", "March 1968", "March 16, 1968"]) {
+        assert!(hint.contains(told), "{out}");
+    }
+    assert_eq!(hints.len(), 4);
+}
+
+#[test]
+fn a_pack_is_used_up_before_anyone_comes_again_even_across_a_save() {
+    let home = home_with("name,born\nA,1950-01-01\nB,1960-01-01\nC,1970-01-01\nD,1980-01-01\n");
+    let first =
+        home.play(&["guessmaster", "--pack", "pack.csv", "--entity", "c"], "giveup\ngiveup\nsave run.ron\n");
+    fs::remove_file(home.path("pack.csv")).unwrap();
+    let rest = home.play(&["guessmaster", "--load", "run.ron"], "giveup\ngiveup\n");
+    assert_eq!(revealed(&first)[0], "C, born on January 1, 1970.");
+    assert_eq!(revealed(&(first + &rest)).into_iter().collect::<HashSet<_>>().len(), 4);
+    assert!(rest.contains("The pack is used up"), "{rest}");
+}
+
+#[test]
+fn a_pack_from_a_german_excel_plays() {
+    let pack = fixture("packs/excel-de.csv");
+    let out = Home::new().play(&["guessmaster", "--pack", &pack, "--entity", "zoe"], "3/4/1985\n");
+    assert!(out.contains("Zoé Lefèvre, born on March 4, 1985") && answers(&out) == [BINGO], "{out}");
+}
+
+#[test]
+fn a_pack_kept_in_the_window_is_found_by_its_title() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("data/packs")).unwrap();
+    fs::copy(fixture("v1/guessmaster-pack.ron"), home.path("data/packs/1.ron")).unwrap();
+    assert_eq!(
+        answers(&home.play(&["guessmaster", "--pack", "family", "--entity", "cat"], "2/29/2016\n")),
+        [BINGO]
+    );
+}
+
+#[test]
+fn a_pack_that_leaves_the_order_open_names_the_flags() {
+    let home = home_with("Name,Birthday\nAnn,3/4/1985\n");
+    let run = home.run(&["guessmaster", "--pack", "pack.csv"], "");
+    assert!(
+        run.status == Some(1)
+            && run.err.contains("Line 2, column Birthday")
+            && run.err.contains("--day-first"),
+        "{run:?}"
+    );
+    let out = home.play(&["guessmaster", "--pack", "pack.csv", "--day-first"], "giveup\n");
+    assert_eq!(revealed(&out), ["Ann, born on April 3, 1985."]);
+}
+
+#[test]
+fn every_bad_row_is_named_and_no_game_begins() {
+    let run = home_with("name,born\nA,2/30/1970\n\nB,1970-01-01\n,1970-01-01\n")
+        .run(&["guessmaster", "--pack", "pack.csv"], "");
+    assert_eq!((run.status, &*run.out), (Some(1), ""));
+    assert!(run.err.contains("Line 2, column born") && run.err.contains("Line 5, column name"), "{run:?}");
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal_or_forge_a_line() {
+    let home = home_with(&format!("name,born\n\"\x1b[2JA\n{BINGO}\nB\",1970-01-01\n"));
+    let out = home.play(&["guessmaster", "--pack", "pack.csv"], "giveup\n");
+    assert!(out.contains("\u{fffd}[2JA") && answers(&out).is_empty(), "{out}");
+}
+
+#[test]
+fn an_unknown_name_is_bad_usage() {
+    let run = Home::new().run(&["guessmaster", "--entity", "Nobody Atall"], "");
+    assert!(run.status == Some(2) && run.err.contains("Nobody Atall"), "{run:?}");
+}

@@ -1,0 +1,176 @@
+//! The player's own packs: the list of them, and the way to the editor and to importing.
+
+mod editor;
+mod importing;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{Button, Context, Label, RichText, Sides, Ui};
+
+use self::editor::Editor;
+use self::importing::Importing;
+use super::birthdays;
+use crate::engine::job::Job;
+use crate::engine::store::Slot;
+use crate::engine::text::excerpt;
+use crate::guessmaster::Level;
+use crate::guessmaster::shelf::{Kept, Shelf};
+use crate::ui::{Desk, FileKind, FileRequest, Offer, dialog, theme, widgets};
+
+const WIDTH: f32 = 620.0;
+
+#[derive(Default)]
+pub(super) struct Packs {
+    shelf: Shelf,
+    /// The shelf being read from the data folder; `None` until the board is first shown.
+    reading: Option<Job<Shelf>>,
+    page: Page,
+    /// A pack picked in the list of levels.
+    picked: Option<Level>,
+}
+
+#[derive(Default)]
+enum Page {
+    #[default]
+    Closed,
+    List,
+    Editor(Box<Editor>),
+    Importing(Importing),
+}
+
+/// What a page asks for.
+enum Step {
+    Stay,
+    Turn(Page),
+    Play(Level),
+}
+
+pub(super) fn ask_for_file(desk: &mut Desk) {
+    desk.ask_file(FileRequest::Open(FileKind::Table));
+}
+
+impl Packs {
+    pub(super) fn open(&mut self) {
+        self.page = Page::List;
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !matches!(self.page, Page::Closed)
+    }
+
+    pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &Desk) {
+        self.page = Page::Importing(Importing::start(path, bytes, desk));
+    }
+
+    /// The packs as entries in the list of levels.
+    pub(super) fn menu(&mut self, ui: &mut Ui) {
+        ui.separator();
+        for Kept { pack, .. } in &self.shelf.packs {
+            let count = RichText::new(birthdays(pack.entities().len())).small().weak();
+            if ui
+                .add(Button::selectable(false, excerpt(pack.title(), 24)).right_text(count).gap(12.0))
+                .clicked()
+            {
+                self.picked = Some(Level::Own(Arc::clone(pack)));
+            }
+        }
+        if ui.add(Button::selectable(false, "My packs…")).clicked() {
+            self.open();
+        }
+        if self.picked.is_some() || self.is_open() {
+            ui.close();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Shows the open page, if there is one. Returns a pack to play.
+    pub(super) fn show(&mut self, ctx: &Context, desk: &mut Desk) -> Option<Level> {
+        self.read_shelf(desk);
+        let shelf = &mut self.shelf;
+        let step = match &mut self.page {
+            Page::Closed => Step::Stay,
+            Page::List => dialog::show(ctx, "My packs", WIDTH, |ui| list(ui, shelf, desk))
+                .unwrap_or(Step::Turn(Page::Closed)),
+            Page::Editor(editor) => editor.show(ctx, shelf, desk),
+            Page::Importing(importing) => importing.show(ctx, shelf, desk),
+        };
+        match step {
+            Step::Stay => return self.picked.take(),
+            Step::Turn(page) => self.page = page,
+            Step::Play(level) => (self.page, self.picked) = (Page::Closed, Some(level)),
+        }
+        ctx.request_repaint();
+        self.picked.take()
+    }
+
+    fn read_shelf(&mut self, desk: &Desk) {
+        let reading = self.reading.get_or_insert_with(|| {
+            let data = desk.store.data().clone();
+            Job::spawn(&desk.waker, move |_| Some(Shelf::read(&data)))
+        });
+        if let Some(read) = reading.take() {
+            // An import may have come first.
+            std::mem::replace(&mut self.shelf, read)
+                .packs
+                .into_iter()
+                .for_each(|kept| place(&mut self.shelf, kept));
+        }
+    }
+}
+
+fn place(shelf: &mut Shelf, kept: Kept) {
+    shelf.packs.retain(|other| other.file != kept.file);
+    shelf.packs.push(kept);
+    shelf.packs.sort_by_cached_key(|kept| kept.pack.title().to_lowercase());
+}
+
+/// Puts a new or changed pack on the shelf and in its file.
+fn keep(shelf: &mut Shelf, kept: &Kept, desk: &Desk) {
+    place(shelf, kept.clone());
+    let copy = kept.clone();
+    desk.store.keep(Slot::Common(&kept.file), move || copy.text());
+}
+
+fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {
+    let mut step = Step::Stay;
+    ui.label("Play with the birthdays of your family, class or team. Type them in, or import a CSV file with the columns name and born.");
+    for kept in &shelf.packs {
+        let title = kept.pack.title();
+        let words = |ui: &mut Ui| {
+            ui.add(Label::new(widgets::strong(title)).truncate());
+            ui.weak(birthdays(kept.pack.entities().len()));
+        };
+        let buttons = |ui: &mut Ui| {
+            if widgets::offered(ui, Button::new("Edit"), Offer::Yes)
+                .accessible_name(format!("Edit {title}"))
+                .clicked()
+            {
+                step = Step::Turn(Page::Editor(Box::new(Editor::of(kept.clone(), Vec::new()))));
+            }
+            if widgets::offered(ui, widgets::primary(ui, "Play"), Offer::Yes)
+                .accessible_name(format!("Play {title}"))
+                .clicked()
+            {
+                step = Step::Play(Level::Own(Arc::clone(&kept.pack)));
+            }
+        };
+        widgets::card(ui, |ui| {
+            Sides::new().height(theme::size::CONTROL_HEIGHT).shrink_left().truncate().show(ui, words, buttons)
+        });
+    }
+    for trouble in &shelf.unreadable {
+        ui.colored_label(theme::palette(ui.ctx()).bad, trouble);
+    }
+    dialog::buttons(ui, |ui| {
+        let new = widgets::offered(ui, widgets::primary(ui, "New pack"), Offer::Yes);
+        dialog::focus_by_default(ui, &new);
+        if new.clicked() {
+            step = Step::Turn(Page::Editor(Box::new(Editor::blank())));
+        }
+        if widgets::offered(ui, Button::new("Import CSV…"), Offer::Yes).clicked() {
+            ask_for_file(desk);
+        }
+    });
+    step
+}

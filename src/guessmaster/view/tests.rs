@@ -1,0 +1,194 @@
+use std::fs;
+
+use egui::{Key, Modifiers, PointerButton, vec2};
+
+use super::*;
+use crate::app::rig::{Choice, Rig};
+use crate::guessmaster::rules::tests::played;
+use crate::guessmaster::{Pack, date};
+
+/// The window with a game of `name` loaded.
+fn playing(name: &str) -> Rig {
+    let mut rig = Rig::open("guessmaster");
+    fs::write(rig.path("game.ron"), played(name, &[]).to_save()).unwrap();
+    rig.will_choose(Choice::File(rig.path("game.ron")));
+    rig.shortcut(Command::Load);
+    rig
+}
+
+fn game(rig: &mut Rig) -> GuessMaster {
+    rig.game::<GuessMaster>().game().clone()
+}
+
+fn import(rig: &mut Rig, text: &str) {
+    fs::write(rig.path("Team.csv"), text).unwrap();
+    rig.will_choose(Choice::File(rig.path("Team.csv")));
+    rig.click("My packs…");
+    rig.click("Import CSV…");
+}
+
+fn kept(rig: &mut Rig) -> Vec<String> {
+    rig.desk().store.flusher()();
+    let shelf = crate::guessmaster::shelf::Shelf::read(rig.desk().store.data());
+    shelf.packs.iter().flat_map(|kept| kept.pack.entities()).map(ToString::to_string).collect()
+}
+
+#[test]
+fn the_three_known_birthdays_give_bingo_and_enter_goes_on() {
+    for (name, typed) in
+        [("Justin Trudeau", "12/25/1971"), ("Celine Dion", "03/30/1968"), ("United States", "07/04/1776")]
+    {
+        let mut rig = playing(name);
+        rig.type_text("1/1/2000\n");
+        assert_eq!(rig.status(), "Incorrect. Try an earlier date.");
+        rig.type_text(&format!("{typed}\n"));
+        assert!(rig.status().starts_with("BINGO. You got it!!") && rig.sees(&format!("{name}, born on")));
+        rig.press(Key::Enter);
+        assert_eq!(game(&mut rig).setup().progress(), (2, 522));
+    }
+}
+
+#[test]
+fn the_reading_follows_the_typing_and_the_date_order() {
+    let mut rig = playing("Celine Dion");
+    rig.type_text("3/4/19");
+    assert!(rig.sees("four digits"));
+    rig.type_text("68");
+    assert!(rig.sees("Monday, March 4, 1968"));
+    rig.click("Day first");
+    assert!(rig.sees("Wednesday, April 3, 1968"));
+}
+
+#[test]
+fn a_refused_date_costs_nothing_and_stays_to_be_mended() {
+    let mut rig = playing("Celine Dion");
+    rig.type_text("30/3/1968\n");
+    assert!(rig.status().contains("Date order") && game(&mut rig).score() == 0);
+    rig.click("Day first");
+    rig.click("Guess");
+    assert_eq!((game(&mut rig).status(), game(&mut rig).score()), (Status::Won, 1));
+}
+
+#[test]
+fn clicking_the_middle_of_the_timeline_wins_by_halving_in_the_smallest_window() {
+    let mut rig = playing("Eiffel Tower");
+    rig.resize(vec2(720.0, 540.0));
+    for _ in 0..18 {
+        rig.click_at(rig.rect("Timeline").center(), PointerButton::Primary);
+    }
+    assert_eq!(game(&mut rig).status(), Status::Won);
+}
+
+#[test]
+fn a_drag_guesses_where_it_is_let_go_unless_that_is_off_the_timeline() {
+    let mut rig = playing("Celine Dion");
+    let tape = rig.rect("Timeline");
+    let (away, end) = (rig.rect("1 of 522").center(), tape.right_center() - vec2(2.0, 0.0));
+    rig.hold(tape.center(), away);
+    rig.release(away);
+    assert_eq!(game(&mut rig).score(), 0);
+    rig.hold(tape.center(), end);
+    rig.release(end);
+    assert_eq!(rig.game::<GuessMaster>().moves(), [Move::Guess(date(2025, 12, 31))]);
+}
+
+#[test]
+fn the_arrows_move_the_date_from_the_middle() {
+    let mut rig = playing("Celine Dion");
+    (0..3).for_each(|_| rig.shortcut(Command::Hint));
+    rig.press(Key::ArrowUp);
+    rig.press(Key::ArrowUp);
+    rig.press(Key::ArrowUp);
+    rig.press_with(Modifiers::SHIFT, Key::ArrowDown);
+    rig.press(Key::Enter);
+    assert_eq!(rig.game::<GuessMaster>().moves().last(), Some(&Move::Guess(date(1968, 3, 17))));
+}
+
+#[test]
+fn a_hint_gives_the_decade_and_undo_takes_it_back_from_the_empty_field() {
+    let mut rig = playing("Celine Dion");
+    rig.shortcut(Command::Hint);
+    assert!(rig.status().starts_with("Hint: It is in the 1960s. Try December 31, 1964"), "{}", rig.status());
+    rig.shortcut(Command::Undo);
+    assert!(game(&mut rig).turns().is_empty() && rig.game::<GuessMaster>().is_assisted());
+}
+
+#[test]
+fn nothing_on_screen_depends_on_the_secret() {
+    let told = |born| {
+        let mut rig = Rig::open("guessmaster");
+        let save =
+            played("Celine Dion", &[Move::Guess(date(1900, 1, 1))]).to_save().replace("1968-03-30", born);
+        fs::write(rig.path("game.ron"), save).unwrap();
+        rig.will_choose(Choice::File(rig.path("game.ron")));
+        rig.shortcut(Command::Load);
+        rig.names()
+    };
+    // Halving finds the second with two guesses.
+    assert_eq!(told("1968-03-30"), told("1956-12-31"));
+}
+
+#[test]
+fn a_pack_typed_in_is_kept_and_its_place_outlasts_the_window() {
+    let mut rig = Rig::open("guessmaster");
+    rig.click("My packs…");
+    rig.click("New pack");
+    rig.type_text("Ann\n2/30/1980\n");
+    assert!(rig.sees("no day 30") && kept(&mut rig).is_empty());
+    (0..7).for_each(|_| rig.press(Key::Backspace));
+    rig.type_text("3/1980\n");
+    rig.type_text("Bo\n5 May 1990\n");
+    assert_eq!(kept(&mut rig), ["Ann, born on February 3, 1980", "Bo, born on May 5, 1990"]);
+    rig.click("Play this pack");
+    let first = game(&mut rig).entity().clone();
+
+    let mut rig = rig.reopen("guessmaster");
+    rig.shortcut(Command::New);
+    assert!(*game(&mut rig).entity() != first && game(&mut rig).setup().progress() == (2, 2));
+    rig.click("My packs…");
+    assert!(rig.sees("Play My pack"));
+}
+
+#[test]
+fn a_birthday_can_be_changed_removed_and_put_back_and_the_pack_exported_and_deleted() {
+    let mut rig = Rig::open("guessmaster");
+    import(&mut rig, "name,born\nAnn,1980-02-03\nBo,1990-05-05\n");
+    rig.click("Change Bo");
+    rig.click("Remove Ann");
+    rig.click("Name");
+    rig.type_text("b\n");
+    assert_eq!(kept(&mut rig), ["Bob, born on May 5, 1990"]);
+    rig.click("Put back Ann");
+    rig.will_choose(Choice::File(rig.path("out.csv")));
+    rig.click("Export CSV…");
+    let exported = Pack::from_csv("Team", &fs::read(rig.path("out.csv")).unwrap(), None).unwrap().pack;
+    assert_eq!(exported.entities().iter().map(|entity| entity.name()).collect::<Vec<_>>(), ["Ann", "Bob"]);
+    rig.click("Delete pack…");
+    rig.click("Delete");
+    assert!(kept(&mut rig).is_empty());
+}
+
+#[test]
+fn an_import_that_leaves_the_order_open_asks() {
+    let mut rig = Rig::open("guessmaster");
+    import(&mut rig, "name,born\nAnn,3/4/1985\n");
+    assert!(rig.sees("Month first: March 4, 1985") && kept(&mut rig).is_empty());
+    rig.click("Day first: April 3, 1985");
+    assert_eq!(kept(&mut rig), ["Ann, born on April 3, 1985"]);
+}
+
+#[test]
+fn an_import_with_bad_rows_names_them_and_keeps_nothing() {
+    let mut rig = Rig::open("guessmaster");
+    import(&mut rig, "name,born\nAnn,1985-03-04\nBo,\n,1985-03-04\n");
+    assert!(rig.sees("Line 3, column born") && rig.sees("Line 4, column name") && kept(&mut rig).is_empty());
+}
+
+#[test]
+fn the_editor_lays_out_only_the_rows_in_sight() {
+    let mut rig = Rig::open("guessmaster");
+    let rows: String = (0..10_000).map(|number| format!("Pupil {number},2010-01-01\n")).collect();
+    import(&mut rig, &format!("name,born\n{rows}"));
+    let shown = rig.names().iter().filter(|name| name.starts_with("Remove Pupil")).count();
+    assert!(rig.sees("10,000 birthdays") && (5..30).contains(&shown), "{shown}");
+}
