@@ -1,10 +1,114 @@
-//! `parlour-cli bot`.
+//! `parlour-cli bot`: the computer, speaking the protocol on the console or over TCP.
 
-use super::Failure;
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use super::failure::warn;
+use super::{Failure, network};
+use crate::battleship::gunner::Gunner;
+use crate::battleship::net::{Bot, Dialect, Driver, Event, Feature, Outcome, Round, Side, Standing, Turn};
+use crate::battleship::text::{boards, narrate_shot};
+use crate::battleship::{FleetRules, Sinkings};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// How well it plays: easy, medium or hard
+    #[arg(long, default_value = "hard")]
+    level: Gunner,
+    /// Take its fleet and its luck from this number
+    #[arg(long, value_name = "N")]
+    deal: Option<u64>,
+    /// Let the other side start
+    #[arg(long)]
+    second: bool,
+    /// Send and expect sunk(N) lines in the plain protocol
+    #[arg(long)]
+    sunk: bool,
+    #[command(flatten)]
+    network: network::NetworkArgs,
+}
 
-pub(super) fn run(_args: Args) -> Result<(), Failure> {
-    Err(Failure::usage("This command is not built yet."))
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let name = format!("Parlour bot ({})", args.level);
+    let mut offer = args.network.offer(name, FleetRules::CLASSIC, Sinkings::Announced);
+    offer.features.remove(&Feature::Rematch);
+    offer.opener = if args.second { Side::Them } else { Side::Us };
+    offer.plain_sinkings = if args.sunk { Sinkings::Announced } else { Sinkings::Silent };
+    let mut driver = args.network.open(offer, "bot")?;
+    let patience = args.network.is_given().then_some(Bot::NETWORK_PATIENCE);
+    let mut bot = Bot::new(args.level, network::deal(args.deal), patience);
+    let (prompting, mut prompted) = (!args.network.is_given() && io::stdin().is_terminal(), None);
+    loop {
+        driver.take_events().iter().for_each(report);
+        let round = driver.endpoint().session().round();
+        if let Standing::Ended(ending) = driver.endpoint().standing() {
+            sum_up(round);
+            return network::conclude(&driver, &ending);
+        }
+        if round.outcome().is_some() {
+            driver.wind_up();
+        } else if let Some(action) = bot.decide(driver.endpoint(), Instant::now()) {
+            driver.act(action);
+        } else {
+            if prompting && prompted.replace(round.turn()) != Some(round.turn()) {
+                prompt(&driver);
+            }
+            driver.step(bot.deadline());
+        }
+    }
+}
+
+/// Events are worded for the player in the seat, but here it is the opponent who reads them.
+fn report(event: &Event) {
+    match event {
+        Event::Shot(shot) => match (shot.by, shot.report) {
+            (Side::Us, Some(report)) => warn(narrate_shot("The bot", shot.cell, report)),
+            (Side::Them, Some(report)) => warn(narrate_shot("The opponent", shot.cell, report)),
+            _ => warn(event),
+        },
+        Event::Named(name) => warn(format_args!("The opponent is {name}.")),
+        Event::Placed | Event::Over(_) | Event::Verdict(_) | Event::Ended(_) => {}
+        _ => warn(event),
+    }
+}
+
+/// Tells a person at the console which line is due.
+fn prompt(driver: &Driver) {
+    let round = driver.endpoint().session().round();
+    match round.turn() {
+        Turn::TheirAnswer(cell) => {
+            warn(format_args!(
+                "That is {cell}. Answer reply(MISS), reply(HIT), or reply(WIN) for your last hit."
+            ));
+        }
+        Turn::TheirShot => {
+            print_boards(round);
+            warn("Your shot: guess(x, y), where x is the column and y the row, from 1 to 10.");
+        }
+        _ => warn("Hand over with yourTurn()."),
+    }
+}
+
+/// The bot's ships stay hidden until they sink or the game ends.
+fn print_boards(round: &Round) {
+    let (mut own, enemy) = round.seas();
+    if round.outcome().is_none() {
+        own.ships.clear();
+        own.silent = !round.terms().has(Feature::Sinkings);
+    }
+    let _ =
+        writeln!(anstream::stderr(), "{}", boards(&[("The bot's waters", &own), ("The opponent's", &enemy)]));
+}
+
+fn sum_up(round: &Round) {
+    let Some(outcome) = round.outcome() else { return };
+    print_boards(round);
+    match outcome {
+        Outcome::Won => warn(format_args!("The bot won in {} shots.", round.shots_by(Side::Us))),
+        Outcome::TheyGaveUp => warn("The bot won: the opponent gave up."),
+        _ => warn(format_args!("The bot lost in {} shots.", round.shots_by(Side::Them))),
+    }
+    if let (Dialect::Invited, Some(verdict)) = (round.terms().dialect, round.verdict()) {
+        warn(format_args!("{}\n{verdict}", verdict.reason()));
+    }
 }

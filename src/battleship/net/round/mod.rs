@@ -1,0 +1,215 @@
+//! One game as one side knows it: whose turn it is, and what each message may do now.
+
+mod hearing;
+mod record;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, Objection, Output};
+use super::fair_play::{Reveal, Verdict};
+use super::message::{Message, Reply};
+use super::secret::Secret;
+use super::terms::{Dialect, Feature, Terms};
+use crate::battleship::sea::Sea;
+use crate::battleship::{Answer, Board, Cell, Cells, Fleet, Intel, Sinkings};
+use record::{Hidden, Record};
+pub(crate) use record::{Outcome, Shot, Side};
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    OurFleet,
+    TheirFleet,
+    OurShot,
+    TheirAnswer(Cell),
+    TheirShot,
+    Over(Outcome),
+}
+
+/// A [`Record`], with the two boards that follow from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub(crate) struct Round {
+    record: Record,
+    board: Option<Board>,
+    intel: Intel,
+}
+
+impl Round {
+    pub(super) fn new(terms: Terms, opener: Side) -> Self {
+        let intel = Intel::new(terms.rules, terms.sinkings());
+        Self { record: Record::new(terms, opener), board: None, intel }
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.record.terms
+    }
+
+    pub(super) fn opener(&self) -> Side {
+        self.record.opener
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        match (self.record.outcome, self.record.fired, self.next_shooter()) {
+            (Some(outcome), ..) => Turn::Over(outcome),
+            _ if self.board.is_none() => Turn::OurFleet,
+            _ if !self.record.they_are_ready => Turn::TheirFleet,
+            (None, Some(cell), _) => Turn::TheirAnswer(cell),
+            (None, None, Side::Us) => Turn::OurShot,
+            (None, None, Side::Them) => Turn::TheirShot,
+        }
+    }
+
+    pub(super) fn next_shooter(&self) -> Side {
+        let last = self.record.shots.iter().rfind(|shot| shot.report.is_some());
+        last.map_or(self.record.opener, |shot| shot.by.other())
+    }
+
+    /// Whether the opponent has yet to say `yourTurn()` for the shot that we last answered.
+    pub(super) fn awaits_hand_over(&self) -> bool {
+        self.record.hand_over_due
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.record.outcome
+    }
+
+    /// `None` until the game is over and the opponent's fleet is checked, or given up on.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.record.verdict
+    }
+
+    /// Every answered shot of both sides, in order.
+    pub(crate) fn shots(&self) -> &[Shot] {
+        &self.record.shots
+    }
+
+    pub(crate) fn shots_by(&self, side: Side) -> usize {
+        self.shots().iter().filter(|shot| shot.by == side && shot.report.is_some()).count()
+    }
+
+    pub(crate) fn intel(&self) -> &Intel {
+        &self.intel
+    }
+
+    /// The fresh cells that the opponent has called REPEAT since its last real answer.
+    pub(super) fn disputed(&self) -> impl Iterator<Item = Cell> {
+        self.shots().iter().rev().take_while(|shot| shot.report.is_none()).map(|shot| shot.cell)
+    }
+
+    /// Our board and theirs, as we may see them.
+    pub(crate) fn seas(&self) -> (Sea, Sea) {
+        let own = self.board.as_ref().map(Sea::own).unwrap_or_default();
+        (own, Sea::enemy(&self.intel).revealing(&self.record.shown))
+    }
+
+    /// Our fleet and its salt, once placed.
+    pub(super) fn hidden(&self) -> Option<(Fleet, Secret)> {
+        self.record.hidden.clone().map(|hidden| (hidden.fleet, hidden.salt))
+    }
+
+    pub(super) fn place(&mut self, fleet: Fleet, salt: Secret, out: &mut Output) -> Result<(), Objection> {
+        if self.turn() != Turn::OurFleet {
+            return Err(Objection::AlreadyPlaced);
+        }
+        fleet.check(&self.terms().rules)?;
+        if self.terms().has(Feature::FairPlay) {
+            out.say(Message::Commit(Reveal::of(&salt, fleet.ships()).commitment()));
+        } else if self.terms().dialect == Dialect::Kde {
+            out.say(Message::Ready);
+        }
+        self.board = Some(Board::new(fleet.clone()));
+        self.record.hidden = Some(Hidden { fleet, salt });
+        out.tell(Event::Placed);
+        self.answer_held(out);
+        Ok(())
+    }
+
+    pub(super) fn fire(&mut self, cell: Cell, out: &mut Output) -> Result<(), Objection> {
+        match self.turn() {
+            Turn::OurShot if !self.intel.untried().contains(cell) => Err(Objection::AlreadyShot(cell)),
+            Turn::OurShot => {
+                self.record.fired = Some(cell);
+                out.say(Message::Guess(cell));
+                Ok(())
+            }
+            other => Err(Objection::NotNow(other)),
+        }
+    }
+
+    /// Not while a shot of ours is in the air, for that may be the one that wins.
+    pub(super) fn give_up(&mut self, out: &mut Output) -> Result<(), Objection> {
+        if !matches!(self.turn(), Turn::OurShot | Turn::TheirShot) {
+            return Err(Objection::NotNow(self.turn()));
+        }
+        if self.terms().dialect == Dialect::Invited {
+            out.say(Message::Resign);
+        }
+        self.finish(Outcome::GaveUp, out);
+        Ok(())
+    }
+
+    /// Stops waiting for the opponent's fleet. A reveal that still comes is checked all the same.
+    pub(super) fn leave_unverified(&mut self, out: &mut Output) {
+        if self.record.outcome.is_some() && self.record.verdict.is_none() {
+            self.judge(Verdict::Unverified, out);
+        }
+    }
+
+    /// Whether it is our turn and there is nothing left to shoot at, which only lies lead to.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.intel.untried() == Cells::NONE && self.turn() == Turn::OurShot
+    }
+
+    fn answer_held(&mut self, out: &mut Output) {
+        if self.turn() == Turn::TheirShot
+            && let Some(cell) = self.record.held.take()
+        {
+            self.answer(cell, out);
+        }
+    }
+
+    fn answer(&mut self, cell: Cell, out: &mut Output) {
+        let Some(answer) = self.board.as_mut().map(|board| board.shoot(cell)) else { return };
+        if let Some(length) = answer.report(self.terms().sinkings()).and_then(|report| report.sunk()) {
+            out.say(Message::Sunk(length));
+        }
+        out.say(Message::Reply(match answer {
+            Answer::Miss => Reply::Miss,
+            Answer::Hit | Answer::Sunk(_) => Reply::Hit,
+            Answer::Win(_) => Reply::Win,
+            Answer::Repeat => Reply::Repeat,
+        }));
+        let shot = Shot { by: Side::Them, cell, report: answer.report(Sinkings::Announced) };
+        out.tell(Event::Shot(shot));
+        if answer != Answer::Repeat {
+            self.record.shots.push(shot);
+            self.record.hand_over_due = self.terms().dialect != Dialect::Kde;
+        }
+        if let Answer::Win(_) = answer {
+            self.finish(Outcome::Lost, out);
+        }
+    }
+
+    fn finish(&mut self, outcome: Outcome, out: &mut Output) {
+        (self.record.outcome, self.record.fired, self.record.held) = (Some(outcome), None, None);
+        out.tell(Event::Over(outcome));
+        if self.terms().has(Feature::FairPlay) {
+            let reveal = self.hidden().map(|(fleet, salt)| Reveal::of(&salt, fleet.ships()));
+            out.messages.extend(reveal.map(Message::Reveal));
+            return;
+        }
+        if let (Outcome::Won, Some(board)) = (outcome, &self.board) {
+            out.say(Message::Show(board.afloat().collect()));
+        }
+        self.record.verdict = Some(Verdict::Unverified);
+        if self.terms().dialect == Dialect::Invited {
+            out.tell(Event::Verdict(Verdict::Unverified));
+        }
+    }
+
+    fn judge(&mut self, verdict: Verdict, out: &mut Output) {
+        self.record.verdict = Some(verdict);
+        out.tell(Event::Verdict(verdict));
+    }
+}

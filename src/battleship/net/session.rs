@@ -1,0 +1,205 @@
+//! Two players' time together: a game, then perhaps another, with names, chat and a score.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, Fault, Objection, Output};
+use super::fair_play::Verdict;
+use super::message::{CHAT_LIMIT, Message, NAME_LIMIT, tidy};
+use super::round::{Outcome, Round, Side};
+use super::secret::Secret;
+use super::terms::{Dialect, Feature, Terms};
+use crate::battleship::{Cell, Fleet};
+
+/// How many remarks are kept.
+const CHAT_HISTORY: usize = 100;
+
+/// Something that the local player does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// Our fleet, and the salt to seal it with.
+    Place(Fleet, Secret),
+    Fire(Cell),
+    GiveUp,
+    Chat(String),
+    Rematch,
+    Leave,
+}
+
+impl Action {
+    /// Places `fleet` with a fresh salt.
+    pub(crate) fn place(fleet: Fleet) -> Self {
+        Self::Place(fleet, Secret::random())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Remark {
+    pub(crate) by: Side,
+    pub(crate) text: String,
+}
+
+/// Games won by each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Score {
+    pub(crate) ours: u32,
+    pub(crate) theirs: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Session {
+    their_name: Option<String>,
+    /// How many games came before this one.
+    games_before: u32,
+    score_before: Score,
+    round: Round,
+    rematch_asked_by: Option<Side>,
+    chat: VecDeque<Remark>,
+}
+
+impl Session {
+    pub(super) fn new(terms: Terms, opener: Side) -> Self {
+        Self {
+            their_name: None,
+            games_before: 0,
+            score_before: Score::default(),
+            round: Round::new(terms, opener),
+            rematch_asked_by: None,
+            chat: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        self.round.terms()
+    }
+
+    pub(crate) fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub(super) fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    /// The name that the opponent gave, if any. It is tidied here as well, since it may be from a file.
+    pub(crate) fn their_name(&self) -> Option<String> {
+        self.their_name.as_deref().map(|name| tidy(name, NAME_LIMIT)).filter(|name| !name.is_empty())
+    }
+
+    /// The number of this game, from 1.
+    pub(crate) fn game_number(&self) -> u32 {
+        self.games_before.saturating_add(1)
+    }
+
+    /// The score with this game, if it is over. A win by a caught cheat does not count.
+    pub(crate) fn score(&self) -> Score {
+        let Score { ours, theirs } = self.score_before;
+        match (self.round.outcome().and_then(Outcome::winner), self.round.verdict()) {
+            (None, _) | (Some(Side::Them), Some(Verdict::Caught(_))) => self.score_before,
+            (Some(Side::Us), _) => Score { ours: ours.saturating_add(1), theirs },
+            (Some(Side::Them), _) => Score { ours, theirs: theirs.saturating_add(1) },
+        }
+    }
+
+    pub(crate) fn rematch_asked_by(&self) -> Option<Side> {
+        self.rematch_asked_by
+    }
+
+    /// The latest remarks, oldest first.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn chat(&self) -> impl DoubleEndedIterator<Item = &Remark> + ExactSizeIterator {
+        self.chat.iter()
+    }
+
+    pub(super) fn say(&mut self, text: &str, out: &mut Output) -> Result<(), Objection> {
+        if !self.terms().has(Feature::Chat) {
+            return Err(Objection::NoChat);
+        }
+        if text.trim().chars().count() > CHAT_LIMIT {
+            return Err(Objection::LongRemark);
+        }
+        let text = Some(tidy(text, CHAT_LIMIT)).filter(|text| !text.is_empty()).ok_or(Objection::NoRemark)?;
+        out.say(Message::Chat(text.clone()));
+        self.note(Remark { by: Side::Us, text }, out);
+        Ok(())
+    }
+
+    pub(super) fn ask_for_rematch(&mut self, out: &mut Output) -> Result<(), Objection> {
+        if !self.terms().has(Feature::Rematch) {
+            return Err(Objection::NoRematch);
+        }
+        if self.round.outcome().is_none() {
+            return Err(Objection::StillPlaying);
+        }
+        if self.rematch_asked_by == Some(Side::Us) {
+            return Err(Objection::AlreadyAsked);
+        }
+        // KDE Naval Battle would take an answer for a new request. Placing our ships accepts.
+        if self.terms().dialect != Dialect::Kde || self.rematch_asked_by.is_none() {
+            out.say(Message::Rematch);
+        }
+        self.wish_for_rematch(Side::Us, out);
+        Ok(())
+    }
+
+    pub(super) fn hear(&mut self, message: Message, out: &mut Output) -> Result<(), Fault> {
+        match message {
+            Message::Name(name) if self.terms().has(Feature::Names) => {
+                if self.their_name.is_some() && self.terms().dialect != Dialect::Kde {
+                    return Err(Fault::OutOfTurn);
+                }
+                if self.their_name.replace(name.clone()).as_ref() != Some(&name) && !name.is_empty() {
+                    out.tell(Event::Named(name));
+                }
+            }
+            Message::Chat(text) if self.terms().has(Feature::Chat) => {
+                self.note(Remark { by: Side::Them, text }, out);
+            }
+            Message::Rematch if self.terms().has(Feature::Rematch) => {
+                if self.round.outcome().is_none() || self.rematch_asked_by == Some(Side::Them) {
+                    return Err(Fault::OutOfTurn);
+                }
+                self.wish_for_rematch(Side::Them, out);
+            }
+            Message::Restart => {
+                if self.round.outcome().is_none() {
+                    out.tell(Event::Abandoned);
+                }
+                self.begin_next_game(out);
+            }
+            other => return self.round.hear(other, out),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, remark: Remark, out: &mut Output) {
+        out.tell(Event::Chat(remark.clone()));
+        self.chat.push_back(remark);
+        self.chat.drain(..self.chat.len().saturating_sub(CHAT_HISTORY));
+    }
+
+    fn wish_for_rematch(&mut self, by: Side, out: &mut Output) {
+        if self.rematch_asked_by.replace(by).is_some() {
+            self.begin_next_game(out);
+        } else {
+            out.tell(Event::RematchAsked(by));
+        }
+    }
+
+    fn begin_next_game(&mut self, out: &mut Output) {
+        let opener = match (self.terms().dialect, self.round.outcome().and_then(Outcome::winner)) {
+            // KDE Naval Battle leaves the turn where it was.
+            (Dialect::Kde, winner) => winner.unwrap_or(self.round.next_shooter()),
+            _ => self.round.opener().other(),
+        };
+        self.round.leave_unverified(out);
+        (self.games_before, self.score_before) = (self.game_number(), self.score());
+        self.round = Round::new(self.terms().clone(), opener);
+        self.rematch_asked_by = None;
+        out.tell(Event::NewGame { number: self.game_number(), opener });
+    }
+}

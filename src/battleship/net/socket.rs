@@ -1,0 +1,142 @@
+//! Listening and dialling, with the system's refusals put into plain words.
+
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::time::Duration;
+
+use socket2::{Domain, Socket, Type};
+
+use super::address::Address;
+use super::channel::Tcp;
+use super::framer::Framer;
+
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const BACKLOG: i32 = 512;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SocketError {
+    #[error("Port {0} is taken by another program. Choose another port.")]
+    PortTaken(u16),
+    #[error("This account may not listen on port {0}. Choose a port above 1023.")]
+    PortForbidden(u16),
+    #[error("Cannot listen on {0}: {1}. Choose an address that this machine has.")]
+    CannotListen(Address, ErrorKind),
+    #[error("No host is known by the name {0}. Check the spelling, or use its IP address.")]
+    UnknownHost(String),
+    #[error("{0} refused the connection. Check the port, and that the game is being hosted.")]
+    Refused(Address),
+    #[error("{0} does not answer. Check the address, and that no firewall is in the way.")]
+    Silent(Address),
+    #[error("Cannot reach {0}: {1}. Check the address and this machine's connection.")]
+    Unreachable(Address, ErrorKind),
+}
+
+/// Turns a name into the addresses to try.
+pub(crate) type Lookup = fn(&Address) -> io::Result<Vec<SocketAddr>>;
+
+pub(crate) fn system_lookup(address: &Address) -> io::Result<Vec<SocketAddr>> {
+    (address.host.as_str(), address.port).to_socket_addrs().map(Iterator::collect)
+}
+
+fn resolve(address: &Address, lookup: Lookup) -> Result<Vec<SocketAddr>, SocketError> {
+    let found = lookup(address).ok().filter(|found| !found.is_empty());
+    found.ok_or_else(|| SocketError::UnknownHost(address.host.clone()))
+}
+
+/// A listener that never blocks. `[::]` takes IPv4 too, or only IPv4 where there is no IPv6.
+pub(crate) fn listen(address: &Address) -> Result<TcpListener, SocketError> {
+    let mut candidates = resolve(address, system_lookup)?;
+    if candidates.iter().any(|candidate| candidate.is_ipv6() && candidate.ip().is_unspecified()) {
+        candidates.push((Ipv4Addr::UNSPECIFIED, address.port).into());
+    }
+    let mut cause = ErrorKind::AddrNotAvailable;
+    for candidate in candidates {
+        match bind(candidate).map_err(|error| error.kind()) {
+            Ok(listener) => return Ok(listener),
+            Err(ErrorKind::AddrInUse) => return Err(SocketError::PortTaken(address.port)),
+            Err(ErrorKind::PermissionDenied) => return Err(SocketError::PortForbidden(address.port)),
+            Err(other) => cause = other,
+        }
+    }
+    Err(SocketError::CannotListen(address.clone(), cause))
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // A restarted host needs its port back at once. On Windows the option means something else.
+    if cfg!(unix) {
+        socket.set_reuse_address(true)?;
+    }
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    socket.set_nonblocking(true)?;
+    Ok(socket.into())
+}
+
+/// Connects to the first of the host's addresses that answers. This blocks.
+pub(crate) fn dial(address: &Address, lookup: Lookup) -> Result<Tcp, SocketError> {
+    let mut cause = ErrorKind::NotConnected;
+    for candidate in resolve(address, lookup)? {
+        match connect(candidate) {
+            Ok(channel) => return Ok(channel),
+            Err(error) if cause != ErrorKind::ConnectionRefused => cause = error.kind(),
+            Err(_) => {}
+        }
+    }
+    Err(match cause {
+        ErrorKind::ConnectionRefused => SocketError::Refused(address.clone()),
+        ErrorKind::TimedOut => SocketError::Silent(address.clone()),
+        other => SocketError::Unreachable(address.clone(), other),
+    })
+}
+
+fn connect(address: SocketAddr) -> io::Result<Tcp> {
+    let stream = TcpStream::connect_timeout(&address, CONNECT_PATIENCE)?;
+    // Redialling a closed port of this machine can, now and then, connect a socket to itself.
+    if stream.local_addr()? == address {
+        return Err(ErrorKind::ConnectionRefused.into());
+    }
+    Tcp::open(stream, Framer::default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn listening() -> (TcpListener, Address) {
+        let listener = listen(&Address::to_listen_on("0").unwrap()).unwrap();
+        let address = listener.local_addr().unwrap().into();
+        (listener, address)
+    }
+
+    #[test]
+    fn a_taken_port_is_named() {
+        let (_listener, address) = listening();
+        assert_eq!(listen(&address).unwrap_err(), SocketError::PortTaken(address.port));
+    }
+
+    #[test]
+    fn an_unknown_host_is_named() {
+        let address = Address { host: "nowhere".to_owned(), port: 1 };
+        let error = dial(&address, |_| Err(ErrorKind::NotFound.into())).unwrap_err();
+        assert_eq!(error, SocketError::UnknownHost("nowhere".to_owned()));
+    }
+
+    #[test]
+    fn a_port_where_nobody_listens_refuses() {
+        let (listener, address) = listening();
+        drop(listener);
+        assert_eq!(dial(&address, system_lookup).unwrap_err(), SocketError::Refused(address));
+    }
+
+    #[test]
+    fn each_address_of_a_name_is_tried() {
+        let (_listener, address) = listening();
+        let both: Lookup =
+            |address| Ok(vec![(Ipv4Addr::LOCALHOST, 0).into(), (Ipv4Addr::LOCALHOST, address.port).into()]);
+        assert!(dial(&address, both).is_ok());
+    }
+}

@@ -1,0 +1,146 @@
+//! Where a game by invitation waits out a restart.
+
+use std::fs::{self, DirBuilder, File};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::address::Invitation;
+use super::endpoint::State;
+use super::secret::Secret;
+use crate::engine::storage::{self, DataDir, WriteError};
+use crate::engine::{LoadError, document};
+
+const VERSION: u32 = 1;
+
+/// Where a stored game is played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Venue {
+    Host(std::net::SocketAddr),
+    Join(Invitation),
+}
+
+impl Venue {
+    /// A joiner's game goes by its code, so that it is found again if the host's address changes.
+    fn key(&self) -> String {
+        match self {
+            Self::Host(address) => format!("host-{}", address.port()),
+            Self::Join(Invitation { code, .. }) => {
+                format!(
+                    "join-{:.16}",
+                    Secret::digest(&code.as_ref().map(Secret::to_string).unwrap_or_default())
+                )
+            }
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stored<S = State> {
+    version: u32,
+    pub(super) venue: Venue,
+    pub(super) game: S,
+}
+
+impl Stored {
+    pub(super) fn parse(text: &str) -> Result<Self, LoadError> {
+        document::read(text, VERSION)
+    }
+
+    pub(super) fn text(venue: &Venue, game: &State) -> String {
+        document::write(&Stored { version: VERSION, venue: venue.clone(), game })
+    }
+}
+
+/// One program's unfinished games. The window, the terminal and the bot each keep their own.
+#[derive(Clone, Debug)]
+pub(crate) struct Shelf {
+    folder: PathBuf,
+    owner: &'static str,
+}
+
+impl Shelf {
+    pub(crate) fn new(data: &DataDir, owner: &'static str) -> Self {
+        Self { folder: data.join("network"), owner }
+    }
+
+    pub(super) fn slot(&self, venue: &Venue) -> Slot {
+        Slot { path: self.folder.join(format!("{}-{}.ron", self.owner, venue.key())), lock: None }
+    }
+
+    /// Every stored game, the latest first.
+    #[cfg(feature = "gui")]
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        let is_ours = |name: &str| {
+            name.starts_with(self.owner) && name.strip_suffix(".ron").is_some_and(|stem| !stem.contains('.'))
+        };
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> =
+            entries.filter(|entry| entry.file_name().to_str().is_some_and(is_ours)).collect();
+        files.sort_by_cached_key(|entry| {
+            std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok())
+        });
+        files.into_iter().map(|entry| Slot { path: entry.path(), lock: None }).collect()
+    }
+}
+
+/// The file of one game. A lock beside it keeps a second running copy from playing the same seat.
+#[derive(Debug)]
+pub(super) struct Slot {
+    path: PathBuf,
+    lock: Option<File>,
+}
+
+impl Slot {
+    /// The game here, unless another running copy has it. One that cannot be read is set aside.
+    pub(super) fn load(&mut self) -> Result<Option<Stored>, String> {
+        if !self.path.exists() || self.claim().is_err() {
+            return Ok(None);
+        }
+        let loaded = storage::read_text(&self.path).and_then(|text| Stored::parse(&text));
+        loaded.map(Some).map_err(|error| {
+            let label = if matches!(error, LoadError::Newer { .. }) { "newer" } else { "damaged" };
+            let kept = storage::set_aside(&self.path, label).unwrap_or_else(|_| self.path.clone());
+            format!("An unfinished game cannot be resumed; it is kept as {}. {error}", kept.display())
+        })
+    }
+
+    pub(super) fn save(&mut self, venue: &Venue, game: &State) -> Result<(), WriteError> {
+        self.claim().map_err(WriteError::at(&self.path))?;
+        storage::replace(&self.path, Stored::text(venue, game).as_bytes())
+    }
+
+    /// Removes the game, if it is this copy's.
+    pub(super) fn clear(&mut self) {
+        if let Some(lock) = self.lock.take() {
+            let _ = fs::remove_file(&self.path);
+            drop(lock);
+            let _ = fs::remove_file(self.path.with_extension("lock"));
+        }
+    }
+
+    fn claim(&mut self) -> std::io::Result<()> {
+        if self.lock.is_none() {
+            self.path.parent().into_iter().try_for_each(create_private)?;
+            let lock = File::options()
+                .append(true)
+                .read(true)
+                .create(true)
+                .open(self.path.with_extension("lock"))?;
+            lock.try_lock()?;
+            self.lock = Some(lock);
+        }
+        Ok(())
+    }
+}
+
+/// The files hold fleets and tokens, and the opponent may have an account on this machine.
+fn create_private(folder: &Path) -> std::io::Result<()> {
+    folder.parent().into_iter().try_for_each(fs::create_dir_all)?;
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}

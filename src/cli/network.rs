@@ -1,1 +1,0 @@
-//! Battleship over a network, for a person in a terminal.

@@ -1,0 +1,237 @@
+//! A network game for a person in a terminal.
+
+use super::keyboard::Keyboard;
+use super::{NetworkArgs, conclude, deal};
+use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Round, Side, Standing, Turn};
+use crate::battleship::sea::Sea;
+use crate::battleship::text::{LEGEND, ORDERS, Order, OrderError, boards, narrate_edit, placing_situation};
+use crate::battleship::{FleetRules, Placing, Sinkings};
+use crate::cli::Failure;
+use crate::cli::start::Start;
+use crate::engine::Dice;
+use crate::engine::settings::Settings;
+use crate::engine::storage::DataDir;
+
+const COMMANDS: [(&str, &str); 6] = [
+    ("show", "both boards"),
+    ("say TEXT", "chat"),
+    ("giveup", "end this game"),
+    ("rematch", "ask for another game, or accept one"),
+    ("help", "this list"),
+    ("quit", "leave for good"),
+];
+
+/// Plays until the connection ends, `quit`, or the end of input.
+pub(in crate::cli) fn play(
+    args: &NetworkArgs,
+    start: &Start,
+    rules: FleetRules,
+    sinkings: Sinkings,
+) -> Result<(), Failure> {
+    if start.daily || start.load.is_some() {
+        return Err(Failure::usage(
+            "A network game has no daily deal and no save. Leave out --daily and --load.",
+        ));
+    }
+    let name = Settings::peek(&DataDir::locate()).player_name;
+    let (offer, deal) = (args.offer(name, rules, sinkings), deal(start.deal));
+    let (placing, dice) = (Placing::new(offer.rules), Dice::new("battleship over a network", deal.0));
+    let driver = args.open(offer, "terminal")?;
+    let keyboard = Keyboard::open(driver.remote())?;
+    let mut player = Player { driver, keyboard, placing, dice, told: None };
+    let heading = format!("Battleship over the network, deal {deal}. Type `help` for the commands.");
+    let ending = player.keyboard.say(heading).and_then(|()| player.run());
+    player.driver.act(Action::Leave);
+    let result = ending.and_then(|ending| conclude(&player.driver, &ending));
+    player.keyboard.close();
+    result
+}
+
+enum Command {
+    Blank,
+    Help,
+    Show,
+    Quit,
+    Act(Action),
+    Order(Result<Order, OrderError>),
+    /// One of a solo game's commands.
+    Solo(String),
+}
+
+impl Command {
+    fn parse(line: &str) -> Self {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (word.to_lowercase().as_str(), rest.trim()) {
+            ("", _) => Self::Blank,
+            ("help" | "?", "") => Self::Help,
+            ("show", "") => Self::Show,
+            ("quit" | "exit", "") => Self::Quit,
+            ("say" | "chat", text) => Self::Act(Action::Chat(text.to_owned())),
+            ("giveup", "") => Self::Act(Action::GiveUp),
+            ("rematch" | "new", "") => Self::Act(Action::Rematch),
+            (
+                word
+                @ ("undo" | "redo" | "hint" | "watch" | "review" | "restart" | "share" | "save" | "load"),
+                _,
+            ) => Self::Solo(word.to_owned()),
+            _ => Self::Order(line.parse()),
+        }
+    }
+}
+
+struct Player {
+    driver: Driver,
+    keyboard: Keyboard,
+    placing: Placing,
+    dice: Dice,
+    /// The turn, and the count of shots, that the player was last shown.
+    told: Option<(Turn, usize)>,
+}
+
+impl Player {
+    fn run(&mut self) -> Result<Ending, Failure> {
+        let mut next = None;
+        loop {
+            self.report()?;
+            if let Standing::Ended(ending) = self.driver.endpoint().standing() {
+                return Ok(ending);
+            }
+            if next.is_none() {
+                next = self.keyboard.poll()?.as_deref().map(Command::parse);
+            }
+            match next.take_if(|command| self.keyboard.is_person() || !self.is_early(command)) {
+                Some(command) => self.obey(command)?,
+                None => self.driver.step(None),
+            }
+        }
+    }
+
+    fn round(&self) -> &Round {
+        self.driver.endpoint().session().round()
+    }
+
+    /// Whether a script's line should wait for its moment. A person is told at once instead.
+    fn is_early(&self, command: &Command) -> bool {
+        let endpoint = self.driver.endpoint();
+        let waiting = endpoint.standing() == Standing::Waiting;
+        match (command, self.round().turn()) {
+            (Command::Quit | Command::Help, _) => false,
+            (Command::Act(_), _) if waiting => true,
+            (Command::Act(Action::Chat(_)), _) => false,
+            // Only a host knows the rules before there is an opponent.
+            _ if waiting && self.driver.bound().is_none() => true,
+            (_, Turn::TheirAnswer(_)) => true,
+            (_, Turn::Over(_)) => endpoint.session().rematch_asked_by() == Some(Side::Us),
+            (Command::Order(Ok(Order::Fire(_))), turn) => {
+                waiting || matches!(turn, Turn::TheirFleet | Turn::TheirShot)
+            }
+            (Command::Act(Action::GiveUp), turn) => turn == Turn::TheirFleet,
+            _ => false,
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Failure> {
+        match command {
+            Command::Blank => {}
+            Command::Help => self.keyboard.say(help())?,
+            Command::Show => self.show()?,
+            Command::Quit => self.driver.wind_up(),
+            Command::Act(action) => self.driver.act(action),
+            Command::Solo(word) => {
+                self.keyboard.say(format_args!("There is no `{word}` against another player."))?
+            }
+            Command::Order(Err(error)) => self.keyboard.say(error)?,
+            Command::Order(Ok(Order::Fire(cell))) => self.driver.act(Action::Fire(cell)),
+            Command::Order(Ok(_)) if self.round().turn() != Turn::OurFleet => {
+                self.keyboard.say("Your fleet has sailed, and cannot be moved now.")?;
+            }
+            Command::Order(Ok(Order::Ready)) => match self.placing.fleet() {
+                Ok(fleet) => self.driver.act(Action::place(fleet)),
+                Err(error) => self.keyboard.say(error)?,
+            },
+            Command::Order(Ok(Order::Arrange(arrangement))) => {
+                let edit = arrangement.edit(&self.placing, &mut self.dice);
+                match edit.and_then(|edit| Ok(self.placing.apply(&edit).map(|()| edit)?)) {
+                    Ok(edit) => self.keyboard.say(narrate_edit(&edit)).and_then(|()| self.show())?,
+                    Err(error) => self.keyboard.say(error)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells what has happened, and shows the boards when the player has something to do.
+    fn report(&mut self) -> Result<(), Failure> {
+        let rules = self.round().terms().rules;
+        if *self.placing.rules() != rules {
+            (self.placing, self.told) = (Placing::new(rules), None);
+        }
+        for event in self.driver.take_events() {
+            match event {
+                Event::Ended(Ending::Finished | Ending::Left) => {}
+                // A failure's cause goes to standard error, last of all.
+                Event::Ended(_) if self.round().outcome().is_none() && !self.keyboard.is_person() => {}
+                Event::Verdict(verdict) => {
+                    self.keyboard.say(format_args!("{verdict}\n{}", verdict.reason()))?
+                }
+                Event::NewGame { .. } => {
+                    self.placing = Placing::new(rules);
+                    self.keyboard.say(event)?;
+                }
+                Event::Connected(_) | Event::Unseated => {
+                    self.told.take_if(|(turn, _)| *turn != Turn::OurFleet);
+                    self.keyboard.say(event)?;
+                }
+                other => self.keyboard.say(other)?,
+            }
+        }
+        let (round, standing) = (self.round(), self.driver.endpoint().standing());
+        let now = (round.turn(), round.shots().len());
+        let worth_showing = match now.0 {
+            Turn::OurFleet => standing != Standing::Waiting || self.driver.bound().is_some(),
+            Turn::OurShot => standing != Standing::Waiting,
+            Turn::Over(_) => round.verdict().is_some(),
+            Turn::TheirFleet | Turn::TheirAnswer(_) | Turn::TheirShot => false,
+        };
+        let broken_off = matches!(standing, Standing::Ended(_)) && round.outcome().is_none();
+        if worth_showing && !broken_off && self.told.replace(now) != Some(now) { self.show() } else { Ok(()) }
+    }
+
+    fn show(&mut self) -> Result<(), Failure> {
+        let endpoint = self.driver.endpoint();
+        let (session, round) = (endpoint.session(), self.round());
+        let (mut own, enemy) = round.seas();
+        let situation = match round.turn() {
+            Turn::OurFleet => {
+                own = Sea::placing(&self.placing);
+                placing_situation(&self.placing)
+            }
+            _ if endpoint.standing() == Standing::Waiting => "Waiting for an opponent.".to_owned(),
+            Turn::Over(_) => {
+                let (score, open) = (session.score(), !matches!(endpoint.standing(), Standing::Ended(_)));
+                let again = open && session.terms().has(Feature::Rematch);
+                format!(
+                    "Shots: you {}, they {}. Games: you {}, they {}.{}",
+                    round.shots_by(Side::Us),
+                    round.shots_by(Side::Them),
+                    score.ours,
+                    score.theirs,
+                    if again { " Type `rematch` or `quit`." } else { "" }
+                )
+            }
+            turn => turn.to_string(),
+        };
+        let title =
+            session.their_name().map_or("Enemy waters".to_owned(), |name| format!("Waters of {name}"));
+        self.keyboard.say(format_args!("{}\n{situation}", boards(&[("Your fleet", &own), (&title, &enemy)])))
+    }
+}
+
+fn help() -> String {
+    let commands = || ORDERS.iter().chain(&COMMANDS);
+    let width = commands().map(|(typed, _)| typed.len()).max().unwrap_or(0);
+    commands()
+        .map(|(typed, effect)| format!("  {typed:width$}  {effect}\n"))
+        .chain([LEGEND.to_owned()])
+        .collect()
+}

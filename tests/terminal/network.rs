@@ -1,1 +1,0 @@
-//! `parlour-cli network`.
