@@ -50,7 +50,12 @@ impl Bill {
     /// Replacements and shifts are offered only where the name says what kind of appliance it is:
     /// a dishwasher can wait for the night, and a refrigerator cannot.
     pub fn tips(&self, appliances: &[Appliance]) -> Vec<Tip> {
-        let costliest = self.ranking().into_iter().take(EXAMINED);
+        self.tips_among(appliances, &self.ranking())
+    }
+
+    /// As [`tips`](Self::tips), for a caller that has the [`ranking`](Self::ranking) already.
+    pub(super) fn tips_among(&self, appliances: &[Appliance], ranking: &[usize]) -> Vec<Tip> {
+        let costliest = ranking.iter().copied().take(EXAMINED);
         let mut tips = Vec::new();
         for (row, appliance) in costliest.filter_map(|row| Some((row, appliances.get(row)?))) {
             let kind = Typical::recognise(appliance.name.as_str());

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 
-use super::{Appliance, Audit, Currency, Full, Metered, Tariff};
+use super::{Appliance, Audit, Full, Metered, Tariff};
 
 /// The most steps that can be undone.
 const DEPTH: usize = 1000;
@@ -20,7 +20,8 @@ pub(crate) enum Edit {
         count: usize,
         rows: Vec<Appliance>,
     },
-    Currency(Currency),
+    #[cfg(feature = "gui")]
+    Currency(super::Currency),
     Tariffs {
         own: Box<Tariff>,
         other: Option<Box<Tariff>>,
@@ -55,6 +56,7 @@ impl Edit {
                 let rows = audit.appliances.splice(at..length.min(at + count), rows).collect();
                 Self::Rows { at, count: added, rows }
             }
+            #[cfg(feature = "gui")]
             Self::Currency(currency) => Self::Currency(replace(&mut audit.currency, currency)),
             Self::Tariffs { own, other } => Self::tariffs(
                 replace(&mut audit.tariff, *own),
@@ -68,6 +70,7 @@ impl Edit {
     fn changes(&self, audit: &Audit) -> bool {
         match self {
             Self::Rows { at, count, rows } => !audit.appliances.iter().skip(*at).take(*count).eq(rows),
+            #[cfg(feature = "gui")]
             Self::Currency(currency) => *currency != audit.currency,
             Self::Tariffs { own, other } => {
                 **own != audit.tariff || other.as_deref() != audit.other_tariff.as_ref()
@@ -81,7 +84,7 @@ impl Edit {
         match self {
             Self::Rows { rows, .. } => rows.len(),
             Self::Everything(audit) => audit.appliances.len(),
-            Self::Currency(_) | Self::Tariffs { .. } | Self::Metered(_) => 0,
+            _ => 0,
         }
     }
 }
@@ -143,6 +146,24 @@ impl Editor {
         let Pending { edit, what } = self.redo.pop()?;
         self.undo.push_back(Pending { edit: edit.apply(&mut self.audit), what: what.clone() });
         Some(what)
+    }
+}
+
+#[cfg(feature = "gui")]
+impl Editor {
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Takes back the last edit as if it had never been made.
+    pub(crate) fn retract(&mut self) {
+        if let Some(last) = self.undo.pop_back() {
+            last.edit.apply(&mut self.audit);
+        }
     }
 }
 

@@ -1,7 +1,321 @@
-//! The panel in the window.
+//! The audit's panel in the window: four pages over one document.
 
-use crate::ui::{Desk, Panel};
+mod draft;
+mod files;
+mod glyph;
+mod help;
+mod home_page;
+mod input;
+mod look;
+mod meter;
+mod picker;
+mod price_chart;
+mod quick;
+mod ranking;
+mod real_bill;
+mod table;
+mod tariff_form;
+mod tariff_page;
+mod tips;
+mod trial;
+mod what_if_page;
+mod work;
 
-pub(crate) fn panel(_desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
-    Ok(Box::new(crate::ui::Unbuilt))
+use std::path::Path;
+
+use egui::{Key, Modifiers, Painter, Rect, Ui};
+use files::{Agreed, Files};
+use home_page::HomePage;
+use quick::QuickPage;
+use tariff_form::Which;
+use tariff_page::TariffPage;
+use what_if_page::WhatIfPage;
+use work::Work;
+
+use super::editor::{Edit, Editor};
+use super::{Appliance, Audit, Tariff, Tip};
+use crate::engine::store::Slot;
+use crate::engine::text::counted;
+use crate::engine::{Activity, LoadError};
+use crate::ui::layout::{self, Surface};
+use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone, widgets};
+
+pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
+    Ok(Box::new(AuditPanel::new(desk)))
+}
+
+fn slot() -> Slot<'static> {
+    Slot::Autosave(Activity::Audit.key())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Appliance,
+    Home,
+    Tariff,
+    WhatIf,
+}
+
+const PAGES: [(Page, &str); 4] = [
+    (Page::Appliance, "Appliance"),
+    (Page::Home, "My home"),
+    (Page::Tariff, "Tariff"),
+    (Page::WhatIf, "What if"),
+];
+
+/// Where one page sends the user.
+enum Go {
+    Add,
+    Row(usize),
+    Tip(Tip),
+    SecondTariff,
+}
+
+struct AuditPanel {
+    work: Work,
+    page: Page,
+    quick: QuickPage,
+    home: HomePage,
+    tariff: TariffPage,
+    what_if: WhatIfPage,
+    files: Files,
+    /// The audit as it was last opened or saved, or as it began.
+    on_file: Audit,
+    /// What the save dialog is about to write.
+    being_saved: Option<Audit>,
+}
+
+impl AuditPanel {
+    fn new(desk: &mut Desk) -> Self {
+        let audit = desk.store.restore(slot(), Audit::from_save).unwrap_or_else(|| blank(desk));
+        Self {
+            page: first_page(&audit),
+            quick: QuickPage::default(),
+            home: HomePage::default(),
+            tariff: TariffPage::of(&audit, Which::Own),
+            what_if: WhatIfPage::of(&audit),
+            files: Files::default(),
+            on_file: blank(desk),
+            being_saved: None,
+            work: Work::new(audit),
+        }
+    }
+
+    fn turn_to(&mut self, page: Page, desk: &mut Desk) {
+        desk.hush();
+        // Other pages must not show costs beside a tariff that they do not come from.
+        if !self.tariff.is_valid() {
+            self.tariff = TariffPage::of(self.work.audit(), self.tariff.which);
+            desk.refuse("The tariff had a wrong entry, which is back at its last right value.");
+        }
+        self.home.table.reset();
+        self.page = page;
+    }
+
+    fn go(&mut self, go: Go, desk: &mut Desk) {
+        match go {
+            Go::Add => {
+                self.turn_to(Page::Appliance, desk);
+                input::focus(&desk.ctx, input::id_of(quick::NAME));
+            }
+            Go::Row(row) | Go::Tip(Tip { row, .. }) => {
+                self.turn_to(Page::WhatIf, desk);
+                self.what_if.select(row, &self.work);
+            }
+            Go::SecondTariff => {
+                self.turn_to(Page::Tariff, desk);
+                self.tariff.which = Which::Other;
+            }
+        }
+    }
+
+    fn turn_by_keys(&mut self, ui: &Ui, desk: &mut Desk) {
+        let here = PAGES.iter().position(|(page, _)| *page == self.page).unwrap_or(0);
+        let is_covered = !ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+        for (key, ahead) in [(Key::PageDown, 1), (Key::PageUp, PAGES.len() - 1)] {
+            if !is_covered && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+                self.turn_to(PAGES[(here + ahead) % PAGES.len()].0, desk);
+            }
+        }
+    }
+
+    /// Brings the forms into line with an audit that was changed from outside them.
+    fn follow(&mut self) {
+        self.tariff = TariffPage::of(self.work.audit(), self.tariff.which);
+        self.what_if.follow(self.work.audit());
+        self.home.table.reset();
+    }
+
+    fn travel(&mut self, step: fn(&mut Editor) -> Option<String>, verb: &str, desk: &mut Desk) {
+        if let Some(what) = self.work.travel(step) {
+            desk.say(format_args!("{verb} {what}."));
+            self.follow();
+        }
+    }
+
+    fn open_or_ask(&mut self, audit: Audit, desk: &mut Desk) {
+        let current = self.work.audit();
+        if *current == self.on_file || *current == audit {
+            self.open(audit, desk)
+        } else {
+            self.files.ask_before_opening(audit)
+        }
+    }
+
+    fn open(&mut self, audit: Audit, desk: &mut Desk) {
+        (self.page, self.on_file) = (first_page(&audit), audit.clone());
+        (self.quick, self.what_if) = (QuickPage::default(), WhatIfPage::of(&audit));
+        let is_new = audit == blank(desk);
+        self.work.edit(
+            Edit::Everything(Box::new(audit)),
+            if is_new { "starting afresh" } else { "opening a file" },
+            desk,
+        );
+        self.follow();
+        desk.say(format_args!("{} {}", if is_new { "A new audit." } else { "Loaded." }, self.status()));
+    }
+
+    fn take_rows(&mut self, rows: Vec<Appliance>, replaced: usize, desk: &mut Desk) {
+        let count = counted(rows.len(), "appliance", "appliances");
+        let at = self.work.audit().appliances().len() - replaced;
+        if self.work.edit(Edit::Rows { at, count: replaced, rows }, "the import", desk) {
+            self.turn_to(Page::Home, desk);
+            desk.announce(Tone::Good, format_args!("Imported {count}."));
+        }
+    }
+
+    fn autosave(&mut self, desk: &Desk) {
+        if let Some(audit) = self.work.take_change() {
+            desk.store.keep(slot(), move || audit.to_save());
+            desk.ctx.request_repaint();
+        }
+    }
+}
+
+fn blank(desk: &Desk) -> Audit {
+    Audit::new(desk.settings.currency.parse().unwrap_or_default(), Tariff::default())
+}
+
+fn first_page(audit: &Audit) -> Page {
+    if audit.appliances().is_empty() { Page::Appliance } else { Page::Home }
+}
+
+impl Panel for AuditPanel {
+    fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.work.follow_focus(ui.ctx());
+        self.turn_by_keys(ui, desk);
+        let go = layout::stage(ui, Surface::Paper, desk, |ui, desk| {
+            look::grow(ui);
+            let (room, work) = (ui.max_rect(), &mut self.work);
+            match self.page {
+                Page::Appliance => self.quick.show(ui, room, &mut self.tariff.own, work, desk),
+                Page::Tariff => self.tariff.show(ui, room, work, desk),
+                Page::Home => return self.home.show(ui, room, work, desk),
+                Page::WhatIf => return self.what_if.show(ui, room, work, desk),
+            }
+            None
+        });
+        if let Some(go) = go {
+            self.go(go, desk);
+        }
+        match self.files.show(ui.ctx(), self.work.audit(), desk) {
+            Some(Agreed::Open(audit)) => self.open(*audit, desk),
+            Some(Agreed::Add(rows)) => self.take_rows(rows, 0, desk),
+            Some(Agreed::Replace(rows)) => self.take_rows(rows, self.work.audit().appliances().len(), desk),
+            None => {}
+        }
+        self.autosave(desk);
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let mut page = self.page;
+        if widgets::segmented(ui, &mut page, &PAGES) {
+            self.turn_to(page, desk);
+        }
+    }
+
+    fn offers(&self, command: Command) -> Offer {
+        match command {
+            Command::New | Command::Save | Command::Import => Offer::Yes,
+            Command::Undo => Offer::when(self.work.editor().can_undo(), "There is nothing to undo."),
+            Command::Redo => Offer::when(self.work.editor().can_redo(), "There is nothing to redo."),
+            Command::Export => {
+                Offer::when(!self.work.audit().appliances().is_empty(), "Add an appliance first.")
+            }
+            _ => Offer::Never,
+        }
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        let write = |kind, name: &str, bytes| FileRequest::Write { kind, name: name.to_owned(), bytes };
+        match command {
+            Command::New => self.open_or_ask(blank(desk), desk),
+            Command::Undo => self.travel(Editor::undo, "Undid", desk),
+            Command::Redo => self.travel(Editor::redo, "Redid", desk),
+            Command::Save => {
+                let audit = self.being_saved.insert(self.work.audit().clone());
+                desk.ask_file(write(FileKind::Save, "audit", audit.to_save().into_bytes()));
+            }
+            Command::Import => desk.ask_file(FileRequest::Open(FileKind::Table)),
+            Command::Export => {
+                desk.ask_file(write(FileKind::Table, "appliances", self.work.audit().to_table().into_file()))
+            }
+            _ => {}
+        }
+        self.autosave(desk);
+    }
+
+    fn status(&self) -> String {
+        match self.page {
+            Page::Appliance => {
+                "Pick an appliance, or type your own. Its cost appears as you type.".to_owned()
+            }
+            Page::Home | Page::WhatIf if self.work.audit().appliances().is_empty() => {
+                "Add an appliance, or import a CSV file.".to_owned()
+            }
+            Page::Home => format!("What to replace first? {}", tips::answer(&self.work)),
+            Page::Tariff => "Copy the prices from your bill. Every cost follows as you type.".to_owned(),
+            Page::WhatIf => {
+                "Pick a tip or an appliance. A saving is the change in the whole bill.".to_owned()
+            }
+        }
+    }
+
+    fn load(&mut self, text: &str, desk: &mut Desk) -> Result<(), LoadError> {
+        self.open_or_ask(Audit::from_save(text)?, desk);
+        self.autosave(desk);
+        Ok(())
+    }
+
+    fn saved(&mut self, _path: &Path, _desk: &mut Desk) {
+        if let Some(audit) = self.being_saved.take() {
+            self.on_file = audit;
+        }
+    }
+
+    fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
+        self.files.import(path, bytes, desk);
+    }
+
+    fn progress(&self) -> Option<String> {
+        let count = self.work.audit().appliances().len();
+        let total = self.work.currency().a_year(self.work.figures().bill.total().cost);
+        (count > 0).then(|| format!("{}, {total}", counted(count, "appliance", "appliances")))
+    }
+
+    fn undoes_while_typing(&self) -> bool {
+        true
+    }
+
+    fn help(&self) -> &'static Help {
+        &help::HELP
+    }
+
+    fn picture(&self, painter: &Painter, rect: Rect) {
+        help::picture(painter, rect);
+    }
+
+    fn surface(&self) -> Surface {
+        Surface::Paper
+    }
 }

@@ -1,0 +1,70 @@
+//! An appliance while it is being typed in.
+
+use crate::audit::field::{optional, or};
+use crate::audit::{
+    Appliance, Days, Entry, Estimated, Hours, Name, Power, Quantity, Remark, Standby, Typical, Value,
+};
+
+#[derive(Default)]
+pub(super) struct Draft {
+    pub(super) name: String,
+    pub(super) power: String,
+    pub(super) hours: String,
+    pub(super) quantity: String,
+    pub(super) days: String,
+    pub(super) standby: String,
+    pub(super) start: String,
+    /// What was picked from the list, or else what the name speaks of.
+    pub(super) kind: Option<&'static Typical>,
+    pub(super) estimated: Estimated,
+}
+
+impl Draft {
+    pub(super) fn of(kind: &'static Typical) -> Self {
+        Self {
+            name: kind.name.to_string(),
+            power: kind.power.to_string(),
+            hours: kind.hours.to_string(),
+            kind: Some(kind),
+            estimated: Estimated::Both,
+            ..Self::default()
+        }
+    }
+
+    /// A cost needs no name.
+    pub(super) fn read_name(text: &str) -> Result<Entry<Name>, Remark> {
+        Name::typed(if text.trim().is_empty() { "My appliance" } else { text })
+    }
+
+    pub(super) fn read_power(text: &str, kind: Option<&Typical>) -> Result<Entry<Power>, Remark> {
+        Ok(Power::typed(text)?.doubting(|power| power.doubt(kind?.power)))
+    }
+
+    pub(super) fn has_details(&self) -> bool {
+        [&self.quantity, &self.days, &self.standby, &self.start].iter().any(|text| !text.trim().is_empty())
+    }
+
+    /// The appliance, or what stands in its way.
+    pub(super) fn appliance(&self) -> Result<Appliance, &'static str> {
+        fn value<T>(entry: Result<Entry<T>, Remark>) -> Result<T, &'static str> {
+            entry.map(|entry| entry.value).map_err(|_| "Mend the field marked in red")
+        }
+        let (power, hours) = (value(optional::<Power>(&self.power))?, value(optional::<Hours>(&self.hours))?);
+        let (power, hours) = match (power, hours) {
+            (None, None) => return Err("Pick an appliance, or enter its power and hours"),
+            (None, Some(_)) => return Err("Now enter its power"),
+            (Some(_), None) => return Err("Now enter its hours a day"),
+            (Some(power), Some(hours)) => (power, hours),
+        };
+        Ok(Appliance {
+            name: value(Self::read_name(&self.name))?,
+            power,
+            hours,
+            quantity: value(or(&self.quantity, Quantity::ONE))?,
+            days: value(or(&self.days, Days::EVERY))?,
+            standby: value(or(&self.standby, Standby::NONE))?,
+            start: value(optional(&self.start))?,
+            estimated: self.estimated,
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! The page of help, and the picture on it and on the home screen.
+
+use egui::{Painter, Rect, vec2};
+
+use super::{glyph, meter};
+use crate::audit::Typical;
+use crate::ui::{Help, theme};
+
+pub(super) const HELP: Help = Help {
+    tagline: "What each appliance costs, and what to replace",
+    rules: &[
+        "Under Appliance, enter the price of a kWh, pick an appliance or name your own, and give its power and \
+         hours. The cost appears at once. Figures from the list are estimates, and their hours are averages over \
+         the whole year.",
+        "Add appliances to My home, or import a CSV file, to see the total, where the money goes and what to \
+         replace first. Click a cell to change it.",
+        "Tariff takes a standing charge, monthly tiers or time-of-use windows, tax and CO2, and a second tariff to \
+         compare. What if tries a new model or the cheap hours, and checks the list against a real bill.",
+        "A year has 365 days and a month is a twelfth of it. An appliance's cost leaves out standing charge and \
+         tax; a saving is the change in the whole bill.",
+    ],
+    keys: &[
+        ("Ctrl+Page Up, Down", "the page before or after"),
+        ("Up, Down, Enter", "in the Appliance field: pick from the list"),
+        ("Enter", "in the form: the next field, then add to my home"),
+        ("Arrows, Page Up, Down", "move in the table"),
+        ("Type, Enter or F2", "change the cell; Escape puts it back"),
+        ("F3", "sort by the column"),
+        ("Delete", "remove the row"),
+    ],
+};
+
+/// A meter over a ranked chart.
+pub(super) fn picture(painter: &Painter, rect: Rect) {
+    const BARS: [(&str, f32, f32); 3] =
+        [("Refrigerator (old, large)", 1.0, 0.62), ("Clothes dryer", 0.62, 0.3), ("LED bulb", 0.26, 0.0)];
+    let palette = theme::palette(painter.ctx());
+    let (face, chart) = rect.shrink(rect.height() * 0.07).split_top_bottom_at_fraction(0.46);
+    meter::face(painter, face);
+    meter::drums(painter, face.shrink2(face.size() * vec2(0.1, 0.2)), "$", Some("1246.38"));
+
+    let pitch = chart.height() / 3.2;
+    for (place, (name, cost, saving)) in (0_u8..).zip(BARS) {
+        let line = Rect::from_min_size(
+            chart.min + vec2(0.0, pitch * (f32::from(place) + 0.25)),
+            vec2(chart.width(), pitch),
+        );
+        let (sign, track) = line.split_left_right_at_x(line.left() + pitch * 1.1);
+        glyph::paint(painter, sign.shrink(pitch * 0.12), Typical::named(name), palette.accent);
+        let track = track.shrink2(vec2(pitch * 0.1, pitch * 0.27));
+        for (length, colour) in
+            [(1.0, palette.border), (cost, palette.series[1]), (cost - saving, palette.series[0])]
+        {
+            painter.rect_filled(track.split_left_right_at_fraction(length).0, pitch * 0.12, colour);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The whole home: its total, its table, and where the money goes.
+
+use egui::{Align, Layout, Rect, Ui, UiBuilder};
+
+use super::look::{self, grown};
+use super::table::Table;
+use super::work::Work;
+use super::{Go, help, meter, ranking, tips};
+use crate::audit::Cost;
+use crate::audit::text::{CALENDAR, number};
+use crate::ui::{Command, Desk, Offer, widgets};
+
+/// Under this width the table and the chart take turns.
+const SIDE_BY_SIDE: f32 = 1020.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Half {
+    #[default]
+    Table,
+    Chart,
+}
+
+#[derive(Default)]
+pub(super) struct HomePage {
+    pub(super) table: Table,
+    half: Half,
+}
+
+impl HomePage {
+    pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, work: &mut Work, desk: &mut Desk) -> Option<Go> {
+        if work.audit().appliances().is_empty() {
+            return invitation(ui, room, desk);
+        }
+        let is_wide = room.width() >= grown(ui, SIDE_BY_SIDE);
+        let (main, side) =
+            if is_wide { look::beside(ui, room, room.width() * 0.67) } else { (room, Rect::NOTHING) };
+        let (top, rest) =
+            look::above(ui, main, (main.height() * 0.15).clamp(grown(ui, 70.0), grown(ui, 96.0)));
+        let (middle, foot) =
+            look::above(ui, rest, rest.height() - ui.spacing().interact_size.y - look::gutter(ui) - 2.0);
+
+        let mut go = if is_wide || self.half == Half::Table {
+            self.table.show(ui, middle, work, desk);
+            None
+        } else {
+            let (left, right) = look::beside(ui, middle, middle.width() * 0.48);
+            let tip = tips::show(
+                &mut look::plate(ui, "tips", left),
+                work,
+                left.height() - 2.0 * look::gutter(ui),
+                None,
+            );
+            ranking::show(&mut look::plate(ui, "ranking", right), work).map(Go::Row).or(tip.map(Go::Tip))
+        };
+        total(ui, top, work, self.table.has_wrong_entry());
+        go = go.or(self.foot(ui, foot, is_wide, desk));
+        if is_wide && !work.audit().appliances().is_empty() {
+            go = go.or(look::column(ui, "advice", side, |ui| advice(ui, work)));
+        }
+        go
+    }
+
+    fn foot(&mut self, ui: &mut Ui, rect: Rect, is_wide: bool, desk: &mut Desk) -> Option<Go> {
+        let ui = &mut ui.new_child(
+            UiBuilder::new().id_salt("foot").max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+        );
+        if !is_wide {
+            widgets::segmented(
+                ui,
+                &mut self.half,
+                &[(Half::Table, "Table"), (Half::Chart, "Chart and tips")],
+            );
+        }
+        let add = look::primary(ui, "Add an appliance", Offer::Yes);
+        for command in [Command::Import, Command::Export] {
+            if look::button(ui, command.label(), Offer::Yes) {
+                desk.run(command);
+            }
+        }
+        if ui.available_width() > grown(ui, 230.0) {
+            widgets::note(ui, format_args!("~ marks an estimate. {CALENDAR}"));
+        }
+        add.then_some(Go::Add)
+    }
+}
+
+fn total(ui: &Ui, rect: Rect, work: &Work, has_wrong_entry: bool) {
+    let bill = &work.figures().bill;
+    let has_charges = bill.standing_charge() + bill.tax() != Cost::ZERO;
+    let co2 = bill.co2_kg(bill.total().energy).map(|kg| format!(" · {} kg CO2", number(kg, 0)));
+    let caption = match (has_wrong_entry, has_charges) {
+        (true, _) => "Mend the cell marked in red".to_owned(),
+        (false, true) => format!("A year, with charges and tax{}", co2.unwrap_or_default()),
+        (false, false) => format!("My home, for a year{}", co2.unwrap_or_default()),
+    };
+    meter::show(ui, rect, &caption, (!has_wrong_entry).then(|| bill.total()), work.currency());
+}
+
+fn advice(ui: &mut Ui, work: &Work) -> Option<Go> {
+    let height = look::height_left(ui) * 0.38;
+    let tip = look::card(ui, 0.0, |ui| tips::show(ui, work, height, None));
+    look::next_card(ui);
+    let (_, rect) = ui.allocate_space(egui::vec2(
+        ui.available_width().max(0.0),
+        look::height_left(ui).max(grown(ui, 160.0)),
+    ));
+    ranking::show(&mut look::plate(ui, "ranking", rect), work).map(Go::Row).or(tip.map(Go::Tip))
+}
+
+/// What stands in for a page that needs appliances.
+pub(super) fn invitation(ui: &mut Ui, room: Rect, desk: &mut Desk) -> Option<Go> {
+    let ui = &mut look::plate(ui, "invitation", room);
+    let inside = ui.max_rect();
+    let (top, rest) = inside.split_top_bottom_at_fraction(0.58);
+    help::picture(ui.painter(), crate::ui::paint::fit(top.shrink(top.height() * 0.06), egui::vec2(1.9, 1.0)));
+    let words =
+        Rect::from_center_size(rest.center(), egui::vec2(rest.width().min(grown(ui, 480.0)), rest.height()));
+    let mut add = false;
+    look::part(ui, "words", words).vertical_centered(|ui| {
+        look::heading(ui, "Your home has no appliances yet");
+        ui.label("Add them one by one, or import a spreadsheet with the columns appliance, kw or watts, and hours_per_day.");
+        add = look::primary(ui, "Add an appliance", Offer::Yes);
+        if look::button(ui, Command::Import.label(), Offer::Yes) {
+            desk.run(Command::Import);
+        }
+    });
+    add.then_some(Go::Add)
+}

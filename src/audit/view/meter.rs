@@ -1,0 +1,128 @@
+//! A cost, shown on the drums of an electricity meter.
+
+use egui::{Align2, Painter, Rect, StrokeKind, Ui, pos2, vec2};
+
+use super::look::{self, grown};
+use crate::audit::text::{self, number};
+use crate::audit::{Currency, Line};
+use crate::ui::theme::{self, size};
+use crate::ui::{paint, widgets};
+
+/// A meter shows its leading drums even when they are at zero.
+const LEAST_DRUMS: usize = 4;
+
+/// Paints the green face that figures stand on.
+pub(super) fn face(painter: &Painter, rect: Rect) {
+    let [middle, edge] = theme::palette(painter.ctx()).felt;
+    painter.rect_filled(rect, size::CARD_RADIUS, middle.lerp_to_gamma(edge, 0.5));
+    painter.rect_stroke(
+        rect.shrink(4.0),
+        size::CARD_RADIUS - 3,
+        (1.0, theme::BRASS.gamma_multiply(0.35)),
+        StrokeKind::Inside,
+    );
+}
+
+/// Paints `sum`, such as `246.38`, as large as fits in `room`. With `None` the drums are blank.
+pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&str>) {
+    let (units, cents) = sum.and_then(|sum| sum.split_once('.')).unwrap_or(("", "  "));
+    let units = format!("{:>LEAST_DRUMS$}", units.replace(',', ""));
+    // In widths of a drum.
+    let (symbol_width, point_width) = (0.4 + 0.6 * symbol.chars().count() as f32, 0.35);
+    let count = (units.len() + cents.len()) as f32;
+    let whole = paint::fit(room, vec2(symbol_width + count + point_width + 0.1, 1.55));
+    let unit = whole.height() / 1.55;
+
+    let (label, window) = whole.split_left_right_at_x(whole.left() + symbol_width * unit);
+    look::write_figure(
+        painter,
+        label.with_max_x(label.right() - unit * 0.2),
+        Align2::RIGHT_CENTER,
+        symbol,
+        theme::bold(unit * 0.9),
+        theme::BRASS,
+    );
+    painter.rect_filled(window, unit * 0.2, theme::INK);
+    let mut left = window.left() + unit * 0.05;
+    for (place, digit) in units.chars().chain(cents.chars()).enumerate() {
+        if place == units.len() {
+            painter.circle_filled(
+                pos2(left + unit * point_width / 2.0, window.bottom() - unit * 0.4),
+                unit * 0.08,
+                theme::IVORY,
+            );
+            left += unit * point_width;
+        }
+        let drum =
+            Rect::from_x_y_ranges(left..=left + unit, window.y_range()).shrink2(vec2(0.05, 0.1) * unit);
+        let (fill, ink) =
+            if place < units.len() { (theme::IVORY, theme::INK) } else { (theme::BRASS, theme::INK) };
+        painter.rect_filled(drum, unit * 0.12, fill);
+        let rim = vec2(drum.width(), unit * 0.11);
+        for shade in [Align2::CENTER_TOP, Align2::CENTER_BOTTOM] {
+            painter.rect_filled(shade.align_size_within_rect(rim, drum), 0, theme::RECESS);
+        }
+        let (digit, ink) = match digit {
+            ' ' => (if sum.is_some() { '0' } else { '–' }, fill.lerp_to_gamma(ink, 0.18)),
+            _ => (digit, ink),
+        };
+        paint::label(painter, drum.center(), digit, unit * 1.02, ink);
+        left += unit;
+    }
+}
+
+/// Shows a year's cost on drums, with the month, the day and the energy. A `caption` says what it is
+/// the cost of, or with no `line`, why there is none.
+pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, currency: &Currency) {
+    let painter = ui.painter();
+    face(painter, rect);
+    let inside = rect.shrink2(vec2(grown(ui, 16.0), grown(ui, 10.0)));
+    let is_strip = inside.width() > inside.height() * 5.5;
+    let (main, rest) = if is_strip {
+        inside.split_left_right_at_fraction(0.42)
+    } else {
+        let height = inside.height().min(inside.width() * 0.55);
+        Rect::from_center_size(inside.center(), vec2(inside.width(), height))
+            .split_top_bottom_at_fraction(0.66)
+    };
+    let (top, under) = main.split_top_bottom_at_y(main.top() + (main.height() * 0.24).max(grown(ui, 19.0)));
+    let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
+    look::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
+    let year = line.map(|line| number(line.cost.per_year(), 2));
+    drums(painter, under, currency.as_str(), year.as_deref());
+
+    let figures = [
+        (line.map(|line| currency.sum(line.cost.per_month())), "a month"),
+        (line.map(|line| currency.sum(line.cost.per_day())), "a day"),
+        (line.map(|line| number(line.energy.kwh_per_year(), 1)), "kWh a year"),
+    ];
+    let text_size = (rest.height() * 0.4).min(rest.width() * 0.06).clamp(8.0, grown(ui, 28.0));
+    for (place, (figure, meaning)) in (0_u8..).zip(figures) {
+        let width = rest.width() / 3.0;
+        let cell =
+            Rect::from_min_size(rest.min + vec2(width * f32::from(place), 0.0), vec2(width, rest.height()));
+        let (upper, lower) =
+            cell.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(cell.center().y + text_size * 0.42);
+        let figure = figure.as_deref().unwrap_or("–");
+        look::write_figure(
+            painter,
+            upper,
+            Align2::CENTER_BOTTOM,
+            figure,
+            theme::bold(text_size),
+            theme::ON_TABLE,
+        );
+        look::write(
+            painter,
+            lower,
+            Align2::CENTER_TOP,
+            meaning,
+            look::regular(ui, size::SMALL_TEXT),
+            theme::ON_TABLE_WEAK,
+        );
+    }
+    let words = || {
+        line.map_or_else(|| caption.to_owned(), |line| format!("{caption}: {}", text::costs(line, currency)))
+    };
+    widgets::live(&widgets::describe(ui, egui::Id::unique("audit meter"), rect, words));
+}

@@ -1,0 +1,59 @@
+//! A real bill beside the list: how much of it is unexplained.
+
+use egui::{Ui, vec2};
+
+use super::input::{self, Ask};
+use super::look::{self, drawn, grown};
+use super::work::Work;
+use crate::audit::editor::Edit;
+use crate::audit::field::optional;
+use crate::audit::{Audit, BillDays, Kwh, Metered, Remark, text};
+use crate::ui::{theme, widgets};
+
+pub(super) struct RealBill {
+    kwh: String,
+    days: String,
+}
+
+impl RealBill {
+    pub(super) fn of(audit: &Audit) -> Self {
+        let kwh = audit.metered.map(|metered| metered.kwh.to_string());
+        let days = audit.metered.and_then(|metered| metered.days).map(|days| days.to_string());
+        Self { kwh: kwh.unwrap_or_default(), days: days.unwrap_or_default() }
+    }
+
+    fn read(&self) -> Result<Option<Metered>, Remark> {
+        let (kwh, days) = (optional(&self.kwh)?.value, optional(&self.days)?.value);
+        Ok(kwh.map(|kwh| Metered { kwh, days }))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, work: &mut Work) {
+        look::heading(ui, "Does the list explain my bill?");
+        let touches = input::row(
+            ui,
+            [
+                Ask::new("Energy on a real bill", &mut self.kwh, optional::<Kwh>).suffix("kWh"),
+                Ask::new("Days it covers", &mut self.days, optional::<BillDays>).hint("a month"),
+            ],
+        );
+        if let Some(field) = input::changed(&touches) {
+            work.typing(field, "changing the real bill", |_| self.read().ok().map(Edit::Metered));
+        }
+        let bill = &work.figures().bill;
+        let Ok(Some(metered)) = self.read() else {
+            let monthly = text::kwh(bill.total().energy.kwh_per_month());
+            widgets::note(
+                ui,
+                format_args!("The list comes to {monthly} a month. A real bill shows what it leaves out."),
+            );
+            return;
+        };
+        let (left, palette) = (bill.unexplained(metered), theme::palette(ui.ctx()));
+        let (listed, real) = (drawn(left.listed_kwh), drawn(metered.kwh.get()));
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 12.0)));
+        let (agreed, _) = bar.split_left_right_at_fraction((listed.min(real) / listed.max(real)) as f32);
+        ui.painter().rect_filled(bar, 4, if listed > real { palette.bad } else { palette.series[1] });
+        ui.painter().rect_filled(agreed, 4, palette.series[0]);
+        widgets::live(&ui.label(text::unexplained(metered, &left, work.currency())));
+    }
+}

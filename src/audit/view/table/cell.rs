@@ -1,0 +1,135 @@
+//! What a cell of the table says and looks like.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::columns::Column;
+use crate::audit::field::Field;
+use crate::audit::text::number;
+use crate::audit::view::look::{self, drawn, grown};
+use crate::audit::view::work::Work;
+use crate::audit::{Appliance, Days, Quantity, Standby};
+use crate::ui::Icon;
+use crate::ui::theme;
+
+const TEXT: f32 = 13.0;
+
+pub(super) struct Cell<'a> {
+    pub(super) work: &'a Work,
+    pub(super) row: usize,
+    pub(super) column: Column,
+    /// False while a wrong entry stands in the row.
+    pub(super) has_cost: bool,
+}
+
+impl Cell<'_> {
+    fn appliance(&self) -> &Appliance {
+        &self.work.audit().appliances()[self.row]
+    }
+
+    fn text(&self) -> String {
+        let (line, currency) = (self.work.figures().bill.lines()[self.row], self.work.currency());
+        match self.column {
+            Column::Field(Field::Start) if self.appliance().start.is_none() => "any".to_owned(),
+            Column::Field(field) => field.text(self.appliance()),
+            Column::Remove => String::new(),
+            _ if !self.has_cost => "–".to_owned(),
+            Column::Energy => number(line.energy.kwh_per_year(), 1),
+            Column::Month => currency.sum(line.cost.per_month()),
+            Column::Year => currency.sum(line.cost.per_year()),
+        }
+    }
+
+    fn is_estimate(&self) -> bool {
+        matches!(self.column, Column::Field(field) if field.is_estimated(self.appliance()))
+    }
+
+    /// What is doubtful about it.
+    pub(super) fn doubt(&self) -> Option<String> {
+        let doubt = self.appliance().hours_doubt().filter(|_| self.column == Column::Field(Field::Hours));
+        doubt.map(|doubt| doubt.message)
+    }
+
+    pub(super) fn spoken(&self) -> String {
+        let name = &self.appliance().name;
+        let estimate = if self.is_estimate() { ", an estimate" } else { "" };
+        let doubt = self.doubt().map(|doubt| format!(". {doubt}")).unwrap_or_default();
+        match self.column {
+            Column::Remove => format!("Remove {name}"),
+            Column::Field(Field::Name) => format!("Name: {name}"),
+            column => format!("{name}, {}: {}{estimate}{doubt}", column.meaning(), self.text()),
+        }
+    }
+
+    fn is_default(&self) -> bool {
+        let appliance = self.appliance();
+        match self.column {
+            Column::Field(Field::Quantity) => appliance.quantity == Quantity::ONE,
+            Column::Field(Field::Days) => appliance.days == Days::EVERY,
+            Column::Field(Field::Standby) => appliance.standby == Standby::NONE,
+            Column::Field(Field::Start) => appliance.start.is_none(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn paint(&self, ui: &Ui, rect: Rect) {
+        let (painter, palette) = (ui.painter(), theme::palette(ui.ctx()));
+        let inside = rect.shrink2(vec2(grown(ui, 6.0), 0.0));
+        match self.column {
+            Column::Remove => Icon::Close.paint(
+                painter,
+                Rect::from_center_size(rect.center(), egui::Vec2::splat(grown(ui, 15.0))),
+                palette.weak,
+            ),
+            Column::Field(Field::Name) => {
+                look::write(
+                    painter,
+                    inside,
+                    Align2::LEFT_CENTER,
+                    self.text(),
+                    look::regular(ui, TEXT),
+                    palette.text,
+                );
+            }
+            Column::Year => {
+                self.paint_share(ui, inside);
+                look::write_figure(
+                    painter,
+                    inside,
+                    Align2::RIGHT_CENTER,
+                    &self.text(),
+                    look::bold(ui, TEXT),
+                    palette.text,
+                );
+            }
+            Column::Field(_) | Column::Energy | Column::Month => {
+                let (mark, colour) = match (self.doubt(), self.is_estimate()) {
+                    (Some(_), _) => ("! ~", palette.warning),
+                    (None, true) => ("~", palette.weak),
+                    (None, false) => ("", if self.is_default() { palette.weak } else { palette.text }),
+                };
+                let text = format!("{mark}{}", self.text());
+                look::write_figure(
+                    painter,
+                    inside,
+                    Align2::RIGHT_CENTER,
+                    &text,
+                    look::regular(ui, TEXT),
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// A thin bar under the cost, as long as the row's share of the costliest.
+    fn paint_share(&self, ui: &Ui, rect: Rect) {
+        let figures = self.work.figures();
+        let cost = |row: usize| figures.bill.lines()[row].cost;
+        let share = figures.ranking.first().and_then(|&top| cost(self.row).percent_of(cost(top)));
+        if let Some(percent) = share.filter(|_| self.has_cost) {
+            let bar = vec2((rect.width() - 6.0) * drawn(percent) as f32 / 100.0, grown(ui, 2.0));
+            let place =
+                Align2::RIGHT_BOTTOM.align_size_within_rect(bar, rect.shrink2(vec2(0.0, grown(ui, 2.0))));
+            ui.painter().rect_filled(place, 1, theme::palette(ui.ctx()).series[0]);
+        }
+    }
+}

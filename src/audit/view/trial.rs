@@ -1,0 +1,166 @@
+//! What a new model of one appliance would save, and when it would have paid for itself.
+
+use egui::{Ui, vec2};
+use egui_plot::{Bar, BarChart, GridMark, HLine};
+
+use super::input::{self, Ask};
+use super::look::{self, drawn, grown};
+use super::work::Work;
+use crate::audit::editor::Edit;
+use crate::audit::field::{Field, optional, or};
+use crate::audit::{Appliance, Cost, Currency, Hours, Money, Payback, Standby, Typical, Value, text};
+use crate::engine::text::capitalised;
+use crate::ui::{Desk, Offer, Tone, chart, theme, widgets};
+
+const YEARS_SHOWN: u8 = 10;
+
+pub(super) struct Trial {
+    pub(super) row: usize,
+    /// The appliance as it was when the trial began.
+    pub(super) old: Appliance,
+    /// An efficient kind from the catalogue, or else `old` again.
+    suggested: Appliance,
+    power: String,
+    hours: String,
+    standby: String,
+    price: String,
+}
+
+impl Trial {
+    pub(super) fn of(row: usize, old: Appliance) -> Self {
+        let upgrade = Typical::recognise(old.name.as_str()).and_then(|kind| kind.upgraded(&old));
+        let upgrade = upgrade.filter(|new| new.energy() < old.energy());
+        let power = upgrade.as_ref().map(|new| new.power.to_string()).unwrap_or_default();
+        let suggested = upgrade.unwrap_or_else(|| old.clone());
+        let (hours, standby) = (suggested.hours.to_string(), suggested.standby.to_string());
+        Self { row, old, suggested, power, hours, standby, price: String::new() }
+    }
+
+    fn new_model(&self) -> Option<Appliance> {
+        let typed =
+            [(Field::Power, &self.power), (Field::Hours, &self.hours), (Field::Standby, &self.standby)];
+        typed.into_iter().try_fold(self.suggested.clone(), |new, (field, text)| {
+            // A figure that is left as suggested stays marked as an estimate.
+            if *text == field.text(&new) {
+                Some(new)
+            } else {
+                field.set(&new, text).ok().map(|entry| entry.value)
+            }
+        })
+    }
+
+    /// Fills `height` or more.
+    pub(super) fn show(&mut self, ui: &mut Ui, height: f32, work: &mut Work, desk: &mut Desk) {
+        let (top, currency, palette) = (ui.cursor().top(), work.currency().clone(), theme::palette(ui.ctx()));
+        self.fields(ui, &currency);
+        let (new, each) = (self.new_model(), optional::<Money>(&self.price).ok().map(|entry| entry.value));
+        let outcome =
+            new.zip(each).map(|(new, each)| (work.figures().bill.saving(&self.old, &new), new, each));
+        match &outcome {
+            Some((saving, _, each)) => {
+                let payback = each.map(|each| {
+                    format!(" and {}", text::payback(Payback::of(each, self.old.quantity, saving.cost)))
+                });
+                let words =
+                    format!("It {}{}.", text::saving(saving.cost, &currency), payback.unwrap_or_default());
+                look::finding(ui, words, if saving.cost > Cost::ZERO { palette.good } else { palette.text });
+            }
+            None if self.power.trim().is_empty() => {
+                look::finding(ui, "Enter the power of a new one.", palette.weak)
+            }
+            None => look::finding(ui, "Mend the field marked in red.", palette.weak),
+        }
+        let foot = ui.spacing().interact_size.y + 2.0 * ui.spacing().item_spacing.y;
+        let room = height - (ui.cursor().top() - top) - foot;
+        if room > grown(ui, 96.0) {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), room));
+            let (saving, each) =
+                outcome.as_ref().map_or((Cost::ZERO, None), |(saving, _, each)| (saving.cost, *each));
+            let outlay = each.map_or_else(Default::default, |each| each.get() * self.old.quantity.get());
+            balance_chart(&mut look::part(ui, "balance", rect), saving, outlay, &currency);
+        }
+        let is_other = outcome.as_ref().is_some_and(|(_, new, _)| *new != self.old);
+        if look::button(
+            ui,
+            "Replace it in my home",
+            Offer::when(is_other, "Enter the figures of a new one first."),
+        ) && let Some((saving, new, _)) = outcome
+        {
+            work.edit(Edit::set(self.row, new), format!("replacing {}", self.old.name), desk);
+            desk.announce(
+                Tone::Good,
+                format_args!(
+                    "Replaced {}. {}.",
+                    self.old.name,
+                    capitalised(&format!("that {}", text::saving(saving.cost, &currency)))
+                ),
+            );
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui, currency: &Currency) {
+        let (old, suggested) = (&self.old, &self.suggested);
+        let offer =
+            (suggested != old).then(|| format!(" The figures below are estimates for {}.", suggested.name));
+        widgets::note(
+            ui,
+            format_args!(
+                "Now {} for {} h a day.{}",
+                old.power.with_unit(),
+                old.hours,
+                offer.unwrap_or_default()
+            ),
+        );
+        let power =
+            Ask::new("New power", &mut self.power, |text| Field::Power.set(old, text)).suffix("kW").patient();
+        let hours = Ask::new("New hours a day", &mut self.hours, Hours::typed).suffix("h");
+        let standby = Ask::new("New standby", &mut self.standby, |text| or(text, Standby::NONE)).suffix("W");
+        let price = Ask::new("Price of each", &mut self.price, optional::<Money>)
+            .prefix(currency.as_str())
+            .hint("for payback");
+        if ui.available_width() > grown(ui, 520.0) {
+            input::row(ui, [power, hours, standby, price]);
+        } else {
+            input::row(ui, [power, hours]);
+            input::row(ui, [standby, price]);
+        }
+    }
+}
+
+/// How far ahead or behind the buyer is at the end of each year.
+fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, currency: &Currency) {
+    let palette = theme::palette(ui.ctx());
+    let after = |years: u8| saving.per_year() * rust_decimal::Decimal::from(years) - outlay;
+    let (first, last) = (drawn(after(0)), drawn(after(YEARS_SHOWN)));
+    let (low, high) = (first.min(last).min(0.0), first.max(last).max(0.0));
+    let margin = ((high - low) * 0.04).max(0.01);
+    let way = if last < 0.0 { "behind" } else { "ahead" };
+    let words = format!(
+        "Year by year. After {YEARS_SHOWN} years you are {} {way}.",
+        currency.sum(after(YEARS_SHOWN).abs())
+    );
+    widgets::note(ui, &words);
+
+    let bar = |years: u8| {
+        let balance = drawn(after(years));
+        Bar::new(years.into(), balance)
+            .width(0.72)
+            .fill(palette.series[usize::from(balance < 0.0)])
+            .stroke(egui::Stroke::NONE)
+    };
+    let bars = BarChart::new("", (0..=YEARS_SHOWN).map(bar).collect()).allow_hover(false);
+    let years = |_| (0..=YEARS_SHOWN).map(|year| GridMark { value: year.into(), step_size: 40.0 }).collect();
+    let plot = chart::plot(ui, "audit balance", ui.available_height().max(1.0))
+        .x_grid_spacer(years)
+        .y_grid_spacer(chart::whole_numbers(5.0));
+    let plot = plot
+        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .y_axis_formatter(|mark, _| mark.value.to_string());
+    let shown = plot.show(ui, move |plot| {
+        plot.set_plot_bounds_x(-0.6..=f64::from(YEARS_SHOWN) + 0.6);
+        plot.set_plot_bounds_y(low - margin..=high + margin);
+        plot.bar_chart(bars);
+        plot.hline(HLine::new("", 0.0).color(palette.weak).allow_hover(false));
+    });
+    chart::describe(&shown.response, || words.clone());
+}

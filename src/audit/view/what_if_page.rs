@@ -1,0 +1,150 @@
+//! The page of what-ifs: the tips, a trial of one appliance, and a real bill.
+
+use egui::{ComboBox, Rect, Ui};
+
+use super::look::{self, grown};
+use super::real_bill::RealBill;
+use super::trial::Trial;
+use super::work::Work;
+use super::{Go, home_page, tips};
+use crate::audit::editor::Edit;
+use crate::audit::{Appliance, Audit, Step, text};
+use crate::engine::text::excerpt;
+use crate::ui::{Desk, Offer, Tone, theme, widgets};
+
+/// How many of the costliest appliances the list offers.
+const CHOICES: usize = 200;
+
+pub(super) struct WhatIfPage {
+    trial: Option<Trial>,
+    real_bill: RealBill,
+    /// The height of the card under the tips in the last frame, which the tips leave free.
+    bill_height: f32,
+}
+
+impl WhatIfPage {
+    pub(super) fn of(audit: &Audit) -> Self {
+        Self { trial: None, real_bill: RealBill::of(audit), bill_height: 0.0 }
+    }
+
+    /// After the audit was changed from outside this page.
+    pub(super) fn follow(&mut self, audit: &Audit) {
+        self.real_bill = RealBill::of(audit);
+    }
+
+    pub(super) fn select(&mut self, row: usize, work: &Work) {
+        let appliance = work.audit().appliances().get(row);
+        if !self.trial.as_ref().is_some_and(|trial| trial.row == row && Some(&trial.old) == appliance) {
+            self.trial = appliance.map(|old| Trial::of(row, old.clone()));
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, work: &mut Work, desk: &mut Desk) -> Option<Go> {
+        let figures = work.figures();
+        let best = figures.tips.iter().find(|tip| matches!(tip.step, Step::Replace(_))).map(|tip| tip.row);
+        let kept = self.trial.as_ref().map(|trial| trial.row).filter(|&row| row < figures.ranking.len());
+        let Some(row) = kept.or(best).or(figures.ranking.first().copied()) else {
+            return home_page::invitation(ui, room, desk);
+        };
+        self.select(row, work);
+        let (left, right) =
+            look::beside(ui, room, (room.width() * 0.38).max(grown(ui, 320.0)).min(room.width() / 2.0));
+        look::column(ui, "tips", left, |ui| self.tips_and_bill(ui, row, work));
+        look::column(ui, "trial", right, |ui| self.trial(ui, work, desk))
+    }
+
+    fn tips_and_bill(&mut self, ui: &mut Ui, selected: usize, work: &mut Work) {
+        let height = (look::height_left(ui) - self.bill_height - look::gutter(ui)).max(grown(ui, 200.0));
+        let inside = height - 2.0 * look::gutter(ui);
+        if let Some(tip) = look::card(ui, height, |ui| tips::show(ui, work, inside, Some(selected))) {
+            self.select(tip.row, work);
+        }
+        look::next_card(ui);
+        let top = ui.cursor().top();
+        look::card(ui, 0.0, |ui| self.real_bill.show(ui, work));
+        let height = (ui.min_rect().bottom() - top).ceil();
+        if (std::mem::replace(&mut self.bill_height, height) - height).abs() > 1.0 {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn trial(&mut self, ui: &mut Ui, work: &mut Work, desk: &mut Desk) -> Option<Go> {
+        let go = look::card(ui, 0.0, |ui| {
+            self.choose(ui, work);
+            let trial = self.trial.as_ref()?;
+            habits(ui, trial.row, &trial.old, work, desk)
+        });
+        look::next_card(ui);
+        let (trial, height) = (self.trial.as_mut()?, look::height_left(ui));
+        look::card(ui, height, |ui| {
+            let heading =
+                look::heading(ui, "What if I replace it?").rect.height() + ui.spacing().item_spacing.y;
+            trial.show(ui, height - heading - 2.0 * look::gutter(ui), work, desk);
+        });
+        go
+    }
+
+    fn choose(&mut self, ui: &mut Ui, work: &Work) {
+        let Some(mut chosen) = self.trial.as_ref().map(|trial| trial.row) else { return };
+        let (appliances, figures) = (work.audit().appliances(), work.figures());
+        let words = |row: usize| {
+            format!(
+                "{}, {}",
+                excerpt(appliances[row].name.as_str(), 48),
+                work.currency().a_year(figures.bill.lines()[row].cost)
+            )
+        };
+        let list = ComboBox::from_id_salt("appliance").width(ui.available_width()).truncate();
+        let list = list.selected_text(egui::RichText::new(words(chosen)).font(look::bold(ui, 14.0))).show_ui(
+            ui,
+            |ui| {
+                for &row in figures.ranking.iter().take(CHOICES) {
+                    let choice = ui.selectable_value(&mut chosen, row, words(row));
+                    if choice.gained_focus() {
+                        choice.scroll_to_me(None);
+                    }
+                    if choice.clicked() {
+                        ui.close();
+                    }
+                }
+            },
+        );
+        ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label("Appliance to try"));
+        self.select(chosen, work);
+    }
+}
+
+/// What costs nothing: the cheap hours, and the switch on the wall.
+fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk: &mut Desk) -> Option<Go> {
+    let shift = work.figures().bill.shift(appliance).map(|shift| Step::Shift(shift.start));
+    let is_flat = work.audit().tariff.rates.windows().is_empty();
+    let go = match &shift {
+        Some(_) => None,
+        None if is_flat => line(ui, "Your tariff has no cheap hours to run it in.", "Try a second tariff")
+            .then_some(Go::SecondTariff),
+        None => {
+            widgets::note(ui, "No other start time makes it cheaper.");
+            None
+        }
+    };
+    for step in shift.into_iter().chain([Step::Unplug]) {
+        let new = step.applied_to(appliance);
+        let saving = text::saving(work.figures().bill.saving(appliance, &new).cost, work.currency());
+        let (what, button) = match step {
+            Step::Shift(start) => (format!("Running it from {start}"), format!("Start at {start}")),
+            _ => ("Switching it off at the wall".to_owned(), "Switch it off".to_owned()),
+        };
+        if new != *appliance && line(ui, &format!("{what} {saving}."), &button) {
+            work.edit(Edit::set(row, new), format!("the change to {}", appliance.name), desk);
+            desk.announce(Tone::Good, format_args!("{what} {saving}. It is now so in My home."));
+        }
+    }
+    go
+}
+
+/// A sentence with a button at its end.
+fn line(ui: &mut Ui, words: &str, button: &str) -> bool {
+    let colour = theme::palette(ui.ctx()).text;
+    let sentence = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(words).color(colour)).wrap());
+    egui::Sides::new().shrink_left().wrap().show(ui, sentence, |ui| look::button(ui, button, Offer::Yes)).1
+}

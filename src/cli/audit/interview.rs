@@ -1,0 +1,194 @@
+//! Asks for price, appliance, power and hours in turn.
+
+use super::orders::{self, HELP};
+use super::report::Format;
+use crate::audit::editor::{Edit, Editor};
+use crate::audit::text::{self, CALENDAR};
+use crate::audit::{Appliance, Audit, Entry, Estimated, Name, Power, Price, Remark, Tariff, Typical, Value};
+use crate::cli::Failure;
+use crate::cli::failure::warn;
+use crate::cli::terminal::{Terminal, say};
+
+/// The audit as it stands at `quit` or the end of input.
+pub(super) fn run(
+    terminal: &mut Terminal,
+    audit: Audit,
+    has_price: bool,
+    format: Format,
+) -> Result<Audit, Failure> {
+    // CSV and JSON keep standard output to themselves.
+    let tell = |text: String| {
+        if format == Format::Table {
+            return say(text);
+        }
+        warn(text);
+        Ok(())
+    };
+    let asking = if has_price { Asking::Appliance } else { Asking::Price };
+    let mut interview = Interview { editor: Editor::new(audit), asking, offer: None };
+    tell(format!("Energy audit. {CALENDAR} Type `help` for the commands."))?;
+    loop {
+        tell(interview.question())?;
+        let Some(line) = terminal.read("> ")? else { break };
+        let reply = match line.to_lowercase().as_str() {
+            "quit" | "exit" | "done" => break,
+            "help" | "?" => HELP.to_owned(),
+            "show" => Format::Table.report(interview.editor.audit(), terminal.look()),
+            _ => interview.take(&line),
+        };
+        tell(reply)?;
+    }
+    if let Asking::Power(Chosen { name, .. }) | Asking::Hours(Chosen { name, .. }, ..) = &interview.asking {
+        warn(format_args!("{name} was left unfinished, so it has no cost."));
+    }
+    Ok(interview.editor.audit().clone())
+}
+
+#[derive(Clone)]
+struct Chosen {
+    name: Name,
+    kind: Option<&'static Typical>,
+}
+
+#[derive(Clone)]
+enum Asking {
+    Price,
+    Appliance,
+    Power(Chosen),
+    /// With the power, unless the typical one was taken.
+    Hours(Chosen, Option<Power>),
+}
+
+struct Interview {
+    editor: Editor,
+    asking: Asking,
+    /// What `yes` would answer, and to which question. A warning asks nothing more, so that a
+    /// script's answers stay in step with the questions.
+    offer: Option<(Asking, String)>,
+}
+
+impl Interview {
+    fn question(&self) -> String {
+        let typical = |kind: Option<&Typical>, figure: fn(&Typical) -> String| {
+            kind.map(|kind| format!(" (Enter for {})", figure(kind))).unwrap_or_default()
+        };
+        match &self.asking {
+            Asking::Price => format!("Price of a kWh? (Enter for a typical {})", Price::TYPICAL),
+            Asking::Appliance => "Appliance? (a name, or `list`; `quit` to finish)".to_owned(),
+            Asking::Power(Chosen { name, kind }) => {
+                format!(
+                    "Power of {name} in kW?{}",
+                    typical(*kind, |kind| format!("an estimate of {}", kind.power))
+                )
+            }
+            Asking::Hours(Chosen { kind, .. }, _) => {
+                format!(
+                    "Hours a day?{}",
+                    typical(*kind, |kind| format!("{}, an average over the year", kind.hours))
+                )
+            }
+        }
+    }
+
+    fn take(&mut self, line: &str) -> String {
+        let is_yes = ["yes", "y"].iter().any(|yes| line.eq_ignore_ascii_case(yes));
+        let (asked, answer) = match self.offer.take() {
+            Some(offer) if is_yes => offer,
+            _ => (self.asking.clone(), line.to_owned()),
+        };
+        let is_midway = matches!(asked, Asking::Power(_) | Asking::Hours(..));
+        if is_midway && ["undo", "cancel"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
+            self.asking = Asking::Appliance;
+            return "That appliance was not added.".to_owned();
+        }
+        let order = if is_midway { None } else { orders::obey(&mut self.editor, &answer) };
+        if let Some(reply) = order {
+            let has_appliances = !self.editor.audit().appliances().is_empty();
+            if has_appliances || self.editor.audit().tariff.price != Price::TYPICAL {
+                self.asking = Asking::Appliance;
+            }
+            return reply;
+        }
+        let (reply, remark) = match self.answer(asked.clone(), &answer) {
+            Ok(entry) => (entry.value, entry.warning.map(|warning| ("Warning: ", warning))),
+            Err(refusal) => (String::new(), Some(("", refusal))),
+        };
+        let Some((label, Remark { message, offer, .. })) = remark else { return reply };
+        let way = offer.as_ref().map(|offer| format!(" Type `yes` to take {offer}.")).unwrap_or_default();
+        self.offer = offer.map(|offer| (asked, offer));
+        format!("{label}{message}{way}\n{reply}")
+    }
+
+    /// Takes the answer to `asked`, moves on to the next question, and says what came of it.
+    fn answer(&mut self, asked: Asking, text: &str) -> Result<Entry<String>, Remark> {
+        let next = match asked {
+            Asking::Price => self.set_price(text)?.map(|()| Asking::Appliance),
+            Asking::Appliance if text.is_empty() => Entry::plain(Asking::Appliance),
+            Asking::Appliance => choose(text)?.map(Asking::Power),
+            Asking::Power(chosen) => {
+                let usual = chosen.kind.map(|kind| kind.power);
+                let power = own(text, usual)?.doubting(|power| power.as_ref()?.doubt(usual?));
+                power.map(|power| Asking::Hours(chosen, power))
+            }
+            Asking::Hours(chosen, power) => return self.add(chosen, power, text),
+        };
+        Ok(next.map(|next| {
+            self.asking = next;
+            String::new()
+        }))
+    }
+
+    fn set_price(&mut self, text: &str) -> Result<Entry<()>, Remark> {
+        let audit = self.editor.audit();
+        let Entry { value: price, warning } =
+            crate::audit::field::or(text, Price::TYPICAL)?.doubting(|price| price.doubt(&audit.currency));
+        let edit = Edit::tariffs(Tariff { price, ..audit.tariff.clone() }, audit.other_tariff.clone());
+        self.editor.edit(edit, "setting the price")?;
+        Ok(Entry { value: (), warning })
+    }
+
+    fn add(
+        &mut self,
+        Chosen { name, kind }: Chosen,
+        power: Option<Power>,
+        text: &str,
+    ) -> Result<Entry<String>, Remark> {
+        let Entry { value: hours, warning } = own(text, kind.map(|kind| kind.hours))?;
+        let estimated = Estimated::of(power.is_none(), hours.is_none());
+        let figures = power.or(kind.map(|kind| kind.power)).zip(hours.or(kind.map(|kind| kind.hours)));
+        let (power, hours) = figures.ok_or_else(|| Remark::new("Enter the hours."))?;
+        self.asking = Asking::Appliance;
+        let appliance = Appliance { estimated, ..Appliance::new(name.clone(), power, hours) };
+        self.editor.edit(Edit::add(vec![appliance]), format!("adding {name}"))?;
+
+        let audit = self.editor.audit();
+        let line = audit.bill().lines().last().copied().unwrap_or_default();
+        Ok(Entry { value: format!("{name} costs {}.", text::costs(line, &audit.currency)), warning })
+    }
+}
+
+/// The user's own figure, or `None` for an empty answer that takes the typical one.
+fn own<T: Value>(text: &str, typical: Option<T>) -> Result<Entry<Option<T>>, Remark> {
+    if text.is_empty() && typical.is_some() { Ok(Entry::plain(None)) } else { Ok(T::typed(text)?.map(Some)) }
+}
+
+/// The appliance with this number in the list, or the only one that the words begin, or one's own.
+fn choose(text: &str) -> Result<Entry<Chosen>, Remark> {
+    let listed =
+        |kind: &'static Typical| Ok(Entry::plain(Chosen { name: kind.name.clone(), kind: Some(kind) }));
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        let all = Typical::all();
+        let kind = text.parse::<usize>().ok().and_then(|number| all.get(number.checked_sub(1)?));
+        let refusal = || {
+            Remark::new(format!(
+                "The list runs from 1 to {}. Enter a number from `list`, or a name.",
+                all.len()
+            ))
+        };
+        return listed(kind.ok_or_else(refusal)?);
+    }
+    match (Typical::named(text), Typical::recognise(text), Typical::search(text).as_slice()) {
+        (Some(kind), ..) | (None, None, &[kind]) => listed(kind),
+        (None, kind, _) => Ok(Name::typed(text)?.map(|name| Chosen { name, kind })),
+    }
+}
