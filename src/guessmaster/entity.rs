@@ -111,7 +111,7 @@ impl Entity {
 
 fn tidied(text: &str, limit: usize) -> Option<String> {
     let text = text.trim();
-    text.chars().nth(limit).is_none().then(|| printable(text))
+    text.chars().nth(limit).is_none().then(|| printable(text).replace(['\u{a0}', '\u{202f}'], " "))
 }
 
 impl fmt::Display for Entity {

@@ -135,7 +135,7 @@ impl Pack {
 }
 
 fn entity(row: Row, order: DateOrder, settling_line: Option<usize>) -> Result<Entity, Vec<Problem>> {
-    let born = date(row.get(BORN), order, settling_line).map_err(|cause| row.problem(BORN, cause));
+    let born = date(row, order, settling_line).map_err(|cause| row.problem(BORN, cause));
     // Any date will do for checking the rest of a row whose own is bad.
     let entity = Entity::new(&name(row), born.clone().unwrap_or_default())
         .and_then(|entity| entity.described(row.get(ABOUT)))
@@ -151,7 +151,8 @@ fn name(row: Row) -> String {
     if name.starts_with(&format!("{first} ")) { name.to_owned() } else { format!("{first} {name}") }
 }
 
-fn date(text: &str, order: DateOrder, settling_line: Option<usize>) -> Result<NaiveDate, String> {
+fn date(row: Row, order: DateOrder, settling_line: Option<usize>) -> Result<NaiveDate, String> {
+    let text = row.get(BORN);
     let quoted = || excerpt(text, 40);
     super::read_date(text, order).map_err(|error| match (error, settling_line) {
         (DateError::OtherOrder { .. }, Some(line)) => format!(
@@ -164,7 +165,9 @@ fn date(text: &str, order: DateOrder, settling_line: Option<usize>) -> Result<Na
                 "{text} looks like a spreadsheet's day count. Format the column as dates, and save again."
             )
         }
-        (error @ (DateError::Empty | DateError::Stray(_)), _) => error.to_string(),
+        (DateError::Empty, _) => format!("\"{}\" has no date. Enter one, or delete the row.", excerpt(name(row).trim(), 40)),
+(DateError::ShortYear, _) => format!("{} has a short year. Write it with four digits; in a spreadsheet, change the column's date format.", quoted()),
+(error @ DateError::Stray(_), _) => error.to_string(),
         (error, _) => format!("{} is refused. {error}", quoted()),
     })
 }

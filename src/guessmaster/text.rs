@@ -127,9 +127,11 @@ impl TextGame for GuessMaster {
             Turn::Guess { .. } => '○',
             Turn::Clue { .. } => '?',
         });
-        let verdict = if self.status() == Status::Won { "Found in" } else { "Not found after" };
+        let verdict = if self.status() == Status::Won { "found in" } else { "not found after" };
         let par = self.against_par().map(|difference| format!(", {}", against_par(difference)));
-        format!("{verdict} {}{}\n{}", self.effort(), par.unwrap_or_default(), String::from_iter(marks))
+        // A deal's code leads to its first birthday, so say which one this was.
+        let (place, marks) = (self.setup().progress().0, String::from_iter(marks));
+        format!("Birthday {place}: {verdict} {}{}\n{marks}", self.effort(), par.unwrap_or_default())
     }
 }
 

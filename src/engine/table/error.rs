@@ -20,11 +20,15 @@ pub enum TableError {
     /// It is in the format named here.
     #[error("This is {0}, not a CSV file. In your spreadsheet choose Save As, then CSV.")]
     OtherFormat(&'static str),
-    /// It is not text in an encoding that is read.
+    /// It has a NUL, or bytes that its encoding does not allow.
     #[error(
-        "The file is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark. Save it as CSV UTF-8."
+        "Line {line} has a NUL or other bytes that are not text: the file is binary, damaged, or UTF-16 \
+         without a byte-order mark. Save it again as CSV UTF-8."
     )]
-    NotText,
+    NotText {
+        /// The first such line, from 1.
+        line: usize,
+    },
     /// No row names any of the required columns, which are listed here.
     #[error(
         "The file has no header. Add a first line that names the columns {}, with commas, semicolons or \

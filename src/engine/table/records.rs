@@ -23,11 +23,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
     }
     // A byte-order mark overrules this choice.
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    match encoding.decode(bytes) {
-        (text, _, false) if !text.contains('\0') => {
-            Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-        }
-        _ => Err(TableError::NotText),
+    let (text, _, is_damaged) = encoding.decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    match text.lines().position(|line| line.contains('\0') || (is_damaged && line.contains('\u{fffd}'))) {
+        Some(index) => Err(TableError::NotText { line: index + 1 }),
+        None => Ok(text),
     }
 }
 

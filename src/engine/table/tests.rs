@@ -82,7 +82,8 @@ fn a_file_that_is_no_table_is_refused_by_its_cause() {
     assert_eq!(pets("name,legs\n"), Err(TableError::NoRows));
     assert_eq!(pets("Pets\nname,legs\n"), Err(TableError::NoRows));
     assert_eq!(pets("Rex,4\n"), Err(TableError::NoHeader(vec!["name", "legs"])));
-    assert_eq!(pets("n\0a\0m\0e\0"), Err(TableError::NotText));
+    assert_eq!(pets("n\0a\0m\0e\0"), Err(TableError::NotText { line: 1 }));
+    assert_eq!(pets(b"\xef\xbb\xbfname,legs\nZo\xe9,4"), Err(TableError::NotText { line: 2 }));
     assert!(pets(b"PK\x03\x04\x14\0").unwrap_err().to_string().contains(".xlsx"));
     assert!(pets(b"\xd0\xcf\x11\xe0\xa1").unwrap_err().to_string().contains(".xls"));
     let message = pets("\nname;paws\nRex;4\n").unwrap_err().to_string();

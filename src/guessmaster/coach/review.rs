@@ -113,6 +113,9 @@ fn lesson(review: &Review, game: &GuessMaster) -> String {
         let praise = match game.score() {
             0 => "Start with your best idea of the year, then halve what is left.",
             _ if luck > 3.0 => "You knew more than halving could, and it showed.",
+            _ if game.against_par().is_some_and(i64::is_negative) => {
+                "You wasted next to nothing, and beat par."
+            }
             _ => "You wasted next to nothing. To beat par, start from what you know of the name.",
         };
         sentences.push(praise.to_owned());

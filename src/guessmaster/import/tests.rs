@@ -71,7 +71,7 @@ fn every_bad_cell_is_reported() {
     let expected = [
         ("2, column name", "missing"),
         ("2, column born", "no day 30"),
-        ("3, column born", "empty"),
+        ("3, column born", "\"A\" has no date"),
         ("5, column born", "day count"),
         ("6, column born", "four digits"),
         ("7, column C", "quotation marks"),
@@ -91,6 +91,12 @@ fn what_is_not_taken_is_noted() {
         imported.notes,
         ["Line 3 repeats line 2: Ann Lee is taken once.", "1 column is not used: Telefon."]
     );
+}
+
+#[test]
+fn a_name_copied_from_a_web_page_is_the_name_as_typed() {
+    let imported = import("name,born\nAnn\u{a0}Lee,1970-01-01\nAnn Lee,1970-01-01", None).unwrap();
+    assert_eq!(imported.notes, ["Line 3 repeats line 2: Ann Lee is taken once."]);
 }
 
 #[test]

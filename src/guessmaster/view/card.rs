@@ -64,7 +64,7 @@ impl Face<'_> {
             .unwrap_or_else(|| name(20.0, 2));
         let about_rows = 3 - name.rows.len().min(2);
         let lines = [
-            fitted(painter, self.caption, theme::bold(12.0 * unit), RIBBON, width, 1),
+            fitted(painter, self.caption, theme::bold((12.0 * unit).max(11.0)), RIBBON, width, 1),
             name,
             fitted(painter, self.about, theme::regular(15.0 * unit), FADED_INK, width, about_rows),
         ];

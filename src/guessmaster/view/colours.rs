@@ -12,4 +12,4 @@ pub(super) const RIBBON: Color32 = rgb(0xb23a2e);
 pub(super) const BANDS: [Color32; 2] = [rgb(0xecdfbf), rgb(0xe0cfa4)];
 pub(super) const TICK: Color32 = rgb(0x8b7f66);
 /// Lies over the days that are no longer possible.
-pub(super) const RULED_OUT: Color32 = Color32::from_rgba_premultiplied(14, 28, 22, 150);
+pub(super) const RULED_OUT: Color32 = Color32::from_rgba_premultiplied(12, 40, 28, 170);

@@ -103,9 +103,19 @@ impl Entry {
             .char_limit(60)
             .font(theme::regular(18.0 * unit))
             .hint_text(RichText::new(example).font(theme::regular(18.0 * unit)))
-            .align(Align2::CENTER_CENTER)
+            .align(Align2::LEFT_CENTER)
+            .margin(vec2(14.0 * unit, 0.0))
             .return_key(None);
         let response = ui.place(rect, edit.desired_width(rect.width())).accessible_name("Your guess");
+        if response.has_focus() {
+            // The theme's own ring is lost against the felt.
+            ui.painter().rect_stroke(
+                response.rect,
+                theme::size::CONTROL_RADIUS,
+                (3.0, theme::BRASS),
+                egui::StrokeKind::Middle,
+            );
+        }
         (response.has_focus() || (is_free && !self.is_empty())) && take(ui, Modifiers::NONE, Key::Enter) > 0
     }
 
@@ -157,7 +167,7 @@ pub(super) fn in_full(date: NaiveDate) -> String {
 /// A refusal, with where the date order is set if that is its cause.
 pub(super) fn explained(error: &DateError) -> String {
     match error {
-        DateError::OtherOrder { .. } => format!("{error} It is under Date order."),
+        DateError::OtherOrder { .. } => format!("{error} See Date order."),
         _ => error.to_string(),
     }
 }

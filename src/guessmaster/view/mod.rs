@@ -1,5 +1,6 @@
 //! GuessMaster in the window.
 
+mod against_halving;
 mod card;
 mod colours;
 mod entry;
@@ -51,18 +52,18 @@ struct Layout {
 
 impl Layout {
     fn fit(room: Rect) -> Self {
-        const HEIGHTS: [f32; 4] = [124.0, 56.0, 206.0, 92.0];
+        const HEIGHTS: [f32; 4] = [124.0, 56.0, 206.0, 84.0];
         let height: f32 = HEIGHTS.iter().sum();
-        let unit = (room.size() / vec2(600.0, height + 10.0)).min_elem().clamp(0.2, 3.0);
+        let unit = (room.size() / vec2(590.0, height + 50.0)).min_elem().clamp(0.2, 3.0);
         let gap = ((room.height() - height * unit) / 5.0).clamp(0.0, 32.0 * unit);
+        let across = room.x_range().shrink((room.width() - 780.0 * unit).max(0.0) / 2.0);
         let mut top = room.center().y - (height * unit + 3.0 * gap) / 2.0;
         let [card, answer, timeline, entry] = HEIGHTS.map(|height| {
-            let part = Rect::from_x_y_ranges(room.x_range(), top..=top + height * unit);
+            let part = Rect::from_x_y_ranges(across, top..=top + height * unit);
             top = part.bottom() + gap;
             part
         });
-        let narrowed = |part: Rect| part.shrink2(vec2((part.width() - 640.0 * unit).max(0.0) / 2.0, 0.0));
-        Self { unit, card: narrowed(card), answer, timeline, entry: narrowed(entry) }
+        Self { unit, card, answer, timeline, entry }
     }
 }
 
@@ -96,6 +97,9 @@ impl BoardView for GuessMasterView {
         let typed = self.entry.show(ui, layout.entry, layout.unit, scene);
         let aim = self.entry.date(scene.desk.settings.date_order);
         let clicked = self.timeline.show(ui, layout.timeline, layout.unit, scene, aim);
+        if let Mode::Review { played: Move::Guess(_), after } = scene.mode {
+            against_halving::show(ui, layout.entry, layout.unit, after);
+        }
         if let Some(level) = self.packs.show(ui.ctx(), scene.desk) {
             match History::dealt(&level, Deal::random()) {
                 Ok(history) => scene.start(history),
@@ -175,9 +179,14 @@ impl GuessMasterView {
         let small = theme::regular((13.0 * unit).max(12.0));
         let under = rect.center() + vec2(0.0, 18.0 * unit);
         ui.painter().text(under, egui::Align2::CENTER_CENTER, &detail, small, theme::ON_TABLE_WEAK);
-        widgets::describe(ui, ui.scope_id().with("answer"), rect, || {
+        let response = widgets::describe(ui, ui.scope_id().with("answer"), rect, || {
             format!("{headline} {detail}").trim().to_owned()
         });
+        // The status line is spoken only when it changes, which the same answer twice would not do.
+        if matches!(game.turns(), [.., Turn::Guess { answer: one, .. }, Turn::Guess { answer: other, .. }] if one == other)
+        {
+            widgets::live(&response);
+        }
     }
 }
 

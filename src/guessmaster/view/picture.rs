@@ -12,7 +12,7 @@ use crate::ui::{paint, theme};
 pub(super) fn paint(painter: &Painter, rect: Rect) {
     let days =
         |first, last| Span::new(NaiveDate::from_yo_opt(1969, first)?, NaiveDate::from_yo_opt(1969, last)?);
-    let (Some(shown), Some(possible)) = (days(115, 293), days(140, 268)) else { return };
+    let (Some(shown), Some(possible)) = (days(125, 300), days(152, 273)) else { return };
     let frame = paint::fit(rect, vec2(340.0, 220.0));
     let unit = frame.height() / 220.0;
     let part = |y: f32, width: f32, height: f32| {

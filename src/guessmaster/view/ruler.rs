@@ -7,6 +7,9 @@ use super::scale::{Period, Scale, Stretch};
 use crate::guessmaster::Span;
 use crate::ui::{paint, theme};
 
+/// How much of the tape's height the shorter periods take.
+const TICKS_SHARE: f32 = 0.62;
+
 pub(super) struct Ruler<'a> {
     painter: &'a Painter,
     rect: Rect,
@@ -24,9 +27,10 @@ impl<'a> Ruler<'a> {
         paint::shadow(self.painter, self.rect, 3, 5.0 * self.unit);
         self.painter.rect_filled(self.rect, 0, theme::IVORY);
         let (fine, coarse) = Period::pair(self.scale, 7.0 * self.unit);
-        let (upper, lower) = self.rect.split_top_bottom_at_fraction(0.62);
-        self.bands(coarse, lower);
-        self.ticks(fine, upper);
+        let (upper, lower) = self.rect.split_top_bottom_at_fraction(TICKS_SHARE);
+        let open = self.scale.extent(possible);
+        self.bands(coarse, lower, open);
+        self.ticks(fine, upper, open);
         self.shade(self.rect.x_range(), possible, RULED_OUT);
     }
 
@@ -48,7 +52,7 @@ impl<'a> Ruler<'a> {
         12.5 * self.unit.max(0.85)
     }
 
-    fn bands(&self, period: Period, row: Rect) {
+    fn bands(&self, period: Period, row: Rect, open: Rangef) {
         for (start, extent) in self.scale.periods(period) {
             let band = Rect::from_x_y_ranges(extent, row.y_range());
             self.painter.rect_filled(band, 0, BANDS[usize::from(period.count(start) % 2 != 0)]);
@@ -60,13 +64,14 @@ impl<'a> Ruler<'a> {
                 theme::bold(self.text_size()),
                 theme::INK,
             );
-            if name.size().x + 6.0 < band.width() {
-                self.painter.galley(band.center() - name.size() / 2.0, name, theme::INK);
+            let lit = Rect::from_x_y_ranges(extent.intersection(open), row.y_range());
+            if name.size().x + 6.0 < lit.width() {
+                self.painter.galley(lit.center() - name.size() / 2.0, name, theme::INK);
             }
         }
     }
 
-    fn ticks(&self, period: Period, row: Rect) {
+    fn ticks(&self, period: Period, row: Rect, open: Rangef) {
         let (letters, strides): (f32, &[i32]) = match period {
             Period::Day => (1.6, &[1, 5]),
             Period::Month => (2.4, &[1, 3, 6]),
@@ -88,7 +93,11 @@ impl<'a> Ruler<'a> {
                 let colour = if length < 1.0 { TICK } else { BANDS[1] };
                 self.painter.vline(extent.min, row.top()..=row.top() + row.height() * length, (1.0, colour));
             }
-            if is_named && self.rect.x_range().shrink(needed * 0.45).contains(at.x) {
+            // A name must not lie across the edge of the shade or of the tape.
+            let is_clear = [open.min, open.max, row.left(), row.right()]
+                .iter()
+                .all(|edge| (edge - at.x).abs() > needed * 0.4);
+            if is_named && is_clear {
                 let name = self.painter.layout_no_wrap(
                     period.short_name(start),
                     theme::regular(self.text_size()),
@@ -107,13 +116,15 @@ impl<'a> Ruler<'a> {
         let words =
             self.painter.layout_no_wrap(words.to_owned(), theme::bold(self.text_size() + unit), theme::INK);
         let size = words.size() + vec2(18.0, 9.0) * unit;
-        let foot =
-            pos2(extent.center(), self.rect.top() - 8.0 * unit - f32::from(tier) * (size.y + 4.0 * unit));
+        // A date that is out of sight stands just inside the nearer end.
+        let x = extent.center().min(self.rect.right() - 12.0 * unit).max(self.rect.left() + 12.0 * unit);
+        let foot = pos2(x, self.rect.top() - 8.0 * unit - f32::from(tier) * (size.y + 4.0 * unit));
         let left = (foot.x - size.x / 2.0).min(self.rect.right() - size.x).max(self.rect.left());
         let flag = Rect::from_min_size(pos2(left, foot.y - size.y), size);
 
+        let depth = egui::lerp(self.rect.y_range(), TICKS_SHARE);
         if extent.span() > 6.0 * unit {
-            let cell = Rect::from_x_y_ranges(extent, self.rect.top()..=egui::lerp(self.rect.y_range(), 0.62));
+            let cell = Rect::from_x_y_ranges(extent, self.rect.top()..=depth);
             self.painter.rect(
                 cell,
                 0,
@@ -123,8 +134,8 @@ impl<'a> Ruler<'a> {
             );
             self.painter.vline(foot.x, foot.y..=self.rect.top(), (2.0 * unit, colour));
         } else {
-            self.painter.vline(foot.x, self.rect.y_range(), (2.0 * unit + 2.0, theme::INK));
-            self.painter.vline(foot.x, foot.y..=self.rect.bottom(), (2.0 * unit, colour));
+            self.painter.vline(foot.x, self.rect.top()..=depth, (2.0 * unit + 2.0, theme::INK));
+            self.painter.vline(foot.x, foot.y..=depth - 1.0, (2.0 * unit, colour));
         }
         let radius = CornerRadius::from(6.0 * unit);
         paint::shadow(self.painter, flag, radius, 3.0 * unit);

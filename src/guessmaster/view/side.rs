@@ -5,7 +5,7 @@ use egui::{Align2, Button, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use super::packs::Packs;
 use crate::engine::{DateOrder, Game};
 use crate::guessmaster::text::{clue_words, percent, share_removed};
-use crate::guessmaster::{Answer, GuessMaster, Turn};
+use crate::guessmaster::{Answer, Clue, GuessMaster, Turn};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Icon, Offer, Scene, widgets};
 
@@ -30,14 +30,29 @@ pub(super) fn score(ui: &mut Ui, scene: &mut Scene<GuessMaster>) {
                 .on_hover_text("The most guesses that halving would need from here."),
         };
     });
-    if scene.is_live() && widgets::offered(ui, Button::new("Give up"), Offer::Yes).clicked() {
-        scene.desk.run(Command::GiveUp);
+    if scene.is_live() {
+        let clue = match game.next_clue() {
+            Some(Clue::Decade) => "The decade?",
+            Some(Clue::Year) => "The year?",
+            Some(Clue::Month) | None => "The month?",
+        };
+        let offer = Offer::when(game.next_clue().is_some(), "The month is known.");
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 7.0;
+            let tip = "A hint gives it away. The game then counts as assisted.";
+            if widgets::offered(ui, Button::new(clue), offer).on_hover_text(tip).clicked() {
+                scene.desk.run(Command::Hint);
+            }
+            if widgets::offered(ui, Button::new("Give up"), Offer::Yes).clicked() {
+                scene.desk.run(Command::GiveUp);
+            }
+        });
     }
 }
 
 /// The guesses and clues, the latest first, each with how much of the range it removed.
 pub(super) fn guesses(ui: &mut Ui, game: &GuessMaster) {
-    widgets::caption(ui, "Guesses, and what each removed");
+    widgets::caption(ui, "What each guess removed");
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut number = game.score();
     for &turn in game.turns().iter().rev().take(LISTED) {

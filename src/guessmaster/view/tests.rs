@@ -114,6 +114,15 @@ fn a_hint_gives_the_decade_and_undo_takes_it_back_from_the_empty_field() {
 }
 
 #[test]
+fn the_review_shows_a_guess_against_halving() {
+    let mut rig = playing("Celine Dion");
+    rig.type_text("1/1/2000\n");
+    rig.click("Give up");
+    rig.shortcut(Command::Review);
+    assert!(rig.sees("Your guess removed 9%") && rig.sees("Halving removes 50%"));
+}
+
+#[test]
 fn nothing_on_screen_depends_on_the_secret() {
     let told = |born| {
         let mut rig = Rig::open("guessmaster");
@@ -137,8 +146,8 @@ fn a_pack_typed_in_is_kept_and_its_place_outlasts_the_window() {
     assert!(rig.sees("no day 30") && kept(&mut rig).is_empty());
     (0..7).for_each(|_| rig.press(Key::Backspace));
     rig.type_text("3/1980\n");
-    rig.type_text("Bo\n5 May 1990\n");
-    assert_eq!(kept(&mut rig), ["Ann, born on February 3, 1980", "Bo, born on May 5, 1990"]);
+    rig.type_text("Zoé\n5 May 1990\n");
+    assert_eq!(kept(&mut rig), ["Ann, born on February 3, 1980", "Zoé, born on May 5, 1990"]);
     rig.click("Play this pack");
     let first = game(&mut rig).entity().clone();
 

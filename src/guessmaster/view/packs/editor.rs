@@ -193,6 +193,7 @@ impl Editor {
         let count = pack.entities().len();
         ui.horizontal(|ui| {
             widgets::caption(ui, birthdays(count));
+            widgets::note(ui, "Click a date to change its row.");
             self.put_back_button(ui, shelf, desk);
         });
         let height = (ui.ctx().content_rect().height() - 420.0).clamp(100.0, 360.0);
