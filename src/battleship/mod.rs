@@ -5,7 +5,10 @@
 
 mod board;
 mod cell;
+#[cfg(feature = "gui")]
+mod duel;
 mod fleet;
+mod front;
 pub mod gunner;
 mod intel;
 pub(crate) mod net;
@@ -14,6 +17,7 @@ mod puzzle;
 mod rules;
 pub(crate) mod sea;
 mod ship;
+mod solo;
 pub(crate) mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
@@ -25,3 +29,5 @@ pub use intel::{Intel, Report, Sinkings};
 pub use placing::{Edit, Placing};
 pub use rules::{FleetRules, RulesError, Spacing};
 pub use ship::{Direction, Ship, ShipError};
+pub(crate) use solo::console::SoloConsole;
+pub use solo::{Battleship, Hint, Level, Move, MoveError, ParseLevelError, Setup, review};

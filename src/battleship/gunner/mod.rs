@@ -1,11 +1,23 @@
 //! The computer's aim. It sees only [`Intel`]: the answers to its own shots.
 
 mod chase;
+mod endgame;
+mod habits;
+mod hard;
+mod hunt;
+mod odds;
+mod survey;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+
+pub use habits::Habits;
+pub use hard::{Advice, Reason};
+pub use odds::Odds;
 
 use super::{Cell, Cells, Intel};
 use crate::engine::Dice;
@@ -27,13 +39,24 @@ pub enum Gunner {
 impl Gunner {
     /// Every gunner, easiest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    /// How many fleets the hard gunner draws for a shot.
+    const SAMPLES: usize = 1_500;
 
     /// The next cell to shoot at: one not yet tried, even if the answers fit no fleet. `None` once
     /// every cell is tried.
     pub fn aim(self, intel: &Intel, dice: &mut Dice) -> Option<Cell> {
+        self.aim_knowing(&Habits::default(), intel, dice)
+    }
+
+    /// As [`aim`](Self::aim), against a player with these habits. Only the hard gunner heeds them.
+    pub fn aim_knowing(self, habits: &Habits, intel: &Intel, dice: &mut Dice) -> Option<Cell> {
         match self {
             Self::Easy => any_of(intel.untried(), dice),
-            Self::Medium | Self::Hard => chase::aim(intel, dice),
+            Self::Medium => chase::aim(intel, dice),
+            Self::Hard => match Advice::drawn(intel, habits, Self::SAMPLES, dice) {
+                Some(advice) => Some(advice.cell()),
+                None => chase::aim(intel, dice),
+            },
         }
     }
 }

@@ -1,0 +1,258 @@
+//! The two charts of a battle, with whose turn it is and the ships afloat.
+
+use egui::{
+    Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, Vec2, pos2, vec2,
+};
+
+use super::chart::{self, Chart, Cursor};
+use super::colours;
+use super::hull::{self, Hull};
+use crate::battleship::gunner::Odds;
+use crate::battleship::sea::Sea;
+use crate::battleship::text::outcome;
+use crate::battleship::{Cell, Direction, Report};
+use crate::engine::text::excerpt;
+use crate::ui::motion::Once;
+use crate::ui::theme::{self, size};
+use crate::ui::{Desk, paint, widgets};
+
+/// Whether the player can shoot, and if not, what the banner says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Turn<'a> {
+    Mine,
+    Waiting(&'a str),
+    Over(&'a str),
+}
+
+/// What to show.
+pub(super) struct Battle<'a> {
+    own: (&'a str, &'a Sea),
+    enemy: (&'a str, &'a Sea),
+    turn: Turn<'a>,
+    pub(super) heat: Option<&'a Odds>,
+    /// The coach's shot.
+    pub(super) advised: Option<Cell>,
+    /// The shot under review.
+    pub(super) played: Option<Cell>,
+}
+
+impl<'a> Battle<'a> {
+    /// Each sea comes with its title.
+    pub(super) fn new(own: (&'a str, &'a Sea), enemy: (&'a str, &'a Sea), turn: Turn<'a>) -> Self {
+        Self { own, enemy, turn, heat: None, advised: None, played: None }
+    }
+}
+
+/// Starts a movement whenever one more shot has landed.
+#[derive(Default)]
+struct Splash {
+    shots: usize,
+    once: Once,
+}
+
+impl Splash {
+    fn progress(&mut self, ui: &Ui, sea: &Sea) -> f32 {
+        let shots = (sea.hits | sea.misses).len();
+        if std::mem::replace(&mut self.shots, shots) + 1 == shots {
+            self.once = Once::start(ui.ctx());
+        }
+        self.once.progress(ui)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct BattleView {
+    aim: Cursor,
+    inspection: Cursor,
+    splashes: [Splash; 2],
+}
+
+impl BattleView {
+    /// Fills `ui.max_rect()`. Returns the player's shot, which is at an untried cell and in turn.
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> Option<Cell> {
+        let layout = Layout::fit(ui.max_rect());
+        banner(ui, layout.banner, battle.turn);
+        let chosen = self.enemy_waters(ui, layout.enemy, battle);
+        self.own_waters(ui, layout.own, battle.own.1);
+        for (chart, (title, sea)) in [(layout.enemy, battle.enemy), (layout.own, battle.own)] {
+            caption(ui, chart, title, sea);
+        }
+        let (cell, enemy) = (chosen?, battle.enemy.1);
+        match battle.turn {
+            Turn::Mine if !(enemy.hits | enemy.misses).contains(cell) => return Some(cell),
+            Turn::Mine => desk.refuse(format_args!("You have already fired at {cell}. Choose another cell.")),
+            Turn::Waiting(why) => desk.refuse(format_args!("You cannot fire now. {why}.")),
+            Turn::Over(_) => desk.refuse("The game is over."),
+        }
+        None
+    }
+
+    /// Puts the keyboard's cursor on `cell`.
+    pub(super) fn aim_at(&mut self, cell: Cell) {
+        self.aim.go_to(cell);
+    }
+
+    fn enemy_waters(&mut self, ui: &Ui, chart: Chart, battle: &Battle) -> Option<Cell> {
+        let (painter, sea, id) = (ui.painter(), battle.enemy.1, ui.scope_id().with("enemy"));
+        let (untried, is_mine) = (!(sea.hits | sea.misses), battle.turn == Turn::Mine);
+        chart.paint_water(painter);
+        if let Some(odds) = battle.heat {
+            chart.paint_heat(painter, odds, untried);
+        }
+        chart.paint_sea(painter, sea, colours::SURVIVOR, self.splashes[0].progress(ui, sea));
+        for (cell, colour) in [(battle.played, theme::BRASS), (battle.advised, theme::COACH)] {
+            cell.into_iter()
+                .for_each(|cell| hull::sights(painter, chart.square(cell).center(), chart.cell, colour));
+        }
+
+        let roving = if is_mine { self.aim.lead(ui, id) } else { self.aim.follow(ui, id) };
+        let mut chosen = (is_mine && roving.pressed(ui, Key::Enter)).then(|| self.aim.cell());
+        let name = |cell| {
+            let chance = battle.heat.filter(|_| untried.contains(cell)).map(|odds| odds.chance(cell) * 100.0);
+            let chance = chance.map(|chance| format!(", {chance:.0}%")).unwrap_or_default();
+            format!("Enemy {cell}: {}{chance}", chart::describe(sea, cell, "untried"))
+        };
+        for (cell, response) in chart::cells(ui, chart, &roving, Sense::click(), name) {
+            if is_mine && untried.contains(cell) && response.hovered() {
+                hull::sights(painter, response.rect.center(), chart.cell, theme::ON_TABLE);
+                ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            }
+            if response.clicked() {
+                self.aim.go_to(cell);
+                chosen = Some(cell);
+            }
+        }
+        chosen
+    }
+
+    fn own_waters(&mut self, ui: &Ui, chart: Chart, sea: &Sea) {
+        chart.paint_water(ui.painter());
+        chart.paint_sea(ui.painter(), sea, colours::STEEL, self.splashes[1].progress(ui, sea));
+        let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
+        let name = |cell| format!("Your {cell}: {}", chart::describe(sea, cell, "water"));
+        chart::cells(ui, chart, &roving, Sense::hover(), name);
+    }
+}
+
+struct Layout {
+    banner: Pos2,
+    own: Chart,
+    enemy: Chart,
+}
+
+impl Layout {
+    const BANNER: f32 = 44.0;
+    const TITLE: f32 = 28.0;
+    /// Between the charts, and under each for its roll of ships, in cells.
+    const GAP: f32 = 0.6;
+    const ROLL: f32 = 1.3;
+
+    /// Where the room is narrow, the chart that is shot at gets more of it.
+    fn fit(room: Rect) -> Self {
+        let tallest = (room.height() - Self::BANNER - Self::TITLE) / (Chart::SPAN + Self::ROLL);
+        let both = room.width() / (Chart::SPAN + Self::GAP / 2.0);
+        let enemy = (both * 0.61).min(tallest).floor().max(1.0);
+        let own = (both - enemy).min(enemy).floor().max(1.0);
+        let size = vec2((own + enemy) * Chart::SPAN + enemy * Self::GAP, enemy * (Chart::SPAN + Self::ROLL));
+        let whole = Rect::from_center_size(room.center(), size + vec2(0.0, Self::BANNER + Self::TITLE));
+        let top = (whole.top() + Self::BANNER + Self::TITLE).round();
+        Self {
+            banner: whole.center_top() + vec2(0.0, 16.0),
+            own: Chart::at(pos2(whole.left().round(), top), own),
+            enemy: Chart::at(pos2((whole.right() - enemy * Chart::SPAN).round(), top), enemy),
+        }
+    }
+}
+
+fn banner(ui: &Ui, centre: Pos2, turn: Turn) {
+    let (words, ink, fill) = match turn {
+        Turn::Mine => ("Your turn", theme::INK, theme::BRASS),
+        Turn::Waiting(words) => (words, theme::ON_TABLE, theme::RECESS),
+        Turn::Over(words) => (words, theme::INK, theme::IVORY),
+    };
+    let galley = ui.painter().layout_no_wrap(excerpt(words, 56), theme::bold(size::BODY_TEXT), ink);
+    let place = Rect::from_center_size(centre, galley.size());
+    let pill = place.expand2(vec2(18.0, 6.0));
+    ui.painter().rect_filled(pill, pill.height() / 2.0, fill);
+    ui.painter().galley(place.min, galley, ink);
+    widgets::describe(ui, ui.scope_id().with("turn"), pill, || words.to_owned());
+}
+
+/// The title over a chart, and its ships under it.
+fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea) {
+    let (painter, font) =
+        (ui.painter(), theme::bold(if chart.cell < 30.0 { size::BODY_TEXT } else { size::HEADING_TEXT }));
+    let fitting = excerpt(title, (chart.rect.width() / font.size * 1.7) as usize);
+    painter.text(
+        chart.rect.left_top() + vec2(2.0, -6.0),
+        Align2::LEFT_BOTTOM,
+        fitting,
+        font,
+        theme::ON_TABLE,
+    );
+    let roll = Rect::from_min_size(
+        chart.rect.left_bottom() + vec2(0.0, chart.cell * 0.3),
+        vec2(chart.rect.width(), chart.cell),
+    );
+    painter.rect_filled(roll, chart.cell * 0.25, theme::RECESS);
+    if sea.silent {
+        paint::label(painter, roll.center(), sea.tally(), size::BODY_TEXT, theme::ON_TABLE);
+    } else {
+        paint_roll(painter, roll.shrink2(vec2(chart.cell * 0.3, 0.0)), &sea.roll);
+    }
+    widgets::describe(ui, ui.scope_id().with(("roll", title)), roll, || format!("{title}. {}", sea.tally()));
+}
+
+/// Ships afloat are solid, with a dot for each cell; sunk ones are outlines, crossed out.
+fn paint_roll(painter: &Painter, room: Rect, roll: &[(u8, bool)]) {
+    const SPACE: f32 = 0.7;
+    let cells = roll.iter().map(|&(length, _)| f32::from(length) + SPACE).sum::<f32>() - SPACE;
+    let cell = (room.width() / cells).min(room.height() * 0.6);
+    let mut first =
+        Rect::from_center_size(room.center() - vec2((cells - 1.0) * cell / 2.0, 0.0), Vec2::splat(cell));
+    for &(length, sunk) in roll {
+        let hull = Hull::new(first, length, Direction::Across);
+        let at = |cells: f32| first.center() + vec2(cells * cell, 0.0);
+        if sunk {
+            hull.silhouette(
+                painter,
+                Color32::TRANSPARENT,
+                Stroke::new(1.0, theme::ON_TABLE.gamma_multiply(0.45)),
+            );
+            hull::cross(painter, at(f32::from(length - 1) / 2.0), cell * 1.8, colours::FIRE[1]);
+        } else {
+            hull.silhouette(painter, colours::STEEL[1], Stroke::NONE);
+            for dot in 0..length {
+                painter.circle_filled(at(f32::from(dot) * 0.9), cell * 0.11, colours::STEEL[3]);
+            }
+        }
+        first = first.translate(vec2((f32::from(length) + SPACE) * cell, 0.0));
+    }
+}
+
+/// A card for the side panel with each shot as (shooter, cell, report), given oldest first and shown
+/// newest first.
+pub(super) fn log(ui: &mut Ui, shots: &[(&str, Cell, Report)]) {
+    const LATEST: usize = 10;
+    if shots.is_empty() {
+        return;
+    }
+    let line = |ui: &mut Ui, &(shooter, cell, report): &(&str, Cell, Report)| {
+        let palette = theme::palette(ui.ctx());
+        let text = RichText::new(format!("{} at {cell}: {}", excerpt(shooter, 20), outcome(report)));
+        ui.label(match report {
+            Report::Miss => text.color(palette.weak),
+            Report::Hit => text.color(palette.warning),
+            Report::Sunk(_) | Report::Wreck(_) => text.color(palette.bad).font(theme::bold(size::BODY_TEXT)),
+        });
+    };
+    widgets::card(ui, |ui| {
+        widgets::caption(ui, "Log");
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let (earlier, latest) = shots.split_at(shots.len().saturating_sub(LATEST));
+        latest.iter().rev().for_each(|shot| line(ui, shot));
+        if !earlier.is_empty() {
+            ui.collapsing("Earlier shots", |ui| earlier.iter().rev().for_each(|shot| line(ui, shot)));
+        }
+    });
+}

@@ -1,0 +1,194 @@
+//! One board as a sea chart: where its cells are, how it is painted, and its cells as widgets.
+
+use egui::{Color32, Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::colours::{self, Livery};
+use super::hull::{self, Hull};
+use crate::battleship::gunner::Odds;
+use crate::battleship::sea::{Sea, Sight};
+use crate::battleship::{Cell, Cells, Ship};
+use crate::ui::{Roving, keys, paint, theme};
+
+#[derive(Clone, Copy)]
+pub(super) struct Chart {
+    /// The whole of it, margin included.
+    pub(super) rect: Rect,
+    /// The side of a cell.
+    pub(super) cell: f32,
+}
+
+impl Chart {
+    /// The side of a chart, in cells.
+    pub(super) const SPAN: f32 = 11.0;
+    /// The margin at the top and the left, in cells.
+    const LABELS: f32 = 0.75;
+
+    pub(super) fn at(top_left: Pos2, cell: f32) -> Self {
+        let cell = cell.max(1.0);
+        Self { rect: Rect::from_min_size(top_left, Vec2::splat(cell * Self::SPAN)), cell }
+    }
+
+    pub(super) fn water(self) -> Rect {
+        let corner = (self.rect.min + Vec2::splat(self.cell * Self::LABELS)).round();
+        Rect::from_min_size(corner, Vec2::splat(self.cell * f32::from(Cell::SIDE)))
+    }
+
+    pub(super) fn square(self, cell: Cell) -> Rect {
+        let offset = vec2(f32::from(cell.column()), f32::from(cell.row())) * self.cell;
+        Rect::from_min_size(self.water().min + offset, Vec2::splat(self.cell))
+    }
+
+    pub(super) fn cell_at(self, point: Pos2) -> Option<Cell> {
+        let at = (point - self.water().min) / self.cell;
+        (at.min_elem() >= 0.0).then(|| Cell::new(at.x as u8, at.y as u8)).flatten()
+    }
+
+    pub(super) fn hull(self, ship: Ship) -> Hull {
+        Hull::new(self.square(ship.start()), ship.length(), ship.direction())
+    }
+
+    /// The paper, its letters and numbers, and empty water.
+    pub(super) fn paint_water(self, painter: &Painter) {
+        let (colours, water) = (colours::chart(painter.ctx()), self.water());
+        paint::shadow(painter, self.rect, self.cell * 0.25, self.cell * 0.15);
+        painter.rect_filled(self.rect, self.cell * 0.25, colours.paper);
+        paint::vignette(painter, water, colours.water);
+        let (size, margin) =
+            ((self.cell * 0.36).max(self.cell.min(19.0) * 0.55).round(), self.cell * Self::LABELS / 2.0);
+        for cell in (0..Cell::SIDE).filter_map(|line| Cell::new(line, line)) {
+            let square = self.square(cell);
+            painter.vline(square.left(), water.y_range(), (1.0, colours::GRID));
+            painter.hline(water.x_range(), square.top(), (1.0, colours::GRID));
+            if size >= 6.0 {
+                paint::label(
+                    painter,
+                    (square.center().x, water.top() - margin).into(),
+                    cell.letter(),
+                    size,
+                    colours.ink,
+                );
+                paint::label(
+                    painter,
+                    (water.left() - margin, square.center().y).into(),
+                    cell.row() + 1,
+                    size,
+                    colours.ink,
+                );
+            }
+        }
+        painter.rect_stroke(water, 0, (1.0, theme::SHADOW), StrokeKind::Outside);
+    }
+
+    /// Colours each of `cells` by its chance, and prints that as a percentage where there is room.
+    pub(super) fn paint_heat(self, painter: &Painter, odds: &Odds, cells: Cells) {
+        let ([cold, warm, hot], best) = (colours::HEAT, odds.best());
+        for cell in cells.iter().filter(|&cell| !odds.is_ruled_out(cell)) {
+            let (square, heat) = (self.square(cell), (odds.chance(cell) / best) as f32 * 2.0);
+            let fill =
+                if heat < 1.0 { cold.lerp_to_gamma(warm, heat) } else { warm.lerp_to_gamma(hot, heat - 1.0) };
+            painter.rect_filled(square.shrink(1.0), self.cell * 0.12, fill);
+            if self.cell >= 20.0 {
+                let ink = if heat < 0.55 { Color32::WHITE } else { Color32::BLACK };
+                let percent = format!("{:.0}", (odds.chance(cell) * 100.0).max(1.0));
+                paint::label(painter, square.center(), percent, (self.cell * 0.3).max(10.0).round(), ink);
+            }
+        }
+    }
+
+    /// Ships and shots. Ships afloat wear `livery`, and `splash` runs from 0 to 1 as the last shot lands.
+    pub(super) fn paint_sea(self, painter: &Painter, sea: &Sea, livery: Livery, splash: f32) {
+        let mut wrecked = Cells::NONE;
+        for &ship in &sea.ships {
+            self.hull(ship).paint(painter, if sea.is_sunk(ship) { colours::WRECK } else { livery });
+            wrecked |= if sea.is_sunk(ship) { ship.cells() } else { Cells::NONE };
+        }
+        for cell in (sea.hits | sea.misses).iter() {
+            let (centre, is_last) = (self.square(cell).center(), sea.last_shot == Some(cell));
+            let size = self.cell * if is_last { splash } else { 1.0 };
+            match (wrecked.contains(cell), sea.hits.contains(cell)) {
+                (true, _) => hull::cross(painter, centre, size, colours::FIRE[1]),
+                (false, true) => hull::hit(painter, centre, size),
+                (false, false) => hull::miss(painter, centre, size),
+            }
+        }
+        if let Some(square) = sea.last_shot.map(|cell| self.square(cell)) {
+            let ripple = Stroke::new(self.cell * 0.1, colours::FOAM.gamma_multiply(1.0 - splash));
+            painter.circle_stroke(square.center(), self.cell * splash, ripple);
+            painter.rect_stroke(
+                square,
+                self.cell * 0.12,
+                ((self.cell * 0.05).max(1.5), theme::BRASS),
+                StrokeKind::Inside,
+            );
+        }
+    }
+}
+
+/// The cell that the keyboard is on. Arrows move it, and so does typing a cell's name.
+#[derive(Default)]
+pub(super) struct Cursor(usize);
+
+impl Cursor {
+    pub(super) fn cell(&self) -> Cell {
+        Cell::all().nth(self.0).unwrap_or(Cell::A1)
+    }
+
+    pub(super) fn go_to(&mut self, cell: Cell) {
+        self.0 = cell.index();
+    }
+
+    /// For the chart that the player is working on, which takes keys also when nothing has the focus.
+    pub(super) fn lead(&mut self, ui: &Ui, id: Id) -> Roving {
+        let typed = keys::typed(ui);
+        let named =
+            typed.chars().fold(None, |named, typed| spelled(named.unwrap_or(self.cell()), typed).or(named));
+        if let Some(cell) = named {
+            self.go_to(cell);
+            ui.memory_mut(|memory| memory.request_focus(id.with(self.0)));
+        }
+        Roving::main(ui, id, &mut self.0, Cell::COUNT, usize::from(Cell::SIDE))
+    }
+
+    /// For a chart that is only looked at.
+    pub(super) fn follow(&mut self, ui: &Ui, id: Id) -> Roving {
+        Roving::new(ui, id, &mut self.0, Cell::COUNT, usize::from(Cell::SIDE))
+    }
+}
+
+/// A letter picks the column and a digit the row. 0 is row 10, so typing "10" gets there too.
+fn spelled(from: Cell, typed: char) -> Option<Cell> {
+    match typed.to_ascii_uppercase() {
+        letter @ 'A'..='J' => Cell::new(letter as u8 - b'A', from.row()),
+        digit @ '0'..='9' => Cell::new(from.column(), (digit as u8 - b'0' + Cell::SIDE - 1) % Cell::SIDE),
+        _ => None,
+    }
+}
+
+/// Makes each cell a named widget, and rings the one with the focus.
+pub(super) fn cells(
+    ui: &Ui,
+    chart: Chart,
+    roving: &Roving,
+    sense: Sense,
+    name: impl Fn(Cell) -> String,
+) -> Vec<(Cell, Response)> {
+    let widget = |cell: Cell| {
+        let response = roving.cell(ui, cell.index(), chart.square(cell), sense, || name(cell));
+        if response.has_focus() {
+            paint::focus_ring(ui.painter(), response.rect, chart.cell * 0.12);
+        }
+        (cell, response)
+    };
+    Cell::all().map(widget).collect()
+}
+
+/// What a screen reader says is on `cell`; `water` is the word for a cell with nothing to show.
+pub(super) fn describe(sea: &Sea, cell: Cell, water: &str) -> String {
+    match sea.sight(cell) {
+        Sight::Water => water.to_owned(),
+        Sight::Miss => "miss".to_owned(),
+        Sight::Hit => "hit".to_owned(),
+        Sight::Ship(ship) => Ship::class(ship.length()).to_owned(),
+        Sight::Sunk(ship) => format!("sunk {}", Ship::class(ship.length())),
+    }
+}

@@ -1,0 +1,127 @@
+//! Beside the chart while ships are placed: those still to place, and the buttons.
+
+use egui::{Align2, Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+
+use super::colours;
+use super::hull::Hull;
+use crate::battleship::text::span;
+use crate::battleship::{Direction, Placing, Ship};
+use crate::engine::text::capitalised;
+use crate::ui::theme::{self, size};
+use crate::ui::{Offer, Roving, paint, widgets};
+
+/// The buttons under the ships.
+pub(super) struct Buttons {
+    pub(super) turn: Response,
+    pub(super) random: Response,
+    pub(super) clear: Response,
+    pub(super) ready: Response,
+}
+
+/// One ship's row in the dock.
+pub(super) struct Berth {
+    pub(super) response: Response,
+    /// The first cell of its picture.
+    pub(super) first: Rect,
+}
+
+const PADDING: f32 = 10.0;
+const HEADING: f32 = 26.0;
+const BUTTONS: f32 = 3.0 * (size::CONTROL_HEIGHT + size::GAP);
+
+/// Paints the dock in `rect`, marking the ship with the number `chosen`.
+pub(super) fn berths(
+    ui: &Ui,
+    rect: Rect,
+    placing: &Placing,
+    cursor: &mut usize,
+    chosen: Option<usize>,
+) -> Vec<Berth> {
+    let (painter, inner, count) = (ui.painter(), rect.shrink(PADDING), placing.rules().lengths().len());
+    painter.rect_filled(rect, size::CARD_RADIUS, theme::RECESS);
+    painter.text(
+        inner.min + vec2(6.0, 0.0),
+        Align2::LEFT_TOP,
+        "Dock",
+        theme::bold(size::HEADING_TEXT),
+        theme::ON_TABLE,
+    );
+    let longest = f32::from(placing.rules().lengths().first().map_or(5, |&length| length.max(5)));
+    let widest = ((inner.width() - 12.0) / longest).max(1.0);
+    let height = ((inner.height() - HEADING - BUTTONS) / count as f32).clamp(1.0, widest + 34.0);
+    let label = if height >= 34.0 { 16.0 } else { 0.0 };
+    let cell = widest.min(height - label);
+    let roving = Roving::new(ui, ui.scope_id().with("dock"), cursor, count, 1);
+
+    let berth = |(number, (length, lying)): (usize, (u8, Option<Ship>))| {
+        let row = Rect::from_min_size(
+            inner.min + vec2(0.0, HEADING + height * number as f32),
+            vec2(inner.width(), height),
+        );
+        let first =
+            Rect::from_min_size(row.min + vec2(6.0, (height + label - cell) / 2.0), Vec2::splat(cell));
+        let title = capitalised(&Ship::title(length));
+        let name = || format!("{title}: {}", lying.map_or_else(|| "in the dock".to_owned(), span));
+        let response =
+            roving.cell(ui, number, row, Sense::click_and_drag(), name).on_hover_cursor(CursorIcon::Grab);
+        if chosen == Some(number) {
+            painter.rect(
+                row,
+                size::CONTROL_RADIUS,
+                theme::RECESS,
+                (1.5, theme::BRASS),
+                egui::StrokeKind::Inside,
+            );
+        }
+        if label > 0.0 {
+            let font = theme::regular(size::SMALL_TEXT);
+            painter.text(
+                first.left_top() + vec2(3.0, 2.0),
+                Align2::LEFT_BOTTOM,
+                &title,
+                font,
+                theme::ON_TABLE,
+            );
+        }
+        let hull = Hull::new(first, length, Direction::Across);
+        match lying {
+            None => hull.paint(painter, colours::STEEL),
+            Some(_) => hull.silhouette(
+                painter,
+                Color32::TRANSPARENT,
+                Stroke::new(1.0, theme::ON_TABLE.gamma_multiply(0.45)),
+            ),
+        }
+        if response.has_focus() {
+            paint::focus_ring(painter, row, size::CONTROL_RADIUS);
+        }
+        Berth { response, first }
+    };
+    placing.berths().enumerate().map(berth).collect()
+}
+
+/// The buttons at the foot of the dock in `rect`.
+pub(super) fn buttons(ui: &mut Ui, rect: Rect, placing: &Placing, can_turn: bool) -> Buttons {
+    let inner = rect.shrink(PADDING);
+    let (width, step) = (inner.width().max(size::GAP), size::CONTROL_HEIGHT + size::GAP);
+    let half = (width - size::GAP) / 2.0;
+    let mut add = |button: Button, offer: Offer, rows_up: f32, left: f32, width: f32| {
+        let corner = inner.left_bottom() + vec2(left, size::GAP - rows_up * step);
+        let place = Rect::from_min_size(corner, vec2(width, size::CONTROL_HEIGHT));
+        let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
+        widgets::offered(
+            &mut ui.new_child(UiBuilder::new().max_rect(place).layout(layout)),
+            button.truncate(),
+            offer,
+        )
+    };
+    let turn = Offer::when(can_turn, "Pick up a ship first.");
+    let clear = Offer::when(!placing.placed().is_empty(), "Every ship is in the dock.");
+    let ready = Offer::when(placing.docked().is_empty(), "Place every ship first, or press Random.");
+    Buttons {
+        turn: add(Button::new("Turn"), turn, 3.0, 0.0, half).on_hover_text("Or right-click, the wheel, or R"),
+        clear: add(Button::new("Clear"), clear, 3.0, half + size::GAP, half),
+        random: add(Button::new("Random"), Offer::Yes, 2.0, 0.0, width),
+        ready: add(widgets::brass("Ready"), ready, 1.0, 0.0, width),
+    }
+}
