@@ -85,7 +85,7 @@ pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<
             let start = reader.position().clone();
             // Reading cannot fail: the text is in memory, is UTF-8, and rows may differ in length.
             reader.read_record(&mut cells).ok().filter(|&more| more)?;
-            if cells.iter().any(|cell| !cell.trim().is_empty()) {
+            if !cells.as_slice().trim().is_empty() {
                 let span = text.get(start.byte() as usize..reader.position().byte() as usize)?;
                 // The reader counts the empty lines before a row as part of it.
                 let raw = span.trim_start_matches('\n');

@@ -33,7 +33,11 @@ fn step((position, &turn): (usize, &Turn)) -> ReviewStep {
     match turn {
         Turn::Guess { date, answer, before, after } => {
             let side = |side: Option<Span>| total_guesses(side.map_or(0, Span::days));
-            let total = before.days() + side(before.before(date)) + side(before.after(date));
+            let total = match answer {
+                // No other guess would have been better than the right one.
+                Answer::Bingo => total_guesses(before.days()),
+                _ => before.days() + side(before.before(date)) + side(before.after(date)),
+            };
             let per_day = |total: u32| f64::from(total) / f64::from(before.days());
             let cost = per_day(total - total_guesses(before.days()));
             let standing = if answer == Answer::Bingo { 0.0 } else { expected_guesses(after) };

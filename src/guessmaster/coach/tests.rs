@@ -48,6 +48,12 @@ fn the_review_sets_each_guess_against_halving() {
     assert!(review.lesson.starts_with("1 guess was already ruled out") && review.lesson.contains("only 9%"));
 }
 
+#[test]
+fn the_right_guess_is_never_the_turning_point() {
+    let review = review(&played("Celine Dion", &[guess(1968, 3, 30)]));
+    assert_eq!((review.turning_point(), &review.steps[0].better), (None, &None));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -112,7 +112,7 @@ impl Entry {
             ui.painter().rect_stroke(
                 response.rect,
                 theme::size::CONTROL_RADIUS,
-                (3.0, theme::BRASS),
+                (5.0, theme::BRASS),
                 egui::StrokeKind::Middle,
             );
         }

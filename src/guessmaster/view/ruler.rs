@@ -134,6 +134,8 @@ impl<'a> Ruler<'a> {
             );
             self.painter.vline(foot.x, foot.y..=self.rect.top(), (2.0 * unit, colour));
         } else {
+            // Short of the names, which it would cut through.
+            let depth = egui::lerp(self.rect.top()..=depth, 0.48);
             self.painter.vline(foot.x, self.rect.top()..=depth, (2.0 * unit + 2.0, theme::INK));
             self.painter.vline(foot.x, foot.y..=depth - 1.0, (2.0 * unit, colour));
         }
