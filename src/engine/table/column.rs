@@ -1,5 +1,8 @@
 //! The columns that a reader wants, and finding them in a header.
 
+/// Under the wrong separator a whole row is one cell, too long to compare with every spelling.
+const HEADER_LIMIT: usize = 200;
+
 /// A column to look for. Headers match whatever their case, blanks and punctuation, so the
 /// spelling `hours per day` also finds `Hours_per_day`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,9 @@ impl Column {
     }
 
     pub(super) fn is_headed(self, header: &str) -> bool {
+        if header.len() > HEADER_LIMIT {
+            return false;
+        }
         let is_spelt =
             |text| self.spellings.iter().chain([&self.name]).any(|ours| letters(ours).eq(letters(text)));
         let bare = header.split_once(['(', '[']).filter(|_| self.takes_remark);
