@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Colour, Reply};
+use crate::engine::Dice;
 use crate::engine::text::{capitalised, counted, listed};
 
 /// Whether a colour may appear twice, in the code and in a guess alike.
@@ -151,6 +152,18 @@ impl Board {
     /// The reply that wins.
     pub fn winning_reply(self) -> Reply {
         Reply::new(self.stones as u8, 0)
+    }
+
+    /// Any code, each as likely as the next. Numbered deals depend on how this uses the dice.
+    pub(super) fn draw(self, dice: &mut Dice) -> Code {
+        let mut palette = self.palette().to_vec();
+        Code::from_fn(self.stones, |_| {
+            let drawn = dice.below(palette.len());
+            match self.repeats {
+                Repeats::Allowed => palette[drawn],
+                Repeats::Forbidden => palette.remove(drawn),
+            }
+        })
     }
 
     /// Whether `code` may be the secret or a guess here.

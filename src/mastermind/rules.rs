@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clues, Code, Level, Misfit, Repeats, Row};
+use super::{Board, Clues, Code, Level, Misfit, Row};
 use crate::engine::{Activity, DealNumber, Dealt, Dice, Game, Status};
 
 /// What is dealt.
@@ -125,15 +125,7 @@ impl Dealt for Mastermind {
         let board = level.board();
         // The stream is the board's, so that a custom copy of a preset deals the preset's codes.
         let mut dice = Dice::new(&format!("mastermind/{}", Level::Custom(board)), number.0);
-        let mut palette = board.palette().to_vec();
-        let secret = Code::from_fn(board.stones(), |_| {
-            let drawn = dice.below(palette.len());
-            match board.repeats() {
-                Repeats::Allowed => palette[drawn],
-                Repeats::Forbidden => palette.remove(drawn),
-            }
-        });
-        Setup { board, secret }
+        Setup { board, secret: board.draw(&mut dice) }
     }
 
     fn level(&self) -> Level {

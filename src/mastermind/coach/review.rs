@@ -1,0 +1,93 @@
+//! A game gone through row by row, with skill told apart from luck.
+//!
+//! The standing is the number of guesses that the coach would still need on average. A row takes
+//! one guess; what it fails to take off the standing is the cost of the choice, less the luck of the
+//! reply. So the guesses of a won game are the opening standing, plus the costs, less the luck.
+
+use super::adviser::{Advice, Adviser};
+use super::hint::{Aim, Hint, outcomes};
+use super::lesson::{Fault, Verdict, lesson};
+use super::packed::Packed;
+use super::position::Position;
+use crate::engine::text::counted;
+use crate::engine::{Cancel, Review, ReviewStep};
+use crate::mastermind::{Clues, Row};
+
+/// A smaller cost would print as 0.0, and on large boards is within the error of the search.
+const NOTICEABLE: f64 = 0.05;
+
+/// The coach's account of the rows played. `None` if cancelled, or if the answers conflict.
+pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
+    let adviser = Adviser::new(clues.board(), cancel);
+    let mut position = Position::opening(clues.board());
+    let mut advice = adviser.advise(&position)?;
+    let (opening, mut steps, mut verdicts) = (advice.expected, Vec::new(), Vec::new());
+    for (index, &row) in clues.rows().iter().enumerate() {
+        let verdict = judge(&adviser, &position, &advice, row)?;
+        let (before, won) = (advice.expected, row.reply == clues.board().winning_reply());
+        position = position.after(Packed::new(row.guess), row.reply);
+        if !won {
+            advice = adviser.advise(&position)?;
+        }
+        let standing = if won { 0.0 } else { advice.expected };
+        let luck = before + verdict.cost - 1.0 - standing;
+        steps.push(ReviewStep {
+            position: index,
+            played: row.guess.to_string(),
+            better: verdict.fault.map(|_| verdict.better.guess.to_string()),
+            comment: format!(
+                "{} {}",
+                verdict.choice(),
+                outcome(verdict.better.remaining, position.codes.len(), luck)
+            ),
+            cost: verdict.cost,
+            luck,
+            standing,
+        });
+        verdicts.push(verdict);
+        if won {
+            break;
+        }
+    }
+    let lesson = lesson(clues, &verdicts, advice.expected);
+    Some(Review { steps, measure: "Guesses still needed", opening, unit: "guesses", lesson })
+}
+
+fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> Option<Verdict> {
+    let played = Packed::new(row.guess);
+    let (better, parts) = (Hint::new(adviser, position, advice)?, outcomes(played, &position.codes));
+    let regret = adviser.regret(position, played, advice)?;
+    let possible = position.allows(played);
+    // Where the rows were running out, a slower guess was no fault if it won as often.
+    let safe = match better.aim {
+        Aim::Survival { rows: 1, .. } => Some(possible),
+        Aim::Survival { rows: 2, wins } => Some(parts.len() >= wins),
+        Aim::Survival { .. } | Aim::Speed { .. } => (better.guess == row.guess).then_some(true),
+    };
+    let cost = if safe == Some(true) || regret < NOTICEABLE { 0.0 } else { regret };
+    let fault =
+        (cost > 0.0 || safe == Some(false)).then(|| Fault::of(position, played, &better, parts.len()));
+    let worst_case = parts.iter().map(|&(_, codes)| codes).max().unwrap_or(0);
+    Some(Verdict {
+        number: position.clues.rows().len() + 1,
+        guess: row.guess,
+        groups: parts.len(),
+        worst_case,
+        better,
+        cost,
+        fault,
+    })
+}
+
+/// How the reply turned out, given the codes that fitted before it and those still to be tried.
+fn outcome(before: usize, after: usize, luck: f64) -> String {
+    let left = format!("left {} of {before}", counted(after, "code", "codes"));
+    match (after, luck) {
+        (0, _) if before == 1 => "It was the only code left.".to_owned(),
+        (0, _) => format!("It was the code, at a chance of 1 in {before}."),
+        _ if after == before => format!("{}.", counted(after, "code still fitted", "codes still fitted")),
+        (_, 0.25..) => format!("The answer was lucky: it {left}."),
+        (_, ..-0.25) => format!("The answer was unlucky: it {left}."),
+        _ => format!("The answer {left}."),
+    }
+}
