@@ -8,10 +8,13 @@ mod clues;
 pub mod coach;
 mod code;
 mod colour;
+pub(crate) mod console;
 mod level;
 mod reply;
 mod reverse;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;

@@ -1,8 +1,13 @@
 //! The reverse game: the player thinks of a code, and the computer breaks it.
 
+mod save;
+
 use super::{Board, Clues, Code, Misfit, Reply, Row, coach};
 use crate::engine::Cancel;
 use crate::engine::text::{counted, listed};
+
+/// The most guesses in a game. The computer needs about ten at worst, unless answers keep changing.
+const GUESS_LIMIT: usize = 40;
 
 /// A game in which the computer guesses and the player answers. The computer goes on until it has
 /// the code, however few rows the board has.
@@ -50,6 +55,9 @@ pub enum AnswerError {
     /// The game is waiting for something else.
     #[error("No guess is waiting for an answer. Correct an answer, undo, or start a new game.")]
     OutOfTurn,
+    /// The game has gone on too long.
+    #[error("A game has at most {GUESS_LIMIT} guesses. Start a new one.")]
+    TooManyGuesses,
     /// The guess does not belong on this board.
     #[error(transparent)]
     Misfit(#[from] Misfit),
@@ -71,7 +79,7 @@ impl Reverse {
         &self.turn
     }
 
-    /// The computer's next guess, as the coach would play it. This may be slow.
+    /// The computer's next guess, by [`coach::Strategy::Best`]. This may be slow.
     /// `None` if cancelled, or if it is not the computer's turn.
     pub fn think(&self, cancel: &Cancel) -> Option<Code> {
         (self.turn == Turn::Thinking).then(|| coach::best_guess(&self.clues, cancel))?
@@ -81,6 +89,9 @@ impl Reverse {
     pub fn ask(&mut self, guess: Code) -> Result<(), AnswerError> {
         if self.turn != Turn::Thinking {
             return Err(AnswerError::OutOfTurn);
+        }
+        if self.clues.rows().len() >= GUESS_LIMIT {
+            return Err(AnswerError::TooManyGuesses);
         }
         self.clues.board().check(guess)?;
         self.turn = Turn::Asking(guess);

@@ -16,6 +16,8 @@ mod shortlist;
 mod split;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use adviser::Adviser;

@@ -106,9 +106,4 @@ impl Split {
             Some((reply_of(score, self.stones), &self.codes[std::mem::replace(start, end)..end]))
         })
     }
-
-    /// Whether the guess is one of the codes.
-    pub(super) fn can_win(&self) -> bool {
-        self.runs.last().is_some_and(|&(score, _)| score == winning_score(self.stones))
-    }
 }

@@ -29,10 +29,9 @@ pub enum Strategy {
 pub enum SolveError {
     /// The board is past the strategy's limit.
     #[error(
-        "This board has {} codes, and the limit for {strategy} with {} stones is {}. Use fewer stones or colours{}.",
+        "This board has {} codes, and the limit for {strategy} is {}. Use fewer stones or colours{}.",
         board.code_count(),
-        board.stones(),
-        strategy.limit(board.stones()),
+        strategy.limit(),
         if Strategy::MostParts.accepts(*board) { ", or the strategy most-parts" } else { "" }
     )]
     TooLarge {
@@ -61,13 +60,12 @@ impl Strategy {
         }
     }
 
-    /// The most codes that a board with so many stones may have for [`solve`](super::solve).
-    pub fn limit(self, stones: usize) -> usize {
-        match (self, stones) {
-            (Self::Knuth | Self::MostParts | Self::Entropy, _) => 262_144,
-            (Self::Best, _) => LARGEST_WHOLE,
-            (Self::Optimal, ..=4) => 5040,
-            (Self::Optimal, _) => 1024,
+    /// The most codes that a board may have for [`solve`](super::solve).
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Knuth | Self::MostParts | Self::Entropy => 262_144,
+            Self::Best => LARGEST_WHOLE,
+            Self::Optimal => 2401,
         }
     }
 
@@ -82,7 +80,7 @@ impl Strategy {
 
     /// Whether `board` is within the limit.
     pub fn accepts(self, board: Board) -> bool {
-        board.code_count() <= self.limit(board.stones())
+        board.code_count() <= self.limit()
     }
 }
 
