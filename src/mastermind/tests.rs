@@ -161,7 +161,18 @@ fn numbered_deals_never_change() {
         [1, 42, u64::MAX].map(|number| Mastermind::deal(&level, DealNumber(number)).secret.to_string())
     };
     let dealt: Vec<String> = levels.map(|level| format!("{level} {}", secrets(level).join(" "))).collect();
-    assert_eq!(dealt, ["PINNED"]);
+    assert_eq!(
+        dealt,
+        [
+            "easy BBGY YGBP WRRY",
+            "medium WGRP BWGW GPWW",
+            "hard YGPBG RGPGG GRYGP",
+            "extreme RPPYP WBRWR YYPWY",
+            "super BWCBC PBYPR CRBPW",
+            "bulls WGCP OKNC BWGR",
+            "custom-6x10x20 YKYOCO GGKWRW YGKKKR"
+        ]
+    );
 }
 
 #[test]

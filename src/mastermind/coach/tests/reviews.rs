@@ -63,7 +63,7 @@ fn the_lesson_names_the_row_the_fault_and_the_remedy() {
         (&["RRRR"][..], "Row 1", "RRRR tested only 1 colour"),
         (&["RRGB", "RRGB"], "Row 2", "RRGB repeated row 1"),
         (&["WWPP", "WPPR"], "Row 2", "spent stones on white and purple"),
-        (&["RRGB", "YBGR", "GBYR"], "Row 3", "could not be the code: row 1 (RRGB)"),
+        (&["RRGB", "YBGR", "RRBY", "GBYR"], "Row 4", "could not be the code: row 1 (RRGB)"),
     ] {
         let lesson = reviewed("4x6x10", "RGBY", guesses).lesson;
         assert!(lesson.starts_with(row) && lesson.contains(fault), "{lesson}");
