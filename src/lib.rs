@@ -13,10 +13,15 @@ pub mod mastermind;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod ui;
 mod window_args;
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use app::Headless;
 #[cfg(feature = "gui")]
 pub use app::run_window;
 pub use cli::run_terminal;

@@ -103,7 +103,7 @@ fn card(ui: &mut Ui, rect: Rect, activity: Activity, panel: &dyn Panel) -> bool 
     let (palette, painter) = (theme::palette(ui.ctx()), ui.painter());
     backing(ui, rect, motion::ease(ui, response.id, f32::from(u8::from(response.hovered()))));
     let scale = (rect.width() / 320.0).clamp(0.9, 1.3);
-    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 72.0 * scale.max(1.05));
+    let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - 70.0 * scale.max(0.95));
     super::sheet::picture(ui, picture.shrink(6.0), panel);
     let corner = words.min + vec2(14.0, 2.0);
     let name = painter.text(
@@ -128,12 +128,14 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
     backing(ui, rect, 0.0);
     let palette = theme::palette(ui.ctx());
     let scale = (rect.width() / 320.0).clamp(0.9, 1.3);
-    let inside = rect.shrink(13.0 * scale);
-    let (head, list) = inside.split_top_bottom_at_y(inside.top() + 46.0 * scale);
+    let (inside, roomy) = (rect.shrink(13.0 * scale), rect.height() > 240.0);
+    let (head, list) = inside.split_top_bottom_at_y(inside.top() + if roomy { 46.0 } else { 28.0 } * scale);
     let mut heading = ui.new_child(UiBuilder::new().max_rect(head));
     heading.spacing_mut().item_spacing.y = 0.0;
     heading.label(egui::RichText::new("Today's deals").font(theme::bold(size::HEADING_TEXT * scale)));
-    widgets::note(&mut heading, desk.today().format("%A, %B %-d"));
+    if roomy {
+        widgets::note(&mut heading, desk.today().format("%A, %B %-d"));
+    }
 
     let height = list.height() / dailies.len().max(1) as f32;
     for (index, daily) in dailies.iter().enumerate() {

@@ -4,6 +4,8 @@ mod bars;
 mod chooser;
 mod dispatch;
 mod files;
+#[cfg(feature = "internals")]
+mod headless;
 mod home;
 mod icon;
 mod launch;
@@ -16,4 +18,6 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "internals")]
+pub use headless::Headless;
 pub use launch::run_window;

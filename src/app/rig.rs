@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -44,6 +45,10 @@ pub(crate) struct Rig {
 impl Rig {
     /// The window as `parlour ARGS` opens it for the first time, at 1280x800.
     pub(crate) fn open(args: &str) -> Self {
+        Self::open_with(args.split_whitespace())
+    }
+
+    pub(crate) fn open_with(args: impl IntoIterator<Item: Into<OsString>>) -> Self {
         Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args)
     }
 
@@ -51,16 +56,18 @@ impl Rig {
     pub(crate) fn reopen(self, args: &str) -> Self {
         let folder = self.folder.clone();
         drop(self);
-        Self::open_in(folder, args)
+        Self::open_in(folder, args.split_whitespace())
     }
 
     /// A second window on the same data.
     pub(crate) fn twin(&self, args: &str) -> Self {
-        Self::open_in(self.folder.clone(), args)
+        Self::open_in(self.folder.clone(), args.split_whitespace())
     }
 
-    fn open_in(folder: Rc<TempDir>, args: &str) -> Self {
-        let args = WindowArgs::parse_from(std::iter::once("parlour").chain(args.split_whitespace()));
+    fn open_in(folder: Rc<TempDir>, args: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        let args = WindowArgs::parse_from(
+            std::iter::once("parlour".into()).chain(args.into_iter().map(Into::<OsString>::into)),
+        );
         let (script, today) =
             (Script::default(), Rc::new(Cell::new(NaiveDate::from_ymd_opt(2026, 12, 25).unwrap())));
         let calendar = today.clone();

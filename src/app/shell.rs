@@ -86,6 +86,41 @@ impl Shell {
         hidden.find_map(|(activity, panel)| Some((activity, panel.attention()?)))
     }
 
+    /// What goes on also while the window is hidden.
+    pub(super) fn poll(&mut self, ctx: &Context) {
+        self.panels.poll(&mut self.desk);
+        self.files.poll().into_iter().for_each(|done| self.file_done(done));
+        let troubles = self.desk.store.take_troubles();
+        if !troubles.is_empty() {
+            self.desk.alert("A problem with Parlour's files", troubles.join("\n\n"));
+        }
+        self.guard_closing(ctx);
+        self.keep_title(ctx);
+    }
+
+    pub(super) fn draw(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.take_input(&ctx);
+        self.bars(ui);
+        CentralPanel::no_frame().show(ui, |ui| {
+            let activity = self.activity();
+            ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(activity)), |ui| {
+                match self.panels.get_mut(activity) {
+                    Some(panel) => panel.ui(ui, &mut self.desk),
+                    None => self.home.ui(ui, &mut self.panels, &mut self.desk),
+                }
+            });
+        });
+        match self.alerts.front() {
+            Some((title, text)) if !dialog::message(&ctx, title, text) => _ = self.alerts.pop_front(),
+            Some(_) => {}
+            None if self.sheet.is_some() => self.show_sheet(&ctx),
+            None => self.files.ui(&ctx),
+        }
+        self.grant_requests();
+        self.keep_settings(&ctx);
+    }
+
     fn take_input(&mut self, ctx: &Context) {
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             self.files.read(self.activity(), file.path());
@@ -176,37 +211,11 @@ pub(super) fn largest_zoom(ctx: &Context) -> f32 {
 
 impl eframe::App for Shell {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        self.panels.poll(&mut self.desk);
-        self.files.poll().into_iter().for_each(|done| self.file_done(done));
-        let troubles = self.desk.store.take_troubles();
-        if !troubles.is_empty() {
-            self.desk.alert("A problem with Parlour's files", troubles.join("\n\n"));
-        }
-        self.guard_closing(ctx);
-        self.keep_title(ctx);
+        self.poll(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.take_input(&ctx);
-        self.bars(ui);
-        CentralPanel::no_frame().show(ui, |ui| {
-            let activity = self.activity();
-            ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(activity)), |ui| {
-                match self.panels.get_mut(activity) {
-                    Some(panel) => panel.ui(ui, &mut self.desk),
-                    None => self.home.ui(ui, &mut self.panels, &mut self.desk),
-                }
-            });
-        });
-        match self.alerts.front() {
-            Some((title, text)) if !dialog::message(&ctx, title, text) => _ = self.alerts.pop_front(),
-            Some(_) => {}
-            None if self.sheet.is_some() => self.show_sheet(&ctx),
-            None => self.files.ui(&ctx),
-        }
-        self.grant_requests();
-        self.keep_settings(&ctx);
+        self.draw(ui);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

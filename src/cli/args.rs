@@ -23,7 +23,7 @@ pub(super) enum Command {
     /// Find a birthday
     Guessmaster(guessmaster::Args),
     /// Work out what a home's appliances cost to run
-    Audit(audit::Args),
+    Audit(Box<audit::Args>),
     /// A computer Battleship player that speaks the plain protocol
     Bot(bot::Args),
     /// Build a whole strategy and count its guesses

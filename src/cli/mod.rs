@@ -4,6 +4,7 @@ mod args;
 mod audit;
 mod battleship;
 mod bot;
+mod breaker;
 mod dominoes;
 mod failure;
 mod guessmaster;
@@ -31,7 +32,7 @@ pub fn run_terminal() -> ExitCode {
         Command::Dominoes(args) => dominoes::run(args),
         Command::Battleship(args) => battleship::run(args),
         Command::Guessmaster(args) => guessmaster::run(args),
-        Command::Audit(args) => audit::run(args),
+        Command::Audit(args) => audit::run(*args),
         Command::Bot(args) => bot::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Stats(args) => stats::run(args),

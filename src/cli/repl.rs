@@ -74,7 +74,7 @@ impl<C: Console> Table<C> {
                 (verb @ ("save" | "load"), "") => {
                     say(format_args!("Name the file, as in `{verb} game.ron`."))?
                 }
-                ("save", file) => self.save(file)?,
+                ("save", file) => say(save(file, &self.history.to_save()))?,
                 ("load", file) => self.load(file)?,
                 _ => self.game_line(&line)?,
             }
@@ -86,8 +86,25 @@ impl<C: Console> Table<C> {
         match self.console.read(line, self.history.game()) {
             Ok(Intent::Play(mv)) => self.play(mv),
             Ok(Intent::Hint) => self.hint(),
+            Ok(Intent::Show) => self.show(),
             Ok(Intent::Say(text)) => say(text),
+            Ok(Intent::Reveal(text)) => {
+                self.history.mark_assisted();
+                say(text)
+            }
+            Ok(Intent::GoBack) => self.go_back(),
             Err(reason) => say(printable(&reason)),
+        }
+    }
+
+    fn go_back(&mut self) -> Result<(), Failure> {
+        self.history.mark_assisted();
+        match self.console.way_back(&self.history) {
+            Ok(kept) => {
+                self.history.rewind(kept);
+                self.show_jump()
+            }
+            Err(reason) => say(reason),
         }
     }
 
@@ -216,19 +233,20 @@ impl<C: Console> Table<C> {
         say(self.last_finished().map_or_else(|| "Finish the game first.".to_owned(), shared_result))
     }
 
-    fn save(&self, file: &str) -> Result<(), Failure> {
-        say(printable(&match storage::write_save(path_in(file), self.history.to_save()) {
-            Ok(()) => format!("Saved to {file}."),
-            Err(error) => error.to_string(),
-        }))
-    }
-
     fn load(&mut self, file: &str) -> Result<(), Failure> {
         match storage::read_text(path_in(file)).and_then(|text| History::from_save(&text)) {
             Ok(history) => self.begin(history),
             Err(error) => say(printable(&format!("{file}: {error}"))),
         }
     }
+}
+
+/// Writes a save to the file that the rest of a line names, and says how that went.
+pub(super) fn save(file: &str, text: &str) -> String {
+    printable(&match storage::write_save(path_in(file), text) {
+        Ok(()) => format!("Saved to {file}."),
+        Err(error) => error.to_string(),
+    })
 }
 
 /// The rest of a line as a path, without the quotes that a file manager puts round one.

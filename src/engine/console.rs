@@ -19,6 +19,12 @@ pub(crate) enum Intent<M> {
     Say(String),
     /// The same as typing `hint`.
     Hint,
+    /// The same as typing `show`.
+    Show,
+    /// This is printed, and the game then counts as assisted.
+    Reveal(String),
+    /// Back to the position that [`Console::way_back`] names.
+    GoBack,
 }
 
 /// A game's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`,
@@ -47,6 +53,11 @@ pub(crate) trait Console {
 
     /// The position changed by other means than a move: a new game, a load, undo or redo.
     fn jumped(&mut self, _game: &Self::Game) {}
+
+    /// For [`Intent::GoBack`]: how many moves to keep. The error is the reason to print.
+    fn way_back(&self, _history: &History<Self::Game>) -> Result<usize, String> {
+        Err("There is no way back.".to_owned())
+    }
 
     /// The player, not the coach, has just ended the game.
     fn finished(&mut self, _history: &History<Self::Game>) {}

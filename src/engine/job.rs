@@ -23,7 +23,7 @@ impl Waker {
         (self.wake)();
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub(crate) fn has_running_jobs(&self) -> bool {
         self.running_jobs.load(Ordering::SeqCst) > 0
     }

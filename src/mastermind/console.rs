@@ -1,1 +1,102 @@
 //! Mastermind in a terminal.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Row};
+use crate::engine::Game;
+use crate::engine::console::{Console, Intent, Look};
+use crate::engine::text::TextGame;
+
+/// Each colour's background and ink, from the 256 that every terminal has.
+const STONES: [(u8, u8); 10] = [
+    (160, 231),
+    (42, 16),
+    (27, 231),
+    (226, 16),
+    (231, 16),
+    (91, 231),
+    (208, 16),
+    (117, 16),
+    (234, 231),
+    (95, 231),
+];
+
+pub(crate) struct MastermindConsole;
+
+impl Console for MastermindConsole {
+    type Game = Mastermind;
+
+    const RULES: &'static str = "Find the hidden code. Each guess is told how many stones are exact (right colour, \
+                                 right place) and how many are misplaced (right colour, wrong place).";
+    const COMMANDS: &'static [(&'static str, &'static str)] = &[
+        ("RGBY, r g b y, 1234", "a guess, by letters or by digits"),
+        ("remaining", "how many codes still fit"),
+    ];
+
+    fn read(&mut self, line: &str, game: &Mastermind) -> Result<Intent<Move>, String> {
+        if line.eq_ignore_ascii_case("remaining") {
+            return Ok(Intent::Say(remaining(game)));
+        }
+        line.parse().map(|guess| Intent::Play(Move::Guess(guess))).map_err(|error| error.to_string())
+    }
+
+    fn show(&self, game: &Mastermind, look: Look) -> String {
+        let rows = (1..).zip(game.rows()).map(|(number, row)| row_line(number, row, look));
+        let next = (!game.status().is_over()).then(|| game.situation());
+        std::iter::once(board_line(game.board(), look)).chain(rows).chain(next).collect::<Vec<_>>().join("\n")
+    }
+
+    fn played(&mut self, before: &Mastermind, mv: &Move, after: &Mastermind, look: Look) -> String {
+        let (Move::Guess(guess), Some(row)) = (mv, after.rows().last()) else {
+            return before.narrate(mv, after);
+        };
+        let line = row_line(after.rows().len(), row, look);
+        match before.clues().contradiction(*guess) {
+            Some(Contradiction { index, .. }) => {
+                format!("{line}\nThat guess could not be the code: it contradicts row {}.", index + 1)
+            }
+            None => line,
+        }
+    }
+}
+
+/// The count alone: naming the codes would be a hint.
+fn remaining(game: &Mastermind) -> String {
+    match game.clues().remaining().count {
+        1 => "1 code remains.".to_owned(),
+        count => format!("{count} codes remain."),
+    }
+}
+
+pub(crate) fn board_line(board: Board, look: Look) -> String {
+    let key = |&colour: &Colour| format!("{} {colour}", stone(colour, look));
+    format!("{board}: {}.", board.palette().iter().map(key).collect::<Vec<_>>().join(", "))
+}
+
+pub(crate) fn row_line(number: usize, row: &Row, look: Look) -> String {
+    let Row { guess, reply } = *row;
+    if look == Look::Plain {
+        return format!("Row {number}: {guess}, {reply}.");
+    }
+    let red = Style::new().fg_color(Some(AnsiColor::BrightRed.into()));
+    let (exact, misplaced) = ("●".repeat(reply.exact.into()), "○".repeat(reply.misplaced.into()));
+    let blank = "·".repeat(guess.stones().len().saturating_sub(reply.hints()));
+    format!("{number:>3}  {}  {red}{exact}{red:#}{misplaced}{blank}  {reply}", stones(guess, look))
+}
+
+pub(crate) fn stones(code: Code, look: Look) -> String {
+    let gap = if look == Look::Rich { " " } else { "" };
+    code.stones().iter().map(|&colour| stone(colour, look)).collect::<Vec<_>>().join(gap)
+}
+
+fn stone(colour: Colour, look: Look) -> String {
+    let (fill, ink) = STONES[colour.index()];
+    let style = Style::new()
+        .bold()
+        .bg_color(Some(Ansi256Color(fill).into()))
+        .fg_color(Some(Ansi256Color(ink).into()));
+    match look {
+        Look::Plain => colour.letter().to_string(),
+        Look::Rich => format!("{style} {} {style:#}", colour.letter()),
+    }
+}

@@ -9,6 +9,7 @@ pub(crate) enum Icon {
     Bulb,
     Check,
     Close,
+    Down,
     Folder,
     Forward,
     Home,
@@ -49,6 +50,7 @@ impl Icon {
             ],
             Self::Check => vec![path(&[(5, 13), (10, 18), (19, 7)])],
             Self::Close => vec![path(&[(6, 6), (18, 18)]), path(&[(18, 6), (6, 18)])],
+            Self::Down => vec![path(&[(6, 9), (12, 15), (18, 9)])],
             Self::Folder => vec![
                 path(&[(3, 19), (3, 5), (9, 5), (11, 8), (19, 8), (19, 11)]),
                 path(&[(3, 19), (6, 11), (22, 11), (19, 19), (3, 19)]),

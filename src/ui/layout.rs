@@ -80,7 +80,7 @@ fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
         let palette = theme::palette(painter.ctx());
         let (font, width) = (theme::bold(size::BODY_TEXT), (stage.width() - 72.0).clamp(40.0, 520.0));
         let words = painter.layout(notice.text.clone(), font, palette.on_accent, width);
-        let place = Align2::CENTER_TOP.anchor_size(stage.center_top() + vec2(0.0, 20.0), words.size());
+        let place = Align2::CENTER_BOTTOM.anchor_size(stage.center_bottom() - vec2(0.0, 20.0), words.size());
         let bubble = place.expand2(vec2(16.0, 9.0));
         paint::shadow(painter, bubble, size::CARD_RADIUS, 6.0);
         painter.rect_filled(bubble, size::CARD_RADIUS, palette.bad);

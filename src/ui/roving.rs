@@ -36,6 +36,7 @@ impl Roving {
         // The focus follows the cursor, whoever moved it.
         if focused && focus != Some(id.with(*cursor)) {
             ui.memory_mut(|memory| memory.request_focus(id.with(*cursor)));
+            ui.ctx().request_repaint();
         }
         Self { id, cursor: *cursor, focused }
     }

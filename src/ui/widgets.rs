@@ -65,6 +65,26 @@ pub(crate) fn brass(label: impl Display) -> Button<'static> {
     Button::new(strong(label).color(theme::INK)).fill(theme::BRASS).stroke(Stroke::NONE)
 }
 
+/// A brass button that fills `rect` and so grows with the board that it lies on.
+pub(crate) fn table_button(ui: &mut Ui, rect: Rect, label: &str, offer: Offer) -> Response {
+    let enabled = offer == Offer::Yes;
+    let response =
+        ui.interact(rect, ui.scope_id().with(label), if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, label));
+    let (fill, ink) = match (enabled, response.hovered()) {
+        (true, true) => (theme::BRASS.lerp_to_gamma(Color32::WHITE, 0.3), theme::INK),
+        (true, false) => (theme::BRASS, theme::INK),
+        (false, _) => (theme::WOOD_DARK, theme::ON_TABLE.lerp_to_gamma(theme::WOOD_DARK, 0.35)),
+    };
+    ui.painter().rect_filled(rect, rect.height() * 0.22, fill);
+    super::paint::label(ui.painter(), rect.center(), label, (rect.height() * 0.45).max(11.0), ink);
+    outline_focus(ui, &response);
+    match offer {
+        Offer::No(reason) => explain(response, offer).on_hover_text(reason),
+        Offer::Yes | Offer::Never => response,
+    }
+}
+
 /// Adds `button`, which says why when it is disabled and shows when it has the keyboard.
 pub(crate) fn offered(ui: &mut Ui, button: Button, offer: Offer) -> Response {
     let response = ui.add_enabled(offer == Offer::Yes, button);
@@ -180,6 +200,13 @@ pub(crate) fn segmented<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, choice
     let frame = Frame::new().fill(palette.control).corner_radius(size::CONTROL_RADIUS + 1).inner_margin(1);
     frame.show(ui, |ui| ui.horizontal(row));
     *value != before
+}
+
+/// A drop-down list with Parlour's arrow. Name it with `accessible_name`.
+pub(crate) fn drop_down(id: &str) -> egui::ComboBox {
+    egui::ComboBox::from_id_salt(id).truncate().icon(|ui, rect, visuals, _open| {
+        Icon::Down.paint(ui.painter(), rect, visuals.fg_stroke.color);
+    })
 }
 
 /// A one-line text field of the usual height and a bounded length. Name it with `labelled_by`.

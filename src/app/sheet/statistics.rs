@@ -102,7 +102,7 @@ impl Page {
             }
             if let Some(game) = digest.games.get(&self.activity).filter(|game| !game.levels.is_empty()) {
                 let name = |index: usize| game.levels.get(index).map_or("", |(name, _)| name);
-                let picker = egui::ComboBox::from_id_salt("level").truncate();
+                let picker = widgets::drop_down("level");
                 picker
                     .show_index(ui, &mut self.level, game.levels.len(), name)
                     .accessible_name("Statistics level");

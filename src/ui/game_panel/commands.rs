@@ -1,10 +1,8 @@
 //! The commands that every game takes.
 
-use egui::{Button, ComboBox, RichText, Ui};
-
 use super::{BoardView, Change, GamePanel, Showing};
 use crate::engine::deal_code::{DealCode, shared_result};
-use crate::engine::{Coached, Deal, Dealt, Game, History};
+use crate::engine::{Coached, Deal, Game, History};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer};
 
 impl<V: BoardView> GamePanel<V> {
@@ -100,35 +98,5 @@ impl<V: BoardView> GamePanel<V> {
         self.showing = Showing::Play;
         self.refresh(Change::Jumped, desk);
         self.tell("Back to your game.", desk);
-    }
-
-    pub(super) fn level_picker(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let current = self.history.game().level();
-        let mut chosen = None;
-        let list = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            for level in V::Game::levels() {
-                let detail = RichText::new(V::level_detail(&level)).small().weak();
-                let entry =
-                    Button::selectable(level == current, V::level_name(&level)).right_text(detail).gap(12.0);
-                if ui.add(entry).clicked() {
-                    chosen = Some(level);
-                    ui.close();
-                }
-            }
-            self.view.more_levels(ui);
-        };
-        let picker =
-            ComboBox::from_id_salt("level").width(116.0).truncate().selected_text(V::level_name(&current));
-        let picker = |ui: &mut Ui| picker.show_ui(ui, list).response;
-        ui.allocate_ui(egui::vec2(128.0, ui.available_height()), picker)
-            .inner
-            .accessible_name("Level")
-            .on_hover_text("Start a new game at another level");
-        if let Some(level) = chosen {
-            let dealt = self.view.deal(&level, Deal::random(), desk);
-            self.begin(dealt, desk);
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The panel of any game: undo, saves, hints, the review and the statistics around its board.
 
 mod commands;
+mod level_picker;
 mod review;
 mod side;
 mod view;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui};
 
+pub(crate) use level_picker::level_picker;
 use review::Reviewing;
 pub(crate) use view::{BoardView, Change, Mode, Scene};
 use view::{LevelOf, MoveOf, Wish};
@@ -260,7 +262,12 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.level_picker(ui, desk);
+        if let Some(level) =
+            level_picker::<V>(ui, &self.history.game().level(), |ui| self.view.more_levels(ui))
+        {
+            let dealt = self.view.deal(&level, Deal::random(), desk);
+            self.begin(dealt, desk);
+        }
     }
 
     fn offers(&self, command: Command) -> Offer {

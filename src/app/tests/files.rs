@@ -1,0 +1,157 @@
+//! Files going in and out, good and bad.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::Key;
+
+use super::{autosave, open};
+use crate::app::rig::{Choice, Rig};
+use crate::engine::Activity;
+use crate::mastermind::Mastermind;
+use crate::ui::Command;
+
+fn begun() -> (Rig, String) {
+    let mut rig = open(Activity::Mastermind);
+    rig.type_text("1122\n");
+    let save = autosave(&mut rig, Activity::Mastermind);
+    (rig, save)
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_bad_save_gets_its_cause_and_the_open_game_stays() {
+    let (mut rig, save) = begun();
+    for (text, cause) in [
+        (String::new(), "empty"),
+        (save[..save.len() / 2].to_owned(), "cut short"),
+        ("<html>".to_owned(), "not a Parlour save"),
+        (save.replace("RRGG", "RRGGG"), "illegal"),
+        (save.replace("version: 1", "version: 2"), "newer version"),
+        (save.clone() + &" ".repeat(4 << 20), "4 MiB"),
+    ] {
+        fs::write(rig.path("bad.ron"), text).unwrap();
+        rig.will_choose(Choice::File(rig.path("bad.ron")));
+        rig.click("Load");
+        assert!(rig.sees(cause), "{cause}: {:?}", rig.names());
+        rig.press(Key::Enter);
+        assert!(!rig.sees(cause));
+        assert_eq!(autosave(&mut rig, Activity::Mastermind), save);
+    }
+}
+
+#[test]
+fn a_save_opens_when_dropped_or_named_on_the_command_line() {
+    let (rig, save) = begun();
+    fs::write(rig.path("game.ron"), &save).unwrap();
+    let mut named = Rig::open_with([rig.path("game.ron")]);
+    assert_eq!(autosave(&mut named, Activity::Mastermind), save);
+
+    let mut dropped = Rig::open("dominoes");
+    dropped.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(rig.path("game.ron"))));
+    dropped.settle();
+    assert!(dropped.sees("Row 1: red, red, green"));
+}
+
+#[test]
+fn without_a_system_dialog_the_path_is_typed_and_replacing_is_confirmed() {
+    let (mut rig, save) = begun();
+    fs::write(rig.path("game.ron"), "precious").unwrap();
+    for (answer, expected) in [("Cancel", "precious"), ("Replace", &save)] {
+        rig.will_choose(Choice::Unavailable);
+        rig.shortcut(Command::Save);
+        rig.press_with(egui::Modifiers::COMMAND, Key::A);
+        rig.type_text(&format!("{}\n", rig.path("game").display()));
+        rig.click(answer);
+        assert_eq!(fs::read_to_string(rig.path("game.ron")).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_failed_save_says_why() {
+    let (mut rig, _) = begun();
+    rig.will_choose(Choice::File(rig.path("no such folder/game.ron")));
+    rig.click("Save");
+    assert!(rig.sees("The file was not saved") && rig.sees("not found"));
+}
+
+#[test]
+fn damaged_files_are_reported_once_and_kept() {
+    let (mut rig, _) = begun();
+    rig.desk().store.flusher()();
+    for name in ["data/autosave/mastermind.ron", "data/settings.ron"] {
+        fs::write(rig.path(name), "(version: 1, ???").unwrap();
+    }
+    let mut rig = rig.reopen("mastermind");
+    assert!(rig.sees("mastermind.unreadable-1.ron") && rig.sees("settings.unreadable-1.ron"));
+    rig.click("OK");
+    rig.type_text("1122\n");
+    let rig = rig.reopen("");
+    assert!(!rig.sees("could not be opened") && rig.sees("Row 1: red"));
+    assert_eq!(fs::read_to_string(rig.path("data/settings.unreadable-1.ron")).unwrap(), "(version: 1, ???");
+}
+
+#[test]
+fn two_windows_at_once_lose_no_game_and_no_result() {
+    let (mut first, _) = begun();
+    let mut second = first.twin("mastermind --deal 7");
+    second.menu("Game", Command::GiveUp);
+    first.menu("Game", Command::GiveUp);
+    drop(second);
+    let mut rig = first.reopen("");
+    assert_eq!(rig.game::<Mastermind>().deal().number.0, 42);
+    rig.click("Open mastermind");
+    assert_eq!(rig.game::<Mastermind>().deal().number.0, 7);
+    rig.click("Put them away");
+    rig.click("Statistics");
+    assert!(rig.sees("2\nplayed"));
+    assert!(!rig.reopen("").sees("another window"));
+}
+
+#[test]
+fn every_save_of_format_1_opens() {
+    let saves =
+        fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let mut opened = std::collections::BTreeSet::new();
+    for path in saves {
+        let rig = Rig::open_with([path.clone()]);
+        assert!(!rig.sees("was not opened"), "{}: {:?}", path.display(), rig.names());
+        opened.extend(rig.harness.state().activity());
+    }
+    assert_eq!(Vec::from_iter(opened), Activity::ALL);
+}
+
+#[test]
+fn settings_and_statistics_of_format_1_open_whole() {
+    let mut rig = Rig::open("");
+    rig.desk().store.flusher()();
+    for name in ["settings.ron", "statistics.ron"] {
+        fs::copy(fixtures().join("data").join(name), rig.path("data").join(name)).unwrap();
+    }
+    let mut rig = rig.reopen("");
+    let stored = fs::read_to_string(fixtures().join("data/settings.ron")).unwrap();
+    assert_eq!(crate::engine::document::write(&rig.desk().settings), stored);
+    rig.shortcut(Command::Statistics);
+    assert!(
+        rig.sees("3\nplayed")
+            && rig.sees("1\nwon assisted")
+            && rig.sees("the coach 4.0")
+            && !rig.sees("Not counted")
+    );
+}

@@ -1,0 +1,36 @@
+//! The shell and what all games share, driven as a player would drive them.
+
+mod files;
+mod games;
+mod monkey;
+mod shell;
+
+use super::rig::Rig;
+use crate::engine::store::Slot;
+use crate::engine::{Activity, storage};
+use crate::ui::Command;
+
+fn games() -> impl Iterator<Item = Activity> {
+    Activity::ALL.iter().copied().filter(|activity| activity.scoring().is_some())
+}
+
+/// A game of deal 42 at the easiest level, whose coach is quickest.
+fn open(activity: Activity) -> Rig {
+    let level = match activity {
+        Activity::Dominoes => "--level beginner",
+        Activity::Battleship => "--level easy",
+        _ => "",
+    };
+    Rig::open(&format!("{} --deal 42 {level}", activity.key()))
+}
+
+/// Makes a move in any game, by asking the coach for it.
+fn make_a_move(rig: &mut Rig) {
+    rig.shortcut(Command::Hint);
+    rig.click("Play it");
+}
+
+fn autosave(rig: &mut Rig, activity: Activity) -> String {
+    rig.desk().store.flusher()();
+    storage::read_text(&rig.desk().store.path(Slot::Autosave(activity.key()))).unwrap()
+}

@@ -1,0 +1,342 @@
+//! The board on which the player guesses.
+
+use egui::{Key, Painter, Rect, Response, Sense, Stroke, Ui};
+
+use super::cursor::Cursors;
+use super::custom::Custom;
+use super::draft::Draft;
+use super::layout::Layout;
+use super::pieces::{self, Marks};
+use super::rows::{self, Header, Rows};
+use super::side::{self, Side};
+use super::{HELP, palette};
+use crate::engine::text::{capitalised, listed};
+use crate::engine::{Deal, History};
+use crate::mastermind::{Board, Code, Colour, Level, Mastermind, Move, Repeats};
+use crate::ui::motion::Once;
+use crate::ui::{
+    BoardView, Change, Command, Desk, Help, Mode, Offer, Roving, Scene, Wheel, keys, paint, theme, widgets,
+};
+
+#[derive(Default)]
+pub(super) struct Guessing {
+    draft: Draft,
+    /// The index of the chosen colour.
+    chosen: usize,
+    wheel: Wheel,
+    cursors: Cursors,
+    row_cursor: usize,
+    reveal: Once,
+    level: Level,
+    custom: Custom,
+    side: Side,
+}
+
+/// A stone in the player's hand, and the hole that it came from if not the tray.
+struct Carried {
+    colour: Colour,
+    from: Option<usize>,
+    released: bool,
+}
+
+impl Carried {
+    fn by(response: &Response, colour: Colour, from: Option<usize>) -> Option<Self> {
+        // Escape also stops a drag, but with the button still down.
+        let released =
+            response.drag_stopped() && response.ctx.input(|input| input.pointer.primary_released());
+        (response.dragged_by(egui::PointerButton::Primary) || released).then_some(Self {
+            colour,
+            from,
+            released,
+        })
+    }
+}
+
+impl Guessing {
+    fn colour(&self) -> Colour {
+        Colour::from_index(self.chosen).unwrap_or(Colour::ALL[0])
+    }
+
+    fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Option<Code> {
+        let (board, played) = (scene.game.board(), scene.game.rows().len());
+        let (answered, header, active) = match scene.mode {
+            Mode::Review { after, .. } => (
+                after.rows(),
+                scene.hint.map_or(Header::Hidden, |hint| Header::Coach(hint.guess)),
+                Some(played),
+            ),
+            Mode::Play | Mode::Watch => match scene.game.secret() {
+                Some(secret) => (scene.game.rows(), Header::Code(secret), None),
+                None => (scene.game.rows(), Header::Hidden, Some(played)),
+            },
+        };
+        let flagged = Vec::from_iter(side::warning(&self.draft, scene).map(|warning| warning.index));
+        let (marks, reveal) = (Marks::of(&scene.desk.settings), self.reveal.progress(ui));
+        let rows = Rows {
+            layout,
+            marks,
+            stones: board.stones(),
+            count: board.rows(),
+            answered,
+            header,
+            active,
+            flagged: &flagged,
+            reveal,
+        };
+        let clicked = rows.show(
+            ui,
+            &mut self.row_cursor,
+            if scene.is_live() { " Click to copy this row." } else { "" },
+        );
+        Some(answered.get(clicked?)?.guess)
+    }
+
+    /// The wheel and the keys. Returns whether Enter asked for the row to be checked.
+    fn steer(&mut self, ui: &Ui, holes: &Roving, board: Board, desk: &mut Desk) -> bool {
+        let rolled = if ui.rect_contains_pointer(ui.clip_rect()) { self.wheel.steps(ui) } else { 0 };
+        let steps = rolled + i32::from(holes.pressed(ui, Key::ArrowDown))
+            - i32::from(holes.pressed(ui, Key::ArrowUp));
+        if steps != 0 {
+            self.chosen = (self.chosen as i32 + steps).rem_euclid(board.colours() as i32) as usize;
+            desk.say(format_args!("{} is chosen.", capitalised(self.colour().name())));
+        }
+        if holes.pressed(ui, Key::Space) {
+            self.draft.put(self.draft.cursor, self.colour());
+        }
+        if keys::pressed(ui, Key::Backspace) {
+            self.draft.backspace();
+        }
+        if keys::pressed(ui, Key::Delete) {
+            self.draft.clear(self.draft.cursor);
+        }
+        for typed in keys::typed(ui).chars().filter(|typed| typed.is_alphanumeric()) {
+            match Colour::from_char(typed).filter(|colour| board.palette().contains(colour)) {
+                Some(colour) => {
+                    self.chosen = colour.index();
+                    self.draft.put(self.draft.cursor, colour);
+                    // Typing a guess means the board, wherever the keyboard was.
+                    holes.focus(ui);
+                }
+                None => {
+                    let letters = listed(board.palette().iter().map(|colour| colour.letter()));
+                    desk.refuse(format_args!(
+                        "{typed} is not one of this board's colours, which are {letters}."
+                    ));
+                }
+            }
+        }
+        holes.pressed(ui, Key::Enter)
+    }
+
+    /// The holes of the open row. Returns a stone being dragged out of one.
+    fn open_row(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        holes: &Roving,
+        scene: &Scene<Mastermind>,
+    ) -> Option<Carried> {
+        let (number, marks) = (scene.game.rows().len() + 1, Marks::of(&scene.desk.settings));
+        let mut carried = None;
+        for (index, stone) in self.draft.holes().to_vec().into_iter().enumerate() {
+            let rect = layout.hole(layout.row(number - 1), index);
+            let name =
+                || format!("Row {number}, stone {}: {}", index + 1, stone.map_or("empty", Colour::name));
+            let response = holes.cell(ui, index, rect, Sense::click_and_drag(), name);
+            if response.secondary_clicked() {
+                self.draft.clear(index);
+            } else if response.clicked() {
+                self.draft.put(index, self.colour());
+            }
+            let lifted = stone.and_then(|colour| Carried::by(&response, colour, Some(index)));
+            if let (Some(colour), None) = (stone, &lifted) {
+                pieces::stone(ui.painter(), rect.center(), layout.stone_radius(), colour, marks);
+            }
+            if response.has_focus() {
+                paint::focus_ring(ui.painter(), rect.shrink(layout.unit * 0.05), layout.unit);
+            } else if response.contains_pointer() {
+                ui.painter().circle_stroke(rect.center(), layout.unit * 0.43, Stroke::new(2.0, theme::BRASS));
+            }
+            carried = carried.or(lifted);
+        }
+        carried
+    }
+
+    /// The coach's guess, faint in the empty holes and small beside the stones that differ.
+    fn suggestion(&self, painter: &Painter, layout: &Layout, guess: Code, scene: &Scene<Mastermind>) {
+        let (row, marks) = (layout.row(scene.game.rows().len()), Marks::of(&scene.desk.settings));
+        for (index, (&colour, &stone)) in guess.stones().iter().zip(self.draft.holes()).enumerate() {
+            let centre = layout.hole(row, index).center();
+            let (centre, radius) = match stone {
+                None => (centre, layout.unit * 0.3),
+                Some(placed) if placed == colour => continue,
+                Some(_) => (centre + egui::vec2(0.3, -0.28) * layout.unit, layout.unit * 0.18),
+            };
+            pieces::stone(painter, centre, radius, colour, marks);
+            painter.circle_stroke(centre, radius, Stroke::new((layout.unit * 0.05).max(2.0), theme::COACH));
+        }
+    }
+
+    fn carry(&mut self, ui: &Ui, layout: &Layout, carried: Carried, scene: &Scene<Mastermind>) {
+        let Some(pointer) = ui.ctx().pointer_interact_pos() else { return };
+        if !carried.released {
+            let marks = Marks::of(&scene.desk.settings);
+            return pieces::stone(ui.painter(), pointer, layout.unit * 0.46, carried.colour, marks);
+        }
+        let row = layout.row(scene.game.rows().len());
+        let near = |index: &usize| {
+            layout.hole(row, *index).expand2(egui::vec2(0.02, 0.4) * layout.unit).contains(pointer)
+        };
+        match ((0..self.draft.holes().len()).find(near), carried.from) {
+            (Some(to), Some(from)) => self.draft.swap(from, to),
+            (Some(to), None) => self.draft.put(to, carried.colour),
+            (None, Some(from)) => self.draft.clear(from),
+            (None, None) => {}
+        }
+    }
+
+    /// The tray: a click chooses a colour and puts it into the first empty hole.
+    fn tray(&mut self, ui: &Ui, layout: &Layout, scene: &mut Scene<Mastermind>) -> Option<Carried> {
+        let board = scene.game.board();
+        let responses =
+            palette::show(ui, layout, board.palette(), &mut self.chosen, Marks::of(&scene.desk.settings));
+        let mut carried = None;
+        for (response, &colour) in responses.iter().zip(board.palette()).filter(|_| scene.is_live()) {
+            if response.clicked() || response.drag_started() {
+                self.chosen = colour.index();
+            }
+            if response.clicked()
+                && let Some(hole) = self.draft.first_empty()
+            {
+                self.draft.put(hole, colour);
+            }
+            carried = carried.or(Carried::by(response, colour, None));
+        }
+        carried
+    }
+
+    fn play(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        copied: Option<Code>,
+        scene: &mut Scene<Mastermind>,
+    ) -> Option<Move> {
+        let (board, before) = (scene.game.board(), self.draft.holes().to_vec());
+        let (id, stones) = (ui.scope_id().with("holes"), board.stones());
+        let holes = Roving::main(ui, id, &mut self.draft.cursor, stones, stones);
+        if let Some(code) = copied {
+            self.draft.copy(code);
+        }
+        let entered = self.steer(ui, &holes, board, scene.desk);
+        let from_row = self.open_row(ui, layout, &holes, scene);
+        let place = layout.hints(layout.row(scene.game.rows().len()));
+        let full = Offer::when(self.draft.code().is_some(), "Fill every hole first.");
+        let checked = widgets::table_button(ui, place, "Check", full).clicked();
+        let from_tray = self.tray(ui, layout, scene);
+        if let Some(hint) = scene.hint {
+            self.suggestion(ui.painter(), layout, hint.guess, scene);
+        }
+        match from_row.or(from_tray) {
+            Some(carried) => self.carry(ui, layout, carried, scene),
+            None if ui.rect_contains_pointer(ui.clip_rect()) => self.cursors.show(ui.ctx(), self.colour()),
+            None => {}
+        }
+        if self.draft.holes() != before {
+            let warning =
+                side::warning(&self.draft, scene).map(|warning| format!(" {warning}")).unwrap_or_default();
+            scene.desk.say(format_args!(
+                "Row {}: {}.{warning}",
+                scene.game.rows().len() + 1,
+                self.draft.spoken()
+            ));
+        }
+        if entered && let Some(hole) = self.draft.first_empty() {
+            scene.desk.refuse(format_args!("Hole {} is empty. Fill the row, then check it.", hole + 1));
+        }
+        self.draft.code().filter(|_| entered || checked).map(Move::Guess)
+    }
+}
+
+impl BoardView for Guessing {
+    type Game = Mastermind;
+
+    const HELP: &'static Help = &HELP;
+
+    fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Mastermind>) -> Option<Move> {
+        if let Some(Ok(history)) =
+            self.custom.show(ui.ctx()).map(|board| History::dealt(&board.into(), Deal::random()))
+        {
+            scene.start(history);
+        }
+        let board = scene.game.board();
+        let layout = Layout::fit(ui.max_rect(), board.stones(), board.rows(), palette::size(board.colours()));
+        let copied = self.rows(ui, &layout, scene);
+        if scene.is_live() {
+            return self.play(ui, &layout, copied, scene);
+        }
+        self.tray(ui, &layout, scene);
+        if let (Mode::Watch, Some(hint)) = (&scene.mode, scene.hint) {
+            self.suggestion(ui.painter(), &layout, hint.guess, scene);
+        }
+        None
+    }
+
+    fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Mastermind>) -> Option<Move> {
+        self.side.show(ui, &mut self.draft, scene);
+        None
+    }
+
+    fn picture(painter: &Painter, rect: Rect) {
+        rows::picture(painter, rect);
+    }
+
+    fn changed(&mut self, change: Change<Move>, game: &Mastermind, desk: &mut Desk) {
+        self.level = game.board().into();
+        self.draft = Draft::empty(game.board().stones());
+        self.chosen = self.chosen.min(game.board().colours() - 1);
+        self.row_cursor = game.rows().len();
+        self.reveal = if matches!(change, Change::Played(Move::Guess(_))) {
+            Once::start(&desk.ctx)
+        } else {
+            Once::default()
+        };
+        self.side = Side::default();
+        desk.ctx.stop_dragging();
+    }
+
+    fn level_name(level: &Level) -> String {
+        match level {
+            Level::Bulls => "Bulls and Cows".to_owned(),
+            Level::Custom(_) => "Custom".to_owned(),
+            _ => capitalised(&level.to_string()),
+        }
+    }
+
+    fn level_detail(level: &Level) -> String {
+        let board = level.board();
+        let repeats = if board.repeats() == Repeats::Forbidden { ", no repeats" } else { "" };
+        format!("{} stones, {} colours, {} rows{repeats}", board.stones(), board.colours(), board.rows())
+    }
+
+    fn more_levels(&mut self, ui: &mut Ui) {
+        self.custom.entry(ui, self.level.board());
+    }
+
+    fn claims(&self, command: Command) -> Option<Offer> {
+        match command {
+            Command::Undo => self.draft.can_undo().then_some(Offer::Yes),
+            Command::Redo => self.draft.can_redo().then_some(Offer::Yes),
+            _ => None,
+        }
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        if command == Command::Undo {
+            self.draft.undo()
+        } else {
+            self.draft.redo()
+        }
+        desk.say(format_args!("The open row: {}.", self.draft.spoken()));
+    }
+}

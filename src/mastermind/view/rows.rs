@@ -1,0 +1,155 @@
+//! The wooden board: the hidden code, the answered rows and the empty ones.
+
+use egui::{Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::layout::Layout;
+use super::pieces::{self, Marks};
+use crate::mastermind::{Code, Colour, Reply, Row};
+use crate::ui::{Roving, paint, theme, widgets};
+
+/// What the top of the board shows.
+#[derive(Clone, Copy)]
+pub(super) enum Header {
+    Hidden,
+    Code(Code),
+    /// In a review: what the coach would have guessed.
+    Coach(Code),
+}
+
+pub(super) struct Rows<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) marks: Marks,
+    pub(super) stones: usize,
+    pub(super) count: usize,
+    pub(super) answered: &'a [Row],
+    pub(super) header: Header,
+    /// The row that stands out. If it is not answered, its holes are the caller's to fill.
+    pub(super) active: Option<usize>,
+    /// Rows with something wrong.
+    pub(super) flagged: &'a [usize],
+    /// How far the last row's hints have appeared.
+    pub(super) reveal: f32,
+}
+
+impl Rows<'_> {
+    /// Paints the board and names its parts. Returns the answered row that was clicked.
+    pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Option<usize> {
+        self.paint(ui.painter());
+        let id = ui.scope_id().with("rows");
+        widgets::describe(ui, id.with("header"), self.layout.header(), || match self.header {
+            Header::Hidden => "The code: hidden".to_owned(),
+            Header::Code(code) => format!("The code: {}", code.spoken()),
+            Header::Coach(code) => format!("The coach's guess: {}", code.spoken()),
+        });
+        let list = Roving::new(ui, id, cursor, self.answered.len(), 1);
+        let rows = self
+            .answered
+            .iter()
+            .enumerate()
+            .map(|(index, row)| self.answered_row(ui, &list, index, row, click_does));
+        rows.collect::<Vec<_>>().iter().position(Response::clicked)
+    }
+
+    fn answered_row(&self, ui: &Ui, list: &Roving, index: usize, row: &Row, click_does: &str) -> Response {
+        let (rect, number) = (self.layout.row(index), index + 1);
+        let response = list.cell(ui, index, rect, Sense::click(), || {
+            format!("Row {number}: {}; {}", row.guess.spoken(), row.reply)
+        });
+        for (place, colour) in row.guess.stones().iter().enumerate() {
+            let name = || format!("Row {number}, stone {}: {colour}", place + 1);
+            widgets::describe(ui, response.id.with(place), self.layout.hole(rect, place), name);
+        }
+        if response.has_focus() {
+            paint::focus_ring(ui.painter(), rect, self.layout.unit * 0.2);
+        }
+        response.on_hover_ui(|ui| _ = ui.label(format!("{}.{click_does}", row.reply)))
+    }
+
+    fn paint(&self, painter: &Painter) {
+        pieces::slab(painter, self.layout.board, self.layout.unit);
+        self.paint_header(painter);
+        (0..self.count).for_each(|index| self.paint_row(painter, index));
+    }
+
+    fn paint_header(&self, painter: &Painter) {
+        let (rect, unit) = (self.layout.header(), self.layout.unit);
+        painter.rect_filled(rect, unit * 0.2, theme::WOOD_DARK);
+        let (code, label, colour) = match self.header {
+            Header::Hidden => (None, "CODE", theme::BRASS),
+            Header::Code(code) => (Some(code), "CODE", theme::BRASS),
+            Header::Coach(code) => (Some(code), "COACH", theme::COACH),
+        };
+        paint::label(painter, self.layout.hints(rect).center(), label, unit * 0.32, colour);
+        for place in 0..self.stones {
+            let (centre, radius) = (self.layout.hole(rect, place).center(), self.layout.stone_radius());
+            match code.as_ref().and_then(|code| code.stones().get(place)) {
+                Some(&colour) => pieces::stone(painter, centre, radius, colour, self.marks),
+                None => {
+                    painter.circle(
+                        centre,
+                        radius * 0.95,
+                        theme::HOLE,
+                        Stroke::new(unit * 0.025, theme::BRASS),
+                    );
+                    paint::label(painter, centre, "?", radius * 1.1, theme::BRASS);
+                }
+            }
+        }
+    }
+
+    fn paint_row(&self, painter: &Painter, index: usize) {
+        let (rect, unit) = (self.layout.row(index), self.layout.unit);
+        let (active, flagged) = (self.active == Some(index), self.flagged.contains(&index));
+        let strip = rect.shrink2(vec2(0.0, unit * 0.025));
+        let (fill, outline) = match (active, flagged) {
+            (true, _) => (theme::WOOD_LIGHT, theme::BRASS),
+            (false, true) => (theme::WOOD_DARK, theme::EXACT_PEG),
+            (false, false) => (theme::RECESS.gamma_multiply(0.6), Color32::TRANSPARENT),
+        };
+        painter.rect(
+            strip,
+            unit * 0.2,
+            fill,
+            Stroke::new((unit * 0.04).max(1.5), outline),
+            StrokeKind::Inside,
+        );
+        let number = format!("{}{}", index + 1, if flagged { "!" } else { "" });
+        paint::label(painter, self.layout.number(rect), number, (unit * 0.3).max(10.0), theme::ON_TABLE);
+
+        let row = self.answered.get(index);
+        for place in 0..self.stones {
+            let centre = self.layout.hole(rect, place).center();
+            match row.and_then(|row| row.guess.stones().get(place)) {
+                Some(&colour) => {
+                    pieces::stone(painter, centre, self.layout.stone_radius(), colour, self.marks)
+                }
+                None => pieces::hole(painter, centre, unit * if active { 0.3 } else { 0.2 }),
+            }
+        }
+        let progress = if index + 1 == self.answered.len() { self.reveal } else { 1.0 };
+        pieces::hints(painter, self.layout.hints(rect), self.stones, row.map(|row| row.reply), progress);
+    }
+}
+
+/// A few rows of a game, for the home screen and the help.
+pub(super) fn picture(painter: &Painter, rect: Rect) {
+    let code = |indexes: [usize; 4]| Code::new(&indexes.map(|index| Colour::ALL[index]));
+    let Some(secret) = code([2, 0, 3, 1]) else { return };
+    let guesses = [[0, 0, 1, 2], [3, 0, 5, 1], [2, 0, 3, 1]].into_iter().filter_map(code);
+    let answer = |guess| -> Reply { secret.reply_to(guess) };
+    let answered: Vec<Row> = guesses.map(|guess| Row { guess, reply: answer(guess) }).collect();
+    let layout = Layout::fit(rect.shrink(rect.height() * 0.09), 4, 3, Vec2::ZERO);
+    let (marks, header) = (Marks::Letters, Header::Hidden);
+    Rows {
+        layout: &layout,
+        marks,
+        stones: 4,
+        count: 3,
+        answered: &answered,
+        header,
+        active: Some(2),
+        flagged: &[],
+        reveal: 1.0,
+    }
+    .paint(painter);
+}

@@ -1,0 +1,36 @@
+//! The list of levels in the toolbar.
+
+use egui::{Button, RichText, Ui};
+
+use super::{BoardView, LevelOf};
+use crate::engine::Dealt;
+use crate::ui::widgets;
+
+/// Returns the level chosen. `more` adds entries at the foot of the list.
+pub(crate) fn level_picker<V: BoardView>(
+    ui: &mut Ui,
+    current: &LevelOf<V>,
+    more: impl FnOnce(&mut Ui),
+) -> Option<LevelOf<V>> {
+    let mut chosen = None;
+    let list = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for level in V::Game::levels() {
+            let detail = RichText::new(V::level_detail(&level)).small().weak();
+            let entry =
+                Button::selectable(level == *current, V::level_name(&level)).right_text(detail).gap(12.0);
+            if ui.add(entry).clicked() {
+                chosen = Some(level);
+                ui.close();
+            }
+        }
+        more(ui);
+    };
+    let picker = widgets::drop_down("level").width(116.0).selected_text(V::level_name(current));
+    ui.allocate_ui(egui::vec2(128.0, ui.available_height()), |ui| picker.show_ui(ui, list).response)
+        .inner
+        .accessible_name("Level")
+        .on_hover_text("Start a new game at another level");
+    chosen
+}
