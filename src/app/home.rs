@@ -91,12 +91,12 @@ fn backing(ui: &Ui, rect: Rect, lift: f32) {
 fn card(ui: &mut Ui, rect: Rect, activity: Activity, panel: &dyn Panel) -> bool {
     let response = ui.interact(rect, ui.scope_id().with(activity), Sense::click());
     let (tagline, progress) = (panel.help().tagline, panel.progress());
-    let state = progress.as_ref().map(|words| format!(" In progress: {words}")).unwrap_or_default();
+    let state = progress.as_ref().map(|words| format!(". In progress: {words}")).unwrap_or_default();
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("{activity}. {}.{state}", tagline.trim_end_matches('.')),
+            format!("{activity}. {tagline}{state}"),
         )
     });
 

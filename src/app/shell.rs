@@ -55,7 +55,6 @@ impl Shell {
         let waker = Waker::new(move || repainter.request_repaint());
         let mut store = Store::open(surroundings.data, waker.clone());
         let settings = store.restore(SETTINGS, Settings::parse).unwrap_or_default();
-        apply(ctx, &settings);
         let mut shell = Self {
             sheet: Sheet::recovered(store.orphans()),
             stored_settings: settings.clone(),
@@ -67,6 +66,7 @@ impl Shell {
             leaving: false,
             title: String::new(),
         };
+        apply(ctx, &shell.desk.settings);
         shell.open_first(&args);
         shell
     }
@@ -155,11 +155,11 @@ impl Shell {
     fn keep_settings(&mut self, ctx: &Context) {
         if self.desk.settings != self.stored_settings {
             self.stored_settings = self.desk.settings.clone();
-            apply(ctx, &self.stored_settings);
             let settings = self.stored_settings.clone();
             self.desk.store.keep(SETTINGS, move || document::write(&settings));
             ctx.request_repaint();
         }
+        apply(ctx, &self.desk.settings);
         let zoom = self.desk.settings.zoom.min(largest_zoom(ctx));
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {
             ctx.set_zoom_factor(zoom);

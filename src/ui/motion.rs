@@ -5,8 +5,12 @@ use egui::{Context, Id, Pos2, Ui, pos2};
 use super::theme::size;
 
 pub(crate) fn set_reduced(ctx: &Context, reduced: bool) {
+    let time = if reduced { 0.0 } else { size::MOTION };
+    if ctx.global_style().animation_time == time {
+        return;
+    }
     ctx.all_styles_mut(|style| {
-        style.animation_time = if reduced { 0.0 } else { size::MOTION };
+        style.animation_time = time;
         style.scroll_animation =
             if reduced { egui::style::ScrollAnimation::none() } else { Default::default() };
     });

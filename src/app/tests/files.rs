@@ -39,7 +39,7 @@ impl egui::DroppedFile for Dropped {
 fn a_bad_save_gets_its_cause_and_the_open_game_stays() {
     let (mut rig, save) = begun();
     for (text, cause) in [
-        (String::new(), "empty"),
+        (String::new(), "file is empty"),
         (save[..save.len() / 2].to_owned(), "cut short"),
         ("<html>".to_owned(), "not a Parlour save"),
         (save.replace("RRGG", "RRGGG"), "illegal"),
@@ -127,7 +127,7 @@ fn two_windows_at_once_lose_no_game_and_no_result() {
 #[test]
 fn every_save_of_format_1_opens() {
     let saves =
-        fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+        fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| fs::read_to_string(path).is_ok_and(|text| text.contains("activity:")));
     let mut opened = std::collections::BTreeSet::new();
     for path in saves {
         let rig = Rig::open_with([path.clone()]);

@@ -38,7 +38,7 @@ fn the_menu_and_the_shortcuts_switch_activity_and_each_keeps_its_state() {
 #[test]
 fn the_menus_work_by_keyboard_alone() {
     let mut rig = Rig::open("mastermind");
-    for key in [Key::F10, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::F10, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         rig.press(key);
     }
     assert_eq!(rig.harness.state().activity(), Some(Activity::Dominoes));

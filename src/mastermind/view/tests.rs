@@ -32,7 +32,7 @@ fn a_game_is_won_and_one_lost_by_mouse_alone() {
     guess_by_mouse(&mut rig, "RRRRR".parse().unwrap());
     for _ in 1..8 {
         assert!(rig.sees("The code: hidden"));
-        rig.click("Row 1:");
+        rig.click("Row 1: red, red, red, red and red;");
         rig.click("Check");
     }
     assert!(rig.status().contains("You lost") && rig.status().contains(&format!("The code was {secret}")));

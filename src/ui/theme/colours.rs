@@ -83,7 +83,7 @@ pub(crate) fn palette(ctx: &Context) -> &'static Palette {
 
 /// Text on felt, sea or wood.
 pub(crate) const ON_TABLE: Color32 = rgb(0xfaf6ea);
-pub(crate) const ON_TABLE_WEAK: Color32 = rgb(0xdfe9dc);
+pub(crate) const ON_TABLE_WEAK: Color32 = rgb(0xe7efe4);
 /// What is selected or active on the table.
 pub(crate) const BRASS: Color32 = rgb(0xf2cb72);
 /// What the coach points at.
