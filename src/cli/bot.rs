@@ -8,7 +8,7 @@ use super::{Failure, network};
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::{Bot, Dialect, Driver, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::text::{boards, narrate_shot};
-use crate::battleship::{FleetRules, Sinkings};
+use crate::battleship::{FleetRules, Report, Sinkings};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -39,8 +39,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut bot = Bot::new(args.level, network::deal(args.deal), patience);
     let (prompting, mut prompted) = (!args.network.is_given() && io::stdin().is_terminal(), None);
     loop {
-        driver.take_events().iter().for_each(report);
-        let round = driver.endpoint().session().round();
+        let (events, round) = (driver.take_events(), driver.endpoint().session().round());
+        events.iter().for_each(|event| report(event, round));
         if let Standing::Ended(ending) = driver.endpoint().standing() {
             sum_up(round);
             return network::conclude(&driver, &ending);
@@ -59,11 +59,15 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// Events are worded for the player in the seat, but here it is the opponent who reads them.
-fn report(event: &Event) {
+fn report(event: &Event, round: &Round) {
+    let told = |report: Report| match round.terms().sinkings() {
+        Sinkings::Silent if report != Report::Miss => Report::Hit,
+        _ => report,
+    };
     match event {
         Event::Shot(shot) => match (shot.by, shot.report) {
             (Side::Us, Some(report)) => warn(narrate_shot("The bot", shot.cell, report)),
-            (Side::Them, Some(report)) => warn(narrate_shot("The opponent", shot.cell, report)),
+            (Side::Them, Some(report)) => warn(narrate_shot("The opponent", shot.cell, told(report))),
             _ => warn(event),
         },
         Event::Named(name) => warn(format_args!("The opponent is {name}.")),

@@ -101,6 +101,12 @@ pub(crate) struct Invitation {
 }
 
 impl Invitation {
+    /// Whether it leads back to the machine that uses it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_local(&self) -> bool {
+        self.address.host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    }
+
     /// The invitations to a game that listens on `bound`: one for each address of this machine that
     /// reaches it, the likeliest first. No packet is sent to find them.
     pub(crate) fn all_to(bound: SocketAddr, code: &Secret) -> Vec<Self> {

@@ -346,7 +346,7 @@ impl Driver {
         let Some(address) = self.address_to_dial().filter(|_| due).cloned() else { return };
         let inputs = self.remote.0.clone();
         let dialler = thread::Builder::new().name("network dialler".to_owned()).spawn(move || {
-            let _ = inputs.send(Input::Dialled(socket::dial(&address, socket::system_lookup)));
+            let _ = inputs.send(Input::Dialled(socket::dial(&address)));
         });
         self.dial_at = dialler.is_err().then_some(now + REDIAL);
     }

@@ -17,6 +17,8 @@ mod endpoint;
 mod event;
 mod fair_play;
 mod framer;
+#[cfg(any(fuzzing, test))]
+pub(crate) mod fuzzing;
 mod kde;
 mod ledger;
 mod message;
@@ -35,7 +37,7 @@ pub(crate) use address::DEFAULT_PORT;
 pub(crate) use address::{Address, Invitation};
 pub(crate) use bot::Bot;
 pub(crate) use driver::{Driver, Plan, Remote};
-pub(crate) use endpoint::{Endpoint, Guests, Offer, Standing};
+pub(crate) use endpoint::{Guests, Offer, Standing};
 pub(crate) use event::{Ending, Event};
 #[cfg(feature = "gui")]
 pub(crate) use fair_play::Verdict;

@@ -192,7 +192,9 @@ impl Session {
 
     fn begin_next_game(&mut self, out: &mut Output) {
         let opener = match (self.terms().dialect, self.round.outcome().and_then(Outcome::winner)) {
-            // KDE Naval Battle leaves the turn where it was.
+            // KDE Naval Battle leaves the turn where it was. When it misses its own win, as it does
+            // in a connection's first game, it shows no survivors and has passed the turn.
+            (Dialect::Kde, Some(Side::Them)) if !self.round.has_seen_survivors() => Side::Us,
             (Dialect::Kde, winner) => winner.unwrap_or(self.round.next_shooter()),
             _ => self.round.opener().other(),
         };

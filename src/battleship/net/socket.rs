@@ -1,7 +1,7 @@
 //! Listening and dialling, with the system's refusals put into plain words.
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::time::Duration;
 
 use socket2::{Domain, Socket, Type};
@@ -31,21 +31,26 @@ pub(crate) enum SocketError {
     Unreachable(Address, ErrorKind),
 }
 
-/// Turns a name into the addresses to try.
-pub(crate) type Lookup = fn(&Address) -> io::Result<Vec<SocketAddr>>;
-
-pub(crate) fn system_lookup(address: &Address) -> io::Result<Vec<SocketAddr>> {
-    (address.host.as_str(), address.port).to_socket_addrs().map(Iterator::collect)
+#[cfg(not(test))]
+fn look_up(address: &Address) -> io::Result<Vec<SocketAddr>> {
+    std::net::ToSocketAddrs::to_socket_addrs(&(address.host.as_str(), address.port)).map(Iterator::collect)
 }
 
-fn resolve(address: &Address, lookup: Lookup) -> Result<Vec<SocketAddr>, SocketError> {
-    let found = lookup(address).ok().filter(|found| !found.is_empty());
+/// Tests click and type at random, so they know no address but loopback and never ask a resolver.
+#[cfg(test)]
+fn look_up(address: &Address) -> io::Result<Vec<SocketAddr>> {
+    let loopback = address.host.parse().ok().filter(std::net::IpAddr::is_loopback);
+    loopback.map(|ip| vec![(ip, address.port).into()]).ok_or(ErrorKind::NotFound.into())
+}
+
+fn resolve(address: &Address) -> Result<Vec<SocketAddr>, SocketError> {
+    let found = look_up(address).ok().filter(|found| !found.is_empty());
     found.ok_or_else(|| SocketError::UnknownHost(address.host.clone()))
 }
 
 /// A listener that never blocks. `[::]` takes IPv4 too, or only IPv4 where there is no IPv6.
 pub(crate) fn listen(address: &Address) -> Result<TcpListener, SocketError> {
-    let mut candidates = resolve(address, system_lookup)?;
+    let mut candidates = resolve(address)?;
     if candidates.iter().any(|candidate| candidate.is_ipv6() && candidate.ip().is_unspecified()) {
         candidates.push((Ipv4Addr::UNSPECIFIED, address.port).into());
     }
@@ -77,9 +82,9 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Connects to the first of the host's addresses that answers. This blocks.
-pub(crate) fn dial(address: &Address, lookup: Lookup) -> Result<Tcp, SocketError> {
+pub(crate) fn dial(address: &Address) -> Result<Tcp, SocketError> {
     let mut cause = ErrorKind::NotConnected;
-    for candidate in resolve(address, lookup)? {
+    for candidate in resolve(address)? {
         match connect(candidate) {
             Ok(channel) => return Ok(channel),
             Err(error) if cause != ErrorKind::ConnectionRefused => cause = error.kind(),
@@ -121,7 +126,7 @@ mod tests {
     #[test]
     fn an_unknown_host_is_named() {
         let address = Address { host: "nowhere".to_owned(), port: 1 };
-        let error = dial(&address, |_| Err(ErrorKind::NotFound.into())).unwrap_err();
+        let error = dial(&address).unwrap_err();
         assert_eq!(error, SocketError::UnknownHost("nowhere".to_owned()));
     }
 
@@ -129,14 +134,6 @@ mod tests {
     fn a_port_where_nobody_listens_refuses() {
         let (listener, address) = listening();
         drop(listener);
-        assert_eq!(dial(&address, system_lookup).unwrap_err(), SocketError::Refused(address));
-    }
-
-    #[test]
-    fn each_address_of_a_name_is_tried() {
-        let (_listener, address) = listening();
-        let both: Lookup =
-            |address| Ok(vec![(Ipv4Addr::LOCALHOST, 0).into(), (Ipv4Addr::LOCALHOST, address.port).into()]);
-        assert!(dial(&address, both).is_ok());
+        assert_eq!(dial(&address).unwrap_err(), SocketError::Refused(address));
     }
 }

@@ -5,6 +5,7 @@ mod chart;
 mod colours;
 mod dock;
 mod hull;
+mod network;
 mod picture;
 mod placing;
 mod rules_form;
@@ -23,6 +24,7 @@ use crate::engine::{Deal, LoadError};
 use crate::ui::layout::Surface;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, GamePanel, Help, Offer, Panel, widgets};
+use network::NetworkPanel;
 use same_screen::SameScreen;
 use solo::SoloView;
 
@@ -57,6 +59,7 @@ const AT_ONE_SCREEN: Switch = Switch { key: "battleship.same_screen", default: f
 enum Opponent {
     Computer,
     SameScreen,
+    Network,
 }
 
 /// Holds a game with each kind of opponent, and shows one of them.
@@ -64,12 +67,18 @@ struct BattleshipPanel {
     opponent: Opponent,
     solo: GamePanel<SoloView>,
     same_screen: SameScreen,
+    network: NetworkPanel,
 }
 
 pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
     let (solo, same_screen) = (GamePanel::new(SoloView::default(), desk)?, SameScreen::new(desk));
-    let opponent = if desk.settings.is_on(AT_ONE_SCREEN) { Opponent::SameScreen } else { Opponent::Computer };
-    Ok(Box::new(BattleshipPanel { opponent, solo, same_screen }))
+    let network = NetworkPanel::new(desk);
+    let opponent = match (network.is_active(), desk.settings.is_on(AT_ONE_SCREEN)) {
+        (true, _) => Opponent::Network,
+        (false, true) => Opponent::SameScreen,
+        (false, false) => Opponent::Computer,
+    };
+    Ok(Box::new(BattleshipPanel { opponent, solo, same_screen, network }))
 }
 
 impl BattleshipPanel {
@@ -77,6 +86,7 @@ impl BattleshipPanel {
         match self.opponent {
             Opponent::Computer => &self.solo,
             Opponent::SameScreen => &self.same_screen,
+            Opponent::Network => &self.network,
         }
     }
 
@@ -84,6 +94,7 @@ impl BattleshipPanel {
         match self.opponent {
             Opponent::Computer => &mut self.solo,
             Opponent::SameScreen => &mut self.same_screen,
+            Opponent::Network => &mut self.network,
         }
     }
 
@@ -95,7 +106,13 @@ impl BattleshipPanel {
 
     fn opponent_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (palette, mut chosen) = (theme::palette(ui.ctx()), self.opponent);
-        let choices = [(Opponent::Computer, "Computer"), (Opponent::SameScreen, "Same screen")];
+        let call = self.network.attention().filter(|_| self.opponent != Opponent::Network);
+        let network = call.map_or("Network".to_owned(), |call| format!("Network: {call}"));
+        let choices = [
+            (Opponent::Computer, "Computer"),
+            (Opponent::SameScreen, "Same screen"),
+            (Opponent::Network, &network),
+        ];
         let bar = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(size::MARGIN, 4)).show(
             ui,
             |ui| {
@@ -118,6 +135,7 @@ impl BattleshipPanel {
 impl Panel for BattleshipPanel {
     fn poll(&mut self, desk: &mut Desk) {
         self.solo.poll(desk);
+        self.network.poll(desk);
     }
 
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -165,6 +183,14 @@ impl Panel for BattleshipPanel {
 
     fn progress(&self) -> Option<String> {
         self.shown().progress()
+    }
+
+    fn attention(&self) -> Option<String> {
+        self.network.attention()
+    }
+
+    fn reason_to_stay(&self) -> Option<&'static str> {
+        self.network.reason_to_stay()
     }
 
     fn help(&self) -> &'static Help {

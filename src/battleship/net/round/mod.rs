@@ -103,6 +103,11 @@ impl Round {
         (own, Sea::enemy(&self.intel).revealing(&self.record.shown))
     }
 
+    /// Whether the opponent has shown a ship that is still afloat.
+    pub(super) fn has_seen_survivors(&self) -> bool {
+        self.record.shown.iter().any(|ship| !ship.cells().is_within(self.intel.hits()))
+    }
+
     /// Our fleet and its salt, once placed.
     pub(super) fn hidden(&self) -> Option<(Fleet, Secret)> {
         self.record.hidden.clone().map(|hidden| (hidden.fleet, hidden.salt))

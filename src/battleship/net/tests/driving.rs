@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::battleship::net::channel::{Channel, Memory};
-use crate::battleship::net::socket::{dial, system_lookup};
+use crate::battleship::net::socket::dial;
 use crate::battleship::net::{Address, Driver, Plan, Shelf, Turn};
 use crate::engine::storage::DataDir;
 
@@ -22,7 +22,7 @@ fn seated(data: &DataDir) -> (Driver, impl Channel + use<>) {
     let plan = Plan::Host(Address::to_listen_on("0").unwrap(), Guests::InvitedOnly);
     let mut driver = Driver::open(&plan, offer("Host"), &Shelf::new(data, "test")).unwrap();
     let invitation = driver.invitations().remove(0);
-    let caller = dial(&invitation.address, system_lookup).unwrap();
+    let caller = dial(&invitation.address).unwrap();
     caller.write_line(&format!("hello(1, {}, chat, resume)", invitation.code.unwrap())).unwrap();
     step_until(&mut driver, |end| end.standing() == Standing::Connected);
     (driver, caller)

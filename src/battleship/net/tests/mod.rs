@@ -12,9 +12,9 @@ mod transcripts;
 use std::time::{Duration, Instant};
 
 use super::channel::Hangup;
-use super::endpoint::Role;
+use super::endpoint::{Endpoint, Role};
 use super::secret::Secret;
-use super::{Action, Ending, Endpoint, Event, Guests, Offer, Round, Side, Standing};
+use super::{Action, Ending, Event, Guests, Offer, Round, Side, Standing};
 use crate::battleship::{Cell, Fleet, FleetRules, Ship, Sinkings};
 
 const SHIPS: &str = "5 A1 across; 4 A3 across; 3 A5 across; 3 A7 across; 2 A9 across";

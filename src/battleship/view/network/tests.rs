@@ -1,0 +1,219 @@
+//! Network play through the whole window, on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::time::Instant;
+
+use egui::{Key, Modifiers};
+
+use crate::app::rig::Rig;
+use crate::battleship::gunner::Gunner;
+use crate::battleship::net::{Bot, Driver, Offer, Plan, Shelf};
+use crate::battleship::{Cell, FleetRules, Sinkings};
+use crate::engine::storage::DataDir;
+use crate::engine::{Activity, DealNumber};
+use crate::ui::Command;
+
+fn lobby(mut rig: Rig) -> Rig {
+    rig.click("Network");
+    rig
+}
+
+fn fill(rig: &mut Rig, field: &str, text: &str) {
+    rig.click(field);
+    rig.press_with(Modifiers::COMMAND, Key::A);
+    rig.harness.event(egui::Event::Text(text.to_owned()));
+    rig.settle();
+}
+
+#[track_caller]
+fn hears(rig: &mut Rig, words: &str) {
+    rig.wait_until(|rig| rig.status().contains(words));
+    rig.settle();
+}
+
+/// Hosts on any free port with ships of `lengths`, and returns the invitation.
+fn host(rig: &mut Rig, lengths: &str) -> String {
+    rig.click("Other rules");
+    fill(rig, "Lengths of the ships", lengths);
+    rig.click("Use these");
+    fill(rig, "Port", "0");
+    rig.click("Host a game");
+    rig.names().into_iter().find(|name| name.starts_with("127.0.0.1:")).unwrap()
+}
+
+fn join(rig: &mut Rig, invitation: &str) {
+    rig.click("Join");
+    fill(rig, "Invitation", invitation);
+    rig.press(Key::Enter);
+}
+
+/// Lays the only ship with its first cell on A1.
+fn place(rig: &mut Rig) {
+    hears(rig, "Place your ships");
+    rig.click("Your A1");
+    rig.click("Ready");
+}
+
+fn fire(rig: &mut Rig, cell: &str) {
+    hears(rig, "Your turn");
+    rig.click(&format!("Enemy {cell}:"));
+    rig.wait_until(|rig| !rig.sees(&format!("Enemy {cell}: untried")));
+}
+
+/// Two windows on the same data, each with one ship of 2 on A1 and B1.
+fn two_windows() -> (Rig, Rig) {
+    let mut ada = lobby(Rig::open("battleship"));
+    let mut bo = lobby(ada.twin("battleship"));
+    fill(&mut ada, "Your name", "Ada");
+    let invitation = host(&mut ada, "2");
+    join(&mut bo, &invitation);
+    place(&mut ada);
+    place(&mut bo);
+    (ada, bo)
+}
+
+#[test]
+fn two_windows_chat_play_and_have_a_rematch() {
+    let (mut ada, mut bo) = two_windows();
+    fill(&mut ada, "Chat", "Good luck");
+    ada.press(Key::Enter);
+    bo.wait_until(|bo| bo.sees("Ada: Good luck"));
+    fire(&mut ada, "A1");
+    fire(&mut bo, "J10");
+    fire(&mut ada, "B1");
+    hears(&mut ada, "You won: the whole enemy fleet is sunk. Fair play: verified");
+    hears(&mut bo, "You lost: your last ship is sunk. Fair play: verified");
+    assert!(bo.sees("Enemy A1: destroyer"), "{:?}", bo.names());
+
+    bo.click("Ask for a rematch");
+    ada.wait_until(|ada| ada.sees("Accept the rematch"));
+    ada.click("Accept the rematch");
+    place(&mut ada);
+    place(&mut bo);
+    hears(&mut bo, "Your turn");
+    bo.menu("Game", Command::GiveUp);
+    ada.wait_until(|ada| ada.sees("Game 2. You have won 2, they 0."));
+}
+
+#[test]
+fn either_window_can_be_closed_and_opened_in_mid_game() {
+    let (mut ada, mut bo) = two_windows();
+    fire(&mut ada, "A1");
+    // A third window takes neither seat.
+    assert!(!ada.twin("battleship").sees("Reconnecting"));
+    bo = bo.reopen("battleship");
+    fire(&mut bo, "J10");
+    ada = ada.reopen("battleship");
+    assert!(ada.sees("Enemy A1: hit") && ada.sees("Your J10: miss"));
+    fire(&mut ada, "B1");
+    hears(&mut bo, "Fair play: verified");
+}
+
+#[test]
+fn a_window_says_when_it_is_reconnecting_and_asks_before_leaving() {
+    let (mut ada, bo) = two_windows();
+    drop(bo);
+    hears(&mut ada, "Reconnecting");
+    ada.click("Leave");
+    ada.click("Cancel");
+    assert!(ada.sees("Enemy A1"));
+    ada.click("Leave");
+    ada.click("Leave the game");
+    hears(&mut ada, "Host a game, or join one");
+    let mut stored = std::fs::read_dir(ada.path("data/network")).unwrap();
+    assert!(stored.all(|file| file.unwrap().file_name().to_string_lossy().starts_with("window-join")));
+}
+
+#[test]
+fn a_game_goes_on_behind_another_activity_and_calls_the_player_back() {
+    let (mut ada, mut bo) = two_windows();
+    hears(&mut bo, "opponent's turn");
+    bo.shortcut(Command::Open(Activity::Mastermind));
+    assert!(!bo.sees("Your turn"));
+    fire(&mut ada, "E5");
+    bo.wait_until(|bo| bo.sees("Your turn"));
+}
+
+#[test]
+fn a_window_plays_the_bot_to_the_end() {
+    let mut rig = lobby(Rig::open("battleship"));
+    let plan = Plan::Join(host(&mut rig, "5 4 3 3 2").parse().unwrap());
+    let offer = Offer::new("Bot".to_owned(), FleetRules::CLASSIC, Sinkings::Announced);
+    let mut driver = Driver::open(&plan, offer, &Shelf::new(&DataDir::at(rig.path("bot")), "bot")).unwrap();
+    let playing = std::thread::spawn(move || {
+        let mut bot = Bot::new(Gunner::Medium, DealNumber(1), None);
+        while driver.endpoint().session().round().outcome().is_none() {
+            match bot.decide(driver.endpoint(), Instant::now()) {
+                Some(action) => driver.act(action),
+                None => driver.step(None),
+            }
+        }
+        driver.wind_up();
+    });
+    rig.click("Random");
+    rig.click("Ready");
+    for cell in Cell::all() {
+        rig.wait_until(|rig| ["Your turn", "Fair play"].iter().any(|words| rig.status().contains(words)));
+        if rig.status().contains("Fair play") {
+            break;
+        }
+        rig.type_text(&format!("{cell}\n"));
+        rig.wait_until(|rig| {
+            rig.status().contains(&format!("You fired at {cell}:")) || rig.status().contains("Fair play")
+        });
+    }
+    hears(&mut rig, "Fair play: verified");
+    playing.join().unwrap();
+}
+
+#[test]
+fn a_bare_socket_plays_if_allowed_and_its_leaving_keeps_the_boards_in_view() {
+    let mut rig = lobby(Rig::open("battleship"));
+    rig.click("Random");
+    rig.click("Ready");
+    rig.click("Allow other programs");
+    let invitation = host(&mut rig, "5 4 3 3 2");
+    let mut socket = TcpStream::connect(invitation.split_once('/').unwrap().0).unwrap();
+    socket.write_all(b"fire(1)\nguess(2, 2)\nyourTurn()\n").unwrap();
+    hears(&mut rig, "Your turn");
+    assert!(rig.sees("Ignored \"fire(1)\"") && !rig.sees("Chat"));
+    rig.click("Enemy C7:");
+    let lines: Vec<_> = BufReader::new(&socket).lines().take(2).map(Result::unwrap).collect();
+    assert!(lines[0].starts_with("reply(") && lines[1] == "guess(3, 7)");
+    socket.write_all(b"reply(HI").unwrap();
+    drop(socket);
+    hears(&mut rig, "the opponent left");
+    assert!(rig.sees("Enemy C7: untried") && rig.sees("Host or join again"));
+}
+
+#[test]
+fn a_failed_or_cancelled_connection_says_why_and_keeps_the_fleet() {
+    let mut rig = lobby(Rig::open("battleship"));
+    rig.click("Random");
+    let fleet =
+        |rig: &Rig| rig.names().into_iter().filter(|name| name.contains(": from ")).collect::<Vec<_>>();
+    let placed = fleet(&rig);
+    assert_eq!(placed.len(), 5);
+    rig.click("Ready");
+
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    fill(&mut rig, "Port", &address.port().to_string());
+    rig.click("Host a game");
+    hears(&mut rig, "is taken");
+    drop(listener);
+    for (invitation, cause) in
+        [(address.to_string(), "refused the connection"), ("nowhere".to_owned(), "No host is known")]
+    {
+        join(&mut rig, &invitation);
+        hears(&mut rig, cause);
+        assert_eq!(fleet(&rig), placed);
+    }
+    rig.click("Host");
+    let invitation = host(&mut rig, "5 4 3 3 2");
+    rig.click("Cancel");
+    hears(&mut rig, "Host a game, or join one");
+    assert_eq!(fleet(&rig), placed);
+    assert!(TcpStream::connect(invitation.split_once('/').unwrap().0).is_err());
+}
