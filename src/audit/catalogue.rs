@@ -35,13 +35,26 @@ pub struct Typical {
     #[serde(rename = "standby_w")]
     pub standby: Option<Standby>,
     /// Whether its work can wait for the cheap hours.
-    pub can_wait: bool,
+    pub timing: Timing,
     also_called: String,
     /// The name of an efficient kind that does the same work.
     upgrade: Option<Name>,
     /// Its name and then its other names, each as a [`phrase`].
     #[serde(skip)]
     phrases: Vec<String>,
+}
+
+/// When a kind of appliance has to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Timing {
+    /// At any time, as a dishwasher.
+    CanWait,
+    /// When it is wanted, as a kettle.
+    OnDemand,
+    /// Around the clock, as a refrigerator.
+    Constant,
 }
 
 impl Typical {

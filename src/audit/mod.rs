@@ -36,7 +36,7 @@ pub use advice::{Step, Tip};
 pub use amount::{Cost, Energy, rounded};
 pub use appliance::{Appliance, Estimated};
 pub use bill::{Bill, Line};
-pub use catalogue::Typical;
+pub use catalogue::{Timing, Typical};
 pub use home::{Audit, Full};
 pub use sheet::Sheet;
 pub use tariff::{DayKind, Rates, RatesError, Standing, Tariff, Tier, Window, WindowDays};

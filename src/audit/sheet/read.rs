@@ -92,6 +92,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn appliance(mut self) -> Result<(Appliance, Vec<Problem>), Vec<Problem>> {
+        if let Some(cause) = self.why_no_appliance() {
+            return Err(vec![self.row.problem(NAME, cause)]);
+        }
         let (name, power, hours) = (self.cell(NAME), self.power(), self.cell(HOURS));
         let quantity = self.optional(QUANTITY).unwrap_or(Quantity::ONE);
         let days = self.optional(DAYS).unwrap_or(Days::EVERY);
@@ -107,6 +110,20 @@ impl Reader<'_> {
             self.found.warnings.push(self.row.problem(self.power_column, doubt));
         }
         Ok((appliance, self.found.warnings))
+    }
+
+    /// One cause for a row that is a heading or a remark, in place of one for each of its cells.
+    fn why_no_appliance(&self) -> Option<&'static str> {
+        let cells = NUMERIC.map(|column| self.row.get(column));
+        if cells.iter().all(|cell| cell.is_empty()) {
+            Some("This row has no power or hours. Enter them, or delete the row if it is a heading.")
+        } else if !cells.iter().any(|cell| cell.contains(char::is_numeric)) {
+            Some(
+                "This row has no numbers. If it gives units, delete it and head the power column kw or watts.",
+            )
+        } else {
+            None
+        }
     }
 
     /// Only the likely slip is worth a line: the kind is a guess from a name that nobody picked.

@@ -65,6 +65,14 @@ fn every_bad_cell_is_reported_with_its_line_and_column() {
 }
 
 #[test]
+fn a_row_of_units_or_a_heading_is_refused_once_and_by_name() {
+    let message = refusal("name,kw,hours\n,kW,h\nKitchen,,\nKettle,2,1\n");
+    let [units, heading] = message.lines().collect::<Vec<_>>()[..] else { panic!("{message}") };
+    assert!(units.starts_with("Line 2") && units.contains("units"));
+    assert!(heading.starts_with("Line 3") && heading.contains("heading"));
+}
+
+#[test]
 fn nothing_is_left_out_or_doubted_in_silence() {
     let sheet = read("name,kw,hours,quantty\nLED bulb,9,3,2\nKiln,3,1,1\nTotal,12,4,3\n");
     assert_eq!(sheet.appliances.len(), 2);

@@ -3,11 +3,12 @@
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
 use super::look::{self, grown};
+use super::quick::SHORT_CALENDAR;
 use super::table::Table;
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
 use crate::audit::Cost;
-use crate::audit::text::{CALENDAR, number};
+use crate::audit::text::number;
 use crate::ui::{Command, Desk, Offer, widgets};
 
 /// Under this width the table and the chart take turns.
@@ -78,7 +79,7 @@ impl HomePage {
             }
         }
         if ui.available_width() > grown(ui, 230.0) {
-            widgets::note(ui, format_args!("~ marks an estimate. {CALENDAR}"));
+            widgets::note(ui, format_args!("~ marks an estimate. {SHORT_CALENDAR}"));
         }
         add.then_some(Go::Add)
     }

@@ -95,6 +95,7 @@ impl<'a> Ask<'a> {
             edit = edit.suffix(RichText::new(suffix).color(weak));
         }
         let edit = edit.margin(Margin::symmetric(grown(ui, 7.0) as i8, 2)).align(Align2::LEFT_CENTER);
+        let had_focus = ui.memory(|memory| memory.has_focus(id));
         let response = ui.add(edit.min_size(ui.available_size()).desired_width(ui.available_width()));
         if response.gained_focus() && !response.is_pointer_button_down_on() && !response.clicked() {
             select_all(ui.ctx(), id);
@@ -103,7 +104,12 @@ impl<'a> Ask<'a> {
         let is_waiting = self.patient && self.text.trim().is_empty();
         let verdict = if is_waiting { Verdict::Fine } else { (self.check)(self.text) };
         mark(ui, &response, &self.name, &verdict);
-        let entered = response.lost_focus() && take_through(ui, Key::Enter);
+        let entered = had_focus && take_through(ui, Key::Enter);
+        if entered {
+            // The keyboard stays here unless the form sends it on.
+            focus(ui.ctx(), id);
+        }
+        let entered = entered && !matches!(verdict, Verdict::Wrong(_));
         (Touch { id, changed: response.changed(), entered }, verdict)
     }
 }

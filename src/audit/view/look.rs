@@ -88,11 +88,13 @@ pub(super) fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -
 
 /// Cards one under another in `rect`, which scroll if they must.
 pub(super) fn column<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .show(&mut part(ui, name, rect), contents)
-        .inner
+    // The scroll bar stands in the gutter, clear of the cards.
+    let mut wider = part(ui, name, rect.with_max_x(rect.right() + 8.0));
+    let narrowed = |ui: &mut Ui| {
+        ui.set_max_width(rect.width().max(0.0));
+        contents(ui)
+    };
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut wider, narrowed).inner
 }
 
 /// The height left in a [`column`] or a card before it would have to scroll.

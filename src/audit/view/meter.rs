@@ -11,6 +11,9 @@ use crate::ui::{paint, widgets};
 /// A meter shows its leading drums even when they are at zero.
 const LEAST_DRUMS: usize = 4;
 
+/// The most height that the figures take, as a share of their width.
+const TALLEST: f32 = 0.55;
+
 /// Paints the green face that figures stand on.
 pub(super) fn face(painter: &Painter, rect: Rect) {
     let [middle, edge] = theme::palette(painter.ctx()).felt;
@@ -28,7 +31,7 @@ pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&st
     let (units, cents) = sum.and_then(|sum| sum.split_once('.')).unwrap_or(("", "  "));
     let units = format!("{:>LEAST_DRUMS$}", units.replace(',', ""));
     // In widths of a drum.
-    let (symbol_width, point_width) = (0.4 + 0.6 * symbol.chars().count() as f32, 0.35);
+    let (symbol_width, point_width) = (0.25 + 0.6 * symbol.chars().count() as f32, 0.35);
     let count = (units.len() + cents.len()) as f32;
     let whole = paint::fit(room, vec2(symbol_width + count + point_width + 0.1, 1.55));
     let unit = whole.height() / 1.55;
@@ -55,16 +58,15 @@ pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&st
         }
         let drum =
             Rect::from_x_y_ranges(left..=left + unit, window.y_range()).shrink2(vec2(0.05, 0.1) * unit);
-        let (fill, ink) =
-            if place < units.len() { (theme::IVORY, theme::INK) } else { (theme::BRASS, theme::INK) };
+        let fill = if place < units.len() { theme::IVORY } else { theme::BRASS };
         painter.rect_filled(drum, unit * 0.12, fill);
         let rim = vec2(drum.width(), unit * 0.11);
         for shade in [Align2::CENTER_TOP, Align2::CENTER_BOTTOM] {
             painter.rect_filled(shade.align_size_within_rect(rim, drum), 0, theme::RECESS);
         }
         let (digit, ink) = match digit {
-            ' ' => (if sum.is_some() { '0' } else { '–' }, fill.lerp_to_gamma(ink, 0.18)),
-            _ => (digit, ink),
+            ' ' => (if sum.is_some() { '0' } else { '–' }, fill.lerp_to_gamma(theme::INK, 0.18)),
+            _ => (digit, theme::INK),
         };
         paint::label(painter, drum.center(), digit, unit * 1.02, ink);
         left += unit;
@@ -79,17 +81,17 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
     let inside = rect.shrink2(vec2(grown(ui, 16.0), grown(ui, 10.0)));
     let is_strip = inside.width() > inside.height() * 5.5;
     let (main, rest) = if is_strip {
-        inside.split_left_right_at_fraction(0.42)
+        inside.split_left_right_at_fraction(0.44)
     } else {
-        let height = inside.height().min(inside.width() * 0.55);
+        let height = inside.height().min(inside.width() * TALLEST);
         Rect::from_center_size(inside.center(), vec2(inside.width(), height))
-            .split_top_bottom_at_fraction(0.66)
+            .split_top_bottom_at_fraction(0.63)
     };
     let (top, under) = main.split_top_bottom_at_y(main.top() + (main.height() * 0.24).max(grown(ui, 19.0)));
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
     look::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
     let year = line.map(|line| number(line.cost.per_year(), 2));
-    drums(painter, under, currency.as_str(), year.as_deref());
+    drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency.as_str(), year.as_deref());
 
     let figures = [
         (line.map(|line| currency.sum(line.cost.per_month())), "a month"),
@@ -125,4 +127,21 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
         line.map_or_else(|| caption.to_owned(), |line| format!("{caption}: {}", text::costs(line, currency)))
     };
     widgets::live(&widgets::describe(ui, egui::Id::unique("audit meter"), rect, words));
+}
+
+/// Adds a line at the foot of a meter that is tall enough to have room for one.
+pub(super) fn footnote(ui: &Ui, meter: Rect, text: &str) {
+    let spare = (meter.height() - (meter.width() - grown(ui, 32.0)) * TALLEST) / 2.0;
+    if spare > grown(ui, 30.0) {
+        let foot = meter.with_min_y(meter.bottom() - spare).shrink2(vec2(grown(ui, 16.0), 0.0));
+        let font = look::regular(ui, size::BODY_TEXT);
+        look::write_figure(
+            ui.painter(),
+            foot.translate(vec2(0.0, -grown(ui, 8.0))),
+            Align2::CENTER_CENTER,
+            text,
+            font,
+            theme::BRASS,
+        );
+    }
 }

@@ -178,16 +178,20 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
     glyph::paint(painter, sign, Some(kind), palette.accent);
     let (upper, lower) =
         words.with_min_x(words.left() + grown(ui, 9.0)).split_top_bottom_at_y(rect.center().y + 1.0);
-    look::write(painter, upper, Align2::LEFT_BOTTOM, &kind.name, look::regular(ui, 13.0), palette.text);
-    let half = lower.with_min_x(lower.center().x);
+    // Where the column is narrow the name needs the whole width, and the cost goes under it.
+    let is_wide = words.width() > grown(ui, 290.0);
+    let (line, align) = if is_wide { (words, Align2::RIGHT_CENTER) } else { (lower, Align2::RIGHT_TOP) };
+    let font = look::bold(ui, if is_wide { 13.0 } else { size::SMALL_TEXT });
     let sum = look::write_figure(
         painter,
-        half,
-        Align2::RIGHT_TOP,
+        line.with_min_x(line.center().x),
+        align,
         &cost(kind, work),
-        look::bold(ui, size::SMALL_TEXT),
+        font,
         palette.text,
     );
+    let upper = if is_wide { upper.with_max_x(sum.left()) } else { upper };
+    look::write(painter, upper, Align2::LEFT_BOTTOM, &kind.name, look::regular(ui, 13.0), palette.text);
     look::write(
         painter,
         lower.with_max_x(sum.left()),

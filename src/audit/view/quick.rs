@@ -11,7 +11,7 @@ use super::tariff_form::{self, TariffForm, Which};
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::{optional, or};
-use crate::audit::text::{self, CALENDAR};
+use crate::audit::text;
 use crate::audit::{
     Appliance, Days, Estimated, Hours, Price, Quantity, Rates, Standby, TimeOfDay, Typical, Value,
 };
@@ -19,6 +19,7 @@ use crate::engine::text::counted;
 use crate::ui::{Desk, Offer, Tone, widgets};
 
 pub(super) const NAME: &str = "Appliance";
+pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";
 const PRICE: &str = "Price of a kWh";
 const POWER: &str = "Power in kW";
 const HOURS: &str = "Hours a day";
@@ -163,23 +164,23 @@ impl QuickPage {
         let caption =
             appliance.as_ref().map_or_else(|&lack| lack.to_owned(), |it| format!("{}, for a year", it.name));
 
-        let foot = ui.spacing().interact_size.y + 2.0 * ui.spacing().item_spacing.y;
+        let foot = ui.spacing().interact_size.y + ui.spacing().item_spacing.y + 3.0;
         let height = (look::height_left(ui) - foot).max(grown(ui, 112.0));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
         meter::show(ui, rect, &caption, line, work.currency());
+        if let Ok(appliance) = &appliance {
+            meter::footnote(ui, rect, &working(appliance));
+        }
 
         let offer = appliance.as_ref().map_or_else(|&lack| Offer::No(lack), |_| Offer::Yes);
         let clicked = ui.horizontal(|ui| {
             let clicked = look::primary(ui, "Add to my home", offer);
-            widgets::note(ui, CALENDAR);
+            widgets::note(ui, SHORT_CALENDAR);
             clicked
         });
         match appliance {
             Ok(appliance) if clicked.inner || wants_adding => self.add(ui, appliance, work, desk),
-            Err(lack) if wants_adding => {
-                desk.refuse(format_args!("{lack}."));
-                input::focus(ui.ctx(), id_of(HOURS));
-            }
+            Err(lack) if wants_adding => desk.refuse(format_args!("{lack}.")),
             _ => {}
         }
     }
@@ -205,6 +206,14 @@ impl QuickPage {
             );
         }
     }
+}
+
+/// How the energy comes about, so that the user can check it.
+fn working(appliance: &Appliance) -> String {
+    let Appliance { power, hours, days, quantity, standby, .. } = appliance;
+    let several = if *quantity == Quantity::ONE { String::new() } else { format!("{quantity} × ") };
+    let idle = if *standby == Standby::NONE { "" } else { ", and standby" };
+    format!("{several}{} × {hours} h × {days} days{idle}", power.with_unit())
 }
 
 fn price(ui: &mut Ui, form: &mut TariffForm, work: &mut Work) {

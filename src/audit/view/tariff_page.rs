@@ -8,7 +8,7 @@ use super::tariff_form::{TariffForm, Which};
 use super::work::Work;
 use super::{meter, price_chart};
 use crate::audit::editor::Edit;
-use crate::audit::text::{self, number};
+use crate::audit::text::{self, CALENDAR, number};
 use crate::audit::{Audit, Bill, Cost, Currency, Value};
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, Offer, widgets};
@@ -54,7 +54,7 @@ impl TariffPage {
             form.show_prices(ui, &currency)
         });
         look::next_card(ui);
-        let removed = look::card(ui, look::height_left(ui), |ui| {
+        let removed = look::card(ui, 0.0, |ui| {
             look::heading(ui, "Charges");
             if let Some(field) = form.show_charges(ui, &currency).or(prices) {
                 form.apply(which, field, work);
@@ -62,9 +62,10 @@ impl TariffPage {
             if which == Which::Own {
                 ask_currency(ui, &mut self.currency, work);
             }
-            widgets::note(ui, RULES);
             which == Which::Other && look::button(ui, "Remove the second tariff", Offer::Yes)
         });
+        look::next_card(ui);
+        look::card(ui, look::height_left(ui), rules);
         if removed {
             work.edit(Edit::tariffs(work.audit().tariff.clone(), None), "removing the second tariff", desk);
             self.other = TariffForm::of(&work.audit().tariff);
@@ -100,9 +101,18 @@ impl TariffPage {
     }
 }
 
-const RULES: &str = "Tax falls on energy and standing charge alike; the cost of an appliance leaves both out. Tiers \
-                     count the whole home's month. Use with no start time is spread evenly over the day, and \
-                     weekdays are five sevenths of it.";
+fn rules(ui: &mut Ui) {
+    const RULES: [&str; 4] = [
+        "Tax falls on energy and standing charge alike. An appliance's cost leaves out both.",
+        "Tiers count the whole home's month, and appliances share that cost by their kWh.",
+        "Use with no start time is spread evenly over the day. Weekdays are five sevenths of it.",
+        CALENDAR,
+    ];
+    look::heading(ui, "How the bill is worked out");
+    for rule in RULES {
+        ui.weak(rule);
+    }
+}
 
 fn ask_currency(ui: &mut Ui, text: &mut String, work: &mut Work) {
     let [touch] = input::row_with(

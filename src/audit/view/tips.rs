@@ -36,6 +36,10 @@ pub(super) fn show(ui: &mut Ui, work: &Work, height: f32, selected: Option<usize
     let top = ui.cursor().top();
     look::heading(ui, "What should I replace first?");
     look::finding(ui, answer(work), theme::palette(ui.ctx()).good);
+    if !work.figures().tips.is_empty() {
+        widgets::note(ui, "Savings of every kind, the largest first:");
+        ui.add_space(-ui.spacing().item_spacing.y / 2.0);
+    }
     let fitting = ((height - (ui.cursor().top() - top)) / grown(ui, ROW_HEIGHT)).max(1.0) as usize;
     let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
     let mut clicked = None;

@@ -135,10 +135,8 @@ fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, curre
     let (low, high) = (first.min(last).min(0.0), first.max(last).max(0.0));
     let margin = ((high - low) * 0.04).max(0.01);
     let way = if last < 0.0 { "behind" } else { "ahead" };
-    let words = format!(
-        "Year by year. After {YEARS_SHOWN} years you are {} {way}.",
-        currency.sum(after(YEARS_SHOWN).abs())
-    );
+    let before = if outlay.is_zero() { ", before its price" } else { "" };
+    let words = format!("After {YEARS_SHOWN} years you are {} {way}{before}.", currency.sum(after(YEARS_SHOWN).abs()));
     widgets::note(ui, &words);
 
     let bar = |years: u8| {
@@ -154,7 +152,7 @@ fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, curre
         .x_grid_spacer(years)
         .y_grid_spacer(chart::whole_numbers(5.0));
     let plot = plot
-        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .x_axis_formatter(|mark, _| if mark.value == 0.0 { "now".to_owned() } else { mark.value.to_string() })
         .y_axis_formatter(|mark, _| mark.value.to_string());
     let shown = plot.show(ui, move |plot| {
         plot.set_plot_bounds_x(-0.6..=f64::from(YEARS_SHOWN) + 0.6);

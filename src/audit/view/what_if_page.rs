@@ -8,9 +8,9 @@ use super::trial::Trial;
 use super::work::Work;
 use super::{Go, home_page, tips};
 use crate::audit::editor::Edit;
-use crate::audit::{Appliance, Audit, Step, text};
+use crate::audit::{Appliance, Audit, Shift, Step, Timing, Typical, text};
 use crate::engine::text::excerpt;
-use crate::ui::{Desk, Offer, Tone, theme, widgets};
+use crate::ui::{Desk, Offer, Tone};
 
 /// How many of the costliest appliances the list offers.
 const CHOICES: usize = 200;
@@ -116,27 +116,24 @@ impl WhatIfPage {
 
 /// What costs nothing: the cheap hours, and the switch on the wall.
 fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk: &mut Desk) -> Option<Go> {
-    let shift = work.figures().bill.shift(appliance).map(|shift| Step::Shift(shift.start));
-    let is_flat = work.audit().tariff.rates.windows().is_empty();
-    let go = match &shift {
-        Some(_) => None,
-        None if is_flat => line(ui, "Your tariff has no cheap hours to run it in.", "Try a second tariff")
-            .then_some(Go::SecondTariff),
-        None => {
-            widgets::note(ui, "No other start time makes it cheaper.");
-            None
-        }
-    };
-    for step in shift.into_iter().chain([Step::Unplug]) {
+    let timing = Typical::recognise(appliance.name.as_str()).map(|kind| kind.timing);
+    let shift = work.figures().bill.shift(appliance).filter(|_| timing != Some(Timing::Constant));
+    let mut go = None;
+    if timing == Some(Timing::Constant) {
+        ui.weak("It runs around the clock, so it cannot wait for cheap hours.");
+    } else if work.audit().tariff.rates.windows().is_empty() {
+        go = line(ui, "Your tariff has no cheap hours.", "Try a second tariff").then_some(Go::SecondTariff);
+    } else if shift.is_none() {
+        ui.weak("No other start time makes it cheaper.");
+    }
+    let shift = shift.map(|Shift { start, .. }| (Step::Shift(start), format!("Running it from {start}"), format!("Start at {start}")));
+    let unplug = (Step::Unplug, "Switching it off at the wall".to_owned(), "Switch it off".to_owned());
+    for (step, what, button) in shift.into_iter().chain([unplug]) {
         let new = step.applied_to(appliance);
         let saving = text::saving(work.figures().bill.saving(appliance, &new).cost, work.currency());
-        let (what, button) = match step {
-            Step::Shift(start) => (format!("Running it from {start}"), format!("Start at {start}")),
-            _ => ("Switching it off at the wall".to_owned(), "Switch it off".to_owned()),
-        };
         if new != *appliance && line(ui, &format!("{what} {saving}."), &button) {
             work.edit(Edit::set(row, new), format!("the change to {}", appliance.name), desk);
-            desk.announce(Tone::Good, format_args!("{what} {saving}. It is now so in My home."));
+            desk.announce(Tone::Good, format_args!("{what} {saving}. My home now shows it so."));
         }
     }
     go
@@ -144,7 +141,5 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
 
 /// A sentence with a button at its end.
 fn line(ui: &mut Ui, words: &str, button: &str) -> bool {
-    let colour = theme::palette(ui.ctx()).text;
-    let sentence = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(words).color(colour)).wrap());
-    egui::Sides::new().shrink_left().wrap().show(ui, sentence, |ui| look::button(ui, button, Offer::Yes)).1
+    egui::Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(words), |ui| look::button(ui, button, Offer::Yes)).1
 }

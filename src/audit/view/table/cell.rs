@@ -91,7 +91,7 @@ impl Cell<'_> {
                 );
             }
             Column::Year => {
-                self.paint_share(ui, inside);
+                self.paint_share(ui, rect);
                 look::write_figure(
                     painter,
                     inside,
@@ -120,16 +120,15 @@ impl Cell<'_> {
         }
     }
 
-    /// A thin bar under the cost, as long as the row's share of the costliest.
+    /// A wash behind the cost, as long as the row's share of the costliest.
     fn paint_share(&self, ui: &Ui, rect: Rect) {
         let figures = self.work.figures();
         let cost = |row: usize| figures.bill.lines()[row].cost;
         let share = figures.ranking.first().and_then(|&top| cost(self.row).percent_of(cost(top)));
         if let Some(percent) = share.filter(|_| self.has_cost) {
-            let bar = vec2((rect.width() - 6.0) * drawn(percent) as f32 / 100.0, grown(ui, 2.0));
-            let place =
-                Align2::RIGHT_BOTTOM.align_size_within_rect(bar, rect.shrink2(vec2(0.0, grown(ui, 2.0))));
-            ui.painter().rect_filled(place, 1, theme::palette(ui.ctx()).series[0]);
+            let track = rect.with_min_x(rect.left() + grown(ui, 4.0)).shrink2(vec2(2.0, grown(ui, 4.0)));
+            let (bar, _) = track.split_left_right_at_fraction(drawn(percent) as f32 / 100.0);
+            ui.painter().rect_filled(bar, 3, theme::palette(ui.ctx()).series[0].gamma_multiply(0.25));
         }
     }
 }

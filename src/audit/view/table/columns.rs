@@ -22,7 +22,7 @@ impl Column {
     pub(super) fn layout(ui: &Ui, span: Rangef) -> Vec<(Self, Rangef)> {
         let has_room = |width| span.span() >= grown(ui, width);
         let extras =
-            [(Self::Energy, 770.0), (Self::Month, 850.0)].into_iter().filter(|&(_, width)| has_room(width));
+            [(Self::Energy, 740.0), (Self::Month, 815.0)].into_iter().filter(|&(_, width)| has_room(width));
         let columns: Vec<Self> = Field::ALL
             .map(Self::Field)
             .into_iter()
