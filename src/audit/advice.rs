@@ -60,7 +60,8 @@ impl Bill {
         for (row, appliance) in costliest.filter_map(|row| Some((row, appliances.get(row)?))) {
             let kind = Typical::recognise(appliance.name.as_str());
             let replace = kind.and_then(|kind| kind.upgraded(appliance)).map(Step::Replace);
-            let shift = kind.filter(|kind| kind.timing == Timing::CanWait).and_then(|_| self.shift(appliance));
+            let shift =
+                kind.filter(|kind| kind.timing == Timing::CanWait).and_then(|_| self.shift(appliance));
             for step in [replace, shift.map(|shift| Step::Shift(shift.start)), Some(Step::Unplug)] {
                 let Some(step) = step else { continue };
                 let saving = self.saving(appliance, &step.applied_to(appliance)).cost;

@@ -42,7 +42,6 @@ impl Report {
             return;
         }
         widgets::card(ui, |ui| {
-            self.lines.iter().take(self.shown).for_each(|line| drop(ui.label(line)));
             ui.horizontal(|ui| {
                 let hidden = self.lines.len().saturating_sub(self.shown);
                 if hidden > 0
@@ -59,6 +58,9 @@ impl Report {
                     ui.ctx().copy_text(self.lines.join("\n"));
                 }
             });
+            for line in self.lines.iter().take(self.shown) {
+                ui.label(line);
+            }
         });
     }
 }

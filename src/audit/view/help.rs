@@ -9,24 +9,21 @@ use crate::ui::{Help, theme};
 pub(super) const HELP: Help = Help {
     tagline: "What each appliance costs, and what to replace",
     rules: &[
-        "Under Appliance, enter the price of a kWh, pick an appliance or name your own, and give its power and \
-         hours. The cost appears at once. Figures from the list are estimates, and their hours are averages over \
-         the whole year.",
-        "Add appliances to My home, or import a CSV file, to see the total, where the money goes and what to \
-         replace first. Click a cell to change it.",
-        "Tariff takes a standing charge, monthly tiers or time-of-use windows, tax and CO2, and a second tariff to \
-         compare. What if tries a new model or the cheap hours, and checks the list against a real bill.",
-        "A year has 365 days and a month is a twelfth of it. An appliance's cost leaves out standing charge and \
-         tax; a saving is the change in the whole bill.",
+        "Enter your price, an appliance, its power and its hours: the cost appears at once. The list's figures \
+         are estimates, and its hours are averages over the year.",
+        "Add appliances to My home, or import a CSV file, to see where the money goes and what to replace first.",
+        "Tariff takes tiers or time-of-use windows, charges and tax. What if tries a new model or the cheap \
+         hours, and checks the list against a real bill.",
     ],
     keys: &[
-        ("Ctrl+Page Up, Down", "the page before or after"),
-        ("Up, Down, Enter", "in the Appliance field: pick from the list"),
-        ("Enter", "in the form: the next field, then add to my home"),
-        ("Arrows, Page Up, Down", "move in the table"),
-        ("Type, Enter or F2", "change the cell; Escape puts it back"),
-        ("F3", "sort by the column"),
-        ("Delete", "remove the row"),
+        ("Ctrl+PgUp, PgDn", "Turn the page"),
+        ("Up, Down, Enter", "Pick from the list"),
+        ("Enter", "Next field, then add"),
+        ("Arrows", "Move in the table"),
+        ("Type, Enter, F2", "Change the cell"),
+        ("Escape", "Put the cell back"),
+        ("F3", "Sort by the column"),
+        ("Delete", "Remove the row"),
     ],
 };
 

@@ -65,21 +65,21 @@ impl HomePage {
         let ui = &mut ui.new_child(
             UiBuilder::new().id_salt("foot").max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
-        if !is_wide {
-            widgets::segmented(
-                ui,
-                &mut self.half,
-                &[(Half::Table, "Table"), (Half::Chart, "Chart and tips")],
-            );
-        }
         let add = look::primary(ui, "Add an appliance", Offer::Yes);
         for command in [Command::Import, Command::Export] {
             if look::button(ui, command.label(), Offer::Yes) {
                 desk.run(command);
             }
         }
-        if ui.available_width() > grown(ui, 230.0) {
+        if is_wide {
             widgets::note(ui, format_args!("~ marks an estimate. {SHORT_CALENDAR}"));
+        } else {
+            ui.add_space((ui.available_width() - grown(ui, 176.0)).max(0.0));
+            widgets::segmented(
+                ui,
+                &mut self.half,
+                &[(Half::Table, "Table"), (Half::Chart, "Chart and tips")],
+            );
         }
         add.then_some(Go::Add)
     }

@@ -97,7 +97,8 @@ impl<'a> Ask<'a> {
         let edit = edit.margin(Margin::symmetric(grown(ui, 7.0) as i8, 2)).align(Align2::LEFT_CENTER);
         let had_focus = ui.memory(|memory| memory.has_focus(id));
         let response = ui.add(edit.min_size(ui.available_size()).desired_width(ui.available_width()));
-        if response.gained_focus() && !response.is_pointer_button_down_on() && !response.clicked() {
+        let is_clicked = response.is_pointer_button_down_on() || response.clicked();
+        if response.gained_focus() && !is_clicked && !response.changed() {
             select_all(ui.ctx(), id);
             response.scroll_to_me(None);
         }

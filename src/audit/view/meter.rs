@@ -73,21 +73,33 @@ pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&st
     }
 }
 
+/// Where the caption, the drums and the other figures go: side by side on a low meter.
+fn parts(ui: &Ui, rect: Rect) -> [Rect; 3] {
+    let inside = rect.shrink2(vec2(grown(ui, 16.0), grown(ui, 9.0)));
+    let captioned =
+        |area: Rect| area.split_top_bottom_at_y(area.top() + (area.height() * 0.24).max(grown(ui, 19.0)));
+    if inside.width() > grown(ui, 600.0) && inside.width() > inside.height() * 5.5 {
+        let (main, rest) = inside.split_left_right_at_fraction(0.44);
+        let (caption, drums) = captioned(main);
+        [caption, drums, rest]
+    } else if inside.height() < grown(ui, 90.0) {
+        let (caption, lower) = captioned(inside);
+        let (drums, rest) = lower.split_left_right_at_fraction(0.42);
+        [caption, drums, rest]
+    } else {
+        let size = vec2(inside.width(), inside.height().min(inside.width() * TALLEST));
+        let (main, rest) = Rect::from_center_size(inside.center(), size).split_top_bottom_at_fraction(0.63);
+        let (caption, drums) = captioned(main);
+        [caption, drums, rest]
+    }
+}
+
 /// Shows a year's cost on drums, with the month, the day and the energy. A `caption` says what it is
 /// the cost of, or with no `line`, why there is none.
 pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, currency: &Currency) {
     let painter = ui.painter();
     face(painter, rect);
-    let inside = rect.shrink2(vec2(grown(ui, 16.0), grown(ui, 10.0)));
-    let is_strip = inside.width() > inside.height() * 5.5;
-    let (main, rest) = if is_strip {
-        inside.split_left_right_at_fraction(0.44)
-    } else {
-        let height = inside.height().min(inside.width() * TALLEST);
-        Rect::from_center_size(inside.center(), vec2(inside.width(), height))
-            .split_top_bottom_at_fraction(0.63)
-    };
-    let (top, under) = main.split_top_bottom_at_y(main.top() + (main.height() * 0.24).max(grown(ui, 19.0)));
+    let [top, under, rest] = parts(ui, rect);
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
     look::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
     let year = line.map(|line| number(line.cost.per_year(), 2));
@@ -98,7 +110,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
         (line.map(|line| currency.sum(line.cost.per_day())), "a day"),
         (line.map(|line| number(line.energy.kwh_per_year(), 1)), "kWh a year"),
     ];
-    let text_size = (rest.height() * 0.4).min(rest.width() * 0.06).clamp(8.0, grown(ui, 28.0));
+    let text_size = (rest.height() * 0.4).min(rest.width() * 0.06).clamp(13.0, grown(ui, 28.0));
     for (place, (figure, meaning)) in (0_u8..).zip(figures) {
         let width = rest.width() / 3.0;
         let cell =

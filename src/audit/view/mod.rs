@@ -16,6 +16,8 @@ mod real_bill;
 mod table;
 mod tariff_form;
 mod tariff_page;
+#[cfg(test)]
+mod tests;
 mod tips;
 mod trial;
 mod what_if_page;

@@ -31,8 +31,8 @@ pub(super) fn show(ui: &mut Ui, tariff: &Tariff, bill: &Bill, currency: &Currenc
     widgets::note(
         ui,
         match (is_tiered, differs) {
-            (true, _) => "The price of a kWh through a month. The dashed line is your use.",
-            (false, true) => "The price of a kWh on weekdays. The dashed line is the weekend.",
+            (true, _) => "Prices through a month. Dashed: your use.",
+            (false, true) => "Weekday prices. Dashed: the weekend.",
             (false, false) => "The price of a kWh around the clock.",
         },
     );
@@ -64,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, tariff: &Tariff, bill: &Bill, currency: &Currenc
     let bars = BarChart::new("", steps.iter().map(bar).collect()).allow_hover(false);
     let outline: Vec<[f64; 2]> =
         weekend.iter().flat_map(|step| [[step.from, height(step)], [step.to, height(step)]]).collect();
-    let headroom = 1.0 + f64::from(look::grown(ui, 26.0) / (ui.available_height() - 44.0).max(20.0));
+    let headroom = 1.0 + f64::from(look::grown(ui, 20.0) / (ui.available_height() - 40.0).max(20.0));
     let shown = plot.show(ui, move |plot| {
         plot.set_plot_bounds_x(0.0..=end);
         plot.set_plot_bounds_y(0.0..=top * headroom);

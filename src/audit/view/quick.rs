@@ -16,13 +16,14 @@ use crate::audit::{
     Appliance, Days, Estimated, Hours, Price, Quantity, Rates, Standby, TimeOfDay, Typical, Value,
 };
 use crate::engine::text::counted;
-use crate::ui::{Desk, Offer, Tone, widgets};
+use crate::ui::{Desk, Offer, Tone, keys, widgets};
 
 pub(super) const NAME: &str = "Appliance";
 pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";
 const PRICE: &str = "Price of a kWh";
 const POWER: &str = "Power in kW";
 const HOURS: &str = "Hours a day";
+const LEAST_METER: f32 = 72.0;
 
 #[derive(Default)]
 pub(super) struct QuickPage {
@@ -42,12 +43,14 @@ impl QuickPage {
     ) {
         let width = (room.width() * 0.36).max(grown(ui, 410.0)).min(room.width() * 0.6);
         let (left, right) = look::beside(ui, room, width);
-        look::column(ui, "quick", left, |ui| {
+        // The cost stays in view: in a small window it is the form that scrolls.
+        let most = left.height() - grown(ui, LEAST_METER) - foot(ui) - look::gutter(ui);
+        let (wants_adding, height) = look::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
             let is_roomy = left.height() > grown(ui, 540.0);
-            let wants_adding = look::card(ui, 0.0, |ui| self.form(ui, is_roomy, tariff, work, desk));
-            look::next_card(ui);
-            self.result(ui, wants_adding, tariff, work, desk);
+            (look::card(ui, 0.0, |ui| self.form(ui, is_roomy, tariff, work, desk)), ui.min_rect().height())
         });
+        let (_, rest) = look::above(ui, left, height.min(most));
+        self.result(&mut look::part(ui, "result", rest), wants_adding, tariff, work, desk);
         if let Some(kind) = self.picker.show(ui, right, work, self.draft.kind) {
             self.pick(ui, kind, desk);
         }
@@ -78,6 +81,13 @@ impl QuickPage {
     }
 
     fn name(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let is_text = |event: &egui::Event| matches!(event, egui::Event::Text(_));
+        if keys::nothing_focused(ui)
+            && keys::board_has_keys(ui)
+            && ui.input(|input| input.events.iter().any(is_text))
+        {
+            input::focus(ui.ctx(), id_of(NAME));
+        }
         if ui.memory(|memory| memory.has_focus(id_of(NAME)))
             && let Some(kind) = self.picker.steer(ui)
         {
@@ -164,8 +174,7 @@ impl QuickPage {
         let caption =
             appliance.as_ref().map_or_else(|&lack| lack.to_owned(), |it| format!("{}, for a year", it.name));
 
-        let foot = ui.spacing().interact_size.y + ui.spacing().item_spacing.y + 3.0;
-        let height = (look::height_left(ui) - foot).max(grown(ui, 112.0));
+        let height = (look::height_left(ui) - foot(ui)).max(0.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
         meter::show(ui, rect, &caption, line, work.currency());
         if let Ok(appliance) = &appliance {
@@ -206,6 +215,11 @@ impl QuickPage {
             );
         }
     }
+}
+
+/// The height under the meter, for the button.
+fn foot(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y + ui.spacing().item_spacing.y + 1.0
 }
 
 /// How the energy comes about, so that the user can check it.

@@ -95,7 +95,7 @@ impl TariffPage {
         look::next_card(ui);
         look::card(ui, 0.0, |ui| breakdown(ui, work, is_valid));
         look::next_card(ui);
-        let height = look::height_left(ui).max(grown(ui, 160.0));
+        let height = look::height_left(ui).max(grown(ui, 124.0));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
         price_chart::show(&mut look::plate(ui, "prices", rect), self.which.of(audit), bill, work.currency());
     }

@@ -136,7 +136,10 @@ fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, curre
     let margin = ((high - low) * 0.04).max(0.01);
     let way = if last < 0.0 { "behind" } else { "ahead" };
     let before = if outlay.is_zero() { ", before its price" } else { "" };
-    let words = format!("After {YEARS_SHOWN} years you are {} {way}{before}.", currency.sum(after(YEARS_SHOWN).abs()));
+    let words = format!(
+        "After {YEARS_SHOWN} years you are {} {way}{before}.",
+        currency.sum(after(YEARS_SHOWN).abs())
+    );
     widgets::note(ui, &words);
 
     let bar = |years: u8| {

@@ -126,7 +126,9 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
     } else if shift.is_none() {
         ui.weak("No other start time makes it cheaper.");
     }
-    let shift = shift.map(|Shift { start, .. }| (Step::Shift(start), format!("Running it from {start}"), format!("Start at {start}")));
+    let shift = shift.map(|Shift { start, .. }| {
+        (Step::Shift(start), format!("Running it from {start}"), format!("Start at {start}"))
+    });
     let unplug = (Step::Unplug, "Switching it off at the wall".to_owned(), "Switch it off".to_owned());
     for (step, what, button) in shift.into_iter().chain([unplug]) {
         let new = step.applied_to(appliance);
@@ -141,5 +143,9 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
 
 /// A sentence with a button at its end.
 fn line(ui: &mut Ui, words: &str, button: &str) -> bool {
-    egui::Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(words), |ui| look::button(ui, button, Offer::Yes)).1
+    egui::Sides::new()
+        .shrink_left()
+        .wrap()
+        .show(ui, |ui| ui.label(words), |ui| look::button(ui, button, Offer::Yes))
+        .1
 }

@@ -132,6 +132,10 @@ impl Table {
 
     /// Moves the cursor, or starts an entry with what is typed. Returns a cell that a key presses.
     fn keys(&mut self, ui: &Ui, grid: &Grid, page: isize, work: &mut Work) -> Option<Place> {
+        let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+        if keys::nothing_focused(ui) && arrows.into_iter().any(|key| keys::pressed(ui, key)) {
+            self.step(ui, 0, 0, grid);
+        }
         if self.entry.is_some() || !ui.memory(|memory| memory.has_focus(self.cursor.id())) {
             return None;
         }

@@ -1,0 +1,51 @@
+use super::*;
+
+#[test]
+fn an_unsaved_audit_is_replaced_only_after_asking_and_can_come_back() {
+    let mut rig = opened(FIXTURE);
+    rig.click("Remove Télé");
+    rig.shortcut(Command::New);
+    rig.click("Cancel");
+    assert_eq!(kept(&mut rig).appliances().len(), 3);
+    rig.shortcut(Command::New);
+    rig.click("Replace");
+    assert_eq!(kept(&mut rig), Audit::default());
+    rig.shortcut(Command::Undo);
+    assert_eq!(kept(&mut rig).appliances().len(), 3);
+
+    rig.will_choose(Choice::File(rig.path("saved.ron")));
+    rig.shortcut(Command::Save);
+    assert_eq!(
+        Audit::from_save(&storage::read_text(&rig.path("saved.ron")).unwrap()).unwrap(),
+        kept(&mut rig)
+    );
+    rig.shortcut(Command::New);
+    assert_eq!(kept(&mut rig), Audit::default());
+}
+
+#[test]
+fn an_export_is_imported_beside_or_in_place_of_the_list() {
+    let mut rig = opened(FIXTURE);
+    let total = kept(&mut rig).bill().total();
+    rig.will_choose(Choice::File(rig.path("out.csv")));
+    rig.click("Export CSV");
+    for (answer, rows) in [("Add them", 8), ("Replace mine", 4)] {
+        rig.will_choose(Choice::File(rig.path("out.csv")));
+        rig.click("Import CSV");
+        rig.click(answer);
+        assert_eq!(kept(&mut rig).appliances().len(), rows);
+    }
+    assert_eq!(kept(&mut rig).bill().total(), total);
+}
+
+#[test]
+fn a_file_with_bad_rows_names_each_and_changes_nothing() {
+    let mut rig = opened(FIXTURE);
+    offer_file(&rig, "bad.csv", &format!("name,kw,hours\nGood,1,1\n{}", "Bad,1,25\n".repeat(60)));
+    rig.click("Import CSV");
+    assert_sees(&rig, "Line 3, column hours: 25 is more than a day has");
+    rig.click("Show more");
+    assert_sees(&rig, "Line 62, column hours");
+    rig.press(Key::Escape);
+    assert_eq!(kept(&mut rig), Audit::from_save(FIXTURE).unwrap());
+}

@@ -1,0 +1,48 @@
+use super::*;
+
+#[test]
+fn a_cell_is_edited_by_mouse_and_a_wrong_entry_leaves_it_as_it_was() {
+    let mut rig = opened(FIXTURE);
+    rig.click("Hall lights, hours a day");
+    rig.type_text("25\n");
+    assert_sees(&rig, "25 is more than a day has");
+    assert_sees(&rig, "Hall lights, cost a year: –");
+    rig.click("Hall lights, power in kW");
+    assert!(rig.status().contains("Hall lights keeps its hours"), "{}", rig.status());
+    rig.type_text("60");
+    rig.click("Use 0.06");
+    rig.type_text("9 W\n");
+    let lights = kept(&mut rig).appliances()[3].clone();
+    assert_eq!((lights.hours.to_string(), lights.power.to_string()), ("3".into(), "0.009".into()));
+}
+
+#[test]
+fn the_keyboard_edits_cancels_sorts_and_removes() {
+    let mut rig = opened(FIXTURE);
+    rig.press(Key::ArrowDown);
+    rig.type_text("Icebox");
+    rig.press(Key::Tab);
+    rig.type_text("0.25\n7");
+    rig.press(Key::Escape);
+    let rows = kept(&mut rig).appliances().to_vec();
+    assert_eq!(
+        [rows[0].name.to_string(), rows[0].power.to_string(), rows[1].power.to_string()],
+        ["Icebox", "0.25", "1.2"]
+    );
+
+    [Key::F3, Key::Delete].into_iter().for_each(|key| rig.press(key));
+    assert!(rig.status().starts_with("Removed Dishwasher"), "{}", rig.status());
+    rig.shortcut(Command::Undo);
+    assert_eq!(kept(&mut rig).appliances(), rows);
+}
+
+#[test]
+fn of_ten_thousand_rows_only_those_in_view_are_laid_out() {
+    let mut rows = vec![appliance("1", "1"); Audit::LIMIT];
+    rows[Audit::LIMIT - 1].name = "Last".parse().unwrap();
+    let mut rig = opened(&home("0.1", rows).to_save());
+    assert!(rig.names().len() < 400 && !rig.sees("Name: Last"));
+    rig.press(Key::ArrowDown);
+    rig.press_with(Modifiers::COMMAND, Key::End);
+    assert!(rig.names().len() < 400 && rig.rect("Name: Last").bottom() < 800.0);
+}
