@@ -44,6 +44,7 @@ impl HomePage {
             self.table.show(ui, middle, work, desk);
             None
         } else {
+            self.table.reset();
             let (left, right) = look::beside(ui, middle, middle.width() * 0.48);
             let tip = tips::show(
                 &mut look::plate(ui, "tips", left),

@@ -1,100 +1,104 @@
 //! A tariff's prices as a picture: around the clock, or through a month's use.
 
-use egui::{Align2, Ui, vec2};
-use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, PlotPoint, VLine};
+use std::cmp::Ordering;
+
+use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, Plot, PlotPoint};
 
 use super::look::{self, drawn};
 use crate::audit::value::MINUTES_A_DAY;
 use crate::audit::{Bill, Currency, DayKind, Price, Tariff, TimeOfDay, text};
-use crate::ui::theme::{self, size};
+use crate::ui::theme::{self, Palette, size};
 use crate::ui::{chart, widgets};
 
 /// A stretch of the horizontal axis at one price.
+#[derive(PartialEq)]
 struct Step {
     from: f64,
     to: f64,
     price: Price,
 }
 
+impl Step {
+    fn height(&self) -> f64 {
+        drawn(self.price.get())
+    }
+
+    /// Cheaper or dearer than the `usual` price.
+    fn colour(&self, usual: Price, palette: &Palette) -> Color32 {
+        match self.price.cmp(&usual) {
+            Ordering::Less => palette.good,
+            Ordering::Equal => palette.series[0],
+            Ordering::Greater => palette.series[1],
+        }
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, tariff: &Tariff, bill: &Bill, currency: &Currency) {
     let palette = theme::palette(ui.ctx());
-    let monthly = drawn(bill.total().energy.kwh_per_month());
     let is_tiered = !tariff.rates.tiers().is_empty();
-    let steps =
-        if is_tiered { through_a_month(tariff, monthly) } else { around_the_clock(tariff, DayKind::Weekday) };
-    let weekend = around_the_clock(tariff, DayKind::Weekend);
-    let differs = !is_tiered
-        && !weekend
-            .iter()
-            .map(|step| (step.from, step.price))
-            .eq(steps.iter().map(|step| (step.from, step.price)));
-    widgets::note(
-        ui,
-        match (is_tiered, differs) {
-            (true, _) => "Prices through a month. Dashed: your use.",
-            (false, true) => "Weekday prices. Dashed: the weekend.",
-            (false, false) => "The price of a kWh around the clock.",
-        },
-    );
+    let (title, steps, dashed) = contents(tariff, bill);
+    widgets::note(ui, title);
 
-    let height = |step: &Step| drawn(step.price.get());
-    let (end, top) = (
-        steps.last().map_or(1.0, |step| step.to),
-        steps.iter().chain(&weekend).map(height).fold(1e-6, f64::max),
-    );
+    let end = steps.last().map_or(1.0, |step| step.to);
+    let top = steps.iter().map(Step::height).chain(dashed.iter().map(|[_, y]| *y)).fold(1e-6, f64::max);
+    let headroom = 1.0 + f64::from(look::grown(ui, 20.0) / (ui.available_height() - 20.0).max(20.0));
     let bar = |step: &Step| {
-        let colour = palette.series[usize::from(!is_tiered && step.price > tariff.price)];
-        let colour = if !is_tiered && step.price < tariff.price { palette.good } else { colour };
-        Bar::new((step.from + step.to) / 2.0, height(step))
-            .width(step.to - step.from)
-            .fill(colour.gamma_multiply(0.85))
-            .stroke((1.0, palette.card))
-    };
-    let hours = |_| (1..8).map(|third| GridMark { value: f64::from(third * 3), step_size: 24.0 }).collect();
-    let plot = chart::plot(ui, "audit prices", ui.available_height().max(1.0))
-        .show_axes([true, false])
-        .show_grid(false);
-    let plot = if is_tiered {
-        plot.x_grid_spacer(chart::whole_numbers(5.0)).x_axis_formatter(|mark, _| {
-            if mark.value > 0.0 { format!("{} kWh", mark.value) } else { String::new() }
-        })
-    } else {
-        plot.x_grid_spacer(hours).x_axis_formatter(|mark, _| format!("{:02}", mark.value))
+        let bar = Bar::new((step.from + step.to) / 2.0, step.height()).width(step.to - step.from);
+        bar.fill(step.colour(tariff.price, palette).gamma_multiply(0.3)).stroke((1.0, palette.card))
     };
     let bars = BarChart::new("", steps.iter().map(bar).collect()).allow_hover(false);
-    let outline: Vec<[f64; 2]> =
-        weekend.iter().flat_map(|step| [[step.from, height(step)], [step.to, height(step)]]).collect();
-    let headroom = 1.0 + f64::from(look::grown(ui, 20.0) / (ui.available_height() - 40.0).max(20.0));
-    let shown = plot.show(ui, move |plot| {
+    let dashed = Line::new("", dashed).color(palette.text).width(1.5).style(LineStyle::dashed_dense());
+    let shown = axes(ui, is_tiered).show(ui, move |plot| {
         plot.set_plot_bounds_x(0.0..=end);
         plot.set_plot_bounds_y(0.0..=top * headroom);
         plot.bar_chart(bars);
-        let dashed = LineStyle::dashed_dense();
-        if is_tiered {
-            plot.vline(
-                VLine::new("", monthly).color(palette.text).width(1.5).style(dashed).allow_hover(false),
-            );
-        } else if differs {
-            plot.line(Line::new("", outline).color(palette.text).width(1.5).style(dashed).allow_hover(false));
-        }
+        plot.line(dashed.allow_hover(false));
     });
     for step in &steps {
-        let corner = |x| shown.transform.position_from_point(&PlotPoint::new(x, height(step)));
-        let over =
-            egui::Rect::from_two_pos(corner(step.from) - vec2(0.0, 40.0), corner(step.to) - vec2(0.0, 3.0));
+        let corner = |x| shown.transform.position_from_point(&PlotPoint::new(x, step.height()));
+        let (left, right) = (corner(step.from), corner(step.to));
+        ui.painter().line_segment([left, right], (3.0, step.colour(tariff.price, palette)));
+        let over = Rect::from_two_pos(left - vec2(0.0, 40.0), right - vec2(0.0, 3.0));
         if over.width() > look::grown(ui, 28.0) {
-            let price = currency.rate(step.price.get());
-            look::write_figure(
-                ui.painter(),
-                over,
-                Align2::CENTER_BOTTOM,
-                &price,
-                look::bold(ui, size::SMALL_TEXT),
-                palette.text,
-            );
+            let (price, font) = (currency.rate(step.price.get()), look::bold(ui, size::SMALL_TEXT));
+            look::write_figure(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
         }
     }
     chart::describe(&shown.response, || format!("Prices: {}", text::tariff(tariff, currency)));
+}
+
+/// The chart's title, its steps, and the points of a dashed line over them.
+fn contents(tariff: &Tariff, bill: &Bill) -> (&'static str, Vec<Step>, Vec<[f64; 2]>) {
+    if !tariff.rates.tiers().is_empty() {
+        let monthly = drawn(bill.total().energy.kwh_per_month());
+        let steps = through_a_month(tariff, monthly);
+        let reached = steps.iter().find(|step| monthly <= step.to).map_or(0.0, Step::height);
+        return (
+            "Prices through a month. Dashed: your use.",
+            steps,
+            vec![[monthly, 0.0], [monthly, reached]],
+        );
+    }
+    let [weekday, weekend] = [DayKind::Weekday, DayKind::Weekend].map(|day| around_the_clock(tariff, day));
+    if weekday == weekend {
+        return ("The price of a kWh around the clock.", weekday, Vec::new());
+    }
+    let outline = weekend.iter().flat_map(|step| [[step.from, step.height()], [step.to, step.height()]]);
+    ("Weekday prices. Dashed: the weekend.", weekday, outline.collect())
+}
+
+fn axes(ui: &Ui, is_tiered: bool) -> Plot<'static> {
+    let plot = chart::plot(ui, "audit prices", ui.available_height().max(1.0));
+    let plot = plot.show_axes([true, false]).show_grid(false);
+    if is_tiered {
+        let kwh = |kwh: f64| if kwh > 0.0 { format!("{kwh} kWh") } else { String::new() };
+        plot.x_grid_spacer(chart::whole_numbers(5.0)).x_axis_formatter(move |mark, _| kwh(mark.value))
+    } else {
+        let hours =
+            |_| (1..8).map(|third| GridMark { value: f64::from(third * 3), step_size: 24.0 }).collect();
+        plot.x_grid_spacer(hours).x_axis_formatter(|mark, _| format!("{:02}", mark.value))
+    }
 }
 
 /// In hours.

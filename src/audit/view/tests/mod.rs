@@ -1,3 +1,4 @@
+mod extremes;
 mod files;
 mod forms;
 mod table;
