@@ -1,1 +1,151 @@
-pub(crate) fn run(_words: &[String]) {}
+//! Battleship's figures. `battleship [shots|habits|coach] [GAMES]` runs one part, or fewer games.
+
+use cpu_time::ThreadTime;
+use parlour::battleship::gunner::{Advice, Gunner, Habits};
+use parlour::battleship::{
+    Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Move, Ship, Sinkings, review,
+};
+use parlour::engine::{Cancel, Deal, DealNumber, Dice, Game, History};
+
+use crate::sample::Sample;
+
+const RULES: FleetRules = FleetRules::CLASSIC;
+const MODES: [(Sinkings, &str); 2] = [(Sinkings::Silent, "hit or miss"), (Sinkings::Announced, "sinkings")];
+
+pub(crate) fn run(words: &[String]) {
+    let games = words.iter().find_map(|word| word.parse::<u64>().ok());
+    let named = words.iter().find(|word| word.parse::<u64>().is_err());
+    let wanted = |part| named.is_none_or(|named| named == part);
+    if wanted("shots") {
+        shots(games.unwrap_or(10_000));
+    }
+    if wanted("habits") {
+        habits(games.unwrap_or(1_000));
+    }
+    if wanted("coach") {
+        coach(games.unwrap_or(100));
+    }
+}
+
+/// Shots to sink uniform fleets. These dice were never used for tuning.
+fn shots(games: u64) {
+    println!("Battleship: shots to sink {games} uniform fleets");
+    for &gunner in Gunner::ALL {
+        for (sinkings, mode) in MODES {
+            let (mut shots, mut times) = (Sample::default(), Sample::default());
+            for game in 0..games {
+                let mut dice = Dice::new("battleship figures", game);
+                let fleet = Fleet::random(&RULES, &mut dice);
+                shots.push(sink(fleet, sinkings, |intel| timed(&mut times, || gunner.aim(intel, &mut dice))));
+            }
+            println!(
+                "  {gunner:6} {mode:11}  {}  median {}  {}",
+                mean(&shots),
+                shots.percentile(50.0),
+                speed(&times)
+            );
+        }
+    }
+}
+
+/// Shots for the hard gunner, on hit and miss alone, once it has seen five of a player's fleets.
+fn habits(games: u64) {
+    type Player = fn(&mut Dice) -> Fleet;
+    let uniform: Player = |dice| Fleet::random(&RULES, dice);
+    let cases: [(&str, Player, Player); 4] = [
+        ("rim after five on the rim", on_the_rim, on_the_rim),
+        ("rim after five uniform", uniform, on_the_rim),
+        ("uniform after five uniform", uniform, uniform),
+        ("uniform after five on the rim", on_the_rim, uniform),
+    ];
+    println!("Battleship: hard's shots on hit or miss, having learned; {games} players");
+    for (case, before, now) in cases {
+        let play = |game| {
+            let mut dice = Dice::new("battleship habits", game);
+            let habits = Habits::learn(&[(); 5].map(|()| before(&mut dice)));
+            sink(now(&mut dice), Sinkings::Silent, |intel| {
+                Gunner::Hard.aim_knowing(&habits, intel, &mut dice)
+            })
+        };
+        println!("  {case:30} {}", mean(&(0..games).map(play).collect()));
+    }
+}
+
+/// A fleet drawn uniformly from those that lie wholly on the outermost cells.
+fn on_the_rim(dice: &mut Dice) -> Fleet {
+    loop {
+        let ship = |&length: &u8| {
+            let (along, edge) = (dice.below(usize::from(11 - length)) as u8, 9 * dice.below(2) as u8);
+            let cell = |along, is_row| if is_row { Cell::new(along, edge) } else { Cell::new(edge, along) };
+            let is_row = dice.below(2) == 0;
+            Ship::between(cell(along, is_row)?, cell(along + length - 1, is_row)?)
+        };
+        if let Ok(fleet) = Fleet::new(&RULES, RULES.lengths().iter().filter_map(ship)) {
+            return fleet;
+        }
+    }
+}
+
+/// How long a hint takes, and what the review says of each gunner when it sits in the player's seat.
+fn coach(games: u64) {
+    println!("Battleship: the review of each gunner's play over {games} deals");
+    let mut times = Sample::default();
+    for &gunner in Gunner::ALL {
+        let [mut shots, mut cost, mut luck]: [Sample; 3] = Default::default();
+        for history in (0..games).filter_map(|game| played_by(gunner, game)) {
+            let Some(review) = review(&history, &Cancel::new()) else { continue };
+            shots.push(f64::from(history.game().score()));
+            cost.push(review.total_cost());
+            luck.push(review.total_luck());
+            for game in history.positions().iter().step_by(5) {
+                timed(&mut times, || Advice::new(game.intel()));
+            }
+        }
+        println!("  {gunner:6} shots {}  cost {}  luck {}", mean(&shots), mean(&cost), mean(&luck));
+    }
+    println!("  a hint: {}", speed(&times));
+}
+
+/// A game in which the computer shoots at the player's ships last, so that the player always finishes.
+fn played_by(gunner: Gunner, game: u64) -> Option<History<Battleship>> {
+    let mut dice = Dice::new("battleship review", game);
+    let mut history =
+        History::<Battleship>::dealt(&Gunner::Easy.into(), Deal::chosen(DealNumber(game))).ok()?;
+    let fleet = Fleet::random(&RULES, &mut dice);
+    let mut answers = (!fleet.cells()).iter().chain(fleet.cells().iter());
+    history.play(Move::Edit(Edit::Arrange(fleet))).and_then(|()| history.play(Move::Ready)).ok()?;
+    while !history.game().status().is_over() {
+        let cell = gunner.aim(history.game().intel(), &mut dice)?;
+        history
+            .play(Move::Fire(cell, answers.next()))
+            .or_else(|_| history.play(Move::Fire(cell, None)))
+            .ok()?;
+    }
+    Some(history)
+}
+
+fn sink(fleet: Fleet, sinkings: Sinkings, mut aim: impl FnMut(&Intel) -> Option<Cell>) -> f64 {
+    let (mut board, mut intel) = (Board::new(fleet), Intel::new(RULES, sinkings));
+    while !board.is_beaten() {
+        let shot = aim(&intel).and_then(|cell| Some((cell, board.shoot(cell).report(sinkings)?)));
+        let Some((cell, report)) = shot else { panic!("the gunner found no fresh cell in {intel:?}") };
+        intel.record(cell, report);
+    }
+    intel.reports().len() as f64
+}
+
+fn timed<T>(times: &mut Sample, work: impl FnOnce() -> T) -> T {
+    let start = ThreadTime::now();
+    let answer = std::hint::black_box(work());
+    times.push(start.elapsed().as_secs_f64() * 1e3);
+    answer
+}
+
+fn mean(sample: &Sample) -> String {
+    format!("{:.2} ± {:.2}", sample.mean(), sample.standard_error())
+}
+
+fn speed(times: &Sample) -> String {
+    let [p99, worst] = [99.0, 100.0].map(|percent| times.percentile(percent));
+    format!("{:.3} ms mean, {p99:.2} ms at the 99th percentile, {worst:.1} ms at worst", times.mean())
+}

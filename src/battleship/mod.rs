@@ -5,7 +5,7 @@
 
 mod board;
 mod cell;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", fuzzing))]
 mod duel;
 mod fleet;
 mod front;
@@ -31,3 +31,18 @@ pub use rules::{FleetRules, RulesError, Spacing};
 pub use ship::{Direction, Ship, ShipError};
 pub(crate) use solo::console::SoloConsole;
 pub use solo::{Battleship, Hint, Level, Move, MoveError, ParseLevelError, Setup, review};
+
+/// For the fuzzer: a same-screen save or the gunner's memory that loads must be written and load again.
+#[cfg(fuzzing)]
+pub(crate) fn fuzz_stored(text: &str) {
+    if let Ok(duel) = duel::Duel::from_save(text) {
+        let _ = (duel.seas(), duel.names(), duel.phase());
+        assert!(duel::Duel::from_save(&duel.to_save()).is_ok());
+    }
+    if let Ok(memory) = solo::memory::Memory::parse(text) {
+        use crate::engine::{Deal, DealNumber, Origin};
+        assert!(solo::memory::Memory::parse(&memory.to_text()).is_ok());
+        let deal = Deal { number: DealNumber(1), origin: Origin::Random };
+        assert!(memory.deal(&gunner::Gunner::Hard.into(), deal).is_ok());
+    }
+}

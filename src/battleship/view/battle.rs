@@ -106,7 +106,13 @@ impl BattleView {
         }
 
         let roving = if is_mine { self.aim.lead(ui, id) } else { self.aim.follow(ui, id) };
-        let mut chosen = (is_mine && roving.pressed(ui, Key::Enter)).then(|| self.aim.cell());
+        let entered = is_mine && roving.pressed(ui, Key::Enter);
+        // Enter fires only at a cell that is marked; otherwise it shows the cursor.
+        let is_marked = roving.has_focus() || battle.advised == Some(self.aim.cell());
+        let mut chosen = (entered && is_marked).then(|| self.aim.cell());
+        if entered {
+            roving.focus(ui);
+        }
         let name = |cell| {
             let chance = battle.heat.filter(|_| untried.contains(cell)).map(|odds| odds.chance(cell) * 100.0);
             let chance = chance.map(|chance| format!(", {chance:.0}%")).unwrap_or_default();
@@ -157,7 +163,7 @@ impl Layout {
         let whole = Rect::from_center_size(room.center(), size + vec2(0.0, Self::BANNER + Self::TITLE));
         let top = (whole.top() + Self::BANNER + Self::TITLE).round();
         Self {
-            banner: whole.center_top() + vec2(0.0, 16.0),
+            banner: whole.right_top() + vec2(-enemy * Chart::SPAN / 2.0, 18.0),
             own: Chart::at(pos2(whole.left().round(), top), own),
             enemy: Chart::at(pos2((whole.right() - enemy * Chart::SPAN).round(), top), enemy),
         }
@@ -171,7 +177,8 @@ fn banner(ui: &Ui, centre: Pos2, turn: Turn) {
         Turn::Over(words) => (words, theme::INK, theme::IVORY),
     };
     let galley = ui.painter().layout_no_wrap(excerpt(words, 56), theme::bold(size::BODY_TEXT), ink);
-    let place = Rect::from_center_size(centre, galley.size());
+    let overhang = (centre.x + galley.size().x / 2.0 + 18.0 - ui.max_rect().right()).max(0.0);
+    let place = Rect::from_center_size(centre - vec2(overhang, 0.0), galley.size());
     let pill = place.expand2(vec2(18.0, 6.0));
     ui.painter().rect_filled(pill, pill.height() / 2.0, fill);
     ui.painter().galley(place.min, galley, ink);

@@ -117,6 +117,9 @@ impl PlacingView {
         });
         self.paint_in_hand(ui, chart, placing, target);
 
+        if self.by_keys && edit.as_ref().is_some_and(|edit| empties_the_dock(placing, edit)) {
+            ui.memory_mut(|memory| memory.request_focus(buttons.ready.id));
+        }
         edit.map(Placed::Edit).or_else(|| self.obey(ui, &buttons, placing))
     }
 
@@ -264,6 +267,11 @@ impl PlacingView {
             Hull::new(first, held.length, held.direction).paint(&painter, colours::STEEL);
         }
     }
+}
+
+fn empties_the_dock(placing: &Placing, edit: &Edit) -> bool {
+    let mut after = placing.clone();
+    placing.fleet().is_err() && after.apply(edit).is_ok() && after.fleet().is_ok()
 }
 
 fn back_to_dock(placing: &Placing, number: usize) -> Option<Edit> {

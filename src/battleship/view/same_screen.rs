@@ -72,6 +72,10 @@ impl SameScreen {
         }
         self.autosave(desk);
         self.covered = matches!(mv, Move::Ready | Move::Pass);
+        if self.covered {
+            // A cursor left behind would point at a ship.
+            (self.placing, self.battle) = Default::default();
+        }
         match (mv, self.duel.phase()) {
             (Move::Edit(edit), _) => desk.say(narrate_edit(&edit)),
             (_, Phase::Won(_)) => {

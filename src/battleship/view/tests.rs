@@ -1,1 +1,239 @@
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 
+use crate::app::rig::Rig;
+use crate::battleship::{Battleship, Cell, Fleet, Ship};
+use crate::engine::{Game, Status};
+use crate::ui::Command;
+use crate::ui::theme::size::SMALLEST_WINDOW;
+
+fn open() -> Rig {
+    Rig::open("battleship --level easy --deal 42")
+}
+
+fn placed(rig: &mut Rig) -> Vec<Ship> {
+    rig.game::<Battleship>().game().placing().unwrap().placed()
+}
+
+#[track_caller]
+fn assert_placed(rig: &mut Rig, ships: &str) {
+    assert_eq!(placed(rig), Fleet::of(ships).ships());
+}
+
+fn in_battle(level: &str) -> Rig {
+    let mut rig = Rig::open(&format!("battleship --level {level} --deal 42"));
+    rig.click("Random");
+    rig.click("Ready");
+    rig
+}
+
+fn enemy_cells(rig: &mut Rig) -> Vec<Cell> {
+    rig.game::<Battleship>().setup().enemy.cells().iter().collect()
+}
+
+#[test]
+fn a_ship_is_dragged_out_moved_and_dragged_back() {
+    let mut rig = open();
+    rig.drag("Carrier (5)", "Your E2:");
+    assert_placed(&mut rig, "5 C2 across");
+    rig.drag("Your C2:", "Your J7:");
+    assert_placed(&mut rig, "5 F7 across");
+    rig.drag("Your G7:", "Carrier (5)");
+    assert_eq!(placed(&mut rig), []);
+}
+
+#[test]
+fn a_drop_on_another_ship_is_refused_and_costs_nothing() {
+    let mut rig = open();
+    rig.click("Your A1:");
+    rig.click("Your A3:");
+    rig.drag("Your A3:", "Your B1:");
+    assert!(rig.status().contains("The carrier at A1 is in the way"), "{}", rig.status());
+    assert_placed(&mut rig, "5 A1 across, 4 A3 across");
+    assert!(rig.sees("Your A3: battleship"));
+}
+
+#[test]
+fn right_click_wheel_and_r_each_turn_a_ship() {
+    let mut rig = open();
+    rig.click("Your B2:");
+    rig.click_at(rig.rect("Your B2:").center(), PointerButton::Secondary);
+    assert_placed(&mut rig, "5 B2 down");
+    rig.harness.event(Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 1.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    });
+    rig.settle();
+    assert_placed(&mut rig, "5 B2 across");
+    rig.press(Key::R);
+    assert_placed(&mut rig, "5 B2 down");
+}
+
+#[test]
+fn a_right_click_in_mid_drag_turns_the_ship_and_does_not_drop_it() {
+    let mut rig = open();
+    let (from, over, to) =
+        (rig.rect("Carrier (5)").center(), rig.rect("Your E5:").center(), rig.rect("Your G5:").center());
+    rig.hold(from, over);
+    rig.click_at(over, PointerButton::Secondary);
+    assert_eq!(placed(&mut rig), []);
+    rig.harness.hover_at(to);
+    rig.release(to);
+    assert_placed(&mut rig, "5 G3 down");
+}
+
+#[test]
+fn random_while_a_ship_is_held_gives_five_ships_and_none_held() {
+    let mut rig = open();
+    rig.click("Carrier (5)");
+    rig.click("Random");
+    let fleet = placed(&mut rig);
+    let shown =
+        rig.names().iter().filter(|name| name.starts_with("Your ") && name.ends_with("carrier")).count();
+    assert_eq!((fleet.len(), shown), (5, 5));
+    let water = Cell::all().find(|&cell| fleet.iter().all(|ship| !ship.cells().contains(cell))).unwrap();
+    rig.click(&format!("Your {water}:"));
+    assert_eq!(placed(&mut rig), fleet);
+}
+
+#[test]
+fn a_game_is_won_by_keyboard_alone() {
+    let mut rig = Rig::open("battleship --level easy-3.2 --deal 42");
+    rig.type_text("a10\nj1r\n");
+    assert_placed(&mut rig, "3 A10 across, 2 J1 down");
+    rig.type_text("j2");
+    rig.press(Key::Delete);
+    rig.press(Key::ArrowUp);
+    rig.press(Key::ArrowLeft);
+    rig.press(Key::Enter);
+    assert_placed(&mut rig, "3 A10 across, 2 I1 down");
+    rig.press(Key::Enter);
+    assert!(rig.sees("Your turn"));
+    for cell in enemy_cells(&mut rig) {
+        rig.type_text(&format!("{cell}\n"));
+    }
+    let history = rig.game::<Battleship>();
+    assert_eq!(
+        (history.game().status(), history.game().score(), history.is_assisted()),
+        (Status::Won, 5, false)
+    );
+}
+
+#[test]
+fn enter_shows_the_cursor_before_it_fires() {
+    let mut rig = in_battle("easy");
+    rig.press(Key::Enter);
+    assert_eq!(rig.game::<Battleship>().game().score(), 0);
+    rig.press(Key::Enter);
+    assert_eq!(rig.game::<Battleship>().game().score(), 1);
+}
+
+#[test]
+fn a_second_shot_at_a_cell_is_refused_and_costs_no_turn() {
+    let mut rig = in_battle("easy");
+    let hit = enemy_cells(&mut rig)[0];
+    rig.click(&format!("Enemy {hit}: untried"));
+    rig.click(&format!("Enemy {hit}: hit"));
+    assert!(rig.status().contains("already fired"));
+    assert_eq!(rig.game::<Battleship>().game().enemy_intel().unwrap().reports().len(), 1);
+}
+
+#[test]
+fn the_heat_map_is_help_follows_the_position_and_is_off_in_the_next_game() {
+    let mut rig = in_battle("easy");
+    rig.click("Heat map");
+    assert!(rig.sees("Enemy A1: untried, 8%") && rig.game::<Battleship>().is_assisted());
+    assert!(enemy_cells(&mut rig).iter().all(|cell| !["A2", "B1"].contains(&cell.to_string().as_str())));
+    rig.type_text("a2\nb1\n");
+    assert!(rig.sees("Enemy A1: untried, 0%"));
+    rig.shortcut(Command::New);
+    rig.click("Random");
+    rig.click("Ready");
+    assert!(!rig.sees("untried, ") && !rig.game::<Battleship>().is_assisted());
+}
+
+#[test]
+fn a_hint_is_gone_once_a_shot_is_fired() {
+    let mut rig = in_battle("easy");
+    rig.shortcut(Command::Hint);
+    assert!(rig.sees("Fire at ") && rig.sees("untried, "));
+    rig.click("Enemy A1:");
+    assert!(!rig.sees("Fire at ") && !rig.sees("untried, "));
+}
+
+#[test]
+fn hard_says_what_it_has_learned_from_finished_games() {
+    let mut rig = Rig::open("battleship --level hard-5.4.3");
+    for _ in 0..2 {
+        assert!(!rig.sees("has learned"));
+        rig.type_text("a1\na3\na5\n\na1\n");
+        rig.menu("Game", Command::GiveUp);
+        rig.desk().store.flusher()();
+        rig.shortcut(Command::New);
+    }
+    assert!(rig.sees("expects your ships in the same places as before"));
+}
+
+#[test]
+fn a_fleet_that_cannot_fit_starts_no_game() {
+    let mut rig = open();
+    rig.click("Other rules…");
+    rig.click("Lengths of the ships");
+    rig.press_with(Modifiers::COMMAND, Key::A);
+    rig.type_text("9 9 9 9 9 9 9 9 9 9 9 9");
+    rig.click("Start");
+    assert!(rig.sees("That fleet cannot fit"));
+    rig.click("Short");
+    rig.click("Start");
+    assert_eq!(rig.game::<Battleship>().setup().level.to_string(), "easy-4.3.2.1");
+}
+
+#[test]
+fn the_largest_fleet_fits_the_smallest_window() {
+    let mut rig = Rig::open("battleship --level easy-10.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1");
+    rig.resize(SMALLEST_WINDOW);
+    assert!(
+        rig.rect("Boat (1)").bottom() < rig.rect("Turn").top()
+            && rig.rect("Your J1:").right() < rig.rect("Turn").left()
+    );
+    rig.click("Random");
+    rig.click("Ready");
+    assert!(
+        rig.rect("Enemy J10:").width() >= 24.0 && rig.rect("Your J1:").right() < rig.rect("Enemy A1:").left()
+    );
+}
+
+#[test]
+fn at_one_screen_a_cover_hides_each_fleet_also_after_a_restart() {
+    let mut rig = open();
+    let is_covered = |rig: &Rig, player: &str| rig.sees(&format!("Over to {player}")) && !rig.sees("Your A1");
+    rig.click("Same screen");
+    rig.type_text("a1\na2\na3\na4\na5\n\n");
+    assert!(is_covered(&rig, "Player 2"));
+    rig.click("I am Player 2");
+    rig.press(Key::ArrowDown);
+    rig.press(Key::Enter);
+    assert!(rig.sees("Your A2: carrier"), "the cursor gave away where the other fleet lies");
+    rig.click("Random");
+    rig.click("Ready");
+    rig.press(Key::Space);
+    rig.click("Enemy J10:");
+    rig.click("Enemy J9:");
+    assert!(rig.status().contains("You cannot fire now"));
+    rig.click("Pass to Player 2");
+    assert!(is_covered(&rig, "Player 2"));
+    rig.click("I am Player 2");
+
+    let mut rig = rig.reopen("battleship");
+    assert!(is_covered(&rig, "Player 2"));
+    rig.press(Key::Space);
+    rig.type_text("a1\n");
+    assert!(rig.sees("Player 2 at A1: hit") && rig.sees("Player 1 at J10"));
+    rig.shortcut(Command::New);
+    rig.menu("Game", Command::Previous);
+    rig.press(Key::Space);
+    rig.menu("Game", Command::GiveUp);
+    assert_eq!(rig.status(), "Player 1 won.");
+}
