@@ -1,1 +1,74 @@
-pub(crate) fn run(_words: &[String]) {}
+//! How often Suggest wins, how long it takes, and how true its chances are.
+//!
+//! Further words choose levels, and a range of deals such as `1..2000`.
+
+use std::ops::RangeInclusive;
+
+use cpu_time::ThreadTime;
+use parlour::dominoes::{Dominoes, Level, Move, Setup, coach};
+use parlour::engine::{Cancel, DealNumber, Dealt, Game, Status};
+
+use crate::sample::Sample;
+
+/// The deals behind the published figures. Nothing is tuned on them.
+const DEALS: RangeInclusive<u64> = 1..=2000;
+
+#[derive(Default)]
+struct Figures {
+    wins: Sample,
+    /// The chance that the first hint of a game gave.
+    promised: Sample,
+    hint_ms: Sample,
+    deal_ms: Sample,
+}
+
+pub(crate) fn run(words: &[String]) {
+    let range =
+        |word: &String| word.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..=b.parse().ok()?));
+    let deals = words.iter().find_map(range).unwrap_or(DEALS);
+    let chosen: Vec<Level> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    println!("Dominoes, deals {} to {}; times are CPU milliseconds", deals.start(), deals.end());
+    println!(
+        "| Level | Wins | Chance given at the start | Hint: median | 99% | worst | Deal: median | worst |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
+    for level in if chosen.is_empty() { Level::ALL } else { &chosen } {
+        let mut figures = Figures::default();
+        for number in deals.clone() {
+            let setup = timed(&mut figures.deal_ms, || Dominoes::deal(level, DealNumber(number)));
+            let won = follow_hints(&setup, &mut figures) == Some(Status::Won);
+            figures.wins.push(if won { 100.0 } else { 0.0 });
+        }
+        let Figures { wins, promised, hint_ms, deal_ms } = figures;
+        println!(
+            "| {level} | {:.2}% ± {:.2} | {:.1}% | {:.2} | {:.1} | {:.1} | {:.3} | {:.1} |",
+            wins.mean(),
+            wins.standard_error(),
+            promised.mean(),
+            hint_ms.percentile(50.0),
+            hint_ms.percentile(99.0),
+            hint_ms.percentile(100.0),
+            deal_ms.percentile(50.0),
+            deal_ms.percentile(100.0),
+        );
+    }
+}
+
+fn follow_hints(setup: &Setup, figures: &mut Figures) -> Option<Status> {
+    let mut game = Dominoes::start(setup).ok()?.play(&Move::Fill).ok()?;
+    while !game.status().is_over() {
+        let hint = timed(&mut figures.hint_ms, || coach::suggest(&game.sight(), &Cancel::new()))?;
+        if game.table().is_empty() {
+            figures.promised.push(hint.choices().first()?.chance.percent());
+        }
+        game = game.play(&hint.next_move()?).ok()?;
+    }
+    Some(game.status())
+}
+
+fn timed<T>(milliseconds: &mut Sample, work: impl FnOnce() -> T) -> T {
+    let start = ThreadTime::now();
+    let result = work();
+    milliseconds.push(start.elapsed().as_secs_f64() * 1000.0);
+    result
+}

@@ -1,0 +1,83 @@
+//! The coach: which tile to lay and why, and afterwards what went wrong.
+//!
+//! Advice comes from a [`Sight`], so it cannot depend on the order of a hidden bag.
+
+mod hint;
+mod network;
+mod reason;
+mod review;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod training;
+
+pub use hint::{Chance, Choice, Hint};
+pub use review::review;
+
+use self::hint::Advice;
+use self::reason::Reason;
+use self::search::{Outlook, Search};
+use super::solver::{self, Verdict};
+use super::{Dominoes, Matching, Move, Sight, Tile};
+use crate::engine::{Cancel, Coached, History, Review};
+
+/// What to do next. It is the same for the same sight, and `None` only if cancelled.
+pub fn suggest(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
+    let position = sight.position();
+    let advice = if position.unplaced().is_empty() {
+        Advice::Won
+    } else if sight.gave_up {
+        Advice::GaveUp
+    } else if position.playable().is_empty() {
+        if sight.can_pick_up() { Advice::PickUp } else { Advice::Stuck }
+    } else {
+        let choices = choices(sight, &outlook(sight, cancel)?);
+        let best = *choices.first()?;
+        let reason = Reason::explain(sight, best, choices.get(1).copied());
+        let advice =
+            Advice::Lay { best, position: sight.table.len() + 1, pick_up_first: sight.can_pick_up() };
+        return Some(Hint { advice, reason: reason.to_string(), choices });
+    };
+    Some(Hint { advice, reason: String::new(), choices: Vec::new() })
+}
+
+fn outlook(sight: &Sight, cancel: &Cancel) -> Option<Outlook> {
+    let position = sight.position();
+    let Some(order) = &sight.order else { return Search::new(sight.level, cancel).outlook(position) };
+    let solve = |position| match solver::decide(position, order, sight.level.slots(), usize::MAX, cancel) {
+        Verdict::Unknown => None,
+        verdict => Some(f32::from(verdict == Verdict::Winnable)),
+    };
+    let moves =
+        position.moves().map(|tile| Some((tile, solve(position.lay(tile))?))).collect::<Option<_>>()?;
+    Some(Outlook::new(position, moves, solve(position)?))
+}
+
+/// A choice for each tile in hand that fits, best first. No tile is flipped that need not be.
+fn choices(sight: &Sight, outlook: &Outlook) -> Vec<Choice> {
+    let choice = |&(tile, chance): &(Tile, f32)| {
+        let (slot, held) = sight.hand.find(tile)?;
+        let laid = sight.level.matching().fit(sight.table.last().copied(), held)?;
+        let opens_chain = sight.level.matching() == Matching::EndToEnd && sight.table.is_empty();
+        let choice = Choice { slot, tile: held, flip: laid != held, chance: Chance(chance) };
+        (!opens_chain || tile == held).then_some(choice)
+    };
+    outlook.moves.iter().filter_map(choice).collect()
+}
+
+impl Coached for Dominoes {
+    type Hint = Hint;
+
+    fn hint(&self, cancel: &Cancel) -> Option<Hint> {
+        suggest(&self.sight(), cancel)
+    }
+
+    fn follow(&self, hint: &Hint) -> Option<Move> {
+        hint.next_move()
+    }
+
+    fn review(history: &History<Self>, cancel: &Cancel) -> Option<Review> {
+        review(history, cancel)
+    }
+}

@@ -1,0 +1,163 @@
+//! Dominoes in the terminal.
+
+use anstyle::{AnsiColor, Style};
+
+use super::text::row;
+use super::{Dominoes, Move, Slot, Tile, Verdict, last_winnable};
+use crate::engine::console::{Console, Intent, Look};
+use crate::engine::text::{TextGame, excerpt};
+use crate::engine::{Cancel, Dealt, Game, History};
+
+/// How many tiles of the table are drawn in a row.
+const ROW: usize = 14;
+
+#[derive(Default)]
+pub(crate) struct DominoesConsole {
+    selected: Slot,
+}
+
+impl Console for DominoesConsole {
+    type Game = Dominoes;
+
+    const RULES: &'static str = "Lay the whole bag. A tile, written top|bottom, may follow the last one if their \
+        tops match or their bottoms do; at the chain level its top must meet the last bottom.";
+    const COMMANDS: &'static [(&'static str, &'static str)] = &[
+        ("pickup, fill", "take one tile from the bag, or all that there is room for"),
+        ("select N", "select slot N, counting from 1"),
+        ("flip [N]", "turn over the selected tile, or the one in slot N"),
+        ("place [N]", "lay it as it stands"),
+        ("lay [N]", "lay it, flipping it if it must, and fill the hand"),
+        ("left, right", "swap the selected slot with its neighbour"),
+        ("move FROM TO", "move a tile to another slot"),
+        ("suggest", "the same as hint"),
+        ("unseen", "the tiles that are still in the bag"),
+        ("winnable", "whether the game can still be won; it then counts as assisted"),
+        ("back", "go back to where it could; it then counts as assisted"),
+    ];
+
+    fn read(&mut self, line: &str, game: &Dominoes) -> Result<Intent<Move>, String> {
+        let lowered = line.to_lowercase();
+        let words: Vec<&str> = lowered.split_whitespace().take(4).collect();
+        let named = |rest: &[&str]| match rest {
+            [] => Ok(self.selected),
+            [word] => slot(word, game),
+            _ => Err("Name one slot, as in `place 2`.".to_owned()),
+        };
+        Ok(Intent::Play(match words[..] {
+            ["pickup"] | ["pick", "up"] => Move::Pickup,
+            ["fill"] => Move::Fill,
+            ["flip", ref rest @ ..] => Move::Flip(named(rest)?),
+            ["place", ref rest @ ..] => Move::Place { slot: named(rest)?, flip: false, refill: false },
+            ["lay", ref rest @ ..] => game.placing(named(rest)?, true),
+            ["left"] => Move::Left(self.selected),
+            ["right"] => Move::Right(self.selected),
+            ["move", from, to] => Move::Shift { from: slot(from, game)?, to: slot(to, game)? },
+            ["select", word] => {
+                self.selected = slot(word, game)?;
+                return Ok(Intent::Show);
+            }
+            ["suggest"] => return Ok(Intent::Hint),
+            ["unseen"] => {
+                return Ok(Intent::Say(line_of("Unseen", &Vec::from_iter(game.sight().unseen().iter()))));
+            }
+            ["winnable"] => return Ok(Intent::Reveal(verdict(game).to_owned())),
+            ["back"] => return Ok(Intent::GoBack),
+            ["move", ..] => return Err("Name two slots, as in `move 1 3`.".to_owned()),
+            ["select", ..] => return Err("Name one slot, as in `select 2`.".to_owned()),
+            [] => return Ok(Intent::Say(game.situation())),
+            _ => {
+                return Err(format!("\"{}\" is not a command. Type `help` for the list.", excerpt(line, 30)));
+            }
+        }))
+    }
+
+    fn show(&self, game: &Dominoes, look: Look) -> String {
+        let slot = |(slot, tile): (Slot, Option<Tile>)| {
+            let tile = tile.map_or_else(|| "-".to_owned(), String::from);
+            if slot == self.selected { format!("[{tile}]") } else { tile }
+        };
+        let hand: Vec<String> = game.hand().slots().map(slot).collect();
+        let mut lines = if look == Look::Rich { self.drawing(game) } else { Vec::new() };
+        lines.extend([line_of("Table", game.table()), format!("Hand: {}", hand.join(" "))]);
+        lines.push(format!("Bag: {}", game.bag().len()));
+        if game.level().shows_bag() && !game.bag().is_empty() {
+            lines.push(line_of("Next", game.bag()));
+        }
+        lines.join("\n")
+    }
+
+    fn played(&mut self, before: &Dominoes, mv: &Move, after: &Dominoes, look: Look) -> String {
+        self.selected = mv.ends_at().unwrap_or(self.selected);
+        format!("{}\n{}", before.narrate(mv, after), self.show(after, look))
+    }
+
+    fn jumped(&mut self, game: &Dominoes) {
+        let is_at_start = game.bag().len() == game.level().tiles().len();
+        if is_at_start || game.hand().check(self.selected).is_err() {
+            self.selected = Slot::default();
+        }
+    }
+
+    fn way_back(&self, history: &History<Dominoes>) -> Result<usize, String> {
+        match last_winnable(history, &Cancel::new()) {
+            Some(kept) if kept < history.moves().len() => Ok(kept),
+            Some(_) => Err("There is no need to go back: this game has not been spoilt.".to_owned()),
+            None => Err("No position of this game is known to be winnable.".to_owned()),
+        }
+    }
+}
+
+impl DominoesConsole {
+    /// The tiles standing as they do in the window, with the numbers of the slots that fit in green.
+    fn drawing(&self, game: &Dominoes) -> Vec<String> {
+        let mut lines = vec![String::new()];
+        for tiles in game.table().chunks(ROW) {
+            lines.extend(standing(tiles.iter().copied().map(Some)));
+            lines.push(String::new());
+        }
+        lines.extend(standing(game.hand().slots().map(|(_, tile)| tile)));
+        let number = |(slot, tile): (Slot, Option<Tile>)| {
+            let fits = !game.status().is_over() && tile.is_some_and(|tile| game.fit(tile).is_some());
+            let style = if fits { AnsiColor::Green.on_default().bold() } else { Style::new().dimmed() };
+            if slot == self.selected {
+                format!(" {style}[{slot}]{style:#}")
+            } else {
+                format!("  {style}{slot}{style:#} ")
+            }
+        };
+        lines.extend([game.hand().slots().map(number).collect(), String::new()]);
+        lines
+    }
+}
+
+/// Two lines: the tops, and the bottoms.
+fn standing(tiles: impl Iterator<Item = Option<Tile>>) -> [String; 2] {
+    let ivory = AnsiColor::Black.on(AnsiColor::BrightWhite);
+    let ruled = ivory.underline();
+    let halves = |tile: Option<Tile>| match tile {
+        Some(tile) => {
+            (format!(" {ruled} {} {ruled:#}", tile.top()), format!(" {ivory} {} {ivory:#}", tile.bottom()))
+        }
+        None => ("  · ".to_owned(), "  · ".to_owned()),
+    };
+    tiles.map(halves).unzip::<_, _, String, String>().into()
+}
+
+fn line_of(name: &str, tiles: &[Tile]) -> String {
+    format!("{name}: {}", row(tiles)).trim_end().to_owned()
+}
+
+fn slot(word: &str, game: &Dominoes) -> Result<Slot, String> {
+    let number: usize = word.parse().map_err(|_| {
+        format!("\"{}\" is not a slot. Give a number from 1 to {}.", excerpt(word, 30), game.hand().size())
+    })?;
+    Slot::try_from(number).and_then(|slot| game.hand().check(slot)).map_err(|refusal| refusal.to_string())
+}
+
+fn verdict(game: &Dominoes) -> &'static str {
+    match game.verdict(&Cancel::new()) {
+        Verdict::Winnable => "This game can still be won.",
+        Verdict::Unwinnable => "This game can no longer be won. Type `back` to go back to where it could.",
+        Verdict::Unknown => "It is too hard to tell whether this game can still be won.",
+    }
+}

@@ -1,0 +1,216 @@
+//! The picture of a position: the tray, the table, the marks on them and the tiles.
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::colours;
+use super::drag::{Held, Target};
+use super::glide::Glides;
+use super::layout::Layout;
+use super::piece::{self, Pose};
+use crate::dominoes::coach::Choice;
+use crate::dominoes::{Dominoes, Slot, Tile};
+use crate::engine::{Dealt, Game, Status};
+use crate::ui::paint;
+use crate::ui::theme::{self, size};
+
+/// All that one frame shows.
+pub(super) struct Felt<'a> {
+    pub(super) layout: &'a Layout,
+    /// With the hand as it would be if a held tile were let go.
+    pub(super) game: &'a Dominoes,
+    pub(super) selected: Option<Slot>,
+    pub(super) held: Option<(Tile, Held)>,
+    /// The tiles whose chances are shown.
+    pub(super) chances: &'a [Choice],
+    pub(super) suggested: Option<Choice>,
+    /// In a review, the slot that the player chose.
+    pub(super) played: Option<Slot>,
+}
+
+impl Felt<'_> {
+    pub(super) fn paint(&self, ui: &Ui, glides: &mut Glides) {
+        self.tray(ui.painter());
+        self.table(ui.painter());
+        if let Some(strip) = self.layout.queue.filter(|_| !self.game.bag().is_empty()) {
+            ring(ui.painter(), queued(strip, 0, self.game.bag().len()).shrink(1.5), theme::BRASS);
+        }
+        self.tiles(ui, glides);
+    }
+
+    fn tray(&self, painter: &Painter) {
+        let (tray, radius) = (self.layout.tray, size::CARD_RADIUS);
+        paint::shadow(painter, tray, radius, 5.0);
+        painter.rect(tray, radius, theme::WOOD_DARK, Stroke::new(3.0, theme::WOOD_LIGHT), StrokeKind::Inside);
+        for (slot, tile) in self.game.hand().slots() {
+            let rect = self.layout.slot(slot);
+            let width = rect.width();
+            painter.rect_filled(rect, piece::corner(width), theme::HOLE);
+            let is_suggested = self.suggested.is_some_and(|choice| Some(choice.tile) == tile);
+            let is_selected = self.selected == Some(slot) || self.played == Some(slot);
+            if is_suggested {
+                ring(painter, rect.expand(if is_selected { ring_width(width) } else { 0.0 }), theme::COACH);
+            }
+            if is_selected {
+                ring(painter, rect, theme::BRASS);
+            }
+            let name = if self.played == Some(slot) { "You".to_owned() } else { slot.to_string() };
+            let ink = if is_selected { theme::BRASS } else { theme::ON_TABLE_WEAK };
+            let above = pos2(rect.center().x, (tray.top() + rect.top()) / 2.0 - 0.5);
+            paint::label(painter, above, name, (width * 0.17).max(10.0).round(), ink);
+            if let Some(tile) = tile {
+                let below = pos2(rect.center().x, (rect.bottom() + tray.bottom()) / 2.0 + width * 0.035);
+                self.mark(painter, tile, below, (width * 0.26).max(15.0));
+            }
+        }
+    }
+
+    /// Under a tile that fits: its chance, or else a pointer to the table or a sign to flip it.
+    fn mark(&self, painter: &Painter, tile: Tile, centre: Pos2, height: f32) {
+        if let Some(choice) = self.chances.iter().find(|choice| choice.tile == tile) {
+            let is_best = self.chances.first() == Some(choice);
+            let (fill, ink) = if is_best { (theme::COACH, theme::INK) } else { (theme::HOLE, theme::COACH) };
+            painter.rect_filled(Rect::from_center_size(centre, vec2(2.6, 1.0) * height), height / 2.0, fill);
+            paint::label(painter, centre, choice.chance, (height * 0.72).round(), ink);
+            return;
+        }
+        let arrowhead = |tip: Pos2, size: f32| {
+            let corners = vec![tip + vec2(-0.8, -1.0) * size, tip + vec2(0.8, -1.0) * size, tip];
+            painter.add(Shape::convex_polygon(corners, theme::BRASS, Stroke::NONE));
+        };
+        match self.game.fit(tile).filter(|_| !self.game.status().is_over()) {
+            Some(way) if way == tile => arrowhead(centre + vec2(0.0, height * 0.25), height * 0.5),
+            Some(_) => {
+                let radius = height * 0.3;
+                let arc =
+                    (0..=14_u8).map(|step| centre + Vec2::angled(1.3 + f32::from(step) * 0.34) * radius);
+                painter.line(arc.collect(), Stroke::new(height * 0.12, theme::BRASS));
+                arrowhead(centre + vec2(radius, height * 0.22), height * 0.3);
+            }
+            None => {}
+        }
+    }
+
+    fn table(&self, painter: &Painter) {
+        let (places, laid) = (&self.layout.places, self.game.table());
+        let hovering = self.held.filter(|(_, held)| held.target == Some(Target::Table));
+        let landing = hovering.and_then(|(tile, _)| self.game.fit(tile));
+        let is_lit = landing.is_some() || self.game.status() == Status::Won;
+        let edge = if is_lit { Stroke::new(2.0, theme::BRASS) } else { Stroke::new(1.0, colours::CHALK) };
+        painter.rect(self.layout.table, size::CARD_RADIUS, theme::RECESS, edge, StrokeKind::Inside);
+        for index in laid.len()..self.game.level().tiles().len() {
+            let rect = places.place(index);
+            let width = rect.size().min_elem();
+            let is_next = index == laid.len() && !self.game.status().is_over();
+            let (edge, ink) =
+                if is_next { (theme::BRASS, theme::BRASS) } else { (colours::CHALK, theme::ON_TABLE_WEAK) };
+            painter.rect_stroke(rect, piece::corner(width), Stroke::new(1.5, edge), StrokeKind::Inside);
+            let font = theme::regular((width * 0.24).max(10.0).round());
+            painter.text(rect.center(), egui::Align2::CENTER_CENTER, index + 1, font, ink);
+        }
+        for (index, pair) in laid.windows(2).enumerate() {
+            piece::link(painter, (pair[0], places.place(index)), (pair[1], places.place(index + 1)));
+        }
+        if let Some(tile) = landing.or(self.suggested.map(Choice::laid)) {
+            let rect = places.place(laid.len());
+            ring(painter, rect, if landing.is_some() { theme::BRASS } else { theme::COACH });
+            piece::tile(painter, tile, Pose::of(tile, rect));
+            // Felt over it makes it a ghost.
+            let veil = theme::palette(painter.ctx()).felt[0].gamma_multiply(0.45);
+            painter.rect_filled(rect, piece::corner(rect.size().min_elem()), veil);
+        }
+    }
+
+    /// Those at rest, then those on their way, then the one held.
+    fn tiles(&self, ui: &Ui, glides: &mut Glides) {
+        let (layout, game, painter) = (self.layout, self.game, ui.painter());
+        let bag = game.bag().iter().enumerate().map(|(index, &tile)| match layout.queue {
+            Some(strip) => (tile, Pose::of(tile, queued(strip, index, game.bag().len())), Rest::Plain),
+            None => {
+                (tile, Pose { centre: layout.bag.center(), width: 0.0, angle: 0.0, lift: 0.0 }, Rest::Hidden)
+            }
+        });
+        let table = game.table().iter().enumerate();
+        let table =
+            table.map(|(index, &tile)| (tile, Pose::of(tile, layout.places.place(index)), Rest::Plain));
+        let hand = game.hand().tiles().filter(|&(_, tile)| self.held.is_none_or(|(held, _)| held != tile));
+        let hand = hand.map(|(slot, tile)| {
+            (
+                tile,
+                Pose::of(tile, layout.slot(slot)),
+                if game.fit(tile).is_some() { Rest::Plain } else { Rest::Shaded },
+            )
+        });
+        let mut moving = Vec::new();
+        for (tile, home, rest) in bag.chain(table).chain(hand) {
+            match (glides.under_way(ui, tile, home), rest) {
+                (Some(pose), _) => moving.push((tile, pose)),
+                (None, Rest::Hidden) => {}
+                (None, Rest::Plain) => piece::tile(painter, tile, home),
+                (None, Rest::Shaded) => {
+                    piece::tile(painter, tile, home);
+                    piece::shade(painter, home);
+                }
+            }
+        }
+        moving.into_iter().for_each(|(tile, pose)| piece::tile(painter, tile, pose));
+        if let Some((tile, held)) = self.held {
+            let pose = Pose { lift: 1.0, ..Pose::of(tile, held.rect) };
+            glides.put(tile, pose);
+            let above_all = egui::LayerId::new(egui::Order::Tooltip, ui.scope_id().with("held"));
+            piece::tile(&ui.ctx().layer_painter(above_all), tile, pose);
+        }
+    }
+}
+
+/// How a tile looks where it belongs.
+#[derive(Clone, Copy)]
+enum Rest {
+    Plain,
+    Shaded,
+    Hidden,
+}
+
+/// The place in `strip` of tile `index` of the `count` in a bag that is shown.
+fn queued(strip: Rect, index: usize, count: usize) -> Rect {
+    // Once the hand has been filled the tiles keep one size.
+    let pitch = strip.width() / count.max(24) as f32;
+    let width = (pitch / 1.12).min(strip.height() / 2.05);
+    Rect::from_center_size(
+        strip.left_center() + vec2((index as f32 + 0.5) * pitch, 0.0),
+        vec2(width, 2.0 * width),
+    )
+}
+
+fn ring_width(tile_width: f32) -> f32 {
+    (tile_width * 0.05).max(2.0)
+}
+
+fn ring(painter: &Painter, rect: Rect, colour: Color32) {
+    let width = rect.size().min_elem();
+    // Down to the foot of the tile's side.
+    let around = rect.with_max_y(rect.bottom() + width * 0.055).expand(1.5);
+    painter.rect_stroke(
+        around,
+        piece::corner(width) + 1.5,
+        Stroke::new(ring_width(width), colour),
+        StrokeKind::Outside,
+    );
+}
+
+/// A few tiles laid and the bag that they came from, for the home screen and the help.
+pub(super) fn picture(painter: &Painter, rect: Rect) {
+    let scene = paint::fit(rect.shrink(rect.height() * 0.1), vec2(8.3, 3.2));
+    let width = scene.width() / 8.3;
+    let at = |x: f32, y: f32| scene.min + vec2(x, y) * width;
+    piece::bag(painter, Rect::from_min_max(at(0.0, 0.6), at(2.2, 2.8)), 18, false);
+    let tiles =
+        [(3, 5), (3, 1), (6, 1), (6, 4)].into_iter().filter_map(|(top, bottom)| Tile::new(top, bottom));
+    let place =
+        |index: u8| Rect::from_min_size(at(2.4 + 1.16 * f32::from(index), 0.8), vec2(width, 2.0 * width));
+    let laid: Vec<(Tile, Rect)> = tiles.zip((0..).map(place)).collect();
+    laid.windows(2).for_each(|pair| piece::link(painter, pair[0], pair[1]));
+    laid.iter().for_each(|&(tile, rect)| piece::tile(painter, tile, Pose::of(tile, rect)));
+    if let Some(tile) = Tile::new(2, 4) {
+        piece::tile(painter, tile, Pose { centre: at(7.75, 1.3), width, angle: 0.22, lift: 1.0 });
+    }
+}

@@ -1,0 +1,111 @@
+//! Where everything is on the board, at any size.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::dominoes::{Level, Matching, Slot};
+
+/// From one slot to the next, in tile widths.
+const SLOT_PITCH: f32 = 1.3;
+/// Room for the switch under the bag.
+const SWITCH: Vec2 = vec2(124.0, 28.0);
+
+pub(super) struct Layout {
+    pub(super) bag: Rect,
+    pub(super) switch: Rect,
+    pub(super) tray: Rect,
+    pub(super) buttons: Rect,
+    /// The order of the bag, at a level that shows it.
+    pub(super) queue: Option<Rect>,
+    pub(super) table: Rect,
+    pub(super) places: Grid,
+    first_slot: Rect,
+    slots: usize,
+}
+
+impl Layout {
+    pub(super) fn fit(room: Rect, level: Level) -> Self {
+        // A board too small to play on is clipped, not turned inside out.
+        let room = Rect::from_min_size(room.min, room.size().max(vec2(300.0, 260.0)));
+        let gap = (room.height() * 0.02).clamp(6.0, 20.0).round();
+        let slots = level.slots();
+        let tray_widths = slots as f32 * SLOT_PITCH + 0.3;
+        let width = (room.height() * if level.shows_bag() { 0.105 } else { 0.122 })
+            .min((room.width() - SWITCH.x - gap) / tray_widths)
+            .min((room.width() - gap) / (tray_widths + 2.2))
+            .floor();
+        let (above, below) = ((width * 0.42).max(23.0), (width * 0.54).max(29.0));
+        let tray_size = vec2(tray_widths * width, above + 2.0 * width + below).round();
+        let beside = SWITCH.x.max(2.2 * width);
+        let left = (room.center().x - (beside + gap + tray_size.x) / 2.0).round();
+        let tray = Rect::from_min_size(pos2(left + beside + gap, room.top()), tray_size);
+        let middle = left + beside / 2.0;
+        let switch = Rect::from_center_size(pos2(middle, tray.bottom() - SWITCH.y / 2.0), SWITCH);
+        let bag_side = beside.min(tray.height() - SWITCH.y - 4.0);
+        let bag =
+            Rect::from_center_size(pos2(middle, (tray.top() + switch.top()) / 2.0), Vec2::splat(bag_side));
+
+        let buttons =
+            vec2((beside + gap + tray_size.x).max(560.0).min(room.width()), (width * 0.46).clamp(28.0, 44.0));
+        let buttons =
+            Rect::from_center_size(pos2(room.center().x, tray.bottom() + gap + buttons.y / 2.0), buttons);
+        let strip = vec2(room.width(), (room.width() / 13.0).min(width * 1.3));
+        let queue =
+            level.shows_bag().then(|| Rect::from_min_size(pos2(room.left(), buttons.bottom() + gap), strip));
+        let table = room.with_min_y(queue.unwrap_or(buttons).bottom() + gap);
+        let shape = if level.matching() == Matching::EndToEnd { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
+        Self {
+            bag,
+            switch,
+            tray,
+            buttons,
+            queue,
+            table,
+            places: Grid::fit(table.shrink(gap * 1.2), level.tiles().len(), shape, width * 1.1),
+            first_slot: Rect::from_min_size(tray.min + vec2(0.3 * width, above), vec2(width, 2.0 * width)),
+            slots,
+        }
+    }
+
+    pub(super) fn slot(&self, slot: Slot) -> Rect {
+        self.first_slot.translate(vec2(slot.index() as f32 * SLOT_PITCH * self.first_slot.width(), 0.0))
+    }
+
+    pub(super) fn slot_nearest(&self, x: f32) -> Slot {
+        let steps = (x - self.first_slot.center().x) / (SLOT_PITCH * self.first_slot.width());
+        Slot::at((steps.round() as usize).min(self.slots - 1))
+    }
+}
+
+/// Places for tiles, in rows that are read like text.
+pub(super) struct Grid {
+    pub(super) columns: usize,
+    first: Pos2,
+    size: Vec2,
+    pitch: Vec2,
+}
+
+impl Grid {
+    /// The largest places of `shape`, up to `widest` a half, of which `count` fit in `room`.
+    pub(super) fn fit(room: Rect, count: usize, shape: Vec2, widest: f32) -> Self {
+        let pitch = shape + vec2(0.16, 0.36);
+        let extent =
+            |columns: usize| pitch * vec2(columns as f32 - 1.0, count.div_ceil(columns) as f32 - 1.0) + shape;
+        let width = |columns: usize| (room.size() / extent(columns)).min_elem().min(widest).max(1.0);
+        // Full rows look tidier, and are worth slightly smaller tiles.
+        let merit =
+            |columns: usize| width(columns) * (1.0 - 0.1 * (count.next_multiple_of(columns) - count) as f32);
+        let columns = (1..=count).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
+        let width = width(columns);
+        Self {
+            columns,
+            first: room.center() - extent(columns) * width / 2.0,
+            size: shape * width,
+            pitch: pitch * width,
+        }
+    }
+
+    pub(super) fn place(&self, index: usize) -> Rect {
+        let steps = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        Rect::from_min_size(self.first + steps * self.pitch, self.size)
+    }
+}
