@@ -301,7 +301,7 @@ impl BoardView for Guessing {
         } else {
             Once::default()
         };
-        self.side = Side::default();
+        self.side.changed(game, desk);
         desk.ctx.stop_dragging();
     }
 

@@ -1,21 +1,25 @@
 //! What the rows so far leave open.
 
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::Draft;
 use super::pieces::{self, Marks, Peg};
+use crate::engine::Cancel;
 use crate::engine::job::Job;
 use crate::engine::settings::Switch;
-use crate::mastermind::{Code, Contradiction, Mastermind, Remaining};
-use crate::ui::{Offer, Scene, paint, theme, widgets};
+use crate::engine::text::listed;
+use crate::mastermind::{Clues, Code, Contradiction, Mastermind, Remaining};
+use crate::ui::theme::{self, size};
+use crate::ui::{Desk, Offer, Scene, paint, widgets};
 
 const WARN: Switch = Switch { key: "mastermind.warn_of_contradictions", default: true };
+const BAR_PITCH: f32 = 19.0;
 const STONE_PITCH: f32 = 22.0;
 
-/// About one position; the board makes a new one for the next.
 #[derive(Default)]
 pub(super) struct Side {
-    remaining: Option<Job<Remaining>>,
+    counting: Option<Job<Vec<Remaining>>>,
+    steps: Vec<Remaining>,
     listing: bool,
 }
 
@@ -24,8 +28,23 @@ pub(super) fn warning(draft: &Draft, scene: &Scene<Mastermind>) -> Option<Contra
     scene.game.clues().contradiction(draft.code().filter(|_| scene.desk.settings.is_on(WARN))?)
 }
 
+/// What is left before the first row and after each one.
+fn narrowing(clues: &Clues, cancel: &Cancel) -> Option<Vec<Remaining>> {
+    let mut so_far = Clues::new(clues.board());
+    let mut steps = vec![so_far.remaining()];
+    for &row in clues.rows() {
+        cancel.check()?;
+        so_far = so_far.with(row).ok()?;
+        steps.push(so_far.remaining());
+    }
+    Some(steps)
+}
+
 impl Side {
     pub(super) fn show(&mut self, ui: &mut Ui, draft: &mut Draft, scene: &mut Scene<Mastermind>) {
+        if let Some(steps) = self.counting.as_mut().and_then(Job::take) {
+            (self.steps, self.counting) = (steps, None);
+        }
         if scene.game.secret().is_none() {
             widgets::card(ui, |ui| self.remaining(ui, draft, scene));
         }
@@ -36,14 +55,51 @@ impl Side {
                 ui.colored_label(theme::palette(ui.ctx()).warning, warning.to_string());
             }
         });
+        if self.steps.len() > 1 {
+            widgets::card(ui, |ui| self.funnel(ui));
+        }
+    }
+
+    /// Counts again for `game`. The old figures stay for the moment that takes, so nothing jumps.
+    pub(super) fn changed(&mut self, game: &Mastermind, desk: &Desk) {
+        let clues = game.clues().clone();
+        self.counting = Some(Job::spawn(&desk.waker, move |cancel| narrowing(&clues, cancel)));
+        self.listing = false;
+    }
+
+    /// A bar for each row, whose length is the number of halvings still needed.
+    fn funnel(&self, ui: &mut Ui) {
+        let palette = theme::palette(ui.ctx());
+        widgets::caption(ui, "Codes left after each row");
+        let length = |remaining: &Remaining| (remaining.count as f32).log2() + 0.4;
+        let longest = self.steps.first().map_or(1.0, length);
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), self.steps.len() as f32 * BAR_PITCH),
+            Sense::hover(),
+        );
+        widgets::describe(ui, response.id, rect, || {
+            format!("At the start, then after each row: {}", listed(self.steps.iter().map(|step| step.count)))
+        });
+        for (row, step) in self.steps.iter().enumerate() {
+            let left = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * BAR_PITCH);
+            let (font, label) =
+                (theme::regular(size::SMALL_TEXT), if row == 0 { "All".to_owned() } else { row.to_string() });
+            ui.painter().text(left, Align2::LEFT_CENTER, label, font.clone(), palette.weak);
+            let width = (rect.width() - 80.0).max(0.0) * length(step) / longest;
+            let bar = Align2::LEFT_CENTER.anchor_size(left + vec2(24.0, 0.0), vec2(width, 10.0));
+            ui.painter().rect_filled(bar, 3, palette.series[0]);
+            ui.painter().text(
+                bar.right_center() + vec2(6.0, 0.0),
+                Align2::LEFT_CENTER,
+                step.count,
+                font,
+                palette.text,
+            );
+        }
     }
 
     fn remaining(&mut self, ui: &mut Ui, draft: &mut Draft, scene: &mut Scene<Mastermind>) {
-        let count = || {
-            let clues = scene.game.clues().clone();
-            Job::spawn(&scene.desk.waker, move |_| Some(clues.remaining()))
-        };
-        let Some(remaining) = self.remaining.get_or_insert_with(count).get() else {
+        let Some(remaining) = self.steps.last() else {
             widgets::figure(ui, "…", "codes remain");
             return;
         };
@@ -58,7 +114,7 @@ impl Side {
                 let chosen = remaining.few.iter().filter(|code| code_button(ui, **code, marks)).last();
                 chosen.filter(|_| scene.is_live()).into_iter().for_each(|&code| draft.copy(code));
             });
-        } else if !remaining.few.is_empty() && scene.is_live() {
+        } else if !remaining.few.is_empty() && self.counting.is_none() && scene.is_live() {
             let button = widgets::offered(ui, egui::Button::new("Show which"), Offer::Yes);
             if button.on_hover_text("The game then counts as assisted.").clicked() {
                 self.listing = true;

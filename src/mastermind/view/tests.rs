@@ -165,6 +165,18 @@ fn a_guess_that_cannot_be_the_code_draws_a_warning_that_names_the_row() {
 }
 
 #[test]
+fn the_codes_that_remain_are_counted_and_listing_them_is_help() {
+    let (mut rig, secret) = open("medium");
+    assert!(rig.sees("1296\ncodes remain"));
+    ["1122\n", "3344\n", "5566\n", "1356\n", "4215\n"].into_iter().for_each(|row| rig.type_text(row));
+    assert!(!rig.game::<Mastermind>().is_assisted());
+    rig.click("Show which");
+    assert!(
+        rig.sees(&format!("Possible code: {}", secret.spoken())) && rig.game::<Mastermind>().is_assisted()
+    );
+}
+
+#[test]
 fn a_custom_board_is_dealt_and_fits_the_smallest_window() {
     let (mut rig, _) = open("custom-6x10x20");
     rig.resize(theme::size::SMALLEST_WINDOW);
