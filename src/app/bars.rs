@@ -1,7 +1,8 @@
 //! The menu bar, the toolbar and the status line.
 
 use egui::containers::menu::{MenuBar, MenuButton};
-use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Modifiers, Popup, RichText, Ui};
+use egui::text::LayoutJob;
+use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Modifiers, Popup, Ui};
 
 use super::shell::Shell;
 use crate::engine::Activity;
@@ -168,34 +169,27 @@ impl Shell {
             Tone::Good => palette.good,
             Tone::Refusal => palette.bad,
         };
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let Some((activity, call)) = self.call_from_elsewhere() {
-                let button = widgets::offered(
-                    ui,
-                    widgets::primary(ui, format_args!("{activity}: {call}")).small(),
-                    Offer::Yes,
-                );
-                widgets::live(&button);
-                if button.clicked() {
-                    self.desk.run(Command::Open(activity));
-                }
+        // Children that take no room, so that no sentence can make the bar grow and the board jump.
+        let mut room = ui.max_rect();
+        let part = |ui: &mut Ui, name: &str, rect, layout| {
+            ui.new_child(
+                egui::UiBuilder::new().scope_id(egui::Id::unique(name)).max_rect(rect).layout(layout),
+            )
+        };
+        if let Some((activity, call)) = self.call_from_elsewhere() {
+            let end = &mut part(ui, "call", room, Layout::right_to_left(Align::Center));
+            let button = widgets::primary(ui, format_args!("{activity}: {call}")).small();
+            let button = widgets::offered(end, button, Offer::Yes);
+            widgets::live(&button);
+            room.max.x = (button.rect.left() - size::GAP).max(room.left());
+            if button.clicked() {
+                self.desk.run(Command::Open(activity));
             }
-            let builder = egui::UiBuilder::new().scope_id(egui::Id::unique("status line"));
-            ui.scope_builder(builder.layout(Layout::left_to_right(Align::Center)), |ui| {
-                let mut job = egui::text::LayoutJob::default();
-                RichText::new(text).color(colour).append_to(
-                    &mut job,
-                    ui.style(),
-                    egui::FontSelection::Default,
-                    Align::Center,
-                );
-                job.wrap = egui::text::TextWrapping {
-                    max_width: ui.available_width(),
-                    max_rows: rows,
-                    ..Default::default()
-                };
-                widgets::live(&ui.add(Label::new(ui.painter().layout_job(job))));
-            });
-        });
+        }
+        let mut job = LayoutJob::simple(text, theme::regular(size::BODY_TEXT), colour, room.width());
+        job.wrap.max_rows = rows;
+        let words = Label::new(ui.painter().layout_job(job));
+        widgets::live(&part(ui, "status line", room, Layout::left_to_right(Align::Center)).add(words));
+        ui.take_available_space();
     }
 }
