@@ -20,6 +20,6 @@ pub(crate) use command::{Command, Offer};
 pub(crate) use desk::{Desk, FileKind, FileRequest, Request, Tone};
 pub(crate) use game_panel::{BoardView, Change, GamePanel, Mode, Scene, level_picker};
 pub(crate) use icon::Icon;
-pub(crate) use panel::{Help, Panel, Unbuilt};
+pub(crate) use panel::{Help, Panel};
 pub(crate) use roving::Roving;
 pub(crate) use wheel::Wheel;

@@ -81,23 +81,3 @@ pub(crate) trait Panel {
         super::layout::Surface::Felt
     }
 }
-
-pub(crate) struct Unbuilt;
-
-impl Panel for Unbuilt {
-    fn ui(&mut self, _: &mut Ui, _: &mut Desk) {}
-    fn offers(&self, _: Command) -> Offer {
-        Offer::Never
-    }
-    fn run(&mut self, _: Command, _: &mut Desk) {}
-    fn status(&self) -> String {
-        String::new()
-    }
-    fn load(&mut self, _: &str, _: &mut Desk) -> Result<(), LoadError> {
-        Err(LoadError::NotOurs)
-    }
-    fn help(&self) -> &'static Help {
-        &Help { tagline: "Not built yet", rules: &[], keys: &[] }
-    }
-    fn picture(&self, _: &Painter, _: Rect) {}
-}
