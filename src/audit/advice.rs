@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::what_if::is_worth_a_cent;
 use super::{Appliance, Bill, Cost, Standby, TimeOfDay, Timing, Typical};
 
-/// How many of the costliest appliances are looked at. None saves more than it costs, so the best
-/// tips are among them.
+/// How many of the costliest appliances are looked at. An appliance saves little more than it costs,
+/// so the rest of a huge list is not worth the time at every key.
 const EXAMINED: usize = 100;
 
 /// One way to lower the bill.

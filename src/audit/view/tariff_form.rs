@@ -1,6 +1,6 @@
 //! A tariff while it is being typed in.
 
-use egui::{ComboBox, Id, Ui};
+use egui::{Id, Ui};
 
 use super::input::{self, Ask, Verdict};
 use super::look::{self, grown};
@@ -295,12 +295,16 @@ fn remove_button(ui: &mut Ui, name: &str) -> bool {
 fn choose_days(ui: &mut Ui, name: &str, days: &mut WindowDays, width: f32) {
     let words = |days: WindowDays| capitalised(&days.to_string());
     ui.spacing_mut().button_padding.x = 6.0;
-    let list = ComboBox::from_id_salt(name).width(width).selected_text(words(*days)).show_ui(ui, |ui| {
-        for choice in [WindowDays::Every, WindowDays::Weekdays, WindowDays::Weekends] {
-            if ui.selectable_value(days, choice, words(choice)).clicked() {
-                ui.close();
+    let list = widgets::drop_down(name)
+        .wrap_mode(egui::TextWrapMode::Extend)
+        .width(width)
+        .selected_text(words(*days))
+        .show_ui(ui, |ui| {
+            for choice in [WindowDays::Every, WindowDays::Weekdays, WindowDays::Weekends] {
+                if ui.selectable_value(days, choice, words(choice)).clicked() {
+                    ui.close();
+                }
             }
-        }
-    });
+        });
     ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label(format!("{name} days")));
 }

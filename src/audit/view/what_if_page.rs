@@ -1,16 +1,16 @@
 //! The page of what-ifs: the tips, a trial of one appliance, and a real bill.
 
-use egui::{ComboBox, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::look::{self, grown};
 use super::real_bill::RealBill;
 use super::trial::Trial;
 use super::work::Work;
-use super::{Go, home_page, tips};
+use super::{Go, home_page, ranking, tips};
 use crate::audit::editor::Edit;
 use crate::audit::{Appliance, Audit, Shift, Step, Timing, Typical, text};
 use crate::engine::text::excerpt;
-use crate::ui::{Desk, Offer, Tone};
+use crate::ui::{Desk, Offer, Tone, widgets};
 
 /// How many of the costliest appliances the list offers.
 const CHOICES: usize = 200;
@@ -56,8 +56,19 @@ impl WhatIfPage {
     fn tips_and_bill(&mut self, ui: &mut Ui, selected: usize, work: &mut Work) {
         let height = (look::height_left(ui) - self.bill_height - look::gutter(ui)).max(grown(ui, 200.0));
         let inside = height - 2.0 * look::gutter(ui);
-        if let Some(tip) = look::card(ui, height, |ui| tips::show(ui, work, inside, Some(selected))) {
-            self.select(tip.row, work);
+        let chosen = look::card(ui, height, |ui| {
+            let bottom = ui.cursor().top() + inside;
+            let tip = tips::show(ui, work, inside, Some(selected)).map(|tip| tip.row);
+            // Where the tips are few, the chart offers the other appliances.
+            let rest = ui
+                .available_rect_before_wrap()
+                .with_min_y(ui.cursor().top() + look::gutter(ui))
+                .with_max_y(bottom);
+            let has_room = rest.height() > grown(ui, 130.0);
+            has_room.then(|| ranking::show(&mut look::part(ui, "ranking", rest), work)).flatten().or(tip)
+        });
+        if let Some(row) = chosen {
+            self.select(row, work);
         }
         look::next_card(ui);
         let top = ui.cursor().top();
@@ -94,7 +105,7 @@ impl WhatIfPage {
                 work.currency().a_year(figures.bill.lines()[row].cost)
             )
         };
-        let list = ComboBox::from_id_salt("appliance").width(ui.available_width()).truncate();
+        let list = widgets::drop_down("appliance").width(ui.available_width());
         let list = list.selected_text(egui::RichText::new(words(chosen)).font(look::bold(ui, 14.0))).show_ui(
             ui,
             |ui| {
