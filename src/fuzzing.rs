@@ -1,1 +1,30 @@
-//! Entry points for the fuzzers in `fuzz/`. They are not part of the supported interface.
+//! What the targets in `fuzz/` call. Each takes any bytes, opens no file or socket, and panics only
+//! on a fault: besides not crashing, what is accepted must survive being written and read again.
+//! None of this is part of the supported interface.
+
+mod commands;
+mod stored;
+mod values;
+
+pub use commands::commands;
+pub use stored::{saves, tables};
+pub use values::{dates, numbers};
+
+use crate::battleship::net::fuzzing as net;
+
+/// Lines of the Battleship protocol, from a peer.
+pub fn protocol(bytes: &[u8]) {
+    net::lines(bytes);
+}
+
+/// KDE Naval Battle's XML messages, from a peer.
+pub fn xml(bytes: &[u8]) {
+    net::xml(bytes);
+}
+
+/// Checks that words meant for a person cannot steer a terminal.
+#[track_caller]
+fn harmless(words: impl ToString) {
+    let words = words.to_string();
+    assert!(!words.contains(|c: char| c.is_control() && c != '\n'), "{words:?}");
+}

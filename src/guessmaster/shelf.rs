@@ -56,7 +56,7 @@ impl Shelf {
     }
 }
 
-fn parse(text: &str) -> Result<Pack, LoadError> {
+pub(crate) fn parse(text: &str) -> Result<Pack, LoadError> {
     let stored: Stored<String, Vec<Entity>> = document::read(text, VERSION)?;
     Pack::new(&stored.title, stored.entities).map_err(|error| LoadError::Illegal(error.to_string()))
 }

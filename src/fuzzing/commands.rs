@@ -1,0 +1,64 @@
+//! What is typed at a game or given on the command line.
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use super::stored::reloads;
+use super::{harmless, net};
+use crate::battleship::SoloConsole;
+use crate::dominoes::console::DominoesConsole;
+use crate::engine::console::{Console, Intent, Look};
+use crate::engine::deal_code::DealCode;
+use crate::engine::storage::DataDir;
+use crate::engine::text::TextGame;
+use crate::engine::{DateOrder, Deal, DealNumber, Dealt, History};
+use crate::guessmaster::console::GuessMasterConsole;
+use crate::mastermind::Reply;
+use crate::mastermind::console::MastermindConsole;
+
+/// Lines typed at each game. The first is also tried as a level, a deal code and an address.
+pub fn commands(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let first = text.lines().next().unwrap_or_default();
+    net::addresses(first.as_bytes());
+    reads_back::<DealCode>(first);
+    let _ = first.parse::<Reply>();
+    play(MastermindConsole, &text);
+    play(DominoesConsole::default(), &text);
+    // Only starting and finishing a game use the folder, and `play` asks the console for neither.
+    play(SoloConsole { data: DataDir::at("unused") }, &text);
+    play(GuessMasterConsole { order: DateOrder::MonthFirst }, &text);
+}
+
+fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) -> Option<T> {
+    let value = text.parse::<T>().ok()?;
+    assert_eq!(value.to_string().parse::<T>().ok().as_ref(), Some(&value));
+    Some(value)
+}
+
+fn play<C: Console>(mut console: C, text: &str) {
+    let level =
+        reads_back::<<C::Game as Dealt>::Level>(text.lines().next().unwrap_or_default()).unwrap_or_default();
+    let Ok(mut history) = History::<C::Game>::dealt(&level, Deal::chosen(DealNumber(1))) else { return };
+    console.jumped(history.game());
+    for line in text.lines().map(str::trim) {
+        if line == "undo" && history.undo() {
+            console.jumped(history.game());
+        }
+        let before = history.game().clone();
+        match console.read(line, &before) {
+            Ok(Intent::Play(mv)) if history.play(mv.clone()).is_ok() => {
+                harmless(console.played(&before, &mv, history.game(), Look::Plain));
+            }
+            Ok(Intent::Say(words) | Intent::Reveal(words)) => harmless(words),
+            // The loop makes refusals printable, and a hint is a search, not a parser.
+            Ok(Intent::Play(_) | Intent::Hint | Intent::Show | Intent::GoBack) | Err(_) => {}
+        }
+    }
+    harmless(console.show(history.game(), Look::Plain));
+    harmless(history.game().situation());
+    let _ = console.show(history.game(), Look::Rich);
+    if history.can_undo() {
+        reloads(&history);
+    }
+}
