@@ -287,8 +287,12 @@ impl Driver {
     /// Stores the game and only then sends its lines, so that a crash never takes back a line.
     fn flush(&mut self, now: Instant) {
         self.events.append(&mut self.endpoint.take_events());
-        self.store();
         let lines = self.endpoint.take_lines();
+        // Lines that are heard and not answered can wait for the next heartbeat: the peer keeps them
+        // until then. So a peer cannot make us write as fast as it can talk.
+        if !lines.is_empty() || self.endpoint.standing() != Standing::Connected {
+            self.store();
+        }
         if let Some(connection) = self.connection.as_mut().filter(|connection| connection.failed_at.is_none())
         {
             let written = lines.iter().try_for_each(|line| connection.channel.write_line(line));

@@ -8,7 +8,7 @@ use crate::engine::text::printable;
 
 /// The longest name, in characters.
 pub(crate) const NAME_LIMIT: usize = 24;
-/// The longest remark, in characters. At five bytes each in XML it still fits a line.
+/// The longest remark, in characters. At six bytes each in XML it still fits a line.
 pub(crate) const CHAT_LIMIT: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

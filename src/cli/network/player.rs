@@ -2,7 +2,7 @@
 
 use super::keyboard::Keyboard;
 use super::{NetworkArgs, conclude, deal};
-use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Round, Side, Standing, Turn};
+use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::sea::Sea;
 use crate::battleship::text::{LEGEND, ORDERS, Order, OrderError, boards, narrate_edit, placing_situation};
 use crate::battleship::{FleetRules, Placing, Sinkings};
@@ -38,7 +38,7 @@ pub(in crate::cli) fn play(
     let (placing, dice) = (Placing::new(offer.rules), Dice::new("battleship over a network", deal.0));
     let driver = args.open(offer, "terminal")?;
     let keyboard = Keyboard::open(driver.remote())?;
-    let mut player = Player { driver, keyboard, placing, dice, told: None };
+    let mut player = Player { driver, keyboard, placing, dice, told: None, result: None };
     let heading = format!("Battleship over the network, deal {deal}. Type `help` for the commands.");
     let ending = player.keyboard.say(heading).and_then(|()| player.run());
     player.driver.act(Action::Leave);
@@ -86,6 +86,8 @@ struct Player {
     dice: Dice,
     /// The turn, and the count of shots, that the player was last shown.
     told: Option<(Turn, usize)>,
+    /// An outcome that waits to be told last, after the verdict and the boards.
+    result: Option<Outcome>,
 }
 
 impl Player {
@@ -168,14 +170,15 @@ impl Player {
         }
         for event in self.driver.take_events() {
             match event {
-                Event::Ended(Ending::Finished | Ending::Left) => {}
-                // A failure's cause goes to standard error, last of all.
-                Event::Ended(_) if self.round().outcome().is_none() && !self.keyboard.is_person() => {}
+                // Through a pipe, a failure's cause goes to standard error alone.
+                Event::Ended(ending) if ending == Ending::Finished || !self.keyboard.is_person() => {}
+                Event::Over(outcome) => self.result = Some(outcome),
                 Event::Verdict(verdict) => {
                     self.keyboard.say(format_args!("{verdict}\n{}", verdict.reason()))?
                 }
                 Event::NewGame { .. } => {
                     self.placing = Placing::new(rules);
+                    self.result.take().into_iter().try_for_each(|outcome| self.keyboard.say(outcome))?;
                     self.keyboard.say(event)?;
                 }
                 Event::Connected(_) | Event::Unseated => {
@@ -207,11 +210,11 @@ impl Player {
                 placing_situation(&self.placing)
             }
             _ if endpoint.standing() == Standing::Waiting => "Waiting for an opponent.".to_owned(),
-            Turn::Over(_) => {
+            Turn::Over(outcome) => {
                 let (score, open) = (session.score(), !matches!(endpoint.standing(), Standing::Ended(_)));
                 let again = open && session.terms().has(Feature::Rematch);
                 format!(
-                    "Shots: you {}, they {}. Games: you {}, they {}.{}",
+                    "Shots: you {}, they {}. Games: you {}, they {}.{}\n{outcome}",
                     round.shots_by(Side::Us),
                     round.shots_by(Side::Them),
                     score.ours,
@@ -223,6 +226,7 @@ impl Player {
         };
         let title =
             session.their_name().map_or("Enemy waters".to_owned(), |name| format!("Waters of {name}"));
+        self.result = None;
         self.keyboard.say(format_args!("{}\n{situation}", boards(&[("Your fleet", &own), (&title, &enemy)])))
     }
 }

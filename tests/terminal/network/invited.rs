@@ -51,6 +51,7 @@ fn a_person_plays_a_plain_bot_to_the_end() {
     let home = Home::new();
     let (bot, address, _) = Program::host(&home, "bot --level medium --host 0");
     let person = home.run(&["battleship", "--join", &address], whole_game());
+    assert!(person.out.lines().last().is_some_and(|line| line.starts_with("You ")), "{person:?}");
     assert_one_won(&[bot.finish(), person]);
 }
 

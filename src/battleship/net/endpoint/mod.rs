@@ -47,6 +47,12 @@ impl Offer {
         let features = Feature::ALL.into_iter().filter(wanted).collect();
         Self { name, rules, features, plain_sinkings: Sinkings::Silent, opener: Side::Us }
     }
+
+    /// The terms to place ships by while there is no opponent. Under them, placing sends nothing.
+    fn interim_terms(&self) -> Terms {
+        let features = &self.features & &Features::from([Feature::Sinkings]);
+        Terms { dialect: Dialect::Plain, rules: self.rules, features }
+    }
 }
 
 /// Whom a host seats.
@@ -137,9 +143,7 @@ pub(crate) struct Endpoint {
 
 impl Endpoint {
     pub(super) fn new(role: Role, offer: Offer, now: Instant) -> Self {
-        // Ships can be placed while waiting. Plain terms send nothing for that.
-        let terms = Terms { rules: offer.rules, ..Terms::plain(offer.plain_sinkings) };
-        let session = Session::new(terms, offer.opener);
+        let session = Session::new(offer.interim_terms(), offer.opener);
         Self::restore(State { role, offer, seat: Seat::Empty, session, ledger: None }, now)
     }
 

@@ -152,11 +152,10 @@ impl Endpoint {
         match self.judge_for(Seat::Empty, Some(line)) {
             Admission::Refuse(why) => {
                 self.send_control(&Control::Refused(why));
-                let terms = Terms { rules: self.state.offer.rules, ..self.session().terms().clone() };
                 self.link = Link::Down;
                 self.state.seat = Seat::Empty;
                 self.events.push(Event::Unseated);
-                self.begin_session(terms, self.state.offer.opener, now);
+                self.begin_session(self.state.offer.interim_terms(), self.state.offer.opener, now);
             }
             _ => self.admit(Some(line), now),
         }

@@ -1,6 +1,6 @@
 //! The cards beside a network game: the invitation, the opponent, the result and the chat.
 
-use egui::{Button, Color32, Frame, Label, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
+use egui::{Button, Color32, Frame, Label, RichText, ScrollArea, Sense, Sides, TextWrapMode, Ui, vec2};
 
 use super::lobby::entered;
 use super::table::Table;
@@ -98,7 +98,11 @@ fn lamp(ui: &mut Ui, colour: Color32, words: &str) {
 
 fn opponent(table: &Table, ui: &mut Ui, desk: &mut Desk) {
     let (palette, session) = (theme::palette(ui.ctx()), &table.game.session);
-    ui.add(Label::new(RichText::new(table.opponent()).heading()).truncate());
+    let (_, leaves) = Sides::new().height(size::CONTROL_HEIGHT).shrink_left().truncate().show(
+        ui,
+        |ui| ui.heading(table.opponent()),
+        |ui| table.ending().is_none() && button(ui, Button::new("Leave")),
+    );
     match (&table.game.standing, session.terms().dialect) {
         (Standing::Connected, Dialect::Invited) => lamp(ui, palette.good, "Connected"),
         (Standing::Connected, Dialect::Plain) => lamp(ui, palette.good, "Plain protocol"),
@@ -117,18 +121,13 @@ fn opponent(table: &Table, ui: &mut Ui, desk: &mut Desk) {
     if session.terms().has(Feature::Rematch)
         && (session.game_number() > 1 || table.round().outcome().is_some())
     {
-        ui.label(format!(
-            "Game {}. You have won {}, they {}.",
-            session.game_number(),
-            score.ours,
-            score.theirs
-        ));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0 * size::GAP;
+            widgets::figure(ui, score.ours, "won");
+            widgets::figure(ui, score.theirs, "lost");
+        });
     }
-    let leave = match table.ending() {
-        Some(_) => widgets::primary(ui, "Host or join again"),
-        None => Button::new("Leave"),
-    };
-    if button(ui, leave) {
+    if leaves || table.ending().is_some() && button(ui, widgets::primary(ui, "Host or join again")) {
         desk.run(Command::New);
     }
 }

@@ -93,7 +93,7 @@ fn two_windows_chat_play_and_have_a_rematch() {
     place(&mut bo);
     hears(&mut bo, "Your turn");
     bo.menu("Game", Command::GiveUp);
-    ada.wait_until(|ada| ada.sees("Game 2. You have won 2, they 0."));
+    ada.wait_until(|ada| ada.sees("2\nwon") && ada.sees("0\nlost"));
 }
 
 #[test]
