@@ -203,7 +203,7 @@ pub(crate) fn segmented<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, choice
 }
 
 /// A drop-down list with Parlour's arrow. Name it with `accessible_name`.
-pub(crate) fn drop_down(id: &str) -> egui::ComboBox {
+pub(crate) fn drop_down(id: &str) -> egui::ComboBox<'static> {
     egui::ComboBox::from_id_salt(id).truncate().icon(|ui, rect, visuals, _open| {
         Icon::Down.paint(ui.painter(), rect, visuals.fg_stroke.color);
     })

@@ -152,10 +152,14 @@ fn level(ui: &mut Ui, summary: &Summary, scoring: Scoring, daily_streak: usize) 
                 .for_each(|(ui, (value, meaning))| _ = ui.vertical(|ui| widgets::figure(ui, value, meaning)));
         });
     });
-    ui.columns_const(|[left, right]| {
-        widgets::card(left, |ui| spread(ui, summary, scoring));
-        widgets::card(right, |ui| against_the_coach(ui, summary, scoring));
-    });
+    if summary.scores.is_empty() {
+        widgets::note(ui, "The charts begin with your first unaided win.");
+    } else {
+        ui.columns_const(|[left, right]| {
+            widgets::card(left, |ui| spread(ui, summary, scoring));
+            widgets::card(right, |ui| against_the_coach(ui, summary, scoring));
+        });
+    }
     ui.label(
         summary
             .comparison(scoring)
