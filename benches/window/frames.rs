@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use cpu_time::ThreadTime;
-use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
 use parlour::Headless;
 use parlour::dominoes::{Dominoes, Move, Verdict};
 use parlour::engine::{Cancel, Deal, DealNumber, Game, History};
@@ -64,8 +64,12 @@ fn measure(name: &str, data: &Path, arguments: &[&str], keys: &[(Modifiers, Key)
     }
     let (mut milliseconds, mut vertices) = (Sample::default(), 0);
     for frame in 0..FRAMES {
+        let (unit, phase, source) = (MouseWheelUnit::Point, TouchPhase::Move, MouseWheelSource::Trackpad);
+        let roll =
+            Event::MouseWheel { unit, delta: vec2(0.0, -30.0), phase, source, modifiers: Modifiers::NONE };
+        let events = vec![Event::PointerMoved(pos2(200.0 + f32::from(frame) * 3.0, 600.0)), roll];
         let started = ThreadTime::now();
-        vertices = window.frame(vec![Event::PointerMoved(pos2(200.0 + f32::from(frame) * 4.0, 600.0))]);
+        vertices = window.frame(events);
         milliseconds.push(started.elapsed().as_secs_f64() * 1e3);
     }
     let (median, worst) = (milliseconds.percentile(50.0), milliseconds.percentile(99.0));
@@ -94,7 +98,7 @@ pub(crate) fn run() -> Outcome {
     std::fs::write(file("crowded/statistics.ron"), statistics(10_000))?;
 
     let (hint, shifted) = ((Modifiers::CTRL, Key::H), Modifiers::COMMAND | Modifiers::SHIFT);
-    println!("Median CPU time of {FRAMES} frames, with the pointer moving");
+    println!("Median CPU time of {FRAMES} frames, with the pointer moving and the wheel turning");
     measure("Home, 10,000 games on record", &file("crowded"), &[], &[]);
     measure("Statistics of 10,000 games, over Home", &file("crowded"), &[], &[(shifted, Key::T)]);
     for (name, save, keys) in [

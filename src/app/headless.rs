@@ -39,7 +39,7 @@ impl Headless {
         output.textures_delta.clear();
         let vertices = |primitive: &egui::ClippedPrimitive| match &primitive.primitive {
             egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.len(),
-            egui::epaint::Primitive::Callback(_) => 0,
+            _ => 0,
         };
         self.ctx.tessellate(output.shapes, output.pixels_per_point).iter().map(vertices).sum()
     }

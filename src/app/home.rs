@@ -92,13 +92,7 @@ fn card(ui: &mut Ui, rect: Rect, activity: Activity, panel: &dyn Panel) -> bool 
     let response = ui.interact(rect, ui.scope_id().with(activity), Sense::click());
     let (tagline, progress) = (panel.help().tagline, panel.progress());
     let state = progress.as_ref().map(|words| format!(". In progress: {words}")).unwrap_or_default();
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Button,
-            true,
-            format!("{activity}. {tagline}{state}"),
-        )
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{activity}. {tagline}{state}")));
 
     let (palette, painter) = (theme::palette(ui.ctx()), ui.painter());
     backing(ui, rect, motion::ease(ui, response.id, f32::from(u8::from(response.hovered()))));

@@ -22,10 +22,6 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     frame.inner_margin(size::MARGIN).show(ui, wide).inner
 }
 
-pub(crate) fn title(ui: &mut Ui, text: impl Display) -> Response {
-    ui.label(RichText::new(text.to_string()).font(theme::bold(size::TITLE_TEXT)))
-}
-
 pub(crate) fn strong(text: impl Display) -> RichText {
     RichText::new(text.to_string()).font(theme::bold(size::BODY_TEXT))
 }

@@ -4,7 +4,7 @@ use egui::{Context, Rect, Sense, Ui, vec2};
 
 use crate::engine::Activity;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Panel, dialog, widgets};
+use crate::ui::{Command, Offer, Panel, dialog, widgets};
 
 const WELCOME: [&str; 3] = [
     "Choose a card to start. Every game is kept as you leave it, and New never throws one away: the last one stays under Game > Previous game.",
@@ -46,7 +46,9 @@ fn keys(ui: &mut Ui, panel: Option<&dyn Panel>) {
     }
     widgets::caption(ui, "Everywhere");
     for command in [Command::New, Command::Undo, Command::Redo, Command::Hint, Command::Save, Command::Load] {
-        key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
+        if command == Command::Load || panel.is_none_or(|panel| panel.offers(command) != Offer::Never) {
+            key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
+        }
     }
     let first = Activity::ALL.first().and_then(|&activity| Command::Open(activity).shortcut_text(ui.ctx()));
     key_row(ui, &format!("{} to {}", first.unwrap_or_default(), Activity::ALL.len()), "Switch activity");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Key;
 
-use super::{autosave, open};
+use super::{autosave, fixtures, open, saves};
 use crate::app::rig::{Choice, Rig};
 use crate::engine::Activity;
 use crate::mastermind::Mastermind;
@@ -16,10 +16,6 @@ fn begun() -> (Rig, String) {
     rig.type_text("1122\n");
     let save = autosave(&mut rig, Activity::Mastermind);
     (rig, save)
-}
-
-fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
 }
 
 #[derive(Debug)]
@@ -126,10 +122,8 @@ fn two_windows_at_once_lose_no_game_and_no_result() {
 
 #[test]
 fn every_save_of_format_1_opens() {
-    let saves =
-        fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| fs::read_to_string(path).is_ok_and(|text| text.contains("activity:")));
     let mut opened = std::collections::BTreeSet::new();
-    for path in saves {
+    for path in saves() {
         let rig = Rig::open_with([path.clone()]);
         assert!(!rig.sees("was not opened"), "{}: {:?}", path.display(), rig.names());
         opened.extend(rig.harness.state().activity());

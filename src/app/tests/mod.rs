@@ -5,6 +5,9 @@ mod games;
 mod monkey;
 mod shell;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use super::rig::Rig;
 use crate::engine::store::Slot;
 use crate::engine::{Activity, storage};
@@ -33,4 +36,17 @@ fn make_a_move(rig: &mut Rig) {
 fn autosave(rig: &mut Rig, activity: Activity) -> String {
     rig.desk().store.flusher()();
     storage::read_text(&rig.desk().store.path(Slot::Autosave(activity.key()))).unwrap()
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+}
+
+/// The fixtures that a player could open.
+fn saves() -> Vec<PathBuf> {
+    let paths = fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path());
+    let mut saves: Vec<_> =
+        paths.filter(|path| fs::read_to_string(path).is_ok_and(|text| text.contains("activity:"))).collect();
+    saves.sort();
+    saves
 }

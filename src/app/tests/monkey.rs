@@ -124,8 +124,10 @@ impl Monkey {
 
 /// Returns the activities that it came by.
 fn rampage(seed: u64, actions: usize) -> BTreeSet<Activity> {
-    let start = Activity::ALL[seed as usize % Activity::ALL.len()];
-    let mut monkey = Monkey { rig: Rig::open(start.key()), dice: Dice::new("monkey", seed) };
+    // From the middle of things, which random input alone would seldom reach.
+    let starts = super::saves();
+    let start = starts[seed as usize % starts.len()].clone();
+    let mut monkey = Monkey { rig: Rig::open_with([start]), dice: Dice::new("monkey", seed) };
     let mut visited = BTreeSet::new();
     for _ in 0..actions {
         let events = monkey.events();
@@ -140,7 +142,7 @@ fn rampage(seed: u64, actions: usize) -> BTreeSet<Activity> {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let visited: BTreeSet<_> = (0..5).flat_map(|seed| rampage(seed, 400)).collect();
+    let visited: BTreeSet<_> = (0..super::saves().len() as u64).flat_map(|seed| rampage(seed, 250)).collect();
     assert_eq!(Vec::from_iter(visited), Activity::ALL);
 }
 

@@ -77,10 +77,6 @@ impl<V: BoardView> GamePanel<V> {
         format!("{}-previous", Self::AUTOSAVE)
     }
 
-    pub(crate) fn history(&self) -> &History<V::Game> {
-        &self.history
-    }
-
     /// The history on the board, the position in it, and the mode.
     fn shown<'a>(
         history: &'a History<V::Game>,
