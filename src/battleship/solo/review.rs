@@ -1,7 +1,7 @@
 //! The coach's account of a game: what each shot gave away, and what luck did.
 //!
-//! Both are estimates, in shots. A shot with half the merit of the coach's wastes half a shot. A hit
-//! is worth the shots that it takes on average to make one, so that luck comes to nothing on average.
+//! Both are estimates, in shots. A shot that cannot hit wastes a whole one, and a poor shot a part. A
+//! hit is worth the shots that it takes on average to make one, so that luck comes to nothing on average.
 
 use super::coach::percent;
 use super::{Battleship, Move};
@@ -12,7 +12,7 @@ use crate::engine::text::counted;
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
 
 /// A smaller cost is within the coach's own doubt.
-const TOLERANCE: f64 = 0.12;
+const TOLERANCE: f64 = 0.06;
 /// What it costs to search well while a wounded ship waits: it will still be there.
 const DELAY: f64 = 0.15;
 /// The most shots that one hit is taken to be worth.
@@ -100,7 +100,8 @@ pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> 
 fn judge(advice: &Advice, cell: Cell) -> Option<(Fault, f64)> {
     let odds = advice.odds();
     let shortfall = 1.0 - odds.chance(cell) / odds.chance(advice.cell());
-    let poor_search = 1.0 - advice.search_merit(cell);
+    // Squared, since a fair cell would often have needed a shot later anyway.
+    let poor_search = (1.0 - advice.search_merit(cell)).powi(2);
     let (fault, cost) = match (odds.is_chase(cell), odds.is_chase(advice.cell())) {
         _ if cell == advice.cell() => return None,
         _ if odds.is_ruled_out(cell) => (Fault::Hopeless, 1.0),

@@ -48,7 +48,7 @@ pub(super) fn berths(
     );
     let longest = f32::from(placing.rules().lengths().first().map_or(5, |&length| length.max(5)));
     let widest = ((inner.width() - 12.0) / longest).max(1.0);
-    let height = ((inner.height() - HEADING - BUTTONS) / count as f32).clamp(1.0, widest + 34.0);
+    let height = ((inner.height() - HEADING - BUTTONS) / count as f32).clamp(1.0, widest + 46.0);
     let label = if height >= 34.0 { 16.0 } else { 0.0 };
     let cell = widest.min(height - label);
     let roving = Roving::new(ui, ui.scope_id().with("dock"), cursor, count, 1);
@@ -122,6 +122,12 @@ pub(super) fn buttons(ui: &mut Ui, rect: Rect, placing: &Placing, can_turn: bool
         turn: add(Button::new("Turn"), turn, 3.0, 0.0, half).on_hover_text("Or right-click, the wheel, or R"),
         clear: add(Button::new("Clear"), clear, 3.0, half + size::GAP, half),
         random: add(Button::new("Random"), Offer::Yes, 2.0, 0.0, width),
-        ready: add(widgets::brass("Ready"), ready, 1.0, 0.0, width),
+        ready: add(
+            if ready == Offer::Yes { widgets::brass("Ready") } else { Button::new("Ready") },
+            ready,
+            1.0,
+            0.0,
+            width,
+        ),
     }
 }
