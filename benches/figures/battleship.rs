@@ -20,10 +20,10 @@ pub(crate) fn run(words: &[String]) {
         shots(games.unwrap_or(10_000));
     }
     if wanted("habits") {
-        habits(games.unwrap_or(1_000));
+        habits(games.unwrap_or(200));
     }
     if wanted("coach") {
-        coach(games.unwrap_or(100));
+        coach(games.unwrap_or(50));
     }
 }
 

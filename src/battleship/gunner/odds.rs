@@ -56,6 +56,15 @@ impl Odds {
         (self.wounded[cell.index()] + self.hidden[cell.index()]).min(1.0)
     }
 
+    /// The same in whole percent: 0 and 100 only for what is certain.
+    pub fn percent(&self, cell: Cell) -> u8 {
+        match self.chance(cell) {
+            _ if self.is_ruled_out(cell) => 0,
+            0.999_999.. => 100,
+            chance => (chance * 100.0).round().clamp(1.0, 99.0) as u8,
+        }
+    }
+
     /// Whether a hit on `cell` would more likely be on a wounded ship than on a new one.
     pub(in crate::battleship) fn is_chase(&self, cell: Cell) -> bool {
         self.wounded[cell.index()] > self.hidden[cell.index()]

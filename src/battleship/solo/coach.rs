@@ -31,15 +31,6 @@ impl Hint {
     }
 }
 
-/// "23%", and never 0% or 100% for what is not certain.
-pub(super) fn percent(chance: f64) -> String {
-    match chance {
-        ..=0.0 => "0%".to_owned(),
-        0.999_999.. => "100%".to_owned(),
-        _ => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-    }
-}
-
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -54,7 +45,7 @@ impl fmt::Display for Hint {
 
 fn explain(advice: &Advice, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let (cell, odds) = (advice.cell(), advice.odds());
-    let chance = percent(odds.chance(cell));
+    let chance = format!("{}%", odds.percent(cell));
     write!(f, "Fire at {cell}. ")?;
     match advice.reason() {
         Reason::Sure => write!(f, "A ship lies there in {chance} of the fleets that fit your shots."),

@@ -3,7 +3,6 @@
 //! Both are estimates, in shots. A shot that cannot hit wastes a whole one, and a poor shot a part. A
 //! hit is worth the shots that it takes on average to make one, so that luck comes to nothing on average.
 
-use super::coach::percent;
 use super::{Battleship, Move};
 use crate::battleship::gunner::Advice;
 use crate::battleship::text::outcome;
@@ -35,7 +34,7 @@ impl Fault {
     const ALL: [Self; 4] = [Self::Hopeless, Self::Strayed, Self::WrongWay, Self::Cramped];
 
     fn remark(self, advice: &Advice) -> String {
-        let best = format!("{} was {}", advice.cell(), percent(advice.odds().chance(advice.cell())));
+        let best = format!("{} was {}%", advice.cell(), advice.odds().percent(advice.cell()));
         match self {
             Self::Hopeless => format!("No ship that was left could fit there; {best}."),
             Self::Strayed => format!("A wounded ship was waiting: {best}."),
@@ -86,7 +85,7 @@ pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> 
             position,
             played: format!("{cell}: {}", outcome(report)),
             better: fault.map(|_| advice.cell().to_string()),
-            comment: format!("It was {} to hit. {remark}", percent(chance)),
+            comment: format!("It was {}% to hit. {remark}", advice.odds().percent(cell)),
             cost: fault.map_or(0.0, |(_, cost)| cost),
             luck: luck(chance, report),
             standing: after.intel().hits().len() as f64,

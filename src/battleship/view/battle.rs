@@ -82,7 +82,7 @@ impl BattleView {
             Turn::Mine if !(enemy.hits | enemy.misses).contains(cell) => return Some(cell),
             Turn::Mine => desk.refuse(format_args!("You have already fired at {cell}. Choose another cell.")),
             Turn::Waiting(why) => desk.refuse(format_args!("You cannot fire now. {why}.")),
-            Turn::Over(_) => desk.refuse("The game is over."),
+            Turn::Over(result) => desk.say(format_args!("{result}. The game is over.")),
         }
         None
     }
@@ -114,8 +114,8 @@ impl BattleView {
             roving.focus(ui);
         }
         let name = |cell| {
-            let chance = battle.heat.filter(|_| untried.contains(cell)).map(|odds| odds.chance(cell) * 100.0);
-            let chance = chance.map(|chance| format!(", {chance:.0}%")).unwrap_or_default();
+            let odds = battle.heat.filter(|_| untried.contains(cell));
+            let chance = odds.map(|odds| format!(", {}%", odds.percent(cell))).unwrap_or_default();
             format!("Enemy {cell}: {}{chance}", chart::describe(sea, cell, "untried"))
         };
         for (cell, response) in chart::cells(ui, chart, &roving, Sense::click(), name) {
@@ -159,6 +159,9 @@ impl Layout {
         let both = room.width() / (Chart::SPAN + Self::GAP / 2.0);
         let enemy = (both * 0.61).min(tallest).floor().max(1.0);
         let own = (both - enemy).min(enemy).floor().max(1.0);
+        // Nearly equal would look like a mistake.
+        let even = ((own + enemy) / 2.0).floor();
+        let (own, enemy) = if own > enemy * 0.85 { (even, even) } else { (own, enemy) };
         let size = vec2((own + enemy) * Chart::SPAN + enemy * Self::GAP, enemy * (Chart::SPAN + Self::ROLL));
         let whole = Rect::from_center_size(room.center(), size + vec2(0.0, Self::BANNER + Self::TITLE));
         let top = (whole.top() + Self::BANNER + Self::TITLE).round();

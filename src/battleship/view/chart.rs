@@ -1,6 +1,6 @@
 //! One board as a sea chart: where its cells are, how it is painted, and its cells as widgets.
 
-use egui::{Color32, Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::colours::{self, Livery};
 use super::hull::{self, Hull};
@@ -81,16 +81,18 @@ impl Chart {
 
     /// Colours each of `cells` by its chance, and prints that as a percentage where there is room.
     pub(super) fn paint_heat(self, painter: &Painter, odds: &Odds, cells: Cells) {
-        let ([cold, warm, hot], best) = (colours::HEAT, odds.best());
+        let best = odds.best();
         for cell in cells.iter().filter(|&cell| !odds.is_ruled_out(cell)) {
-            let (square, heat) = (self.square(cell), (odds.chance(cell) / best) as f32 * 2.0);
-            let fill =
-                if heat < 1.0 { cold.lerp_to_gamma(warm, heat) } else { warm.lerp_to_gamma(hot, heat - 1.0) };
+            let (square, (fill, ink)) = (self.square(cell), colours::heat((odds.chance(cell) / best) as f32));
             painter.rect_filled(square.shrink(1.0), self.cell * 0.12, fill);
             if self.cell >= 20.0 {
-                let ink = if heat < 0.55 { Color32::WHITE } else { Color32::BLACK };
-                let percent = format!("{:.0}", (odds.chance(cell) * 100.0).max(1.0));
-                paint::label(painter, square.center(), percent, (self.cell * 0.3).max(10.0).round(), ink);
+                paint::label(
+                    painter,
+                    square.center(),
+                    odds.percent(cell),
+                    (self.cell * 0.3).max(10.0).round(),
+                    ink,
+                );
             }
         }
     }

@@ -27,8 +27,17 @@ pub(super) const GRID: Color32 = Color32::from_rgba_premultiplied(38, 42, 44, 44
 pub(super) const FOAM: Color32 = rgb(0xe3f4fb);
 /// A hit, from its rim to its heart.
 pub(super) const FIRE: [Color32; 3] = [rgb(0x54120a), rgb(0xff5a2b), rgb(0xffe08a)];
-/// The heat map, from unlikely to likeliest.
-pub(super) const HEAT: [Color32; 3] = [rgb(0x1a4f78), rgb(0x3fae9c), rgb(0xfbe77a)];
+
+/// The fill and the ink of a cell of the heat map, for a heat from 0 to 1. The fill leaps over the
+/// middle tones, on which no ink can be read.
+pub(super) fn heat(heat: f32) -> (Color32, Color32) {
+    const LEAP: f32 = 0.6;
+    if heat < LEAP {
+        (rgb(0x143f66).lerp_to_gamma(rgb(0x1f7f80), heat / LEAP), Color32::WHITE)
+    } else {
+        (rgb(0x52b79b).lerp_to_gamma(rgb(0xfbe77a), (heat - LEAP) / (1.0 - LEAP)), theme::INK)
+    }
+}
 
 /// A ship's outline, side, deck and fittings.
 pub(super) type Livery = [Color32; 4];

@@ -101,10 +101,10 @@ impl SameScreen {
             }),
             Some((own, enemy)) => {
                 let ((player, other), phase) = (self.duel.names(), self.duel.phase());
-                let (pass, result) = (format!("Pass the screen to {other}"), self.status());
+                let result = self.status();
                 let turn = match phase {
                     Phase::Won(_) => Turn::Over(result.trim_end_matches('.')),
-                    Phase::Fired => Turn::Waiting(&pass),
+                    Phase::Fired => Turn::Waiting("Press Enter to end your turn"),
                     Phase::Placing | Phase::Aiming => Turn::Mine,
                 };
                 let titles = (format!("{player}'s fleet"), format!("{other}'s waters"));
@@ -146,7 +146,7 @@ impl SameScreen {
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let ((player, other), (rules, sinkings)) = (self.duel.names(), self.duel.terms());
+        let ((player, _), (rules, sinkings)) = (self.duel.names(), self.duel.terms());
         let primary = |ui: &mut Ui, label: &str| {
             widgets::offered(ui, widgets::primary(ui, label), Offer::Yes).clicked()
         };
@@ -157,9 +157,7 @@ impl SameScreen {
             );
             ui.label(self.status());
             match self.duel.phase() {
-                Phase::Fired if !self.covered && primary(ui, &format!("Pass to {other}")) => {
-                    self.play(Move::Pass, desk)
-                }
+                Phase::Fired if !self.covered && primary(ui, "End turn") => self.play(Move::Pass, desk),
                 Phase::Won(_) if primary(ui, "New game") => desk.run(Command::New),
                 _ => {}
             }
@@ -238,7 +236,10 @@ impl Panel for SameScreen {
             Phase::Placing => format!("{player}, place your ships while {other} looks away."),
             Phase::Aiming => format!("{player}, choose a cell in {other}'s waters."),
             Phase::Fired => {
-                format!("{} Press Enter to pass the screen.", self.last_shot().unwrap_or_default())
+                format!(
+                    "{} Press Enter to end your turn and hide your fleet.",
+                    self.last_shot().unwrap_or_default()
+                )
             }
         }
     }

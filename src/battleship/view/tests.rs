@@ -222,7 +222,7 @@ fn at_one_screen_a_cover_hides_each_fleet_also_after_a_restart() {
     rig.click("Enemy J10:");
     rig.click("Enemy J9:");
     assert!(rig.status().contains("You cannot fire now"));
-    rig.click("Pass to Player 2");
+    rig.click("End turn");
     assert!(is_covered(&rig, "Player 2"));
     rig.click("I am Player 2");
 
