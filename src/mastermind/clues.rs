@@ -193,17 +193,23 @@ impl fmt::Display for Remaining {
     }
 }
 
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Contradiction {
+    /// What gives the guess away, as part of a sentence.
+    pub(super) fn evidence(&self) -> String {
         let Self { index, row: Row { guess, reply }, instead } = self;
-        write!(
-            f,
-            "That cannot be the code: row {} ({guess}) would have had {} red and {} white, not {} and {}.",
+        format!(
+            "row {} ({guess}) would have earned {} red and {} white hints, not {} and {}",
             index + 1,
             instead.exact,
             instead.misplaced,
             reply.exact,
             reply.misplaced
         )
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "That cannot be the code: {}.", self.evidence())
     }
 }

@@ -90,7 +90,7 @@ impl Hint {
             }
             _ if worst == 1 => {
                 return format!(
-                    "{opening} each of the {count} codes that fit answers it differently, so you will know."
+                    "{opening} each of the {count} codes that fit answers it differently, so its answer will settle it."
                 );
             }
             Aim::Survival { rows, wins } => {

@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::packed::Packed;
 use super::position::Position;
 use crate::engine::text::{counted, listed};
-use crate::mastermind::{Clues, Code, Colour, Contradiction, Row};
+use crate::mastermind::{Clues, Code, Colour, Contradiction};
 
 /// The coach's opinion of one guess.
 pub(super) struct Verdict {
@@ -108,25 +108,16 @@ impl Verdict {
             Fault::Repeated(number) => {
                 format!("{guess} repeated row {number}, so it could tell you nothing.")
             }
-            Fault::Impossible(Contradiction { index, row: Row { guess: earlier, reply }, instead }) => {
-                format!(
-                    "{guess} could not be the code: row {} ({earlier}) would have had {} red and {} white, not {} and {}.",
-                    index + 1,
-                    instead.exact,
-                    instead.misplaced,
-                    reply.exact,
-                    reply.misplaced
-                )
-            }
+            Fault::Impossible(row) => format!("{guess} could not be the code: {}.", row.evidence()),
             Fault::DeadColours(dead) => {
                 let names = listed(Colour::ALL.into_iter().filter(|colour| dead >> colour.index() & 1 == 1));
-                format!("{guess} spent stones on {names}, which the answers had already ruled out.")
+                format!("{guess} used {names}, which the answers had already ruled out.")
             }
             Fault::FewColours(count) => {
                 format!("{guess} tested only {}.", counted(count, "colour", "colours"))
             }
             Fault::Hasty => format!("{guess} could have won, but had little to tell if it did not."),
-            Fault::Blunt => format!("{guess} told the codes apart less well than it might."),
+            Fault::Blunt => format!("{guess} did too little to tell the codes apart."),
         };
         format!("{cause} {}", self.contrast())
     }
@@ -165,6 +156,7 @@ pub(super) fn lesson(clues: &Clues, verdicts: &[Verdict], still_needed: f64) -> 
         .collect();
     let price = match worst.cost {
         0.0 => format!("Row {} gave away a chance to win in time.", worst.number),
+        0.95..1.05 => format!("Row {} cost you most, a whole guess.", worst.number),
         cost => format!("Row {} cost you most, {cost:.1} guesses.", worst.number),
     };
     let habit = match others.len() {

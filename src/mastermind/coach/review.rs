@@ -85,7 +85,7 @@ fn outcome(before: usize, after: usize, luck: f64) -> String {
     match (after, luck) {
         (0, _) if before == 1 => "It was the only code left.".to_owned(),
         (0, _) => format!("It was the code, at a chance of 1 in {before}."),
-        _ if after == before => format!("{}.", counted(after, "code still fitted", "codes still fitted")),
+        _ if after == before => "The answer told you nothing new.".to_owned(),
         (_, 0.25..) => format!("The answer was lucky: it {left}."),
         (_, ..-0.25) => format!("The answer was unlucky: it {left}."),
         _ => format!("The answer {left}."),

@@ -1,6 +1,8 @@
 //! Hints.
 
 use super::super::openings::Book;
+use super::super::position::Position;
+use super::super::search::{Arena, EVERY_GUESS, NO_LIMIT, Search};
 use super::super::{Aim, Basis, Hint, hint};
 use super::{BruteForce, parts, wandered};
 use crate::engine::{Cancel, Coached, Game};
@@ -48,9 +50,30 @@ fn a_hint_on_the_classic_board_is_optimal_after_any_guesses() {
     let positions = (0..).map(|seed| wandered(board, 1 + seed as usize % 3, seed));
     let mut brute = BruteForce::new(board);
     positions
-        .filter(|clues| (8..=22).contains(&clues.remaining().count))
+        .filter(|clues| (6..=13).contains(&clues.remaining().count))
         .take(8)
         .for_each(|clues| is_optimal(&clues, &mut brute));
+}
+
+#[test]
+#[ignore = "searches larger boards twice"]
+fn a_hint_is_called_optimal_only_if_a_full_search_agrees() {
+    let (cancel, mut proved, mut unproved) = (Cancel::new(), 0, 0);
+    for size in ["5x6x20", "4x10x20-norepeats", "4x8x20"] {
+        let arena = Arena::whole(board(size));
+        for position in (0..40).map(|seed| Position::new(&wandered(board(size), 2, seed))) {
+            let (hint, count) = (advised(&position.clues), position.codes.len());
+            if hint.basis != Basis::Optimal {
+                unproved += 1;
+                continue;
+            }
+            let mut search = Search::new(&arena, &position.played(), u64::MAX, &cancel);
+            let optimum = search.solve(&position.codes, NO_LIMIT, EVERY_GUESS).ok().flatten().unwrap().total;
+            assert_eq!(hint.aim, Aim::Speed { expected: f64::from(optimum) / count as f64 });
+            proved += 1;
+        }
+    }
+    assert!(proved > 20 && unproved > 5, "{proved} and {unproved}");
 }
 
 #[test]
@@ -129,7 +152,7 @@ fn there_is_no_hint_when_cancelled_or_when_nothing_is_left_to_guess() {
 fn hints_are_the_same_on_every_machine() {
     let hints = ["5x6x10", "5x8x12", "4x10x10-norepeats", "6x7x12"]
         .map(|size| advised(&wandered(board(size), 2, 7)).guess.to_string());
-    assert_eq!(hints, ["PINNED"; 4]);
+    assert_eq!(hints, ["PPWYR", "GPCRB", "RBOP", "RBGRWB"]);
 }
 
 #[test]

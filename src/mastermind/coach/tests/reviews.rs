@@ -62,7 +62,7 @@ fn the_lesson_names_the_row_the_fault_and_the_remedy() {
     for (guesses, row, fault) in [
         (&["RRRR"][..], "Row 1", "RRRR tested only 1 colour"),
         (&["RRGB", "RRGB"], "Row 2", "RRGB repeated row 1"),
-        (&["WWPP", "WPPR"], "Row 2", "spent stones on white and purple"),
+        (&["WWPP", "WPPR"], "Row 2", "used white and purple"),
         (&["RRGB", "YBGR", "RRBY", "GBYR"], "Row 4", "could not be the code: row 1 (RRGB)"),
     ] {
         let lesson = reviewed("4x6x10", "RGBY", guesses).lesson;
