@@ -61,7 +61,7 @@ fn totals() {
 }
 
 fn proofs() {
-    boards(&[(4, 6, Repeats::Allowed), (4, 7, Repeats::Allowed)])
+    boards(&[(4, 6, Repeats::Allowed), (4, 7, Repeats::Allowed), (4, 10, Repeats::Forbidden)])
         .for_each(|board| print_total(board, Strategy::Optimal));
 }
 

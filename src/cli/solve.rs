@@ -52,7 +52,7 @@ fn strategies() -> impl TypedValueParser<Value = Strategy> {
             Strategy::MostParts => "Allow the most different replies (up to 262,144 codes)",
             Strategy::Entropy => "Get the most information (up to 262,144 codes)",
             Strategy::Best => "Play as the hints do (up to 32,768 codes)",
-            Strategy::Optimal => "Prove the lowest total by search (up to 2,401 codes)",
+            Strategy::Optimal => "Prove the lowest total by search (up to 2,401 codes, and Bulls and Cows)",
         })
     });
     PossibleValuesParser::new(values).try_map(|name| {

@@ -31,7 +31,7 @@ pub enum SolveError {
     #[error(
         "This board has {} codes, and the limit for {strategy} is {}. Use fewer stones or colours{}.",
         board.code_count(),
-        strategy.limit(),
+        strategy.limit(*board),
         if Strategy::MostParts.accepts(*board) { ", or the strategy most-parts" } else { "" }
     )]
     TooLarge {
@@ -60,11 +60,13 @@ impl Strategy {
         }
     }
 
-    /// The most codes that a board may have for [`solve`](super::solve).
-    pub fn limit(self) -> usize {
+    /// The most codes that a board of this kind may have for [`solve`](super::solve).
+    pub fn limit(self, board: Board) -> usize {
         match self {
             Self::Knuth | Self::MostParts | Self::Entropy => 262_144,
             Self::Best => LARGEST_WHOLE,
+            // Bulls and Cows has one opening and much symmetry.
+            Self::Optimal if (board.stones(), board.repeats()) == (4, Repeats::Forbidden) => 5040,
             Self::Optimal => 2401,
         }
     }
@@ -80,7 +82,7 @@ impl Strategy {
 
     /// Whether `board` is within the limit.
     pub fn accepts(self, board: Board) -> bool {
-        board.code_count() <= self.limit()
+        board.code_count() <= self.limit(board)
     }
 }
 
