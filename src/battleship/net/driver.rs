@@ -32,6 +32,7 @@ pub(crate) enum Plan {
 }
 
 enum Input {
+    #[cfg(any(feature = "gui", test))]
     Act(Action),
     Nudge,
     Dialled(Result<Tcp, SocketError>),
@@ -44,6 +45,7 @@ enum Input {
 pub(crate) struct Remote(Sender<Input>);
 
 impl Remote {
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn act(&self, action: Action) {
         let _ = self.0.send(Input::Act(action));
     }
@@ -256,6 +258,7 @@ impl Driver {
     fn take_in(&mut self, input: Input, now: Instant) {
         let current = self.connection.as_ref();
         match input {
+            #[cfg(any(feature = "gui", test))]
             Input::Act(action) => self.endpoint.act(action, now),
             Input::Read(number, read) if current.is_some_and(|current| current.number == number) => {
                 match read {

@@ -44,6 +44,8 @@ pub(crate) use fair_play::Verdict;
 #[cfg(feature = "gui")]
 pub(crate) use message::{CHAT_LIMIT, NAME_LIMIT};
 pub(crate) use round::{Outcome, Round, Side, Turn};
-pub(crate) use session::{Action, Session};
+pub(crate) use session::Action;
+#[cfg(feature = "gui")]
+pub(crate) use session::Session;
 pub(crate) use store::Shelf;
 pub(crate) use terms::{Dialect, Feature};

@@ -36,11 +36,17 @@ fn look_up(address: &Address) -> io::Result<Vec<SocketAddr>> {
     std::net::ToSocketAddrs::to_socket_addrs(&(address.host.as_str(), address.port)).map(Iterator::collect)
 }
 
-/// Tests click and type at random, so they know no address but loopback and never ask a resolver.
+/// The ports that this run of tests has listened on.
+#[cfg(test)]
+static OWN_PORTS: std::sync::Mutex<Vec<u16>> = std::sync::Mutex::new(Vec::new());
+
+/// Tests click and type at random, so they ask no resolver and know only their own loopback ports.
+/// Any other port becomes 0, which is a free one to a host and nobody's to a joiner.
 #[cfg(test)]
 fn look_up(address: &Address) -> io::Result<Vec<SocketAddr>> {
+    let port = if OWN_PORTS.lock().unwrap().contains(&address.port) { address.port } else { 0 };
     let loopback = address.host.parse().ok().filter(std::net::IpAddr::is_loopback);
-    loopback.map(|ip| vec![(ip, address.port).into()]).ok_or(ErrorKind::NotFound.into())
+    loopback.map(|ip| vec![(ip, port).into()]).ok_or(ErrorKind::NotFound.into())
 }
 
 fn resolve(address: &Address) -> Result<Vec<SocketAddr>, SocketError> {
@@ -78,13 +84,15 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     socket.set_nonblocking(true)?;
+    #[cfg(test)]
+    OWN_PORTS.lock().unwrap().extend(socket.local_addr()?.as_socket().map(|bound| bound.port()));
     Ok(socket.into())
 }
 
 /// Connects to the first of the host's addresses that answers. This blocks.
 pub(crate) fn dial(address: &Address) -> Result<Tcp, SocketError> {
     let mut cause = ErrorKind::NotConnected;
-    for candidate in resolve(address)? {
+    for candidate in resolve(address)?.into_iter().filter(|candidate| candidate.port() != 0) {
         match connect(candidate) {
             Ok(channel) => return Ok(channel),
             Err(error) if cause != ErrorKind::ConnectionRefused => cause = error.kind(),
@@ -115,6 +123,13 @@ mod tests {
         let listener = listen(&Address::to_listen_on("0").unwrap()).unwrap();
         let address = listener.local_addr().unwrap().into();
         (listener, address)
+    }
+
+    #[test]
+    fn tests_reach_no_port_but_their_own() {
+        let address = Address::to_listen_on("7654").unwrap();
+        assert_ne!(listen(&address).unwrap().local_addr().unwrap().port(), 7654);
+        assert!(matches!(dial(&address), Err(SocketError::Unreachable(_, ErrorKind::NotConnected))));
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! Network play through the whole window, on loopback.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::time::Instant;
 
 use egui::{Key, Modifiers};
 
 use crate::app::rig::Rig;
 use crate::battleship::gunner::Gunner;
-use crate::battleship::net::{Bot, Driver, Offer, Plan, Shelf};
+use crate::battleship::net::{Address, Bot, Driver, Guests, Offer, Plan, Shelf};
 use crate::battleship::{Cell, FleetRules, Sinkings};
 use crate::engine::storage::DataDir;
 use crate::engine::{Activity, DealNumber};
@@ -46,6 +46,11 @@ fn join(rig: &mut Rig, invitation: &str) {
     rig.click("Join");
     fill(rig, "Invitation", invitation);
     rig.press(Key::Enter);
+}
+
+fn other_program(rig: &Rig, plan: &Plan) -> Driver {
+    let offer = Offer::new("Bot".to_owned(), FleetRules::CLASSIC, Sinkings::Announced);
+    Driver::open(plan, offer, &Shelf::new(&DataDir::at(rig.path("bot")), "bot")).unwrap()
 }
 
 /// Lays the only ship with its first cell on A1.
@@ -139,8 +144,7 @@ fn a_game_goes_on_behind_another_activity_and_calls_the_player_back() {
 fn a_window_plays_the_bot_to_the_end() {
     let mut rig = lobby(Rig::open("battleship"));
     let plan = Plan::Join(host(&mut rig, "5 4 3 3 2").parse().unwrap());
-    let offer = Offer::new("Bot".to_owned(), FleetRules::CLASSIC, Sinkings::Announced);
-    let mut driver = Driver::open(&plan, offer, &Shelf::new(&DataDir::at(rig.path("bot")), "bot")).unwrap();
+    let mut driver = other_program(&rig, &plan);
     let playing = std::thread::spawn(move || {
         let mut bot = Bot::new(Gunner::Medium, DealNumber(1), None);
         while driver.endpoint().session().round().outcome().is_none() {
@@ -197,8 +201,8 @@ fn a_failed_or_cancelled_connection_says_why_and_keeps_the_fleet() {
     assert_eq!(placed.len(), 5);
     rig.click("Ready");
 
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap();
+    let listener = other_program(&rig, &Plan::Host(Address::to_listen_on("0").unwrap(), Guests::InvitedOnly));
+    let address = listener.bound().unwrap();
     fill(&mut rig, "Port", &address.port().to_string());
     rig.click("Host a game");
     hears(&mut rig, "is taken");
