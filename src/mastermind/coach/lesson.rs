@@ -1,5 +1,7 @@
 //! What was wrong with a guess, and what to do differently, in plain words.
 
+use std::mem::discriminant;
+
 use super::hint::Hint;
 use super::packed::Packed;
 use super::position::Position;
@@ -49,6 +51,8 @@ impl Fault {
         let contradiction = position.clues.contradiction(guess);
         if let Some(index) = position.clues.rows().iter().position(|row| row.guess == guess) {
             Self::Repeated(index + 1)
+        } else if colours == 1 && advised.colours().count_ones() > 1 && better.remaining > 2 {
+            Self::FewColours(1)
         } else if wasted(played) > wasted(advised) && weaker && better.remaining > 2 {
             Self::DeadColours(played.colours() & !living)
         } else if let Some(contradiction) =
@@ -62,6 +66,18 @@ impl Fault {
             Self::Hasty
         } else {
             Self::Blunt
+        }
+    }
+
+    /// What the rows with this fault did.
+    fn symptom(self) -> &'static str {
+        match self {
+            Self::Repeated(_) => "repeated an earlier row",
+            Self::Impossible(_) => "could not be the code",
+            Self::DeadColours(_) => "used colours that were ruled out",
+            Self::FewColours(_) => "tested too few colours",
+            Self::Hasty => "went for the win too soon",
+            Self::Blunt => "did too little to tell the codes apart",
         }
     }
 
@@ -143,28 +159,50 @@ impl Verdict {
     }
 }
 
-/// The one thing to take away. `still_needed` is what the coach expects from the last position.
+/// The rows that share a kind of fault.
+struct Habit {
+    fault: Fault,
+    rows: Vec<usize>,
+    cost: f64,
+}
+
+impl Habit {
+    fn lesson(&self) -> String {
+        let rows = if self.rows.len() == 1 { "Row" } else { "Rows" };
+        let price = match self.cost {
+            0.0 => "a chance to win in time".to_owned(),
+            0.95..1.05 => "a whole guess".to_owned(),
+            cost => format!("{cost:.1} guesses"),
+        };
+        format!(
+            "{rows} {} {}, which cost {price}. {}",
+            listed(&self.rows),
+            self.fault.symptom(),
+            self.fault.remedy()
+        )
+    }
+}
+
+/// The habit that cost most, and the next if it matters. `still_needed` is what the coach expects
+/// from the last position.
 pub(super) fn lesson(clues: &Clues, verdicts: &[Verdict], still_needed: f64) -> String {
-    let faults = || verdicts.iter().filter_map(|verdict| Some((verdict, verdict.fault?)));
-    let Some((worst, fault)) = faults().rev().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost)) else {
-        return faultless(clues, still_needed);
-    };
-    let same_kind = |other: &Fault| std::mem::discriminant(other) == std::mem::discriminant(&fault);
-    let others: Vec<usize> = faults()
-        .filter(|(verdict, other)| verdict.number != worst.number && same_kind(other))
-        .map(|(verdict, _)| verdict.number)
-        .collect();
-    let price = match worst.cost {
-        0.0 => format!("Row {} gave away a chance to win in time.", worst.number),
-        0.95..1.05 => format!("Row {} cost you most, a whole guess.", worst.number),
-        cost => format!("Row {} cost you most, {cost:.1} guesses.", worst.number),
-    };
-    let habit = match others.len() {
-        0 => String::new(),
-        1 => format!(" Row {} had the same fault.", others[0]),
-        _ => format!(" Rows {} had the same fault.", listed(others)),
-    };
-    format!("{price} {}{habit} {}", worst.choice(), fault.remedy())
+    let mut habits: Vec<Habit> = Vec::new();
+    for &Verdict { number, cost, fault, .. } in verdicts {
+        let Some(fault) = fault else { continue };
+        match habits.iter_mut().find(|habit| discriminant(&habit.fault) == discriminant(&fault)) {
+            Some(habit) => {
+                habit.rows.push(number);
+                habit.cost += cost;
+            }
+            None => habits.push(Habit { fault, rows: vec![number], cost }),
+        }
+    }
+    habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    match &habits[..] {
+        [] => faultless(clues, still_needed),
+        [first, second, ..] if second.cost >= 0.5 => format!("{} {}", first.lesson(), second.lesson()),
+        [first, ..] => first.lesson(),
+    }
 }
 
 fn faultless(clues: &Clues, still_needed: f64) -> String {

@@ -58,15 +58,29 @@ fn skill_does_not_depend_on_the_answer_and_luck_evens_out() {
 }
 
 #[test]
-fn the_lesson_names_the_row_the_fault_and_the_remedy() {
+fn the_turning_point_names_its_fault() {
     for (guesses, row, fault) in [
-        (&["RRRR"][..], "Row 1", "RRRR tested only 1 colour"),
-        (&["RRGB", "RRGB"], "Row 2", "RRGB repeated row 1"),
-        (&["WWPP", "WPPR"], "Row 2", "used white and purple"),
-        (&["RRGB", "YBGR", "RRBY", "GBYR"], "Row 4", "could not be the code: row 1 (RRGB)"),
+        (&["RRRR"][..], 1, "RRRR tested only 1 colour"),
+        (&["RRGB", "RRGB"], 2, "RRGB repeated row 1"),
+        (&["WWPP", "WPPR"], 2, "used white and purple"),
+        (&["RRGB", "YBGR", "RRBY", "GBYR"], 4, "could not be the code: row 1 (RRGB)"),
     ] {
-        let lesson = reviewed("4x6x10", "RGBY", guesses).lesson;
-        assert!(lesson.starts_with(row) && lesson.contains(fault), "{lesson}");
+        let review = reviewed("4x6x10", "RGBY", guesses);
+        let step = &review.steps[review.turning_point().unwrap()];
+        assert!(step.position + 1 == row && step.comment.contains(fault), "{step:?}");
+    }
+}
+
+#[test]
+fn the_lesson_names_the_costliest_habits_and_their_remedies() {
+    let guesses = ["RRRR", "GGGG", "BBBB", "YYYY", "PPPP", "GBWW", "WGBW", "WWGB", "GWBW", "BGWW"];
+    let lesson = reviewed("4x6x10", "BWGW", &guesses).lesson;
+    for part in [
+        "Rows 1, 2, 3, 4 and 5 tested too few colours, which cost",
+        "play three or four colours",
+        "Rows 8, 9 and 10 could not be the code, which cost 3.0 guesses. Before you play a row",
+    ] {
+        assert!(lesson.contains(part), "{lesson}");
     }
 }
 
