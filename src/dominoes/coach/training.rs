@@ -92,7 +92,7 @@ pub(super) fn to_bytes(network: &Network) -> Vec<u8> {
     network.rows.iter().flatten().map(stored).flat_map(i16::to_le_bytes).collect()
 }
 
-/// Writes every file of weights anew: about five minutes in a release build.
+/// Writes every file of weights anew: a few minutes in a release build.
 #[test]
 #[ignore = "rewrites the weights in assets/dominoes"]
 fn by_hand_train_the_dominoes_networks() {

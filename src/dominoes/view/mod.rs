@@ -111,7 +111,7 @@ impl BoardView for View {
             },
         }
         .paint(ui, &mut self.glides);
-        if let Some(focused) = slots.iter().chain(&places).find(|cell| cell.has_focus()) {
+        if let Some(focused) = slots.iter().chain(&places).find(|cell| cell.has_focus() && held.is_none()) {
             let width = focused.rect.size().min_elem();
             paint::focus_ring(ui.painter(), focused.rect.shrink(1.0), piece::corner(width));
         }
