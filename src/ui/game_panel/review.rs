@@ -113,8 +113,7 @@ fn cards(ui: &mut Ui, review: &Review, index: usize) -> Option<Ask> {
         let button = Button::new(format!("Turning point: step {}", turn + 1));
         widgets::offered(ui, button, Offer::Yes).clicked().then_some(Ask::Step(turn))
     });
-    let from_chart = step.and_then(|_| widgets::card(ui, |ui| standings(ui, review, index)));
-    from_step.or(from_lesson).or(from_chart.map(Ask::Step))
+    from_step.or(from_lesson)
 }
 
 fn step_card(ui: &mut Ui, review: &Review, index: usize, step: &ReviewStep) -> Option<Ask> {
@@ -144,6 +143,7 @@ fn step_card(ui: &mut Ui, review: &Review, index: usize, step: &ReviewStep) -> O
         ui.add_space(4.0);
         ui.label(widgets::strong(format_args!("Step {} of {count}", index + 1)));
     });
+    ask = ask.or(standings(ui, review, index).map(Ask::Step));
     if review.turning_point() == Some(index) {
         ui.label(widgets::strong("The turning point").color(palette.warning));
     }
@@ -175,7 +175,8 @@ fn standings(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> {
     let values = std::iter::once(review.opening).chain(review.steps.iter().map(|step| step.standing));
     let points: Vec<[f64; 2]> = values.enumerate().map(|(step, value)| [step as f64, value]).collect();
     let turn = review.turning_point().and_then(|turn| points.get(turn + 1).copied());
-    let plot = chart::plot(ui, "standings", 120.0).include_y(0.0);
+    let plot =
+        chart::plot(ui, "standings", (ui.ctx().content_rect().height() * 0.14).min(160.0)).include_y(0.0);
     let shown = plot.x_grid_spacer(chart::whole_numbers(6.0)).y_grid_spacer(chart::whole_numbers(4.0)).show(
         ui,
         |plot| {
