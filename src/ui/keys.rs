@@ -5,7 +5,8 @@ use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 pub(crate) fn board_has_keys(ui: &Ui) -> bool {
     let ctx = ui.ctx();
     let covered = !ctx.memory(|memory| memory.allows_interaction(ui.layer_id()));
-    ui.is_enabled() && !covered && !ctx.text_edit_focused() && !ctx.any_popup_open()
+    // Not `Context::any_popup_open`, which counts tooltips too.
+    ui.is_enabled() && !covered && !ctx.text_edit_focused() && !egui::Popup::is_any_open(ctx)
 }
 
 /// Takes a press of `key` with no modifier.

@@ -97,7 +97,10 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
     player.act("key ctrl+o");
     player.answer_dialog("fresh.ron");
     player.find("Loaded");
-    player.act(&format!("key {}", "r r r r Return ".repeat(10)));
+    for row in 1..=10 {
+        player.act("key r r r r Return");
+        player.game::<Mastermind>(|history| history.moves().len() == row);
+    }
     player.find("You lost");
 }
 

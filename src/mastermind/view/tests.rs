@@ -69,6 +69,15 @@ fn keys_that_arrive_in_one_frame_keep_their_order() {
 }
 
 #[test]
+fn a_tooltip_does_not_take_the_keys() {
+    let (mut rig, _) = open("medium");
+    rig.harness.hover_at(rig.rect("Check").center());
+    rig.wait_until(|rig| rig.sees("Fill every hole first"));
+    rig.type_text("1");
+    assert!(rig.sees("Row 1, stone 1: red"));
+}
+
+#[test]
 fn arrows_and_space_fill_a_row() {
     let (mut rig, _) = open("medium");
     for key in [Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Space, Key::ArrowUp, Key::Space] {
