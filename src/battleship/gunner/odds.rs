@@ -37,10 +37,11 @@ impl Odds {
     pub(super) fn of(survey: &Survey, chances: &[Vec<f64>], intel: &Intel) -> Self {
         let places =
             survey.puzzle.groups.iter().flat_map(|group| &group.places).zip(chances.iter().flatten());
-        // What a sample never met may yet be possible.
-        let possible =
-            places.filter(|&(_, &chance)| chance > 0.0 || !survey.is_exact).map(|(place, _)| place.cells);
-        let (untried, possible) = (intel.untried(), possible.collect());
+        let wrecks: Cells = intel.wrecks().into_iter().collect();
+        // What a sample never met may yet be possible, unless a wreck is in its way.
+        let open = places
+            .filter(|&(place, &chance)| chance > 0.0 || !(survey.is_exact || place.claim.meets(wrecks)));
+        let (untried, possible) = (intel.untried(), open.map(|(place, _)| place.cells).collect());
         let mut odds = Self { wounded: [0.0; Cell::COUNT], hidden: [0.0; Cell::COUNT], untried, possible };
         for (group, chances) in survey.puzzle.groups.iter().zip(chances) {
             for (index, (place, &chance)) in group.places.iter().zip(chances).enumerate() {

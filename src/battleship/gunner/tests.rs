@@ -251,3 +251,12 @@ fn random_fleets_seldom_look_like_a_habit() {
     let mut player = || Habits::learn(&[(); 5].map(|()| Fleet::random(&FleetRules::CLASSIC, &mut dice)));
     assert!((0..40).filter(|_| player().remark().is_some()).count() <= 2);
 }
+
+#[test]
+fn a_cell_walled_in_by_a_wreck_is_ruled_out() {
+    let fleet = Fleet::of("5 C4 across, 4 C6 across, 3 C8 across, 3 B1 across, 2 I9 down");
+    let odds =
+        Odds::new(&Intel::of(FleetRules::CLASSIC, Sinkings::Announced, &fleet, "A2 B1 C1 D1")).unwrap();
+    assert!(odds.is_ruled_out(cell("A1")) && odds.percent(cell("A1")) == 0);
+    assert!(!odds.is_ruled_out(cell("E1")));
+}

@@ -16,13 +16,12 @@ mod tests;
 
 use std::path::Path;
 
-use egui::{Frame, Margin, Painter, Rect, Ui};
+use egui::{Painter, Rect, Ui};
 
 use super::duel::Duel;
 use crate::engine::settings::Switch;
 use crate::engine::{Deal, LoadError};
 use crate::ui::layout::Surface;
-use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, GamePanel, Help, Offer, Panel, widgets};
 use network::NetworkPanel;
 use same_screen::SameScreen;
@@ -104,27 +103,15 @@ impl BattleshipPanel {
         desk.settings.set(AT_ONE_SCREEN, opponent == Opponent::SameScreen);
     }
 
-    fn opponent_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (palette, mut chosen) = (theme::palette(ui.ctx()), self.opponent);
-        let call = self.network.attention().filter(|_| self.opponent != Opponent::Network);
-        let network = call.map_or("Network".to_owned(), |call| format!("Network: {call}"));
+    fn opponent_switch(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let mut chosen = self.opponent;
+        let is_calling = chosen != Opponent::Network && self.network.attention().is_some();
         let choices = [
-            (Opponent::Computer, "Computer"),
+            (Opponent::Computer, "Solo"),
             (Opponent::SameScreen, "Same screen"),
-            (Opponent::Network, &network),
+            (Opponent::Network, if is_calling { "Network •" } else { "Network" }),
         ];
-        let bar = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(size::MARGIN, 4)).show(
-            ui,
-            |ui| {
-                ui.take_available_width();
-                ui.horizontal(|ui| {
-                    widgets::segmented(ui, &mut chosen, &choices);
-                });
-            },
-        );
-        let bar = bar.response.rect;
-        ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, palette.border));
-        ui.add_space(-ui.spacing().item_spacing.y);
+        widgets::segmented(ui, &mut chosen, &choices);
         if chosen != self.opponent {
             self.face(chosen, desk);
             desk.hush();
@@ -139,11 +126,11 @@ impl Panel for BattleshipPanel {
     }
 
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.opponent_bar(ui, desk);
         ui.push_id(self.opponent as u8, |ui| self.shown_mut().ui(ui, desk));
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.opponent_switch(ui, desk);
         self.shown_mut().toolbar(ui, desk);
     }
 
@@ -162,7 +149,10 @@ impl Panel for BattleshipPanel {
     }
 
     fn status(&self) -> String {
-        self.shown().status()
+        match self.network.attention().filter(|_| self.opponent != Opponent::Network) {
+            Some(call) => format!("Network game: {call}. {}", self.shown().status()),
+            None => self.shown().status(),
+        }
     }
 
     fn load(&mut self, text: &str, desk: &mut Desk) -> Result<(), LoadError> {
