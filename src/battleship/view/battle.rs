@@ -5,7 +5,6 @@ use egui::{
 };
 
 use super::chart::{self, Chart, Cursor};
-use super::colours;
 use super::hull::{self, Hull};
 use crate::battleship::gunner::Odds;
 use crate::battleship::sea::Sea;
@@ -13,6 +12,7 @@ use crate::battleship::text::outcome;
 use crate::battleship::{Cell, Direction, Report};
 use crate::engine::text::excerpt;
 use crate::ui::motion::Once;
+use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, paint, widgets};
 
@@ -99,7 +99,7 @@ impl BattleView {
         if let Some(odds) = battle.heat {
             chart.paint_heat(painter, odds, untried);
         }
-        chart.paint_sea(painter, sea, colours::SURVIVOR, self.splashes[0].progress(ui, sea));
+        chart.paint_sea(painter, sea, navy::SURVIVOR, self.splashes[0].progress(ui, sea));
         for (cell, colour) in [(battle.played, theme::BRASS), (battle.advised, theme::COACH)] {
             cell.into_iter()
                 .for_each(|cell| hull::sights(painter, chart.square(cell).center(), chart.cell, colour));
@@ -133,7 +133,7 @@ impl BattleView {
 
     fn own_waters(&mut self, ui: &Ui, chart: Chart, sea: &Sea) {
         chart.paint_water(ui.painter());
-        chart.paint_sea(ui.painter(), sea, colours::STEEL, self.splashes[1].progress(ui, sea));
+        chart.paint_sea(ui.painter(), sea, navy::STEEL, self.splashes[1].progress(ui, sea));
         let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
         let name = |cell| format!("Your {cell}: {}", chart::describe(sea, cell, "water"));
         chart::cells(ui, chart, &roving, Sense::hover(), name);
@@ -229,11 +229,11 @@ fn paint_roll(painter: &Painter, room: Rect, roll: &[(u8, bool)]) {
                 Color32::TRANSPARENT,
                 Stroke::new(1.0, theme::ON_TABLE.gamma_multiply(0.45)),
             );
-            hull::cross(painter, at(f32::from(length - 1) / 2.0), cell * 1.8, colours::FIRE[1]);
+            hull::cross(painter, at(f32::from(length - 1) / 2.0), cell * 1.8, navy::FIRE[1]);
         } else {
-            hull.silhouette(painter, colours::STEEL[1], Stroke::NONE);
+            hull.silhouette(painter, navy::STEEL[1], Stroke::NONE);
             for dot in 0..length {
-                painter.circle_filled(at(f32::from(dot) * 0.9), cell * 0.11, colours::STEEL[3]);
+                painter.circle_filled(at(f32::from(dot) * 0.9), cell * 0.11, navy::STEEL[3]);
             }
         }
         first = first.translate(vec2((f32::from(length) + SPACE) * cell, 0.0));

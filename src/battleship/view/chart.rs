@@ -2,11 +2,11 @@
 
 use egui::{Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::colours::{self, Livery};
 use super::hull::{self, Hull};
 use crate::battleship::gunner::Odds;
 use crate::battleship::sea::{Sea, Sight};
 use crate::battleship::{Cell, Cells, Ship};
+use crate::ui::theme::navy::{self, Livery};
 use crate::ui::{Roving, keys, paint, theme};
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Chart {
 
     /// The paper, its letters and numbers, and empty water.
     pub(super) fn paint_water(self, painter: &Painter) {
-        let (colours, water) = (colours::chart(painter.ctx()), self.water());
+        let (colours, water) = (navy::chart(painter.ctx()), self.water());
         paint::shadow(painter, self.rect, self.cell * 0.25, self.cell * 0.15);
         painter.rect_filled(self.rect, self.cell * 0.25, colours.paper);
         paint::vignette(painter, water, colours.water);
@@ -57,8 +57,8 @@ impl Chart {
             ((self.cell * 0.36).max(self.cell.min(19.0) * 0.55).round(), self.cell * Self::LABELS / 2.0);
         for cell in (0..Cell::SIDE).filter_map(|line| Cell::new(line, line)) {
             let square = self.square(cell);
-            painter.vline(square.left(), water.y_range(), (1.0, colours::GRID));
-            painter.hline(water.x_range(), square.top(), (1.0, colours::GRID));
+            painter.vline(square.left(), water.y_range(), (1.0, navy::GRID));
+            painter.hline(water.x_range(), square.top(), (1.0, navy::GRID));
             if size >= 6.0 {
                 paint::label(
                     painter,
@@ -83,7 +83,7 @@ impl Chart {
     pub(super) fn paint_heat(self, painter: &Painter, odds: &Odds, cells: Cells) {
         let best = odds.best();
         for cell in cells.iter().filter(|&cell| !odds.is_ruled_out(cell)) {
-            let (square, (fill, ink)) = (self.square(cell), colours::heat((odds.chance(cell) / best) as f32));
+            let (square, (fill, ink)) = (self.square(cell), navy::heat((odds.chance(cell) / best) as f32));
             painter.rect_filled(square.shrink(1.0), self.cell * 0.12, fill);
             if self.cell >= 20.0 {
                 paint::label(
@@ -101,20 +101,20 @@ impl Chart {
     pub(super) fn paint_sea(self, painter: &Painter, sea: &Sea, livery: Livery, splash: f32) {
         let mut wrecked = Cells::NONE;
         for &ship in &sea.ships {
-            self.hull(ship).paint(painter, if sea.is_sunk(ship) { colours::WRECK } else { livery });
+            self.hull(ship).paint(painter, if sea.is_sunk(ship) { navy::WRECK } else { livery });
             wrecked |= if sea.is_sunk(ship) { ship.cells() } else { Cells::NONE };
         }
         for cell in (sea.hits | sea.misses).iter() {
             let (centre, is_last) = (self.square(cell).center(), sea.last_shot == Some(cell));
             let size = self.cell * if is_last { splash } else { 1.0 };
             match (wrecked.contains(cell), sea.hits.contains(cell)) {
-                (true, _) => hull::cross(painter, centre, size, colours::FIRE[1]),
+                (true, _) => hull::cross(painter, centre, size, navy::FIRE[1]),
                 (false, true) => hull::hit(painter, centre, size),
                 (false, false) => hull::miss(painter, centre, size),
             }
         }
         if let Some(square) = sea.last_shot.map(|cell| self.square(cell)) {
-            let ripple = Stroke::new(self.cell * 0.1, colours::FOAM.gamma_multiply(1.0 - splash));
+            let ripple = Stroke::new(self.cell * 0.1, navy::FOAM.gamma_multiply(1.0 - splash));
             painter.circle_stroke(square.center(), self.cell * splash, ripple);
             painter.rect_stroke(
                 square,

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 
-use super::colours;
 use super::hull::Hull;
 use crate::battleship::text::span;
 use crate::battleship::{Direction, Placing, Ship};
 use crate::engine::text::capitalised;
+use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, Roving, paint, widgets};
 
@@ -85,7 +85,7 @@ pub(super) fn berths(
         }
         let hull = Hull::new(first, length, Direction::Across);
         match lying {
-            None => hull.paint(painter, colours::STEEL),
+            None => hull.paint(painter, navy::STEEL),
             Some(_) => hull.silhouette(
                 painter,
                 Color32::TRANSPARENT,

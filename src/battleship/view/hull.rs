@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::colours::{self, Livery};
 use crate::battleship::Direction;
 use crate::ui::theme;
+use crate::ui::theme::navy::{self, Livery};
 
 /// A ship to paint. Its parts are measured in cells: along from the stern, and abeam from the keel.
 pub(super) struct Hull {
@@ -106,13 +106,13 @@ impl Hull {
 
 /// A ring of foam, in a cell `size` wide.
 pub(super) fn miss(painter: &Painter, centre: Pos2, size: f32) {
-    painter.circle_stroke(centre, size * 0.2, (size * 0.04, colours::FOAM.gamma_multiply(0.5)));
-    painter.circle_filled(centre, size * 0.1, colours::FOAM);
+    painter.circle_stroke(centre, size * 0.2, (size * 0.04, navy::FOAM.gamma_multiply(0.5)));
+    painter.circle_filled(centre, size * 0.1, navy::FOAM);
 }
 
 /// A burst of fire, in a cell `size` wide.
 pub(super) fn hit(painter: &Painter, centre: Pos2, size: f32) {
-    for (colour, reach) in colours::FIRE.into_iter().zip([0.44, 0.37, 0.19]) {
+    for (colour, reach) in navy::FIRE.into_iter().zip([0.44, 0.37, 0.19]) {
         // Four slim diamonds make a star out of convex shapes.
         for spoke in 0..4_u8 {
             let long = Vec2::angled(f32::from(spoke) * TAU / 8.0)

@@ -2,7 +2,6 @@
 
 mod battle;
 mod chart;
-mod colours;
 mod dock;
 mod hull;
 mod network;

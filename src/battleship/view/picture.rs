@@ -3,9 +3,10 @@
 use egui::{Painter, Rect, vec2};
 
 use super::chart::Chart;
-use super::{colours, hull};
+use super::hull;
 use crate::battleship::sea::Sea;
 use crate::battleship::{Cell, Cells};
+use crate::ui::theme::navy;
 use crate::ui::{paint, theme};
 
 pub(super) fn paint(painter: &Painter, rect: Rect) {
@@ -19,7 +20,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
         (enemy, sea("3 C8 across", "C8 D8 E8 G3 G4", "B2 E5 D3 H7 I2 F9 B6")),
     ] {
         chart.paint_water(painter);
-        chart.paint_sea(painter, &sea, colours::STEEL, 1.0);
+        chart.paint_sea(painter, &sea, navy::STEEL, 1.0);
     }
     if let Some(next) = Cell::new(6, 4) {
         hull::sights(painter, enemy.square(next).center(), cell, theme::BRASS);

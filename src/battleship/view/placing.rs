@@ -3,11 +3,12 @@
 use egui::{CursorIcon, Key, PointerButton, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
 use super::chart::{self, Chart, Cursor};
+use super::dock;
 use super::hull::{self, Hull};
-use super::{colours, dock};
 use crate::battleship::sea::Sea;
 use crate::battleship::{Cell, Direction, Edit, Fleet, Placing, Ship};
 use crate::engine::Dice;
+use crate::ui::theme::navy;
 use crate::ui::{Desk, Wheel, keys};
 
 /// What the player asks for. An edit is legal, and `Ready` comes only with a whole fleet.
@@ -82,7 +83,7 @@ impl PlacingView {
         let mut sea = Sea::placing(placing);
         sea.ships.retain(|&ship| Some(ship) != lifted);
         chart.paint_water(ui.painter());
-        chart.paint_sea(ui.painter(), &sea, colours::STEEL, 1.0);
+        chart.paint_sea(ui.painter(), &sea, navy::STEEL, 1.0);
 
         let id = ui.scope_id().with("placing");
         let before = self.cursor.cell();
@@ -254,9 +255,9 @@ impl PlacingView {
         let resting = || self.held.filter(|held| !held.dragged).map(|_| self.cursor.cell());
         if let Some(ship) = target.or_else(resting).and_then(|cell| held.over(cell)) {
             let allowed = placing.check(held.number, ship).is_ok();
-            chart.hull(ship).paint(&painter, if allowed { colours::ALLOWED } else { colours::REFUSED });
+            chart.hull(ship).paint(&painter, if allowed { navy::ALLOWED } else { navy::REFUSED });
             for cell in ship.cells().iter().filter(|_| !allowed) {
-                hull::cross(&painter, chart.square(cell).center(), chart.cell, colours::REFUSED[0]);
+                hull::cross(&painter, chart.square(cell).center(), chart.cell, navy::REFUSED[0]);
             }
         } else if let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| held.dragged) {
             let along = if held.direction == Direction::Across { Vec2::X } else { Vec2::Y };
@@ -264,7 +265,7 @@ impl PlacingView {
                 pointer - along * chart.cell * f32::from(held.grip),
                 Vec2::splat(chart.cell),
             );
-            Hull::new(first, held.length, held.direction).paint(&painter, colours::STEEL);
+            Hull::new(first, held.length, held.direction).paint(&painter, navy::STEEL);
         }
     }
 }

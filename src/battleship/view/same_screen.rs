@@ -3,7 +3,6 @@
 use egui::{Align, Button, Key, Layout, Painter, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use super::battle::{self, Battle, BattleView, Turn};
-use super::colours;
 use super::hull::Hull;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, RulesForm};
@@ -14,6 +13,7 @@ use crate::engine::LoadError;
 use crate::engine::store::Slot;
 use crate::ui::layout::{self, Surface};
 use crate::ui::motion::Once;
+use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Help, Offer, Panel, Tone, dialog, keys, paint, widgets};
 
@@ -124,7 +124,7 @@ impl SameScreen {
     fn show_cover(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let ((player, other), centre) = (self.duel.names(), ui.max_rect().center());
         let first = Rect::from_center_size(centre - vec2(72.0, 100.0), Vec2::splat(48.0));
-        Hull::new(first, 4, Direction::Across).paint(ui.painter(), colours::STEEL);
+        Hull::new(first, 4, Direction::Across).paint(ui.painter(), navy::STEEL);
         let below = Rect::from_min_size(centre - vec2(200.0, 56.0), vec2(400.0, 200.0));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(below).layout(Layout::top_down(Align::Center)));
         ui.label(

@@ -2,7 +2,6 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::colours;
 use super::drag::{Held, Target};
 use super::glide::Glides;
 use super::layout::Layout;
@@ -11,6 +10,7 @@ use crate::dominoes::coach::Choice;
 use crate::dominoes::{Dominoes, Slot, Tile};
 use crate::engine::{Dealt, Game, Status};
 use crate::ui::paint;
+use crate::ui::theme::tiles;
 use crate::ui::theme::{self, size};
 
 /// All that one frame shows.
@@ -95,14 +95,14 @@ impl Felt<'_> {
         let hovering = self.held.filter(|(_, held)| held.target == Some(Target::Table));
         let landing = hovering.and_then(|(tile, _)| self.game.fit(tile));
         let is_lit = landing.is_some() || self.game.status() == Status::Won;
-        let edge = if is_lit { Stroke::new(2.0, theme::BRASS) } else { Stroke::new(1.0, colours::CHALK) };
+        let edge = if is_lit { Stroke::new(2.0, theme::BRASS) } else { Stroke::new(1.0, tiles::CHALK) };
         painter.rect(self.layout.table, size::CARD_RADIUS, theme::RECESS, edge, StrokeKind::Inside);
         for index in laid.len()..self.game.level().tiles().len() {
             let rect = places.place(index);
             let width = rect.size().min_elem();
             let is_next = index == laid.len() && !self.game.status().is_over();
             let (edge, ink) =
-                if is_next { (theme::BRASS, theme::BRASS) } else { (colours::CHALK, theme::ON_TABLE_WEAK) };
+                if is_next { (theme::BRASS, theme::BRASS) } else { (tiles::CHALK, theme::ON_TABLE_WEAK) };
             painter.rect_stroke(rect, piece::corner(width), Stroke::new(1.5, edge), StrokeKind::Inside);
             let font = theme::regular((width * 0.24).max(10.0).round());
             painter.text(rect.center(), egui::Align2::CENTER_CENTER, index + 1, font, ink);

@@ -1,7 +1,6 @@
 //! Dominoes in the window.
 
 mod aids;
-mod colours;
 mod controls;
 mod drag;
 mod felt;

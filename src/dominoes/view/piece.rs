@@ -6,8 +6,8 @@ use egui::emath::Rot2;
 use egui::epaint::RectShape;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, vec2};
 
-use super::colours;
 use crate::dominoes::Tile;
+use crate::ui::theme::tiles;
 use crate::ui::{paint, theme};
 
 /// On a narrower tile pips blur, so it carries numerals.
@@ -57,36 +57,36 @@ pub(super) fn tile(painter: &Painter, tile: Tile, pose: Pose) {
     let width = pose.width;
     let height = width * (0.07 + 0.16 * pose.lift);
     painter.add(pose.slab(height * 1.4, theme::SHADOW).with_blur_width(height * 2.2));
-    painter.add(pose.slab(width * 0.055, colours::TILE_SIDE));
+    painter.add(pose.slab(width * 0.055, tiles::TILE_SIDE));
     let mut face = pose.slab(0.0, theme::IVORY);
-    (face.stroke, face.stroke_kind) = (Stroke::new(width * 0.025, colours::TILE_GLEAM), StrokeKind::Inside);
+    (face.stroke, face.stroke_kind) = (Stroke::new(width * 0.025, tiles::TILE_GLEAM), StrokeKind::Inside);
     painter.add(face);
 
     let turn = Rot2::from_angle(pose.angle);
     let at = |offset: Vec2| pose.centre + turn * offset * width;
-    let divider = Stroke::new((width * 0.028).max(1.0), colours::DIVIDER);
+    let divider = Stroke::new((width * 0.028).max(1.0), tiles::DIVIDER);
     painter.line_segment([at(vec2(-0.37, 0.0)), at(vec2(0.37, 0.0))], divider);
     let (low, high) = (tile.top().min(tile.bottom()), tile.top().max(tile.bottom()));
     for (pips, half) in [(low, vec2(0.0, -0.5)), (high, vec2(0.0, 0.5))] {
-        let ink = colours::PIPS[usize::from(pips)];
+        let ink = tiles::PIPS[usize::from(pips)];
         if width < LEAST_FOR_PIPS {
             paint::label(painter, at(half), pips, (width * 0.8).round().max(1.0), ink);
             continue;
         }
         for centre in pattern(pips).iter().map(|&(x, y)| at(half + vec2(x, y) * 0.25)) {
             // A lit lower rim makes the pip a hollow.
-            painter.circle_filled(centre + vec2(0.0, width * 0.016), width * 0.096, colours::TILE_GLEAM);
+            painter.circle_filled(centre + vec2(0.0, width * 0.016), width * 0.096, tiles::TILE_GLEAM);
             painter.circle_filled(centre, width * 0.092, ink);
         }
     }
     if width >= LEAST_FOR_PIPS {
-        painter.circle_filled(pose.centre, width * 0.045, colours::SPINNER);
+        painter.circle_filled(pose.centre, width * 0.045, tiles::SPINNER);
     }
 }
 
 /// Dulls a tile that has been painted.
 pub(super) fn shade(painter: &Painter, pose: Pose) {
-    painter.add(pose.slab(0.0, colours::SHADE));
+    painter.add(pose.slab(0.0, tiles::SHADE));
 }
 
 fn pattern(pips: u8) -> &'static [(f32, f32)] {
@@ -120,10 +120,10 @@ pub(super) fn link(painter: &Painter, (last, before): (Tile, Rect), (tile, rect)
 pub(super) fn bag(painter: &Painter, rect: Rect, count: usize, is_lit: bool) {
     let size = rect.width();
     let at = |x: f32, y: f32| rect.center_top() + vec2(x, y) * size;
-    let cloth = if is_lit { colours::CLOTH_LIT } else { colours::CLOTH };
+    let cloth = if is_lit { tiles::CLOTH_LIT } else { tiles::CLOTH };
     let foot = Rect::from_two_pos(at(-0.36, 0.7), at(0.36, 0.96));
     paint::shadow(painter, foot, size * 0.13, size * 0.06);
-    for (x, colour) in [(-0.17, colours::CLOTH_DARK), (0.17, colours::CLOTH_DARK), (0.0, cloth)] {
+    for (x, colour) in [(-0.17, tiles::CLOTH_DARK), (0.17, tiles::CLOTH_DARK), (0.0, cloth)] {
         let top = 0.06 + f32::abs(x) * 0.2;
         let fold = vec![at(x - 0.1, top + 0.01), at(x, top - 0.025), at(x + 0.1, top + 0.01), at(0.0, 0.42)];
         painter.add(Shape::convex_polygon(fold, colour, Stroke::NONE));
@@ -137,7 +137,7 @@ pub(super) fn bag(painter: &Painter, rect: Rect, count: usize, is_lit: bool) {
         };
         (0..40).map(point).collect()
     };
-    painter.add(Shape::convex_polygon(body(1.0, Vec2::ZERO), colours::CLOTH_DARK, Stroke::NONE));
+    painter.add(Shape::convex_polygon(body(1.0, Vec2::ZERO), tiles::CLOTH_DARK, Stroke::NONE));
     painter.add(Shape::convex_polygon(body(0.94, vec2(-0.012, -0.012)), cloth, Stroke::NONE));
     let cord = Stroke::new(size * 0.022, theme::BRASS);
     for end in [at(0.3, 0.36), at(0.2, 0.43)] {

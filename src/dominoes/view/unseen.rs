@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::colours;
 use crate::dominoes::Dominoes;
 use crate::engine::text::listed;
 use crate::engine::{Dealt, Game};
+use crate::ui::theme::tiles;
 use crate::ui::{paint, theme, widgets};
 
 /// The whole set as a staircase, with the unseen tiles solid and the others in outline.
@@ -25,11 +25,11 @@ pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
             painter.rect_stroke(cell, 3, Stroke::new(1.0, palette.border), StrokeKind::Inside);
             continue;
         }
-        painter.rect(cell, 3, theme::IVORY, Stroke::new(1.0, colours::DIVIDER), StrokeKind::Inside);
-        painter.vline(cell.center().x, cell.y_range().shrink(3.0), Stroke::new(1.0, colours::TILE_SIDE));
+        painter.rect(cell, 3, theme::IVORY, Stroke::new(1.0, tiles::DIVIDER), StrokeKind::Inside);
+        painter.vline(cell.center().x, cell.y_range().shrink(3.0), Stroke::new(1.0, tiles::TILE_SIDE));
         for (pips, side) in [(tile.top(), -0.24), (tile.bottom(), 0.24)] {
             let centre = cell.center() + vec2(side * cell.width(), 0.0);
-            paint::label(painter, centre, pips, text_size, colours::PIPS[usize::from(pips)]);
+            paint::label(painter, centre, pips, text_size, tiles::PIPS[usize::from(pips)]);
         }
     }
     let fitting = unseen.iter().filter(|&tile| game.fit(tile).is_some()).count();

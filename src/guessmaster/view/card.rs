@@ -6,9 +6,9 @@ use chrono::Datelike;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, CornerRadius, FontId, Galley, Painter, Rect, StrokeKind, Ui, pos2, vec2};
 
-use super::colours::{FADED_INK, RIBBON};
 use crate::engine::Game;
 use crate::guessmaster::{GuessMaster, Kind, Span};
+use crate::ui::theme::calendar::{FADED_INK, RIBBON};
 use crate::ui::{paint, theme, widgets};
 
 /// The words on a card.

@@ -2,7 +2,6 @@
 
 mod against_halving;
 mod card;
-mod colours;
 mod entry;
 mod packs;
 mod picture;

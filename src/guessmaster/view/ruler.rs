@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, CornerRadius, Painter, Rangef, Rect, Shape, Stroke, pos2, vec2};
 
-use super::colours::{BANDS, RULED_OUT, TICK};
 use super::scale::{Period, Scale, Stretch};
 use crate::guessmaster::Span;
+use crate::ui::theme::calendar::{BANDS, RULED_OUT, TICK};
 use crate::ui::{paint, theme};
 
 /// How much of the tape's height the shorter periods take.

@@ -79,6 +79,12 @@ fn all_text_has_a_contrast_of_four_and_a_half() {
     assert_readable(&[ON_TABLE], &[WOOD, WOOD_LIGHT, WOOD_DARK]);
     assert_readable(&[BRASS, COACH], &[WOOD_DARK, HOLE]);
     assert_readable(&[INK], &[BRASS, IVORY, COACH]);
+    assert_readable(&tiles::PIPS, &[IVORY]);
+    assert_readable(&[ON_TABLE], &[tiles::CLOTH, tiles::CLOTH_LIT]);
+    assert_readable(&[calendar::FADED_INK], &[IVORY, calendar::BANDS[0]]);
+    for (fill, ink) in (0..=100_u8).map(|percent| navy::heat(f32::from(percent) / 100.0)) {
+        assert_readable(&[ink], &[fill]);
+    }
     STONES.iter().for_each(|&(fill, ink)| assert_readable(&[ink], &[fill]));
 }
 
@@ -86,6 +92,8 @@ fn all_text_has_a_contrast_of_four_and_a_half() {
 fn colours_that_carry_meaning_differ_for_every_eye() {
     assert_distinct(&STONES.map(|(fill, _)| fill));
     assert_distinct(&[EXACT_PEG, MISPLACED_PEG, WOOD]);
+    assert_distinct(&[navy::FIRE[1], navy::FOAM, navy::STEEL[2], navy::WRECK[2]]);
+    assert_distinct(&[0.0, 0.6, 1.0].map(|heat| navy::heat(heat).0));
     for palette in [&LIGHT, &DARK] {
         assert_distinct(&palette.series);
         assert_distinct(&[BRASS, COACH, IVORY, palette.felt[0]]);
