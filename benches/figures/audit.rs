@@ -28,7 +28,7 @@ pub(crate) fn run(words: &[String]) {
     );
     time("Import CSV", |size| import(&files[size]));
     time("Bill, ranking and tips", |size| audits[size].bill().tips(audits[size].appliances()));
-    time("Export CSV", |size| audits[size].to_table().into_file());
+    time("Export CSV", |size| audits[size].to_csv());
     time("Save", |size| audits[size].to_save());
     time("Open", |size| Audit::from_save(&saves[size]));
 
@@ -106,7 +106,7 @@ fn print_memory(rows: usize) {
         let audit = import(&csv(rows));
         black_box((
             audit.bill().tips(audit.appliances()),
-            audit.to_table(),
+            audit.to_csv(),
             Audit::from_save(&audit.to_save()).is_ok(),
         ));
     };

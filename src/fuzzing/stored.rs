@@ -95,7 +95,7 @@ fn bill(audit: &Audit) {
     let _ = (audit.saving_on_other_tariff(), bill.co2_kg(bill.total().energy));
     assert_eq!(Audit::from_save(&audit.to_save()).ok().as_ref(), Some(audit));
     if !audit.appliances().is_empty() {
-        let total = Sheet::read(&audit.to_table().into_file()).map(|sheet| {
+        let total = Sheet::read(&audit.to_csv()).map(|sheet| {
             let mut again = Audit::new(audit.currency.clone(), audit.tariff.clone());
             again.add(sheet.appliances).map(|()| again.bill().total())
         });

@@ -19,9 +19,13 @@ pub struct Sheet {
 }
 
 impl Audit {
-    /// The appliances and their costs as a table that [`Sheet::read`] reads back. It has no row of
+    /// The appliances and their costs as a CSV file that [`Sheet::read`] reads back. It has no row of
     /// totals, which a spreadsheet would sort among the rest.
-    pub fn to_table(&self) -> TableWriter {
+    pub fn to_csv(&self) -> Vec<u8> {
+        self.to_table().into_file()
+    }
+
+    pub(crate) fn to_table(&self) -> TableWriter {
         let inputs = ["appliance", "kw", "hours_per_day", "quantity", "days_per_year", "standby_w", "start"];
         let mut table = TableWriter::new(&[inputs.as_slice(), &RESULTS].concat());
         for (appliance, line) in self.appliances().iter().zip(self.bill().lines()) {

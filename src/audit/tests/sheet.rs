@@ -95,7 +95,7 @@ fn a_name_like_a_formula_is_exported_as_text_and_comes_back() {
 fn the_fullest_export_can_be_imported() {
     let row = Appliance { estimated: Estimated::Nothing, ..super::save::longest_row() };
     let audit = home("100000", vec![row; Audit::LIMIT]);
-    assert!(Sheet::read(&audit.to_table().into_file()).unwrap().appliances == audit.appliances());
+    assert!(Sheet::read(&audit.to_csv()).unwrap().appliances == audit.appliances());
 }
 
 proptest! {
@@ -111,7 +111,7 @@ proptest! {
             standby: Standby::new(Decimal::new(watts.into(), 3)).unwrap(),
             ..appliance(&format!("{watts} W"), &format!("{seconds} s"))
         }).collect();
-        let file = home("0.1", rows.clone()).to_table().into_file();
+        let file = home("0.1", rows.clone()).to_csv();
         prop_assert_eq!(Sheet::read(&file).unwrap().appliances, rows);
     }
 }

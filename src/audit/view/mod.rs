@@ -260,7 +260,7 @@ impl Panel for AuditPanel {
             }
             Command::Import => desk.ask_file(FileRequest::Open(FileKind::Table)),
             Command::Export => {
-                desk.ask_file(write(FileKind::Table, "appliances", self.work.audit().to_table().into_file()))
+                desk.ask_file(write(FileKind::Table, "appliances", self.work.audit().to_csv()))
             }
             _ => {}
         }

@@ -46,9 +46,7 @@ pub(super) fn obey(editor: &mut Editor, line: &str) -> Option<String> {
         (verb @ ("save" | "load"), "") => Ok(format!("Name the file, as in `{verb} home.ron`.")),
         (verb @ ("export" | "import"), "") => Ok(format!("Name the file, as in `{verb} home.csv`.")),
         ("save", file) => written(file, storage::write_save(path_in(file), editor.audit().to_save())),
-        ("export", file) => {
-            written(file, storage::replace(path_in(file), &editor.audit().to_table().into_file()))
-        }
+        ("export", file) => written(file, storage::replace(path_in(file), &editor.audit().to_csv())),
         ("load" | "import", file) => load(editor, file),
         _ => return None,
     };

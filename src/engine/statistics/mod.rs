@@ -5,4 +5,6 @@ pub(crate) mod ledger;
 mod summary;
 
 pub(crate) use entry::{Entry, Outcome, Record};
-pub(crate) use summary::{Statistics, Summary};
+pub(crate) use summary::Statistics;
+#[cfg(feature = "gui")]
+pub(crate) use summary::Summary;

@@ -6,7 +6,7 @@ const HEADER_LIMIT: usize = 200;
 /// A column to look for. Headers match whatever their case, blanks and punctuation, so the
 /// spelling `hours per day` also finds `Hours_per_day`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Column {
+pub(crate) struct Column {
     pub(super) name: &'static str,
     pub(super) required: bool,
     spellings: &'static [&'static str],
@@ -15,18 +15,18 @@ pub struct Column {
 
 impl Column {
     /// A column that the table must have, headed `name` or one of `spellings`.
-    pub const fn required(name: &'static str, spellings: &'static [&'static str]) -> Self {
+    pub(crate) const fn required(name: &'static str, spellings: &'static [&'static str]) -> Self {
         Self { name, required: true, spellings, takes_remark: false }
     }
 
     /// A column that the table may lack; its cells then read as empty.
-    pub const fn optional(name: &'static str, spellings: &'static [&'static str]) -> Self {
+    pub(crate) const fn optional(name: &'static str, spellings: &'static [&'static str]) -> Self {
         Self { required: false, ..Self::required(name, spellings) }
     }
 
     /// Lets the header end in any remark in brackets, as in `Born (DD/MM/YYYY)`. A remark can change
     /// what the cells mean, so the caller must read it in [`Table::header`](super::Table::header).
-    pub const fn with_remark(self) -> Self {
+    pub(crate) const fn with_remark(self) -> Self {
         Self { takes_remark: true, ..self }
     }
 

@@ -71,7 +71,7 @@ pub struct Problem {
 
 impl Problem {
     /// A problem whose text is safe to print, whatever the file held.
-    pub fn new(line: usize, column: &str, cause: impl fmt::Display) -> Self {
+    pub(crate) fn new(line: usize, column: &str, cause: impl fmt::Display) -> Self {
         Self { line, column: excerpt(column, 40), cause: printable(&cause.to_string()) }
     }
 }

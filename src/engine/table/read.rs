@@ -12,7 +12,7 @@ const HEADER_SEARCH: (usize, usize) = (100, 1_000);
 
 /// A CSV file, read.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub(crate) struct Table {
     separator: u8,
     header_line: usize,
     /// Up to the last that is not empty.
@@ -34,14 +34,14 @@ struct Line {
 
 /// One row of a [`Table`].
 #[derive(Clone, Copy, Debug)]
-pub struct Row<'a> {
+pub(crate) struct Row<'a> {
     table: &'a Table,
     line: &'a Line,
 }
 
 impl Table {
     /// Reads the `columns` of a CSV file. What is wrong in single rows comes out in [`parse`](Self::parse).
-    pub fn read(bytes: &[u8], columns: &[Column]) -> Result<Self, TableError> {
+    pub(crate) fn read(bytes: &[u8], columns: &[Column]) -> Result<Self, TableError> {
         let text = decode(bytes)?;
         let (separator, header) = find_header(&text, columns)?;
         let mut table = Self::headed(&header, separator, columns)?;
@@ -59,23 +59,23 @@ impl Table {
     }
 
     /// What stands between cells. With a semicolon, numbers usually have decimal commas.
-    pub fn separator(&self) -> char {
+    pub(crate) fn separator(&self) -> char {
         char::from(self.separator)
     }
 
     /// The header of `column` as the file spells it, if the file has the column.
-    pub fn header(&self, column: Column) -> Option<&str> {
+    pub(crate) fn header(&self, column: Column) -> Option<&str> {
         let (_, index) = self.found.iter().find(|(found, _)| found.name == column.name)?;
         self.headers.get(*index).map(String::as_str)
     }
 
     /// The line of the header, from 1.
-    pub fn header_line(&self) -> usize {
+    pub(crate) fn header_line(&self) -> usize {
         self.header_line
     }
 
     /// The printable headers of the columns that nobody asked for, so that the user can be told.
-    pub fn unused_headers(&self) -> Vec<String> {
+    pub(crate) fn unused_headers(&self) -> Vec<String> {
         let is_used = |index| self.found.iter().any(|&(_, used)| used == index);
         let unused =
             self.headers.iter().enumerate().filter(|&(index, text)| !text.is_empty() && !is_used(index));
@@ -83,7 +83,7 @@ impl Table {
     }
 
     /// The well-formed rows, for a look at the whole file before [`parse`](Self::parse).
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.lines.iter().filter(|line| line.fault.is_none()).map(|line| Row { table: self, line })
     }
 
@@ -91,7 +91,7 @@ impl Table {
     ///
     /// `convert` is also tried on the titles: one that reads as a row was sorted above the header by
     /// mistake, and must not be lost.
-    pub fn parse<'a, T>(
+    pub(crate) fn parse<'a, T>(
         &'a self,
         convert: impl Fn(Row<'a>) -> Result<T, Vec<Problem>>,
     ) -> Result<Vec<T>, TableError> {
@@ -184,18 +184,18 @@ impl Table {
 
 impl<'a> Row<'a> {
     /// The line of the file on which the row starts, from 1.
-    pub fn line(self) -> usize {
+    pub(crate) fn line(self) -> usize {
         self.line.number
     }
 
     /// The text in `column`, trimmed; empty if the row or the file has none.
-    pub fn get(self, column: Column) -> &'a str {
+    pub(crate) fn get(self, column: Column) -> &'a str {
         let mut cells = self.table.found.iter().zip(&self.line.cells);
         cells.find(|((found, _), _)| found.name == column.name).map_or("", |(_, cell)| cell)
     }
 
     /// A problem with this row's cell in `column`. `cause` says what is wrong and what to do.
-    pub fn problem(self, column: Column, cause: impl Display) -> Problem {
+    pub(crate) fn problem(self, column: Column, cause: impl Display) -> Problem {
         Problem::new(self.line(), self.table.header(column).unwrap_or(column.name), cause)
     }
 }

@@ -8,37 +8,37 @@ use super::formula;
 
 /// One cell to write.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell<'a>(Cow<'a, str>);
+pub(crate) struct Cell<'a>(Cow<'a, str>);
 
 impl<'a> Cell<'a> {
     /// A cell with nothing in it.
-    pub const EMPTY: Self = Self(Cow::Borrowed(""));
+    pub(crate) const EMPTY: Self = Self(Cow::Borrowed(""));
 
     /// Text from a user. `=1+1` stays text in a spreadsheet, and [`Table`](super::Table) reads it back unchanged.
-    pub fn text(text: &'a str) -> Self {
+    pub(crate) fn text(text: &'a str) -> Self {
         Self(formula::guarded(text))
     }
 
     /// A number, date or time of the program's own, written as it prints: `-5` stays a number.
-    pub fn value(value: impl ToString) -> Self {
+    pub(crate) fn value(value: impl ToString) -> Self {
         Self(value.to_string().into())
     }
 }
 
 /// A CSV file in the making, with commas between cells.
 #[derive(Clone, Debug)]
-pub struct TableWriter(Vec<u8>);
+pub(crate) struct TableWriter(Vec<u8>);
 
 impl TableWriter {
     /// A table with this header.
-    pub fn new(headers: &[&str]) -> Self {
+    pub(crate) fn new(headers: &[&str]) -> Self {
         let mut table = Self(Vec::new());
         table.row(headers.iter().map(|header| Cell::text(header)));
         table
     }
 
     /// Adds a row.
-    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
+    pub(crate) fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
         let cells: Vec<Cell> = cells.into_iter().collect();
         // A spreadsheet that splits at semicolons would find a formula in an unquoted `a;=1+1`.
         let splits = cells.iter().any(|cell| cell.0.contains([';', '\t']));
@@ -50,12 +50,12 @@ impl TableWriter {
     }
 
     /// The table as text, for a pipe.
-    pub fn into_text(self) -> String {
+    pub(crate) fn into_text(self) -> String {
         String::from_utf8_lossy(&self.0).into_owned()
     }
 
     /// The table as a file: with the byte-order mark by which Excel knows UTF-8.
-    pub fn into_file(self) -> Vec<u8> {
+    pub(crate) fn into_file(self) -> Vec<u8> {
         ["\u{feff}".as_bytes(), &self.0].concat()
     }
 }
