@@ -72,6 +72,14 @@ impl Player {
     }
 }
 
+impl Drop for Player {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("The window showed:\n{}", self.widgets().unwrap_or_default());
+        }
+    }
+}
+
 fn mastermind_by_mouse_and_by_keys(player: &Player) {
     let secret = Mastermind::deal(&mastermind::Level::Medium, DealNumber(42)).secret;
     player.act(&format!("mousemove {} sleep 0.2 click 5", player.find("Row 1, stone 1: empty")));

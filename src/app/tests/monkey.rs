@@ -79,7 +79,14 @@ impl Monkey {
             }
             // A drag's halves come apart, so that anything may happen in between.
             36..42 => press(self.point(), true),
-            42..48 => vec![Event::PointerMoved(self.point())],
+            42..44 => vec![Event::PointerMoved(self.point())],
+            // Long enough for a tooltip.
+            44..48 => {
+                let pos = self.point();
+                self.rig.harness.hover_at(pos);
+                (0..3).for_each(|_| self.rig.pass_time(0.5));
+                Vec::new()
+            }
             48..54 => press(self.point(), false),
             54..82 => Self::key(
                 Key::from_name(self.any(&KEYS.split_whitespace().collect::<Vec<_>>())).unwrap(),

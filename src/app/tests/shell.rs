@@ -67,6 +67,44 @@ fn every_control_of_every_panel_is_named_and_inside_the_smallest_window() {
 }
 
 #[test]
+fn a_window_forced_below_its_least_size_keeps_that_layout() {
+    for &activity in Activity::ALL {
+        let mut rig = Rig::open(activity.key());
+        rig.resize(size::SMALLEST_WINDOW);
+        let help = rig.rect("Help");
+        for forced in [vec2(1.0, 1.0), vec2(300.0, 800.0), vec2(720.0, 1.0)] {
+            rig.resize(forced);
+            assert_eq!(rig.rect("Help"), help, "{activity}");
+        }
+    }
+}
+
+#[test]
+fn the_pointer_can_rest_on_any_control_of_a_game_in_progress() {
+    for save in super::saves() {
+        let mut rig = Rig::open_with([save]);
+        let controls =
+            rig.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Click));
+        let places: Vec<_> = controls.map(|node| node.rect().center()).collect();
+        let mut tooltips = 0;
+        for &place in places.iter().step_by(places.len() / 60 + 1) {
+            rig.harness.hover_at(place);
+            (0..4).for_each(|_| rig.pass_time(0.5));
+            tooltips += rig.harness.query_all_by_role(egui::Role::Tooltip).count();
+        }
+        assert!(tooltips > 0);
+    }
+}
+
+#[test]
+fn a_dialog_takes_the_keyboard_when_it_opens() {
+    let mut rig = Rig::open("mastermind");
+    rig.press(Key::F1);
+    let focused = rig.harness.get_by(|node| node.is_focused());
+    assert_eq!(focused.value().unwrap(), "Help: Mastermind");
+}
+
+#[test]
 fn an_idle_window_asks_for_no_repaint() {
     for activity in std::iter::once("").chain(Activity::ALL.iter().map(|activity| activity.key())) {
         let mut rig = Rig::open(activity);

@@ -57,7 +57,8 @@ impl Rows<'_> {
         });
         for (place, colour) in row.guess.stones().iter().enumerate() {
             let name = || format!("Row {number}, stone {}: {colour}", place + 1);
-            widgets::describe(ui, response.id.with(place), self.layout.hole(rect, place), name);
+            // Not `with(place)`, which is the id that egui gives the row's tooltip.
+            widgets::describe(ui, response.id.with(("stone", place)), self.layout.hole(rect, place), name);
         }
         if response.has_focus() {
             paint::focus_ring(ui.painter(), rect, self.layout.unit * 0.2);

@@ -78,6 +78,15 @@ fn a_tooltip_does_not_take_the_keys() {
 }
 
 #[test]
+fn an_old_row_says_that_a_click_copies_it() {
+    let (mut rig, _) = open("medium");
+    rig.type_text("1122\n");
+    rig.harness.hover_at(rig.rect("Row 1, stone 1").center());
+    rig.wait_until(|rig| rig.sees("Click to copy this row"));
+    rig.settle();
+}
+
+#[test]
 fn arrows_and_space_fill_a_row() {
     let (mut rig, _) = open("medium");
     for key in [Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Space, Key::ArrowUp, Key::Space] {
