@@ -46,10 +46,8 @@ impl Draft {
 
     /// The appliance, or what stands in its way.
     pub(super) fn appliance(&self) -> Result<Appliance, &'static str> {
-        fn value<T>(entry: Result<Entry<T>, Remark>) -> Result<T, &'static str> {
-            entry.map(|entry| entry.value).map_err(|_| "Mend the field marked in red")
-        }
-        let (power, hours) = (value(optional::<Power>(&self.power))?, value(optional::<Hours>(&self.hours))?);
+        let power = optional::<Power>(&self.power).or(Err("Mend the power"))?.value;
+        let hours = optional::<Hours>(&self.hours).or(Err("Mend the hours a day"))?.value;
         let (power, hours) = match (power, hours) {
             (None, None) => return Err("Pick an appliance, or enter its power and hours"),
             (None, Some(_)) => return Err("Now enter its power"),
@@ -57,13 +55,13 @@ impl Draft {
             (Some(power), Some(hours)) => (power, hours),
         };
         Ok(Appliance {
-            name: value(Self::read_name(&self.name))?,
+            name: Self::read_name(&self.name).or(Err("Mend the name"))?.value,
             power,
             hours,
-            quantity: value(or(&self.quantity, Quantity::ONE))?,
-            days: value(or(&self.days, Days::EVERY))?,
-            standby: value(or(&self.standby, Standby::NONE))?,
-            start: value(optional(&self.start))?,
+            quantity: or(&self.quantity, Quantity::ONE).or(Err("Mend the quantity"))?.value,
+            days: or(&self.days, Days::EVERY).or(Err("Mend the days a year"))?.value,
+            standby: or(&self.standby, Standby::NONE).or(Err("Mend the standby watts"))?.value,
+            start: optional(&self.start).or(Err("Mend the start time"))?.value,
             estimated: self.estimated,
         })
     }

@@ -91,7 +91,7 @@ fn total(ui: &Ui, rect: Rect, work: &Work, has_wrong_entry: bool) {
     let has_charges = bill.standing_charge() + bill.tax() != Cost::ZERO;
     let co2 = bill.co2_kg(bill.total().energy).map(|kg| format!(" · {} kg CO2", number(kg, 0)));
     let caption = match (has_wrong_entry, has_charges) {
-        (true, _) => "Mend the cell marked in red".to_owned(),
+        (true, _) => "Mend the outlined cell".to_owned(),
         (false, true) => format!("A year, with charges and tax{}", co2.unwrap_or_default()),
         (false, false) => format!("My home, for a year{}", co2.unwrap_or_default()),
     };

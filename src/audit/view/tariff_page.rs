@@ -90,7 +90,7 @@ impl TariffPage {
         };
         let is_valid = self.is_valid();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 112.0)));
-        let caption = if is_valid { caption } else { "Mend the field marked in red" };
+        let caption = if is_valid { caption } else { "Mend the field with a message under it" };
         meter::show(ui, rect, caption, is_valid.then(|| bill.total()), work.currency());
         look::next_card(ui);
         look::card(ui, 0.0, |ui| breakdown(ui, work, is_valid));

@@ -68,7 +68,7 @@ impl Trial {
             None if self.power.trim().is_empty() => {
                 look::finding(ui, "Enter the power of a new one.", palette.weak)
             }
-            None => look::finding(ui, "Mend the field marked in red.", palette.weak),
+            None => look::finding(ui, "Mend the field with a message under it.", palette.weak),
         }
         let foot = ui.spacing().interact_size.y + 2.0 * ui.spacing().item_spacing.y;
         let room = height - (ui.cursor().top() - top) - foot;

@@ -96,6 +96,10 @@ impl PlacingView {
             return None;
         }
         let buttons = dock::buttons(ui, dock, placing, chosen.is_some());
+        if chosen.is_some() && keys::nothing_focused(ui) && keys::pressed(ui, Key::Enter) {
+            desk.say("Move the ship with the arrows, or type a cell. Enter lays it there.");
+            roving.focus(ui);
+        }
 
         let (pointer, moved) =
             ui.input(|input| (input.pointer.latest_pos(), input.pointer.delta() != Vec2::ZERO));
