@@ -1,6 +1,8 @@
 //! Boxes that lie over the window until they are answered.
 
-use egui::{Align, Button, Context, Frame, Id, Layout, Modal, Response, ScrollArea, Ui};
+use egui::{
+    Align, Button, Context, Frame, Id, Label, Layout, Modal, Response, RichText, ScrollArea, Sense, Ui,
+};
 
 use super::theme::{self, size};
 use super::{Icon, Offer, keys, widgets};
@@ -17,24 +19,48 @@ pub(crate) fn show<R>(
     let room = ctx.content_rect().size();
     let frame = Frame::window(&ctx.global_style()).fill(palette.panel).inner_margin(16);
     let id = Id::unique(("dialog", title));
-    let modal = Modal::new(id).frame(frame).backdrop_color(theme::BACKDROP).show(ctx, |ui| {
-        ctx.accesskit_node_builder(ui.unique_id(), |node| {
-            node.set_role(egui::Role::Dialog);
-            node.set_label(title);
+    let modal = Modal::new(id)
+        .area(Modal::default_area(id).accessible_name(title))
+        .frame(frame)
+        .backdrop_color(theme::BACKDROP)
+        .show(ctx, |ui| {
+            ui.set_width(width.min(room.x - 64.0).max(100.0));
+            let (heading, closed) =
+                egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
+                    ui,
+                    |ui| {
+                        ui.add(
+                            Label::new(RichText::new(title).heading())
+                                .sense(Sense::focusable_noninteractive()),
+                        )
+                    },
+                    |ui| widgets::icon_button(ui, Icon::Close, "Close", Offer::Yes).clicked(),
+                );
+            let height = (room.y - 104.0).max(60.0);
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let answer = area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents).inner).inner;
+            // So that a screen reader starts at the title, unless the contents have asked for the keyboard.
+            if has_just_opened(ctx, id) {
+                focus_by_default(ui, &heading);
+            }
+            (answer, closed)
         });
-        ui.set_width(width.min(room.x - 64.0).max(100.0));
-        let (_, closed) = egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
-            ui,
-            |ui| ui.heading(title),
-            |ui| widgets::icon_button(ui, Icon::Close, "Close", Offer::Yes).clicked(),
-        );
-        let height = (room.y - 104.0).max(60.0);
-        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        (area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents).inner).inner, closed)
-    });
     let dismissed = modal.should_close();
     let (answer, closed) = modal.inner;
     (!closed && !dismissed).then_some(answer)
+}
+
+/// Whether this is one of the dialog's first frames. The very first only measures it.
+fn has_just_opened(ctx: &Context, id: Id) -> bool {
+    let now = ctx.cumulative_frame_nr();
+    ctx.data_mut(|data| {
+        let (first, last) = data.get_temp_mut_or(id, (now, now));
+        if now > *last + 1 {
+            *first = now;
+        }
+        *last = now;
+        now <= *first + 1
+    })
 }
 
 /// The row of buttons at the foot of a dialog, from the right.

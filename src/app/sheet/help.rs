@@ -45,7 +45,15 @@ fn keys(ui: &mut Ui, panel: Option<&dyn Panel>) {
         ui.add_space(size::GAP);
     }
     widgets::caption(ui, "Everywhere");
-    for command in [Command::New, Command::Undo, Command::Redo, Command::Hint, Command::Save, Command::Load] {
+    for command in [
+        Command::New,
+        Command::Undo,
+        Command::Redo,
+        Command::Hint,
+        Command::Review,
+        Command::Save,
+        Command::Load,
+    ] {
         if command == Command::Load || panel.is_none_or(|panel| panel.offers(command) != Offer::Never) {
             key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
         }
