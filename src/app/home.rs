@@ -47,11 +47,20 @@ impl Daily {
 }
 
 impl Home {
-    pub(super) fn ui(&mut self, ui: &mut Ui, panels: &mut Panels, desk: &mut Desk) {
+    fn dailies(&mut self, desk: &Desk) -> Vec<Daily> {
+        // The first frame comes first: a long record would compete with it for the processor.
+        if desk.ctx.cumulative_frame_nr() == 0 {
+            desk.ctx.request_repaint();
+            return Vec::new();
+        }
         let today = desk.today();
         self.dailies.take_if(|(date, _)| *date != today);
         let read = || (today, read_statistics(desk, move |statistics| Daily::all(statistics, today)));
-        let dailies = self.dailies.get_or_insert_with(read).1.get().cloned().unwrap_or_default();
+        self.dailies.get_or_insert_with(read).1.get().cloned().unwrap_or_default()
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, panels: &mut Panels, desk: &mut Desk) {
+        let dailies = self.dailies(desk);
         layout::stage(ui, Surface::Paper, desk, |ui, desk| {
             let mut places = places(ui.max_rect(), Activity::ALL.len() + 1);
             for (&activity, place) in Activity::ALL.iter().zip(&mut places) {

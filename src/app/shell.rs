@@ -101,6 +101,10 @@ impl Shell {
     pub(super) fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.take_input(&ctx);
+        // A tiling window manager may ignore the least size. The panels are then cut off, not crushed.
+        let room =
+            egui::Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(size::SMALLEST_WINDOW));
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         self.bars(ui);
         CentralPanel::no_frame().show(ui, |ui| {
             let activity = self.activity();
@@ -218,8 +222,8 @@ impl eframe::App for Shell {
         self.draw(ui);
     }
 
-    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        visuals.panel_fill.to_normalized_gamma_f32()
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        theme::palette(&self.desk.ctx).window.to_normalized_gamma_f32()
     }
 
     fn persist_egui_memory(&self) -> bool {

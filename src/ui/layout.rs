@@ -66,7 +66,10 @@ pub(crate) fn stage<R>(
     contents: impl FnOnce(&mut Ui, &mut Desk) -> R,
 ) -> R {
     let rect = ui.available_rect_before_wrap();
-    paint::vignette(ui.painter(), rect, surface.colours(ui.ctx()));
+    // Paper is what the window is cleared to, and a software renderer pays for every fill.
+    if surface != Surface::Paper {
+        paint::vignette(ui.painter(), rect, surface.colours(ui.ctx()));
+    }
     let margin = (rect.size().min_elem() * 0.025).clamp(0.0, 24.0).round();
     let answer = contents(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(margin))), desk);
     refusal(ui.painter(), rect, desk);
