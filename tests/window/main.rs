@@ -4,6 +4,8 @@
 #![expect(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself would")]
 
 mod killing;
+mod network;
+mod player;
 mod playing;
 mod screen;
 

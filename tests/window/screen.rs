@@ -13,7 +13,7 @@ pub(crate) struct Running(pub(crate) Child);
 
 impl Running {
     pub(crate) fn start(command: &mut Command) -> Self {
-        let spawned = command.process_group(0).stdin(Stdio::null()).stderr(Stdio::null()).spawn();
+        let spawned = command.process_group(0).stderr(Stdio::null()).spawn();
         Self(spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; .ci/run lists what to install")))
     }
 }

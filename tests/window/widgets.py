@@ -14,6 +14,6 @@ def descendants(parent: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
 for application in pyatspi.Registry.getDesktop(0):
     if application is not None and application.name == "parlour":
         for widget in descendants(application):
-            if widget.name:
+            if widget.name and "Component" in widget.get_interfaces():
                 x, y, width, height = widget.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
                 print(x + width // 2, y + height // 2, " ".join(widget.name.split()))
