@@ -1,7 +1,7 @@
 //! Boxes that lie over the window until they are answered.
 
 use egui::{
-    Align, Button, Context, Frame, Id, Label, Layout, Modal, Response, RichText, ScrollArea, Sense, Ui,
+    Align, Button, Context, Frame, Id, Layout, Modal, Response, Role, ScrollArea, Sense, Ui, WidgetInfo,
 };
 
 use super::theme::{self, size};
@@ -28,12 +28,7 @@ pub(crate) fn show<R>(
             let (heading, closed) =
                 egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
                     ui,
-                    |ui| {
-                        ui.add(
-                            Label::new(RichText::new(title).heading())
-                                .sense(Sense::focusable_noninteractive()),
-                        )
-                    },
+                    |ui| heading(ui, id, title),
                     |ui| widgets::icon_button(ui, Icon::Close, "Close", Offer::Yes).clicked(),
                 );
             let height = (room.y - 104.0).max(60.0);
@@ -48,6 +43,17 @@ pub(crate) fn show<R>(
     let dismissed = modal.should_close();
     let (answer, closed) = modal.inner;
     (!closed && !dismissed).then_some(answer)
+}
+
+/// A title that can take the keyboard, without the underline that a label would then get.
+fn heading(ui: &mut Ui, id: Id, title: &str) -> Response {
+    let colour = ui.visuals().text_color();
+    let words = ui.painter().layout_no_wrap(title.to_owned(), theme::bold(size::HEADING_TEXT), colour);
+    let (_, rect) = ui.allocate_space(words.size().min(ui.available_size()));
+    ui.painter_at(rect).galley(rect.min, words, colour);
+    let response = ui.interact(rect, id.with("title"), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
+    response
 }
 
 /// Whether this is one of the dialog's first frames. The very first only measures it.

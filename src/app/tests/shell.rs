@@ -101,7 +101,7 @@ fn a_dialog_takes_the_keyboard_when_it_opens() {
     let mut rig = Rig::open("mastermind");
     rig.press(Key::F1);
     let focused = rig.harness.get_by(|node| node.is_focused());
-    assert_eq!(focused.value().unwrap(), "Help: Mastermind");
+    assert_eq!(focused.accesskit_node().label().unwrap(), "Help: Mastermind");
 }
 
 #[test]

@@ -50,6 +50,7 @@ pub(super) fn buttons(ui: &mut Ui, row: Rect, scene: &Scene<Dominoes>) -> Option
     let gap = (row.width() * 0.009).round();
     let width = (row.width() + gap) / BUTTONS.len() as f32 - gap;
     let text_size = (width * 0.2).min(row.height() * 0.42).max(size::SMALL_TEXT).round();
+    let next = if scene.game.hand().tiles().next().is_none() { Action::Pickup } else { Action::Place };
     let mut chosen = None;
     for (index, (action, label, tip)) in BUTTONS.into_iter().enumerate() {
         let rect =
@@ -58,11 +59,10 @@ pub(super) fn buttons(ui: &mut Ui, row: Rect, scene: &Scene<Dominoes>) -> Option
         let mut cell = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect).layout(filling));
         cell.spacing_mut().button_padding.x = 2.0;
         let text = RichText::new(label).font(theme::bold(text_size));
-        let button = match action {
-            Action::Place => {
-                Button::new(text.color(theme::INK)).fill(theme::BRASS).stroke(egui::Stroke::NONE)
-            }
-            _ => Button::new(text),
+        let button = if action == next {
+            Button::new(text.color(theme::INK)).fill(theme::BRASS).stroke(egui::Stroke::NONE)
+        } else {
+            Button::new(text)
         };
         let button = button.wrap_mode(egui::TextWrapMode::Extend);
         if widgets::offered(&mut cell, button, offer(action, scene)).on_hover_text(tip).clicked() {
