@@ -13,6 +13,7 @@ pub mod mastermind;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod crash;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(feature = "gui")]

@@ -1,19 +1,65 @@
-//! The system's file dialogs.
+//! Asking the system's dialog for a file.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use rfd::{AsyncFileDialog, FileHandle};
+use winit::window::Window;
 
+use super::system;
 use crate::ui::FileKind;
 
-/// rfd reports a missing dialog as a cancelled one, but no person cancels this quickly.
-const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(450);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    Open,
+    /// With the suggested name.
+    SaveAs(String),
+}
 
 #[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub(crate) purpose: Purpose,
+    pub(crate) kind: FileKind,
+    /// Where the dialog starts.
+    pub(crate) folder: PathBuf,
+}
+
+impl Question {
+    pub(super) fn title(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Open => "Open",
+            Purpose::SaveAs(_) => "Save as",
+        }
+    }
+
+    /// Each filter's name and extensions.
+    pub(super) fn filters(&self) -> Vec<(&'static str, &'static [&'static str])> {
+        let name = match self.kind {
+            FileKind::Save => "Parlour saves",
+            FileKind::Table => "Tables",
+        };
+        let mut filters = vec![(name, self.kind.extensions())];
+        if self.purpose == Purpose::Open {
+            filters.push(("All files", &["*"]));
+        }
+        filters
+    }
+
+    /// The suggested file, or the folder with a separator after it.
+    pub(super) fn first_guess(&self) -> PathBuf {
+        match &self.purpose {
+            Purpose::Open => self.folder.join(""),
+            Purpose::SaveAs(name) => self.folder.join(name),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "their dialogs never fail"))]
 pub(crate) enum Choice {
     File(PathBuf),
     Cancelled,
+    /// The portal and zenity answer Escape as they answer a dialog that never opened.
+    ClosedOrFailed,
     /// The system has no dialog to show.
     Unavailable,
 }
@@ -22,31 +68,14 @@ pub(crate) enum Choice {
 pub(super) type Pending = Box<dyn FnOnce() -> Choice + Send>;
 
 pub(super) trait Chooser {
-    /// Shows a dialog: for a file to write if there is a `suggestion`, or else for one to open.
-    fn choose(&mut self, kind: FileKind, suggestion: Option<&str>) -> Pending;
+    fn choose(&mut self, question: Question) -> Pending;
 }
 
-pub(super) struct SystemChooser;
+/// The system's dialogs, in front of this window.
+pub(super) struct SystemChooser(pub(super) Option<Arc<Window>>);
 
 impl Chooser for SystemChooser {
-    fn choose(&mut self, kind: FileKind, suggestion: Option<&str>) -> Pending {
-        let dialog = match kind {
-            FileKind::Save => AsyncFileDialog::new().add_filter("Parlour saves", &[kind.extension()]),
-            FileKind::Table => AsyncFileDialog::new().add_filter("Tables", &[kind.extension(), "tsv", "txt"]),
-        };
-        // The dialog is made here because macOS wants that done on the UI thread.
-        match suggestion {
-            Some(name) => wait_for(dialog.set_title("Save as").set_file_name(name).save_file()),
-            None => wait_for(dialog.set_title("Open").add_filter("All files", &["*"]).pick_file()),
-        }
+    fn choose(&mut self, question: Question) -> Pending {
+        system::choose_file(question, self.0.clone())
     }
-}
-
-fn wait_for(dialog: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Pending {
-    let asked = Instant::now();
-    Box::new(move || match pollster::block_on(dialog) {
-        Some(file) => Choice::File(file.path().to_owned()),
-        None if asked.elapsed() < QUICKER_THAN_A_PERSON => Choice::Unavailable,
-        None => Choice::Cancelled,
-    })
 }

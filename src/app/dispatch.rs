@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::ViewportCommand;
 
-use super::files::{Done, Outcome};
+use super::files::{Done, Outcome, Source};
 use super::home::Home;
 use super::sheet::Sheet;
 use super::shell::{Shell, largest_zoom};
@@ -54,7 +54,7 @@ impl Shell {
             Offer::Never => return,
         }
         match command {
-            Command::Load => self.files.ask(self.activity(), FileRequest::Open(FileKind::Save)),
+            Command::Load => self.ask_file(FileRequest::Open(FileKind::Save)),
             Command::PlayDeal => self.sheet = Some(Sheet::DealCode(Default::default())),
             Command::Home => self.show(None),
             Command::Open(activity) => self.show(Some(activity)),
@@ -133,13 +133,21 @@ impl Shell {
                 Request::File(_) if self.files.is_asking() => {
                     self.desk.refuse("Finish with the open file dialog first.")
                 }
-                Request::File(request) => self.files.ask(self.activity(), request),
+                Request::File(request) => self.ask_file(request),
                 Request::Alert { title, text } => self.alerts.push_back((title, text)),
             }
         }
     }
 
-    pub(super) fn file_done(&mut self, Done { asker, path, kind, outcome }: Done) {
+    fn ask_file(&mut self, request: FileRequest) {
+        self.files.ask(self.activity(), request, self.desk.settings.last_folder.as_deref());
+    }
+
+    pub(super) fn file_done(&mut self, Done { asker, path, kind, source, outcome }: Done) {
+        if source == Source::Dialog && matches!(outcome, Outcome::Read(Ok(_)) | Outcome::Written(Ok(()))) {
+            let whole = std::path::absolute(&path).unwrap_or_default();
+            self.desk.settings.last_folder = whole.parent().and_then(Path::to_str).map(str::to_owned);
+        }
         let opened = match outcome {
             Outcome::Written(Ok(())) => {
                 self.desk.announce(Tone::Good, format_args!("Saved to {}.", path.display()));

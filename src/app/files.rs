@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, Key, Ui};
 
-use super::chooser::{Choice, Chooser};
+use super::chooser::{Choice, Chooser, Purpose, Question};
 use crate::engine::job::{Job, Waker};
 use crate::engine::storage::{self, WriteError};
 use crate::engine::{Activity, LoadError};
@@ -17,7 +17,16 @@ pub(super) struct Done {
     pub(super) asker: Option<Activity>,
     pub(super) path: PathBuf,
     pub(super) kind: FileKind,
+    pub(super) source: Source,
     pub(super) outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The player chose it, so the next dialog starts beside it.
+    Dialog,
+    /// It was dropped on the window, named on the command line or recovered.
+    Given,
 }
 
 pub(super) enum Outcome {
@@ -26,17 +35,25 @@ pub(super) enum Outcome {
 }
 
 enum Stage {
-    Choosing(Job<Choice>),
+    /// `was_seen`: a dialog has taken the keyboard from the window, so there was one.
+    Choosing { job: Job<Choice>, was_seen: bool },
     /// The system has no dialog, so the player types the path.
     Typing(String),
     /// The file is there, and no dialog has asked about replacing it.
     Confirming(PathBuf),
 }
 
+struct Asking {
+    asker: Option<Activity>,
+    request: FileRequest,
+    first_guess: PathBuf,
+    stage: Stage,
+}
+
 pub(super) struct Files {
     chooser: Box<dyn Chooser>,
     waker: Waker,
-    asking: Option<(Option<Activity>, FileRequest, Stage)>,
+    asking: Option<Asking>,
     transfers: Vec<Job<Done>>,
 }
 
@@ -49,14 +66,18 @@ impl Files {
         self.asking.is_some()
     }
 
-    pub(super) fn ask(&mut self, asker: Option<Activity>, request: FileRequest) {
-        let pending = match &request {
-            FileRequest::Open(kind) => self.chooser.choose(*kind, None),
+    pub(super) fn ask(&mut self, asker: Option<Activity>, request: FileRequest, last_folder: Option<&str>) {
+        let (kind, purpose) = match &request {
+            FileRequest::Open(kind) => (*kind, Purpose::Open),
             FileRequest::Write { kind, name, .. } => {
-                self.chooser.choose(*kind, Some(&format!("{name}.{}", kind.extension())))
+                (*kind, Purpose::SaveAs(format!("{name}.{}", kind.extension())))
             }
         };
-        self.asking = Some((asker, request, Stage::Choosing(Job::spawn(&self.waker, |_| Some(pending())))));
+        let question = Question { purpose, kind, folder: last_folder.map_or_else(documents, PathBuf::from) };
+        let first_guess = question.first_guess();
+        let pending = self.chooser.choose(question);
+        let stage = Stage::Choosing { job: Job::spawn(&self.waker, |_| Some(pending())), was_seen: false };
+        self.asking = Some(Asking { asker, request, first_guess, stage });
     }
 
     /// Reads a file that was dropped on the window or named on the command line.
@@ -65,10 +86,10 @@ impl Files {
             ["csv", "tsv"].iter().any(|ours| extension.eq_ignore_ascii_case(ours))
         };
         let kind = if path.extension().is_some_and(is_table) { FileKind::Table } else { FileKind::Save };
-        self.transfer(asker, FileRequest::Open(kind), path.to_owned());
+        self.transfer(asker, FileRequest::Open(kind), path.to_owned(), Source::Given);
     }
 
-    fn transfer(&mut self, asker: Option<Activity>, request: FileRequest, path: PathBuf) {
+    fn transfer(&mut self, asker: Option<Activity>, request: FileRequest, path: PathBuf, source: Source) {
         self.transfers.push(Job::spawn(&self.waker, move |_| {
             let (kind, outcome) = match request {
                 FileRequest::Open(kind) => (kind, Outcome::Read(storage::read_bytes(&path))),
@@ -76,7 +97,7 @@ impl Files {
                     (kind, Outcome::Written(storage::write_save(&path, &bytes)))
                 }
             };
-            Some(Done { asker, path, kind, outcome })
+            Some(Done { asker, path, kind, source, outcome })
         }));
     }
 
@@ -91,17 +112,28 @@ impl Files {
 
     /// Takes the choice of a file a step further.
     pub(super) fn ui(&mut self, ctx: &Context) {
-        let Some((asker, request, mut stage)) = self.asking.take() else { return };
+        let Some(Asking { asker, request, first_guess, mut stage }) = self.asking.take() else { return };
         let (choice, confirmed) = match &mut stage {
-            Stage::Choosing(job) => (job.take().or((!job.is_running()).then_some(Choice::Unavailable)), true),
+            Stage::Choosing { job, was_seen } => {
+                *was_seen |= !ctx.input(|input| input.focused);
+                match job.take() {
+                    Some(Choice::ClosedOrFailed) if *was_seen => return,
+                    choice => (choice.or(job.has_failed().then_some(Choice::Unavailable)), true),
+                }
+            }
             Stage::Typing(text) => (path_field(ctx, &request, text), false),
             Stage::Confirming(path) => (confirm_replacing(ctx, path), true),
         };
         match (choice, &request) {
             (None, _) => {}
             (Some(Choice::Cancelled), _) => return,
-            (Some(Choice::Unavailable), _) => stage = Stage::Typing(first_guess(&request)),
-            (Some(Choice::File(path)), FileRequest::Open(_)) => return self.transfer(asker, request, path),
+            (Some(Choice::Unavailable | Choice::ClosedOrFailed), _) => {
+                stage = Stage::Typing(first_guess.display().to_string());
+                ctx.request_repaint();
+            }
+            (Some(Choice::File(path)), FileRequest::Open(_)) => {
+                return self.transfer(asker, request, path, Source::Dialog);
+            }
             (Some(Choice::File(path)), FileRequest::Write { kind, .. }) => {
                 let named = if path.extension().is_some() {
                     path.clone()
@@ -109,24 +141,19 @@ impl Files {
                     path.with_extension(kind.extension())
                 };
                 if (confirmed && named == path) || !named.exists() {
-                    return self.transfer(asker, request, named);
+                    return self.transfer(asker, request, named, Source::Dialog);
                 }
                 stage = Stage::Confirming(named);
                 ctx.request_repaint();
             }
         }
-        self.asking = Some((asker, request, stage));
+        self.asking = Some(Asking { asker, request, first_guess, stage });
     }
 }
 
-fn first_guess(request: &FileRequest) -> String {
-    let home = directories::UserDirs::new().map(|folders| folders.home_dir().to_owned()).unwrap_or_default();
-    match request {
-        FileRequest::Open(_) => home.join(""),
-        FileRequest::Write { kind, name, .. } => home.join(format!("{name}.{}", kind.extension())),
-    }
-    .display()
-    .to_string()
+fn documents() -> PathBuf {
+    let folders = directories::UserDirs::new();
+    folders.map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned()).unwrap_or_default()
 }
 
 fn confirm_replacing(ctx: &Context, path: &Path) -> Option<Choice> {
@@ -143,7 +170,7 @@ fn path_field(ctx: &Context, request: &FileRequest, text: &mut String) -> Option
         FileRequest::Write { .. } => ("Save to a file", "Save file"),
     };
     let form = |ui: &mut Ui| {
-        widgets::note(ui, "This system has no file dialog, so type where the file is.");
+        widgets::note(ui, "The system showed no file dialog, so type where the file is.");
         let label = ui.label("Path");
         let field = ui.add(widgets::text_field(text).desired_width(f32::INFINITY)).labelled_by(label.id);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

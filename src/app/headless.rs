@@ -7,6 +7,7 @@ use egui::{Context, Event, Pos2, RawInput, Rect, Vec2};
 
 use super::chooser::SystemChooser;
 use super::shell::{Shell, Surroundings};
+use crate::engine::locale::Locale;
 use crate::engine::storage::DataDir;
 use crate::window_args::WindowArgs;
 
@@ -22,8 +23,13 @@ impl Headless {
     pub fn open(data: &Path, arguments: &[&str], size: Vec2) -> Self {
         let ctx = Context::default();
         let calendar = Box::new(|| chrono::Local::now().date_naive());
-        let surroundings =
-            Surroundings { data: DataDir::at(data), chooser: Box::new(SystemChooser), calendar };
+        let surroundings = Surroundings {
+            data: DataDir::at(data),
+            chooser: Box::new(SystemChooser(None)),
+            calendar,
+            locale: Locale::default(),
+            crashes: std::sync::mpsc::channel().1,
+        };
         let shell =
             Shell::new(&ctx, surroundings, WindowArgs::parse_from(["parlour"].iter().chain(arguments)));
         Self { ctx, shell, size }

@@ -15,6 +15,8 @@ use crate::ui::{Command, Desk, Offer, Panel, motion, paint, widgets};
 const COLUMNS: usize = 3;
 /// The cards stop growing at this size.
 const LARGEST: egui::Vec2 = vec2(1560.0, 900.0);
+/// The height that a daily deal needs to show where it stands under its name.
+const TWO_LINES: f32 = 33.0;
 
 #[derive(Default)]
 pub(super) struct Home {
@@ -148,16 +150,17 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
         let streak = (daily.streak > 0).then(|| format!("streak {}", counted(daily.streak, "day", "days")));
         let standing: Vec<String> = daily.result.iter().cloned().chain(streak).collect();
         let standing = if standing.is_empty() { "Not played yet".to_owned() } else { standing.join(" · ") };
-        let painter = ui.painter_at(row);
-        painter.text(
-            row.left_center() + vec2(0.0, 1.0),
-            Align2::LEFT_BOTTOM,
-            daily.activity,
-            theme::bold(size::BODY_TEXT * scale),
-            palette.text,
-        );
-        let small = theme::regular(size::SMALL_TEXT * scale.max(0.96));
-        painter.text(row.left_center() + vec2(0.0, 1.0), Align2::LEFT_TOP, &standing, small, palette.weak);
+        let (painter, middle) = (ui.painter_at(row), row.left_center() + vec2(0.0, 1.0));
+        let bold = theme::bold(size::BODY_TEXT * scale);
+        if height < TWO_LINES {
+            painter.text(middle, Align2::LEFT_CENTER, daily.activity, bold, palette.text);
+            ui.interact(row, ui.scope_id().with(("standing", index)), Sense::hover())
+                .on_hover_text(&standing);
+        } else {
+            painter.text(middle, Align2::LEFT_BOTTOM, daily.activity, bold, palette.text);
+            let small = theme::regular(size::SMALL_TEXT * scale.max(0.96));
+            painter.text(middle, Align2::LEFT_TOP, &standing, small, palette.weak);
+        }
 
         let name = format!("Daily {}: {standing}", daily.activity);
         if daily.result.is_some() {
@@ -169,6 +172,10 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
         let mut end = ui.new_child(
             UiBuilder::new().max_rect(row).layout(egui::Layout::right_to_left(egui::Align::Center)),
         );
+        if height < TWO_LINES {
+            let spacing = end.spacing_mut();
+            (spacing.interact_size.y, spacing.button_padding.y) = (height - 3.0, 0.0);
+        }
         let play = widgets::offered(&mut end, Button::new("Play"), Offer::Yes);
         play.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         if play.clicked() {

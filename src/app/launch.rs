@@ -1,58 +1,126 @@
-//! From the command line to an open window.
+//! From the command line to an open window, or to a message that says why there is none.
 
 use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use clap::Parser;
+use egui::Context;
 
 use super::chooser::SystemChooser;
-use super::icon;
+use super::placement::{self, Start};
 use super::shell::{Shell, Surroundings};
+use super::{icon, system};
+use crate::crash::{self, Crash};
+use crate::engine::locale::Locale;
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
 use crate::ui::theme::size;
 use crate::window_args::WindowArgs;
 
+const USE_THE_TERMINAL: &str = "Everything also works in a terminal: try `parlour-cli --help`.";
+
 /// Runs the window on this process's arguments, until it is closed.
 pub fn run_window() -> ExitCode {
-    let args = WindowArgs::parse();
-    if let Err(problem) = args.check() {
-        problem.exit();
+    let args = match WindowArgs::try_parse().and_then(|args| args.check().map(|()| args)) {
+        Ok(args) => args,
+        Err(answer) => answer_command_line(&answer),
+    };
+    let data = DataDir::locate();
+    let opened = Arc::new(OnceLock::new());
+    let (fatal, beside) = watch_for_crashes(&data, opened.clone());
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| open(args, data.clone(), &opened, beside)));
+    let crash = match outcome {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(cause)) => Crash::record(&data, &cause, ""),
+        Err(_) => fatal.try_recv().unwrap_or_else(|_| Crash::record(&data, "an unknown fault", "")),
+    };
+    let (cause, log) = (&crash.cause, crash.whereabouts());
+    let text = match opened.get() {
+        Some(_) => {
+            format!("Parlour had to close: {cause}\n\nStart it again to go on from your last move.\n\n{log}")
+        }
+        None => format!("Parlour cannot open its window: {cause}\n\n{USE_THE_TERMINAL}\n\n{log}"),
+    };
+    for line in text.split("\n\n") {
+        let _ = writeln!(std::io::stderr(), "{}", printable(line));
     }
-    let Err(cause) = open(args) else { return ExitCode::SUCCESS };
-    let advice = "Everything also works in a terminal: try `parlour-cli --help`.";
-    let _ = writeln!(std::io::stderr(), "Parlour cannot open its window: {}\n{advice}", printable(&cause));
+    system::message_box("Parlour", &text);
     ExitCode::FAILURE
 }
 
-fn open(args: WindowArgs) -> Result<(), String> {
-    if !has_display() {
-        return Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).".to_owned());
+/// Gives help, the version or a refusal. A Windows program with a window may have nowhere to print them.
+fn answer_command_line(answer: &clap::Error) -> ! {
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
+        system::message_box("Parlour", &answer.to_string());
     }
-    let data = DataDir::locate();
-    let options = eframe::NativeOptions {
+    answer.exit()
+}
+
+/// The panics of this thread, which end the window, and those of the others, which it outlives.
+fn watch_for_crashes(data: &DataDir, opened: Arc<OnceLock<Context>>) -> (Receiver<Crash>, Receiver<Crash>) {
+    let (ends_the_window, fatal) = channel();
+    let (leaves_it_open, beside) = channel();
+    let window_thread = thread::current().id();
+    crash::log_panics(data.clone(), move |crash| {
+        if thread::current().id() == window_thread {
+            let _ = ends_the_window.send(crash);
+        } else if leaves_it_open.send(crash).is_ok()
+            && let Some(ctx) = opened.get()
+        {
+            ctx.request_repaint();
+        }
+    });
+    (fatal, beside)
+}
+
+fn open(
+    args: WindowArgs,
+    data: DataDir,
+    opened: &OnceLock<Context>,
+    crashes: Receiver<Crash>,
+) -> Result<(), String> {
+    let mut options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("parlour")
             .with_icon(icon::window_icon())
             .with_inner_size(size::FIRST_WINDOW)
-            .with_min_inner_size(size::SMALLEST_WINDOW),
+            .with_min_inner_size(size::LEAST_ROOM),
         renderer: eframe::Renderer::Glow,
         // eframe overwrites this file in place, so it holds nothing but the window's size and place.
         persistence_path: Some(data.join("window.ron")),
         ..Default::default()
     };
-    let calendar = Box::new(|| chrono::Local::now().date_naive());
-    let surroundings = Surroundings { data, chooser: Box::new(SystemChooser), calendar };
-    eframe::run_native(
-        "Parlour",
-        options,
-        Box::new(|cc| Ok(Box::new(Shell::new(&cc.egui_ctx, surroundings, args)))),
-    )
-    .map_err(|error| format!("the display or its OpenGL driver cannot be used ({error})."))
+    let mut guest = system::prepare(&mut options)?;
+    let create = |cc: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
+        let was_left = cc.storage.is_some_and(|storage| storage.get_string("window").is_some());
+        if let Some(window) = cc.winit_window() {
+            placement::fit_to_screen(window, if was_left { Start::AsItWasLeft } else { Start::First });
+        }
+        let surroundings = Surroundings {
+            data,
+            chooser: Box::new(SystemChooser(cc.winit_window().cloned())),
+            calendar: Box::new(|| chrono::Local::now().date_naive()),
+            locale: Locale::of_the_system(),
+            crashes,
+        };
+        let shell = Shell::new(&cc.egui_ctx, surroundings, args);
+        guest.arrive(&cc.egui_ctx);
+        opened.get_or_init(|| cc.egui_ctx.clone());
+        Ok(Box::new(shell))
+    };
+    eframe::run_native("Parlour", options, Box::new(create)).map_err(|error| explain(&error))
 }
 
-fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+fn explain(error: &eframe::Error) -> String {
+    match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+            format!("the display cannot be used ({error}).")
+        }
+        _ => format!("it needs OpenGL 2 or later. Install or update the graphics driver. ({error})"),
+    }
 }

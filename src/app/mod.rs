@@ -1,4 +1,4 @@
-//! The window: the only user of eframe and rfd.
+//! The window: the only user of eframe and of the desktop.
 
 mod bars;
 mod chooser;
@@ -11,10 +11,12 @@ mod icon;
 mod launch;
 mod pacing;
 mod panels;
+mod placement;
 #[cfg(test)]
 pub(crate) mod rig;
 mod sheet;
 mod shell;
+mod system;
 #[cfg(test)]
 mod tests;
 

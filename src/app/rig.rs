@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
@@ -15,22 +16,28 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 pub(crate) use super::chooser::Choice;
-use super::chooser::{Chooser, Pending};
+use super::chooser::{Chooser, Pending, Question};
 use super::shell::{Shell, Surroundings};
+use crate::crash::Crash;
+use crate::engine::locale::Locale;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::{Game, History};
-use crate::ui::{Command, Desk, FileKind};
+use crate::ui::{Command, Desk};
 use crate::window_args::WindowArgs;
 
 /// How long a test waits for a worker before it fails rather than hangs.
 const PATIENCE: Duration = Duration::from_secs(240);
 
 #[derive(Clone, Default)]
-struct Script(Rc<RefCell<VecDeque<Choice>>>);
+struct Script {
+    answers: Rc<RefCell<VecDeque<Choice>>>,
+    asked: Rc<RefCell<Option<Question>>>,
+}
 
 impl Chooser for Script {
-    fn choose(&mut self, _kind: FileKind, _suggestion: Option<&str>) -> Pending {
-        let choice = self.0.borrow_mut().pop_front().unwrap_or(Choice::Cancelled);
+    fn choose(&mut self, question: Question) -> Pending {
+        self.asked.replace(Some(question));
+        let choice = self.answers.borrow_mut().pop_front().unwrap_or(Choice::Cancelled);
         Box::new(|| choice)
     }
 }
@@ -38,6 +45,8 @@ impl Chooser for Script {
 pub(crate) struct Rig {
     pub(crate) harness: Harness<'static, Shell>,
     pub(crate) today: Rc<Cell<NaiveDate>>,
+    /// Tells the window that another thread has panicked.
+    pub(crate) crash: Sender<Crash>,
     script: Script,
     folder: Rc<TempDir>,
 }
@@ -71,15 +80,18 @@ impl Rig {
         let (script, today) =
             (Script::default(), Rc::new(Cell::new(NaiveDate::from_ymd_opt(2026, 12, 25).unwrap())));
         let calendar = today.clone();
+        let (crash, crashes) = channel();
         let surroundings = Surroundings {
             data: DataDir::at(folder.path().join("data")),
             chooser: Box::new(script.clone()),
             calendar: Box::new(move || calendar.get()),
+            locale: Locale::default(),
+            crashes,
         };
         let builder =
             Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.05).with_max_steps(2000);
         let harness = builder.build_eframe(|cc| Shell::new(&cc.egui_ctx, surroundings, args));
-        let mut rig = Self { harness, today, script, folder };
+        let mut rig = Self { harness, today, crash, script, folder };
         rig.settle();
         rig
     }
@@ -133,7 +145,12 @@ impl Rig {
 
     /// What the next file dialog answers.
     pub(crate) fn will_choose(&self, choice: Choice) {
-        self.script.0.borrow_mut().push_back(choice);
+        self.script.answers.borrow_mut().push_back(choice);
+    }
+
+    /// What the last file dialog was asked.
+    pub(crate) fn last_question(&self) -> Question {
+        self.script.asked.borrow().clone().unwrap()
     }
 
     /// Everything that a screen reader is told, in order.
@@ -245,6 +262,23 @@ impl Rig {
                 .input_mut()
                 .events
                 .extend([stroke(true), typed, stroke(false)].into_iter().flatten());
+            self.harness.step();
+        }
+        self.settle();
+    }
+
+    /// Strikes keys of any layout: each is what it types, and the key that a US keyboard has in its place.
+    pub(crate) fn strike(&mut self, modifiers: Modifiers, strokes: &[(&str, Key)]) {
+        for &(typed, place) in strokes {
+            // As egui-winit does.
+            let key = Key::from_name(typed).unwrap_or(place);
+            let stroke =
+                |pressed| Event::Key { key, physical_key: Some(place), pressed, repeat: false, modifiers };
+            let text = (!modifiers.command).then(|| Event::Text(typed.to_owned()));
+            self.harness
+                .input_mut()
+                .events
+                .extend([Some(stroke(true)), text, Some(stroke(false))].into_iter().flatten());
             self.harness.step();
         }
         self.settle();

@@ -1,6 +1,7 @@
 //! The frame round the panels, and what happens in every frame.
 
 use std::collections::VecDeque;
+use std::sync::mpsc::Receiver;
 
 use chrono::NaiveDate;
 use egui::{CentralPanel, Context, Event, ThemePreference, Ui, UserAttentionType, ViewportCommand};
@@ -11,22 +12,29 @@ use super::home::Home;
 use super::pacing::Pacing;
 use super::panels::Panels;
 use super::sheet::Sheet;
+use crate::crash::Crash;
 use crate::engine::job::Waker;
+use crate::engine::locale::Locale;
 use crate::engine::settings::{Settings, ThemeChoice};
 use crate::engine::storage::DataDir;
 use crate::engine::store::{Slot, Store};
 use crate::engine::{Activity, document};
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Desk, Offer, Panel, dialog, motion};
+use crate::ui::{Command, Desk, Offer, Panel, dialog, keys, motion};
 use crate::window_args::WindowArgs;
 
 const SETTINGS: Slot = Slot::Common(Settings::FILE);
+/// Only a screen scaled far past its size needs this much.
+const LEAST_ZOOM: f32 = 0.5;
 
 /// What the window takes from the world, and tests replace.
 pub(super) struct Surroundings {
     pub(super) data: DataDir,
     pub(super) chooser: Box<dyn Chooser>,
     pub(super) calendar: Box<dyn Fn() -> NaiveDate>,
+    pub(super) locale: Locale,
+    /// The panics of other threads.
+    pub(super) crashes: Receiver<Crash>,
 }
 
 pub(crate) struct Shell {
@@ -39,6 +47,7 @@ pub(crate) struct Shell {
     pub(super) alerts: VecDeque<(String, String)>,
     /// The player has agreed to close the window whatever that interrupts.
     pub(super) leaving: bool,
+    crashes: Receiver<Crash>,
     stored_settings: Settings,
     title: String,
 }
@@ -59,11 +68,12 @@ impl Shell {
             sheet: Sheet::recovered(store.orphans()),
             stored_settings: settings.clone(),
             files: Files::new(surroundings.chooser, waker.clone()),
-            desk: Desk::new(ctx.clone(), settings, store, waker, surroundings.calendar),
+            desk: Desk::new(ctx.clone(), settings, surroundings.locale, store, waker, surroundings.calendar),
             panels: Panels::default(),
             home: Home::default(),
             alerts: VecDeque::new(),
             leaving: false,
+            crashes: surroundings.crashes,
             title: String::new(),
         };
         apply(ctx, &shell.desk.settings);
@@ -94,6 +104,12 @@ impl Shell {
         if !troubles.is_empty() {
             self.desk.alert("A problem with Parlour's files", troubles.join("\n\n"));
         }
+        if let Some(crash) = self.crashes.try_iter().last() {
+            let advice = "Your games are kept. If something has stopped working, start Parlour again.";
+            let text =
+                format!("This is a fault in Parlour: {}\n\n{advice}\n\n{}", crash.cause, crash.whereabouts());
+            self.desk.alert("A part of Parlour failed", text);
+        }
         self.guard_closing(ctx);
         self.keep_title(ctx);
     }
@@ -101,9 +117,8 @@ impl Shell {
     pub(super) fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.take_input(&ctx);
-        // A tiling window manager may ignore the least size. The panels are then cut off, not crushed.
-        let room =
-            egui::Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(size::SMALLEST_WINDOW));
+        // In a window too small even for the least zoom, the panels are cut off, not crushed.
+        let room = egui::Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(size::LEAST_ROOM));
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         self.bars(ui);
         CentralPanel::no_frame().show(ui, |ui| {
@@ -138,7 +153,7 @@ impl Shell {
             _ => !covered,
         };
         for command in Command::with_shortcuts().filter(allowed) {
-            if command.shortcuts().iter().any(|keys| ctx.input_mut(|input| input.consume_shortcut(keys))) {
+            if command.shortcuts().iter().any(|shortcut| keys::shortcut(ctx, *shortcut)) {
                 self.run(command);
             }
         }
@@ -165,7 +180,7 @@ impl Shell {
         }
         apply(ctx, &self.desk.settings);
         let zoom = self.desk.settings.zoom.min(largest_zoom(ctx));
-        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+        if (zoom - ctx.zoom_factor()).abs() > 0.005 {
             ctx.set_zoom_factor(zoom);
         }
     }
@@ -188,12 +203,16 @@ impl Shell {
     }
 
     fn guard_closing(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested())
-            && !self.leaving
-            && let Some(reason) = self.panels.iter().find_map(|(_, panel)| panel.reason_to_stay())
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.sheet = Some(Sheet::Leave(reason));
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        match self.panels.iter().find_map(|(_, panel)| panel.reason_to_stay()) {
+            Some(reason) if !self.leaving => {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                self.sheet = Some(Sheet::Leave(reason));
+            }
+            // eframe stores the size divided by the zoom but restores it at none, so it would drift.
+            _ => ctx.options_mut(|options| options.zoom_factor = 1.0),
         }
     }
 }
@@ -207,10 +226,11 @@ fn apply(ctx: &Context, settings: &Settings) {
     });
 }
 
-/// The zoom, in tenths, that leaves the smallest window's room: so nothing is ever cut off.
+/// The zoom that leaves the least room, so that nothing is cut off: in tenths, or below 100% in fiftieths.
 pub(super) fn largest_zoom(ctx: &Context) -> f32 {
-    let fits = (ctx.content_rect().size() * ctx.zoom_factor() / size::SMALLEST_WINDOW).min_elem();
-    ((fits * 10.0 + 0.05).floor() / 10.0).max(1.0)
+    let fits = (ctx.content_rect().size() * ctx.zoom_factor() / size::LEAST_ROOM).min_elem();
+    let steps = if fits > 0.995 { 10.0 } else { 50.0 };
+    ((fits * steps + 0.05).floor() / steps).max(LEAST_ZOOM)
 }
 
 impl eframe::App for Shell {

@@ -5,6 +5,7 @@ mod interview;
 mod orders;
 mod report;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use flags::Flags;
@@ -12,8 +13,9 @@ use report::Format;
 
 use super::Failure;
 use super::failure::warn;
-use super::terminal::{Terminal, say};
+use super::terminal::{self, Terminal, say};
 use crate::audit::{Audit, Sheet, Tariff};
+use crate::engine::save;
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
 
@@ -36,7 +38,8 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { file, format, save, flags }: Args) -> Result<(), Failure> {
     let mut terminal = Terminal::open();
-    let currency = Settings::peek(&DataDir::locate()).currency.parse().unwrap_or_default();
+    let currency =
+        Settings::peek(&DataDir::locate()).currency(&terminal::locale()).parse().unwrap_or_default();
     let mut audit = Audit::new(currency, Tariff::default());
     let rates = flags.rates()?;
     let mut has_price = flags.has_price();
@@ -78,8 +81,9 @@ fn open(path: &Path) -> Result<Opened, String> {
     let bytes = storage::read_bytes(path).map_err(|error| named(&error))?;
     let text = storage::decode(&bytes);
     let opening = text.trim_start().strip_prefix('(').map(str::trim_start);
-    let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-    if is_ron || opening.is_some_and(|rest| rest.starts_with("version:")) {
+    let is_a_save =
+        |extension: &OsStr| save::EXTENSIONS.iter().any(|ours| extension.eq_ignore_ascii_case(ours));
+    if path.extension().is_some_and(is_a_save) || opening.is_some_and(|rest| rest.starts_with("version:")) {
         Audit::from_save(&text).map(|audit| Opened::Save(Box::new(audit))).map_err(|error| named(&error))
     } else {
         Sheet::read(&bytes).map(Opened::Sheet).map_err(|error| named(&error))

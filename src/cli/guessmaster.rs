@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::warn;
 use super::start::Start;
-use super::{Failure, repl};
+use super::{Failure, repl, terminal};
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::{DateOrder, Deal, History};
@@ -46,7 +46,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => args.start.history(level)?,
     };
     repl::play(
-        GuessMasterConsole { order: order.unwrap_or_else(|| Settings::peek(&data).date_order) },
+        GuessMasterConsole {
+            order: order.unwrap_or_else(|| Settings::peek(&data).date_order(&terminal::locale())),
+        },
         history,
     )
 }

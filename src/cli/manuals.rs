@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::Failure;
 use super::args::Cli;
+use crate::engine::storage::WriteError;
 use crate::window_args::WindowArgs;
 
 #[derive(clap::Args)]
@@ -30,5 +31,5 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         }
         Ok(())
     };
-    write().map_err(|error: std::io::Error| Failure::in_file(&args.folder, error))
+    write().map_err(WriteError::at(&args.folder)).map_err(Failure::failed)
 }

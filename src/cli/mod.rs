@@ -25,8 +25,15 @@ use clap::Parser;
 use args::{Cli, Command};
 use failure::Failure;
 
+use crate::crash;
+use crate::engine::storage::DataDir;
+
 /// Runs `parlour-cli` on this process's arguments and standard streams.
 pub fn run_terminal() -> ExitCode {
+    crash::log_panics(DataDir::locate(), |crash| {
+        failure::warn(format_args!("Parlour has failed, through no fault of yours: {}", crash.cause));
+        failure::warn(crash.whereabouts());
+    });
     let outcome = match Cli::parse().command {
         Command::Mastermind(args) => mastermind::run(args),
         Command::Dominoes(args) => dominoes::run(args),

@@ -72,7 +72,7 @@ impl<C: Console> Table<C> {
                 ("giveup", "") => self.play(<C::Game as Game>::GIVE_UP)?,
                 ("give", rest) if rest.eq_ignore_ascii_case("up") => self.play(<C::Game as Game>::GIVE_UP)?,
                 (verb @ ("save" | "load"), "") => {
-                    say(format_args!("Name the file, as in `{verb} game.ron`."))?
+                    say(format_args!("Name the file, as in `{verb} game.parlour`."))?
                 }
                 ("save", file) => say(save(file, &self.history.to_save()))?,
                 ("load", file) => self.load(file)?,

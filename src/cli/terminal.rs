@@ -9,6 +9,7 @@ use rustyline::error::ReadlineError;
 
 use super::Failure;
 use crate::engine::console::Look;
+use crate::engine::locale::Locale;
 
 /// The longest line that is read, in bytes.
 const LINE_LIMIT: usize = 4096;
@@ -23,7 +24,7 @@ impl Terminal {
     pub(super) fn open() -> Self {
         let on_screen = io::stdout().is_terminal();
         let coloured = on_screen && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let editor = (on_screen && io::stdin().is_terminal()).then(DefaultEditor::new).and_then(Result::ok);
+        let editor = has_a_person().then(DefaultEditor::new).and_then(Result::ok);
         Self { editor, look: if coloured { Look::Rich } else { Look::Plain } }
     }
 
@@ -51,6 +52,15 @@ impl Terminal {
             }
         }
     }
+}
+
+fn has_a_person() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// The system's for a person. A script gets the same answers on every machine.
+pub(super) fn locale() -> Locale {
+    if has_a_person() { Locale::of_the_system() } else { Locale::default() }
 }
 
 /// Prints `text` and a line break at once, unless it is empty.

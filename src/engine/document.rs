@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Activity;
+use super::hindrance::{self, Access};
 
 /// The largest file that Parlour reads, in bytes.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
@@ -18,7 +19,7 @@ pub(crate) const SIZE_LIMIT: usize = 4 << 20;
 #[non_exhaustive]
 pub enum LoadError {
     /// The system would not hand the file over.
-    #[error("The file cannot be read: {0}. Check its name and permissions.")]
+    #[error("The file cannot be read: {}", hindrance::explain(.0, Access::Reading))]
     Unreadable(#[from] std::io::Error),
     /// There is nothing in it.
     #[error("The file is empty. Choose another.")]
@@ -30,7 +31,7 @@ pub enum LoadError {
     #[error("The file is cut short, perhaps by a copy that did not finish. Try another copy of it.")]
     CutShort,
     /// It is some other kind of file.
-    #[error("This is not a Parlour save. Choose a .ron file that Parlour wrote.")]
+    #[error("This is not a Parlour save. Choose a .parlour or .ron file that Parlour wrote.")]
     NotOurs,
     /// A later Parlour wrote it.
     #[error(

@@ -1,5 +1,6 @@
 //! Work that runs beside the UI thread.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
@@ -12,11 +13,19 @@ pub(crate) struct Waker {
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Counted so that tests can wait for them all.
     running_jobs: Arc<AtomicUsize>,
+    /// Makes every job panic.
+    #[cfg(test)]
+    pub(crate) is_jinxed: bool,
 }
 
 impl Waker {
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), running_jobs: Arc::default() }
+        Self {
+            wake: Arc::new(wake),
+            running_jobs: Arc::default(),
+            #[cfg(test)]
+            is_jinxed: false,
+        }
     }
 
     pub(crate) fn wake(&self) {
@@ -32,10 +41,15 @@ impl Waker {
 /// One piece of background work and its answer. Dropping the job cancels it and never waits, so an
 /// answer about an old position cannot arrive.
 pub(crate) struct Job<T> {
-    /// `None` once the worker has answered or left.
-    receiver: Option<Receiver<T>>,
+    worker: Worker<T>,
     answer: Option<T>,
     cancel: Cancel,
+}
+
+enum Worker<T> {
+    Running(Receiver<Option<T>>),
+    Finished,
+    Failed,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -45,9 +59,14 @@ impl<T: Send + 'static> Job<T> {
         let cancel = Cancel::new();
         let (flag, waker) = (cancel.clone(), waker.clone());
         waker.running_jobs.fetch_add(1, Ordering::SeqCst);
-        // If the system refuses a thread, the sender is dropped and the job ends without an answer.
+        // If the system refuses a thread, the sender is dropped and the job has failed.
         let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
-            if let Some(answer) = work(&flag) {
+            let work = AssertUnwindSafe(|| {
+                #[cfg(test)]
+                assert!(!waker.is_jinxed, "the test wants this job to fail");
+                work(&flag)
+            });
+            if let Ok(answer) = panic::catch_unwind(work) {
                 let _ = sender.send(answer);
             }
             drop(sender);
@@ -56,7 +75,7 @@ impl<T: Send + 'static> Job<T> {
             }
             waker.running_jobs.fetch_sub(1, Ordering::SeqCst);
         });
-        Self { receiver: Some(receiver), answer: None, cancel }
+        Self { worker: Worker::Running(receiver), answer: None, cancel }
     }
 
     /// The answer, once it is there.
@@ -73,14 +92,20 @@ impl<T: Send + 'static> Job<T> {
 
     /// Whether the last `get` or `take` found the worker still at work.
     pub(crate) fn is_running(&self) -> bool {
-        self.receiver.is_some()
+        matches!(self.worker, Worker::Running(_))
+    }
+
+    /// Whether the last `get` or `take` found that the worker had panicked, or had never started.
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.worker, Worker::Failed)
     }
 
     fn receive(&mut self) {
-        match self.receiver.as_ref().map(Receiver::try_recv) {
-            Some(Ok(answer)) => (self.receiver, self.answer) = (None, Some(answer)),
-            Some(Err(TryRecvError::Disconnected)) => self.receiver = None,
-            Some(Err(TryRecvError::Empty)) | None => {}
+        let Worker::Running(receiver) = &self.worker else { return };
+        match receiver.try_recv() {
+            Ok(answer) => (self.worker, self.answer) = (Worker::Finished, answer),
+            Err(TryRecvError::Disconnected) => self.worker = Worker::Failed,
+            Err(TryRecvError::Empty) => {}
         }
     }
 }
@@ -103,6 +128,19 @@ mod tests {
         assert_eq!(job.get(), Some(&7));
         assert!(!job.is_running());
         assert_eq!((job.take(), job.take()), (Some(7), None));
+    }
+
+    #[test]
+    fn a_panic_wakes_the_window_and_differs_from_having_nothing_to_say() {
+        for panics in [true, false] {
+            let (wake, woken) = channel();
+            let mut job = Job::<()>::spawn(&Waker::new(move || wake.send(()).unwrap()), move |_| {
+                assert!(!panics);
+                None
+            });
+            woken.recv().unwrap();
+            assert_eq!((job.take(), job.is_running(), job.has_failed()), (None, false, panics));
+        }
     }
 
     #[test]

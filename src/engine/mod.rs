@@ -9,9 +9,11 @@ pub(crate) mod deal_code;
 mod dice;
 pub(crate) mod document;
 mod game;
+mod hindrance;
 mod history;
 #[cfg(feature = "gui")]
 pub(crate) mod job;
+pub(crate) mod locale;
 mod review;
 pub(crate) mod save;
 pub(crate) mod settings;

@@ -7,6 +7,9 @@ use super::{Activity, Deal, Game, GameId, History, LoadError, document};
 /// The latest format version of saves and audits.
 pub(crate) const VERSION: u32 = 1;
 
+/// The extensions of a save: the one that a new save gets, then the one that the first release gave.
+pub(crate) const EXTENSIONS: [&str; 2] = ["parlour", "ron"];
+
 /// Bounds the memory that a save can ask for. A real game has a few hundred moves.
 const MOVE_LIMIT: usize = 100_000;
 

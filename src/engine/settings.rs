@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::locale::Locale;
 use super::storage::{self, DataDir};
 use super::{Activity, LoadError, document};
 
@@ -45,14 +46,30 @@ pub(crate) struct Settings {
     /// Whether stones carry shapes in place of letters.
     pub(crate) symbols: bool,
     pub(crate) reduce_motion: bool,
-    pub(crate) date_order: DateOrder,
-    /// The currency symbol of a new audit.
-    pub(crate) currency: String,
+    /// `None` until the player chooses.
+    #[serde(rename = "date_order", skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "write_bare", deserialize_with = "read_bare")]
+    pub(crate) chosen_date_order: Option<DateOrder>,
+    /// The currency symbol of a new audit; empty until the player chooses.
+    #[serde(rename = "currency", skip_serializing_if = "String::is_empty")]
+    pub(crate) chosen_currency: String,
     /// What a network opponent is told; empty until the player gives one.
     pub(crate) player_name: String,
     /// Where the window was left; `None` is the home screen.
     pub(crate) last_activity: Option<Activity>,
+    /// Where the file dialogs start. It is text, since a path that is not could not be stored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_folder: Option<String>,
     switches: BTreeMap<String, bool>,
+}
+
+/// A date order is stored without `Some`, and left out until there is one.
+fn write_bare<S: Serializer>(order: &Option<DateOrder>, serializer: S) -> Result<S::Ok, S::Error> {
+    order.unwrap_or_default().serialize(serializer)
+}
+
+fn read_bare<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<DateOrder>, D::Error> {
+    DateOrder::deserialize(deserializer).map(Some)
 }
 
 impl Default for Settings {
@@ -63,10 +80,11 @@ impl Default for Settings {
             zoom: 1.0,
             symbols: false,
             reduce_motion: false,
-            date_order: DateOrder::MonthFirst,
-            currency: "$".to_owned(),
+            chosen_date_order: None,
+            chosen_currency: String::new(),
             player_name: String::new(),
             last_activity: None,
+            last_folder: None,
             switches: BTreeMap::new(),
         }
     }
@@ -83,6 +101,14 @@ impl Settings {
             settings.zoom = 1.0;
         }
         Ok(settings)
+    }
+
+    pub(crate) fn date_order(&self, locale: &Locale) -> DateOrder {
+        self.chosen_date_order.unwrap_or(locale.date_order)
+    }
+
+    pub(crate) fn currency<'a>(&'a self, locale: &'a Locale) -> &'a str {
+        if self.chosen_currency.trim().is_empty() { &locale.currency } else { &self.chosen_currency }
     }
 
     /// The stored settings, or the defaults: for the terminal, which never writes them.

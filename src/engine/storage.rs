@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::document::{self, SIZE_LIMIT};
+use super::hindrance::{self, Access};
 use super::{LoadError, save};
 
 /// Temporary files start with this, so that those left by a crash can be told from anything else.
@@ -38,20 +39,24 @@ impl DataDir {
 /// Why a file could not be written. What was there before is still whole.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WriteError {
-    #[error("Could not write {}: {cause}. Nothing was changed; check the folder or try another.", path.display())]
-    Refused { path: PathBuf, cause: io::ErrorKind },
+    #[error("Could not write {}: {} Nothing was changed.", path.display(), hindrance::explain(cause, Access::Writing))]
+    Refused { path: PathBuf, cause: io::Error },
     #[error("{} is from a newer version of Parlour, so it was left alone. Choose another name.", .0.display())]
     Newer(PathBuf),
 }
 
 impl WriteError {
     pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Refused { path: path.to_owned(), cause: error.kind() }
+        move |cause| Self::Refused { path: path.to_owned(), cause }
     }
 }
 
 /// The bytes of a file. One over the size limit is refused without reading it all.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
+    // Windows would say only that access is denied.
+    if path.is_dir() {
+        return Err(LoadError::Unreadable(io::ErrorKind::IsADirectory.into()));
+    }
     let mut bytes = Vec::new();
     File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > SIZE_LIMIT { Err(LoadError::TooLarge) } else { Ok(bytes) }
@@ -90,7 +95,10 @@ pub(crate) fn store(path: &Path, text: &str) -> Result<(), WriteError> {
 
 fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    if bytes.is_empty() || old.as_ref().is_some_and(|old| !old.is_file() && !old.is_dir()) {
+    if old.as_ref().is_some_and(fs::Metadata::is_dir) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    if bytes.is_empty() || old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(io::ErrorKind::InvalidInput.into());
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -104,7 +112,11 @@ fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
         temporary.as_file().set_permissions(old.permissions())?;
     }
     temporary.as_file().sync_all()?;
-    temporary.persist(path)?;
+    temporary.persist(path).map_err(|refused| match refused.error.kind() {
+        // The folder took a new file and the old one is not read-only: so another program has it open.
+        io::ErrorKind::PermissionDenied if cfg!(windows) => io::ErrorKind::ResourceBusy.into(),
+        _ => refused.error,
+    })?;
     // Makes the rename itself outlast a power cut, on systems that can open a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -134,9 +146,39 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert!(replace(&path, b"new").unwrap_err().to_string().contains("permission denied"));
+        assert!(replace(&path, b"new").unwrap_err().to_string().contains("read-only"));
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause_in_plain_words() {
+        let folder = tempfile::tempdir().unwrap();
+        let written = |path: &Path| replace(path, b"new").unwrap_err().to_string();
+        let read = |path: &Path| read_bytes(path).unwrap_err().to_string();
+        let missing = folder.path().join("missing").join("game.parlour");
+        assert!(written(&missing).contains("there is no such folder"));
+        assert!(read(&missing).contains("there is no such file"));
+        assert!(written(folder.path()).contains("that is a folder"));
+        assert!(read(folder.path()).contains("that is a folder"));
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn a_file_that_a_spreadsheet_holds_is_said_to_be_open_there() {
+        use std::os::windows::fs::OpenOptionsExt;
+
+        const ADVICE: &str = "Close it in the other program";
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("home.csv");
+        replace(&path, b"old").unwrap();
+        let hold = |sharing| File::options().read(true).write(true).share_mode(sharing).open(&path).unwrap();
+        let shared_for_reading = hold(1);
+        assert!(write_save(&path, b"new").unwrap_err().to_string().contains(ADVICE));
+        assert_eq!(read_bytes(&path).unwrap(), b"old");
+        drop(shared_for_reading);
+        let _unshared = hold(0);
+        assert!(read_bytes(&path).unwrap_err().to_string().contains(ADVICE));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Everything that the menus, the toolbar and the shortcuts can ask for, described once.
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
-use super::Icon;
+use super::{Icon, keys};
 use crate::engine::Activity;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,8 +165,10 @@ impl Command {
     }
 
     pub(crate) fn shortcut_text(self, ctx: &Context) -> Option<String> {
-        let is_mac = ctx.os() == egui::os::OperatingSystem::Mac;
-        self.shortcuts().first().map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, is_mac))
+        let is_mac = keys::is_mac(ctx);
+        let ctrl = if is_mac { "Control" } else { "Ctrl" };
+        let names = ModifierNames { ctrl, mac_cmd: "Command", ..ModifierNames::NAMES };
+        self.shortcuts().first().map(|shortcut| shortcut.format(&names, is_mac))
     }
 }
 

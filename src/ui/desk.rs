@@ -6,8 +6,10 @@ use chrono::NaiveDate;
 
 use super::Command;
 use crate::engine::job::Waker;
+use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
 use crate::engine::store::Store;
+use crate::engine::{DateOrder, save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -33,10 +35,15 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
+    /// The one that a new file gets.
     pub(crate) fn extension(self) -> &'static str {
+        self.extensions()[0]
+    }
+
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Save => "ron",
-            Self::Table => "csv",
+            Self::Save => &save::EXTENSIONS,
+            Self::Table => &["csv", "tsv", "txt"],
         }
     }
 }
@@ -58,6 +65,7 @@ pub(crate) struct Desk {
     pub(crate) ctx: egui::Context,
     /// Changes are stored by the shell.
     pub(crate) settings: Settings,
+    pub(crate) locale: Locale,
     pub(crate) store: Store,
     pub(crate) waker: Waker,
     calendar: Box<dyn Fn() -> NaiveDate>,
@@ -70,15 +78,20 @@ impl Desk {
     pub(crate) fn new(
         ctx: egui::Context,
         settings: Settings,
+        locale: Locale,
         store: Store,
         waker: Waker,
         calendar: Box<dyn Fn() -> NaiveDate>,
     ) -> Self {
-        Self { ctx, settings, store, waker, calendar, notice: None, requests: Vec::new() }
+        Self { ctx, settings, locale, store, waker, calendar, notice: None, requests: Vec::new() }
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
         (self.calendar)()
+    }
+
+    pub(crate) fn date_order(&self) -> DateOrder {
+        self.settings.date_order(&self.locale)
     }
 
     /// Puts a sentence in the status line, which a screen reader speaks.

@@ -18,7 +18,7 @@ pub(crate) mod widgets;
 
 pub(crate) use command::{Command, Offer};
 pub(crate) use desk::{Desk, FileKind, FileRequest, Request, Tone};
-pub(crate) use game_panel::{BoardView, Change, GamePanel, Mode, Scene, level_picker};
+pub(crate) use game_panel::{BoardView, COACH_FAILED, Change, GamePanel, Mode, Scene, level_picker};
 pub(crate) use icon::Icon;
 pub(crate) use panel::{Help, Panel};
 pub(crate) use roving::Roving;

@@ -7,6 +7,7 @@ mod battleship;
 mod dominoes;
 mod every_game;
 mod guessmaster;
+mod locale;
 mod mastermind;
 mod network;
 mod solve;

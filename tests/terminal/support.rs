@@ -27,7 +27,11 @@ impl Home {
 
     /// The program, not yet started, for tests that talk to it while it runs.
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-cli"));
+        // An emulator, when the tests are for another processor.
+        let runner = std::env::var_os("PARLOUR_TEST_RUNNER");
+        let mut words = runner.into_iter().chain([env!("CARGO_BIN_EXE_parlour-cli").into()]);
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words);
         command.args(args).current_dir(self.0.path()).env("PARLOUR_DATA_DIR", self.path("data"));
         command
     }

@@ -28,6 +28,12 @@ impl Player {
         })
     }
 
+    /// Waits for a widget whose name starts so, and gives the rest of that name.
+    #[track_caller]
+    pub(crate) fn name(&self, start: &str) -> String {
+        eventually(start, || Some(self.widgets()?.split_once(start)?.1.lines().next()?.to_owned()))
+    }
+
     pub(crate) fn act(&self, script: &str) {
         self.0.output("xdotool", script.split_whitespace()).unwrap();
     }

@@ -24,13 +24,13 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
         player.find(&format!("Row 1, stone {number}: {colour}"));
     }
     player.click("Save");
-    player.answer_dialog("fresh.ron");
+    player.answer_dialog("fresh.parlour");
     player.find("Saved to");
     player.click("Check");
     player.find("You won");
 
     player.act("key ctrl+o");
-    player.answer_dialog("fresh.ron");
+    player.answer_dialog("fresh.parlour");
     player.find("Loaded");
     for row in 1..=10 {
         player.act("key r r r r Return");

@@ -6,7 +6,12 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use egui::{Rect, pos2, vec2};
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+
+/// What the window manager keeps free at the bottom, as for a task bar.
+pub(crate) const BAR_HEIGHT: u16 = 48;
 
 /// A process, ended with all that it started when this is dropped.
 pub(crate) struct Running(pub(crate) Child);
@@ -49,7 +54,12 @@ pub(crate) struct Screen {
 impl Screen {
     /// An X server alone.
     pub(crate) fn bare() -> Self {
-        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"];
+        Self::bare_of(1280, 900)
+    }
+
+    fn bare_of(width: u16, height: u16) -> Self {
+        let size = format!("{width}x{height}x24");
+        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &size];
         let mut server = Running::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { services: vec![server], display: format!(":{number}"), home: tempfile::tempdir().unwrap() }
@@ -57,7 +67,11 @@ impl Screen {
 
     /// With a window manager, and an accessibility bus that a screen reader has switched on.
     pub(crate) fn desktop() -> Self {
-        let mut screen = Self::bare();
+        Self::desktop_of(1280, 900)
+    }
+
+    pub(crate) fn desktop_of(width: u16, height: u16) -> Self {
+        let mut screen = Self::bare_of(width, height);
         let address = format!("--address=unix:path={}", screen.path("bus").display());
         screen.services.push(Running::start(screen.command("dbus-daemon").args([
             "--session",
@@ -69,7 +83,12 @@ impl Screen {
             let arguments = call.split(' ').chain(["string:org.a11y.Status", switch, "variant:boolean:true"]);
             eventually("the bus", || screen.output("dbus-send", arguments.clone()));
         }
-        screen.services.push(Running::start(&mut screen.command("openbox")));
+        let usual = std::fs::read_to_string("/etc/xdg/openbox/rc.xml").unwrap();
+        let with_a_bar = usual.replace("<bottom>0</bottom>", &format!("<bottom>{BAR_HEIGHT}</bottom>"));
+        std::fs::write(screen.path("openbox.xml"), with_a_bar).unwrap();
+        screen
+            .services
+            .push(Running::start(screen.command("openbox").args(["--config-file", "openbox.xml"])));
         eventually("the window manager", || screen.output("xdotool", ["get_num_desktops"]));
         screen
     }
@@ -101,7 +120,42 @@ impl Screen {
     }
 
     pub(crate) fn parlour(&self, arguments: &str) -> Running {
-        Running::start(self.command(env!("CARGO_BIN_EXE_parlour")).args(arguments.split_whitespace()))
+        self.parlour_with(arguments, &[])
+    }
+
+    pub(crate) fn parlour_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Running {
+        let mut command = self.command(env!("CARGO_BIN_EXE_parlour"));
+        Running::start(command.args(arguments.split_whitespace()).envs(variables.iter().copied()))
+    }
+
+    /// Waits for a window of that class to show.
+    #[track_caller]
+    pub(crate) fn window(&self, class: &str) -> u32 {
+        let found =
+            eventually(class, || self.output("xdotool", ["search", "--onlyvisible", "--class", class]));
+        found.lines().last().unwrap().parse().unwrap()
+    }
+
+    /// Where a window is, with its borders and title bar.
+    pub(crate) fn frame_of(&self, mut window: u32) -> Rect {
+        let (x11, _) = x11rb::connect(Some(&self.display)).unwrap();
+        loop {
+            let family = x11.query_tree(window).unwrap().reply().unwrap();
+            if family.parent == family.root {
+                let at = x11.get_geometry(window).unwrap().reply().unwrap();
+                return Rect::from_min_size(
+                    pos2(at.x.into(), at.y.into()),
+                    vec2(at.width.into(), at.height.into()),
+                );
+            }
+            window = family.parent;
+        }
+    }
+
+    /// Of an empty part of the menu bar, from 0 to 255.
+    pub(crate) fn brightness(&self, window: u32) -> u8 {
+        let (x11, _) = x11rb::connect(Some(&self.display)).unwrap();
+        x11.get_image(ImageFormat::Z_PIXMAP, window, 600, 8, 1, 1, !0).unwrap().reply().unwrap().data[1]
     }
 }
 

@@ -39,7 +39,7 @@ impl Plain {
                 codes.push(Code { stones: packed, mixture });
             }
         }
-        let share = |a: &[u8; 10], b: &[u8; 10]| a.iter().zip(b).map(|(&a, &b)| a.min(b)).sum();
+        let share = |a: &[u8; 10], b: &[u8; 10]| a.iter().zip(b).map(|(&a, &b)| a.min(b)).sum::<u8>();
         let shared = mixtures.iter().map(|a| mixtures.iter().map(|b| share(a, b)).collect()).collect();
         Self { stones, codes, shared }
     }

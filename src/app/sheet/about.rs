@@ -1,9 +1,10 @@
 //! The About box, with credits and licences.
 
-use egui::Context;
+use egui::{Button, Context};
 
+use super::Sheet;
 use crate::engine::storage::DataDir;
-use crate::ui::{dialog, widgets};
+use crate::ui::{Offer, dialog, widgets};
 
 const CREDITS: [(&str, &str); 4] = [
     ("Licence", "Parlour is free software, under the MIT or the Apache 2.0 licence as you choose."),
@@ -20,9 +21,9 @@ const CREDITS: [(&str, &str); 4] = [
     ("Type", "Inter, by the Inter Project Authors, under the SIL Open Font License 1.1."),
 ];
 
-/// Returns whether it stays open.
-pub(super) fn show(ctx: &Context, data: &DataDir) -> bool {
-    let shown = dialog::show(ctx, "About Parlour", 520.0, |ui| {
+/// Returns the sheet to show next.
+pub(super) fn show(ctx: &Context, data: &DataDir) -> Option<Sheet> {
+    dialog::show(ctx, "About Parlour", 600.0, |ui| {
         ui.label(concat!("Version ", env!("CARGO_PKG_VERSION"), ". Four games and a home energy audit."));
         let folder = data.path().display().to_string();
         for (heading, text) in
@@ -32,6 +33,9 @@ pub(super) fn show(ctx: &Context, data: &DataDir) -> bool {
             widgets::caption(ui, heading);
             ui.label(text);
         }
-    });
-    shown.is_some()
+        let licences = dialog::buttons(ui, |ui| {
+            widgets::offered(ui, Button::new("Licences of the libraries"), Offer::Yes)
+        });
+        if licences.clicked() { Sheet::Licences } else { Sheet::About }
+    })
 }

@@ -4,7 +4,7 @@ use egui::{Context, Rect, Sense, Ui, vec2};
 
 use crate::engine::Activity;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Offer, Panel, dialog, widgets};
+use crate::ui::{Command, Offer, Panel, dialog, keys, widgets};
 
 const WELCOME: [&str; 3] = [
     "Choose a card to start. Every game is kept as you leave it, and New never throws one away: the last one stays under Game > Previous game.",
@@ -31,17 +31,19 @@ pub(super) fn show(ctx: &Context, open: Option<(Activity, &dyn Panel)>) -> bool 
                     .iter()
                     .for_each(|rule| _ = ui.label(*rule));
             });
-            keys(right, open.map(|(_, panel)| panel));
+            key_list(right, open.map(|(_, panel)| panel));
         });
     };
     dialog::show(ctx, &title, 860.0, page).is_some()
 }
 
-fn keys(ui: &mut Ui, panel: Option<&dyn Panel>) {
+fn key_list(ui: &mut Ui, panel: Option<&dyn Panel>) {
     ui.spacing_mut().item_spacing = vec2(size::GAP, 4.0);
     if let Some(panel) = panel {
         widgets::caption(ui, "Keys");
-        panel.help().keys.iter().for_each(|(keys, effect)| key_row(ui, keys, effect));
+        for (names, effect) in panel.help().keys {
+            key_row(ui, &keys::named_here(ui.ctx(), names), effect);
+        }
         ui.add_space(size::GAP);
     }
     widgets::caption(ui, "Everywhere");

@@ -3,6 +3,7 @@
 mod about;
 mod deal_code;
 mod help;
+mod licences;
 mod recovered;
 mod settings;
 mod statistics;
@@ -21,6 +22,7 @@ use crate::ui::dialog::{self, Answer};
 pub(super) enum Sheet {
     Help,
     About,
+    Licences,
     Settings,
     Statistics(statistics::Page),
     DealCode(deal_code::Entry),
@@ -44,7 +46,8 @@ impl Shell {
         let Some(mut sheet) = self.sheet.take() else { return };
         let stays = match &mut sheet {
             Sheet::Help => help::show(ctx, self.activity().zip(self.panel())),
-            Sheet::About => about::show(ctx, self.desk.store.data()),
+            Sheet::About => about::show(ctx, self.desk.store.data()).map(|next| sheet = next).is_some(),
+            Sheet::Licences => licences::show(ctx),
             Sheet::Settings => settings::show(ctx, &mut self.desk),
             Sheet::Statistics(page) => page.show(ctx, &mut self.desk),
             Sheet::DealCode(entry) => entry.show(ctx, |code| self.play_code(code)),

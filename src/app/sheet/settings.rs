@@ -15,7 +15,7 @@ pub(super) fn show(ctx: &Context, desk: &mut Desk) -> bool {
         widgets::switch(ui, &mut desk.settings.symbols, "Mark stones with symbols in place of letters");
         widgets::switch(ui, &mut desk.settings.reduce_motion, "Reduce motion");
     };
-    dialog::show(ctx, "Settings", 440.0, form).is_some()
+    dialog::show(ctx, "Settings", 470.0, form).is_some()
 }
 
 fn choices(ui: &mut Ui, desk: &mut Desk) {
@@ -40,15 +40,19 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     ui.end_row();
 
     ui.label("Dates");
-    let orders = [(DateOrder::MonthFirst, "Month first"), (DateOrder::DayFirst, "Day first")];
-    widgets::segmented(ui, &mut desk.settings.date_order, &orders);
+    let orders = [
+        (None, "As the system"),
+        (Some(DateOrder::MonthFirst), "Month first"),
+        (Some(DateOrder::DayFirst), "Day first"),
+    ];
+    widgets::segmented(ui, &mut desk.settings.chosen_date_order, &orders);
     ui.end_row();
 
     let label = ui.label("Currency");
     ui.horizontal(|ui| {
-        ui.add(widgets::text_field(&mut desk.settings.currency).char_limit(4).desired_width(64.0))
-            .labelled_by(label.id);
-        ui.weak("for a new audit");
+        let field = widgets::text_field(&mut desk.settings.chosen_currency).hint_text(&desk.locale.currency);
+        ui.add(field.char_limit(4).desired_width(64.0)).labelled_by(label.id);
+        ui.weak("for a new audit; empty is as the system");
     });
     ui.end_row();
 }

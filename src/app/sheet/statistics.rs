@@ -92,7 +92,11 @@ impl Page {
 
     fn contents(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
         let Some(digest) = self.digest.get() else {
-            ui.weak("Adding up…");
+            ui.weak(if self.digest.has_failed() {
+                "Adding up failed, through a fault in Parlour."
+            } else {
+                "Adding up…"
+            });
             return true;
         };
         let games: Vec<_> = digest.games.keys().map(|activity| (*activity, activity.title())).collect();

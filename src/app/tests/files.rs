@@ -68,15 +68,43 @@ fn a_save_opens_when_dropped_or_named_on_the_command_line() {
 #[test]
 fn without_a_system_dialog_the_path_is_typed_and_replacing_is_confirmed() {
     let (mut rig, save) = begun();
-    fs::write(rig.path("game.ron"), "precious").unwrap();
+    fs::write(rig.path("game.parlour"), "precious").unwrap();
     for (answer, expected) in [("Cancel", "precious"), ("Replace", &save)] {
         rig.will_choose(Choice::Unavailable);
         rig.shortcut(Command::Save);
         rig.press_with(egui::Modifiers::COMMAND, Key::A);
         rig.type_text(&format!("{}\n", rig.path("game").display()));
         rig.click(answer);
-        assert_eq!(fs::read_to_string(rig.path("game.ron")).unwrap(), expected);
+        assert_eq!(fs::read_to_string(rig.path("game.parlour")).unwrap(), expected);
     }
+}
+
+#[test]
+fn a_dialog_that_ends_unanswered_has_failed_unless_it_ever_had_the_keyboard() {
+    for window_keeps_the_keyboard in [true, false] {
+        let (mut rig, _) = begun();
+        rig.harness.input_mut().focused = window_keeps_the_keyboard;
+        rig.will_choose(Choice::ClosedOrFailed);
+        rig.click("Save");
+        assert_eq!(rig.sees("type where the file is"), window_keeps_the_keyboard);
+    }
+}
+
+#[test]
+fn a_dialog_starts_in_the_folder_last_used_also_after_a_restart() {
+    let (mut rig, _) = begun();
+    let folder = rig.path("elsewhere");
+    fs::create_dir(&folder).unwrap();
+    rig.will_choose(Choice::File(folder.join("game")));
+    rig.click("Save");
+    assert_eq!(rig.last_question().first_guess().extension().unwrap(), "parlour");
+    rig.will_choose(Choice::File(rig.path("no such folder/game")));
+    rig.click("Save");
+
+    let mut rig = rig.reopen("");
+    rig.will_choose(Choice::File(folder.join("game.parlour")));
+    rig.click("Load");
+    assert!(rig.last_question().folder == folder && rig.status().starts_with("Loaded"));
 }
 
 #[test]
@@ -84,7 +112,7 @@ fn a_failed_save_says_why() {
     let (mut rig, _) = begun();
     rig.will_choose(Choice::File(rig.path("no such folder/game.ron")));
     rig.click("Save");
-    assert!(rig.sees("The file was not saved") && rig.sees("not found"));
+    assert!(rig.sees("The file was not saved") && rig.sees("there is no such folder"));
 }
 
 #[test]

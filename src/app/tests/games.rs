@@ -48,7 +48,7 @@ fn a_save_opens_in_its_own_game() {
         rig.click("New");
         assert_ne!(autosave(&mut rig, activity), saved);
         rig.menu("Game", Command::Open(Activity::Audit));
-        rig.will_choose(Choice::File(rig.path("my game.ron")));
+        rig.will_choose(Choice::File(rig.path("my game.parlour")));
         rig.click("Load");
         assert_eq!((rig.harness.state().activity(), autosave(&mut rig, activity)), (Some(activity), saved));
     }

@@ -1,5 +1,6 @@
 //! The shell and what all games share, driven as a player would drive them.
 
+mod desktop;
 mod files;
 mod games;
 mod monkey;

@@ -46,10 +46,10 @@ fn the_menus_work_by_keyboard_alone() {
 
 #[test]
 fn every_control_of_every_panel_is_named_and_inside_the_smallest_window() {
-    let window = egui::Rect::from_min_size(egui::Pos2::ZERO, size::SMALLEST_WINDOW).expand(0.5);
+    let window = egui::Rect::from_min_size(egui::Pos2::ZERO, size::LEAST_ROOM).expand(0.5);
     for &activity in Activity::ALL {
         let mut rig = Rig::open(activity.key());
-        rig.resize(size::SMALLEST_WINDOW);
+        rig.resize(size::LEAST_ROOM);
         for node in
             rig.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus))
         {
@@ -67,14 +67,34 @@ fn every_control_of_every_panel_is_named_and_inside_the_smallest_window() {
 }
 
 #[test]
-fn a_window_forced_below_its_least_size_keeps_that_layout() {
+fn a_window_below_the_least_room_zooms_out_to_show_all_and_back_when_it_grows() {
     for &activity in Activity::ALL {
         let mut rig = Rig::open(activity.key());
-        rig.resize(size::SMALLEST_WINDOW);
-        let help = rig.rect("Help");
-        for forced in [vec2(1.0, 1.0), vec2(300.0, 800.0), vec2(720.0, 1.0)] {
+        rig.resize(vec2(682.0, 330.0));
+        let (zoom, room) = (rig.harness.ctx.zoom_factor(), rig.harness.ctx.content_rect().size());
+        assert!(zoom < 0.76 && room.max(size::LEAST_ROOM - vec2(2.0, 2.0)) == room, "{zoom} {room}");
+        for forced in [vec2(1.0, 1.0), vec2(300.0, 800.0), vec2(720.0, 1.0), vec2(2000.0, 2000.0)] {
             rig.resize(forced);
-            assert_eq!(rig.rect("Help"), help, "{activity}");
+        }
+        assert_eq!((rig.harness.ctx.zoom_factor(), rig.desk().settings.zoom), (1.0, 1.0));
+    }
+}
+
+#[test]
+fn every_menu_fits_the_least_room() {
+    let window = egui::Rect::from_min_size(egui::Pos2::ZERO, size::LEAST_ROOM);
+    for &activity in Activity::ALL {
+        let mut rig = Rig::open(activity.key());
+        rig.resize(size::LEAST_ROOM);
+        for menu in ["Game menu", "Edit menu", "View menu", "Help menu"] {
+            rig.click(menu);
+            for entry in rig.harness.get_all_by_role(egui::Role::MenuItem) {
+                assert!(
+                    window.contains_rect(entry.rect()) && !entry.rect().intersects(rig.rect(menu)),
+                    "{entry:?}"
+                );
+            }
+            rig.press(Key::Escape);
         }
     }
 }
@@ -130,13 +150,14 @@ fn settings_are_kept() {
     for control in ["Light", "Day first", "Mark stones", "Reduce motion", "Currency"] {
         rig.click(control);
     }
-    rig.press(Key::Backspace);
     rig.type_text("€");
     rig.click("Zoom in");
     let mut rig = rig.reopen("");
     let settings = rig.desk().settings.clone();
-    assert!(settings.symbols && settings.reduce_motion && settings.date_order == DateOrder::DayFirst);
-    assert_eq!((settings.currency.as_str(), settings.zoom), ("€", 1.1));
+    assert!(
+        settings.symbols && settings.reduce_motion && settings.chosen_date_order == Some(DateOrder::DayFirst)
+    );
+    assert_eq!((settings.chosen_currency.as_str(), settings.zoom), ("€", 1.1));
     let ctx = &rig.harness.ctx;
     assert_eq!((ctx.theme(), ctx.global_style().animation_time), (Theme::Light, 0.0));
 }

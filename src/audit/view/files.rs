@@ -97,6 +97,9 @@ impl Files {
                 Err(error) => Question::Refused { file, problems: Report::of(error.to_string().lines()) },
             });
         }
+        if let Some((file, _)) = self.reading.take_if(|(_, job)| job.has_failed()) {
+            desk.refuse(format_args!("Reading {file} failed, through a fault in Parlour."));
+        }
         let mut question = self.question.take()?;
         match (question.ask(ctx, audit), question) {
             (None, question) => self.question = Some(question),

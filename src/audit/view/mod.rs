@@ -195,7 +195,7 @@ impl AuditPanel {
 }
 
 fn blank(desk: &Desk) -> Audit {
-    Audit::new(desk.settings.currency.parse().unwrap_or_default(), Tariff::default())
+    Audit::new(desk.settings.currency(&desk.locale).parse().unwrap_or_default(), Tariff::default())
 }
 
 fn first_page(audit: &Audit) -> Page {

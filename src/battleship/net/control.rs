@@ -118,7 +118,8 @@ impl Control {
 }
 
 fn rules(lengths: &str, spacing: &str) -> Option<FleetRules> {
-    let lengths: Option<Vec<u8>> = lengths.split_whitespace().map(|length| length.parse().ok()).collect();
+    let lengths: Option<Vec<u8>> =
+        lengths.split_whitespace().map(|length| length.parse::<u8>().ok()).collect();
     let spacing = [Spacing::MayTouch, Spacing::Apart].into_iter().find(|&one| spacing_word(one) == spacing);
     FleetRules::new(&lengths?, spacing?).ok()
 }

@@ -66,7 +66,7 @@ impl FromStr for Level {
                 "apart" => spacing = Spacing::Apart,
                 _ if lengths.is_some() => return Err(ParseLevelError::Form),
                 _ => {
-                    let read: Result<Vec<u8>, _> = word.split('.').map(str::parse).collect();
+                    let read: Result<Vec<u8>, _> = word.split('.').map(str::parse::<u8>).collect();
                     lengths = Some(read.map_err(|_| ParseLevelError::Form)?);
                 }
             }

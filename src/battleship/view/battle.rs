@@ -4,7 +4,8 @@ use egui::{
     Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, Vec2, pos2, vec2,
 };
 
-use super::chart::{self, Chart, Cursor};
+use super::chart::{self, Chart};
+use super::cursor::Cursor;
 use super::hull::{self, Hull};
 use crate::battleship::gunner::Odds;
 use crate::battleship::sea::Sea;
@@ -71,11 +72,11 @@ impl BattleView {
     /// Fills `ui.max_rect()`. Returns the player's shot, which is at an untried cell and in turn.
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> Option<Cell> {
         let layout = Layout::fit(ui.max_rect());
-        banner(ui, layout.banner, battle.turn);
-        let chosen = self.enemy_waters(ui, layout.enemy, battle);
+        let pill = banner(ui, layout.banner, battle.turn);
+        let chosen = self.enemy_waters(ui, desk, layout.enemy, battle);
         self.own_waters(ui, layout.own, battle.own.1);
         for (chart, (title, sea)) in [(layout.enemy, battle.enemy), (layout.own, battle.own)] {
-            caption(ui, chart, title, sea);
+            caption(ui, chart, title, sea, pill);
         }
         let (cell, enemy) = (chosen?, battle.enemy.1);
         match battle.turn {
@@ -92,7 +93,7 @@ impl BattleView {
         self.aim.go_to(cell);
     }
 
-    fn enemy_waters(&mut self, ui: &Ui, chart: Chart, battle: &Battle) -> Option<Cell> {
+    fn enemy_waters(&mut self, ui: &Ui, desk: &mut Desk, chart: Chart, battle: &Battle) -> Option<Cell> {
         let (painter, sea, id) = (ui.painter(), battle.enemy.1, ui.scope_id().with("enemy"));
         let (untried, is_mine) = (!(sea.hits | sea.misses), battle.turn == Turn::Mine);
         chart.paint_water(painter);
@@ -105,6 +106,10 @@ impl BattleView {
                 .for_each(|cell| hull::sights(painter, chart.square(cell).center(), chart.cell, colour));
         }
 
+        // Also out of turn, or the turn could come between a name's letter and its number.
+        if !matches!(battle.turn, Turn::Over(_)) {
+            self.aim.spell(ui, id, desk);
+        }
         let roving = if is_mine { self.aim.lead(ui, id) } else { self.aim.follow(ui, id) };
         let entered = is_mine && roving.pressed(ui, Key::Enter);
         // Enter fires only at a cell that is marked; otherwise it shows the cursor.
@@ -149,13 +154,18 @@ struct Layout {
 impl Layout {
     const BANNER: f32 = 44.0;
     const TITLE: f32 = 28.0;
+    /// In a room lower than this the banner moves to the end of the titles' line, which is then this high.
+    const LOW_ROOM: f32 = 400.0;
+    const SHARED_LINE: f32 = 34.0;
     /// Between the charts, and under each for its roll of ships, in cells.
     const GAP: f32 = 0.6;
     const ROLL: f32 = 1.3;
 
     /// Where the room is narrow, the chart that is shot at gets more of it.
     fn fit(room: Rect) -> Self {
-        let tallest = (room.height() - Self::BANNER - Self::TITLE) / (Chart::SPAN + Self::ROLL);
+        let is_low = room.height() < Self::LOW_ROOM;
+        let head = if is_low { Self::SHARED_LINE } else { Self::BANNER + Self::TITLE };
+        let tallest = (room.height() - head) / (Chart::SPAN + Self::ROLL);
         let both = room.width() / (Chart::SPAN + Self::GAP / 2.0);
         let enemy = (both * 0.61).min(tallest).floor().max(1.0);
         let own = (both - enemy).min(enemy).floor().max(1.0);
@@ -163,17 +173,19 @@ impl Layout {
         let even = ((own + enemy) / 2.0).floor();
         let (own, enemy) = if own > enemy * 0.85 { (even, even) } else { (own, enemy) };
         let size = vec2((own + enemy) * Chart::SPAN + enemy * Self::GAP, enemy * (Chart::SPAN + Self::ROLL));
-        let whole = Rect::from_center_size(room.center(), size + vec2(0.0, Self::BANNER + Self::TITLE));
-        let top = (whole.top() + Self::BANNER + Self::TITLE).round();
+        let whole = Rect::from_center_size(room.center(), size + vec2(0.0, head));
+        let top = (whole.top() + head).round();
+        let banner = if is_low { vec2(0.0, 14.0) } else { vec2(-enemy * Chart::SPAN / 2.0, 18.0) };
         Self {
-            banner: whole.right_top() + vec2(-enemy * Chart::SPAN / 2.0, 18.0),
+            banner: whole.right_top() + banner,
             own: Chart::at(pos2(whole.left().round(), top), own),
             enemy: Chart::at(pos2((whole.right() - enemy * Chart::SPAN).round(), top), enemy),
         }
     }
 }
 
-fn banner(ui: &Ui, centre: Pos2, turn: Turn) {
+/// Returns the place that it took.
+fn banner(ui: &Ui, centre: Pos2, turn: Turn) -> Rect {
     let (words, ink, fill) = match turn {
         Turn::Mine => ("Your turn", theme::INK, theme::BRASS),
         Turn::Waiting(words) => (words, theme::ON_TABLE, theme::RECESS),
@@ -186,20 +198,19 @@ fn banner(ui: &Ui, centre: Pos2, turn: Turn) {
     ui.painter().rect_filled(pill, pill.height() / 2.0, fill);
     ui.painter().galley(place.min, galley, ink);
     widgets::describe(ui, ui.scope_id().with("turn"), pill, || words.to_owned());
+    pill
 }
 
-/// The title over a chart, and its ships under it.
-fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea) {
+/// The title over a chart, unless the banner is there, and its ships under it.
+fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea, banner: Rect) {
     let (painter, font) =
         (ui.painter(), theme::bold(if chart.cell < 30.0 { size::BODY_TEXT } else { size::HEADING_TEXT }));
     let fitting = excerpt(title, (chart.rect.width() / font.size * 1.7) as usize);
-    painter.text(
-        chart.rect.left_top() + vec2(2.0, -6.0),
-        Align2::LEFT_BOTTOM,
-        fitting,
-        font,
-        theme::ON_TABLE,
-    );
+    let galley = painter.layout_no_wrap(fitting, font, theme::ON_TABLE);
+    let place = Align2::LEFT_BOTTOM.anchor_size(chart.rect.left_top() + vec2(2.0, -6.0), galley.size());
+    if !place.intersects(banner) {
+        painter.galley(place.min, galley, theme::ON_TABLE);
+    }
     let roll = Rect::from_min_size(
         chart.rect.left_bottom() + vec2(0.0, chart.cell * 0.3),
         vec2(chart.rect.width(), chart.cell),

@@ -1,13 +1,13 @@
 //! One board as a sea chart: where its cells are, how it is painted, and its cells as widgets.
 
-use egui::{Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::hull::{self, Hull};
 use crate::battleship::gunner::Odds;
 use crate::battleship::sea::{Sea, Sight};
 use crate::battleship::{Cell, Cells, Ship};
 use crate::ui::theme::navy::{self, Livery};
-use crate::ui::{Roving, keys, paint, theme};
+use crate::ui::{Roving, paint, theme};
 
 #[derive(Clone, Copy)]
 pub(super) struct Chart {
@@ -123,46 +123,6 @@ impl Chart {
                 StrokeKind::Inside,
             );
         }
-    }
-}
-
-/// The cell that the keyboard is on. Arrows move it, and so does typing a cell's name.
-#[derive(Default)]
-pub(super) struct Cursor(usize);
-
-impl Cursor {
-    pub(super) fn cell(&self) -> Cell {
-        Cell::all().nth(self.0).unwrap_or(Cell::A1)
-    }
-
-    pub(super) fn go_to(&mut self, cell: Cell) {
-        self.0 = cell.index();
-    }
-
-    /// For the chart that the player is working on, which takes keys also when nothing has the focus.
-    pub(super) fn lead(&mut self, ui: &Ui, id: Id) -> Roving {
-        let typed = keys::typed(ui);
-        let named =
-            typed.chars().fold(None, |named, typed| spelled(named.unwrap_or(self.cell()), typed).or(named));
-        if let Some(cell) = named {
-            self.go_to(cell);
-            ui.memory_mut(|memory| memory.request_focus(id.with(self.0)));
-        }
-        Roving::main(ui, id, &mut self.0, Cell::COUNT, usize::from(Cell::SIDE))
-    }
-
-    /// For a chart that is only looked at.
-    pub(super) fn follow(&mut self, ui: &Ui, id: Id) -> Roving {
-        Roving::new(ui, id, &mut self.0, Cell::COUNT, usize::from(Cell::SIDE))
-    }
-}
-
-/// A letter picks the column and a digit the row. 0 is row 10, so typing "10" gets there too.
-fn spelled(from: Cell, typed: char) -> Option<Cell> {
-    match typed.to_ascii_uppercase() {
-        letter @ 'A'..='J' => Cell::new(letter as u8 - b'A', from.row()),
-        digit @ '0'..='9' => Cell::new(from.column(), (digit as u8 - b'0' + Cell::SIDE - 1) % Cell::SIDE),
-        _ => None,
     }
 }
 

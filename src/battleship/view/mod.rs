@@ -2,6 +2,7 @@
 
 mod battle;
 mod chart;
+mod cursor;
 mod dock;
 mod hull;
 mod network;

@@ -2,7 +2,8 @@
 
 use egui::{CursorIcon, Key, PointerButton, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
-use super::chart::{self, Chart, Cursor};
+use super::chart::{self, Chart};
+use super::cursor::Cursor;
 use super::dock;
 use super::hull::{self, Hull};
 use crate::battleship::sea::Sea;
@@ -62,6 +63,13 @@ pub(super) struct PlacingView {
     wheel: Wheel,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TurnedBy {
+    /// Which are over a cell, and so can turn the ship that lies there.
+    KeyOrPointer,
+    Button,
+}
+
 impl PlacingView {
     /// Puts a held ship back where it was.
     pub(super) fn let_go(&mut self) {
@@ -87,6 +95,11 @@ impl PlacingView {
 
         let id = ui.scope_id().with("placing");
         let before = self.cursor.cell();
+        // Before the cursor, to which R would be a column that is not there.
+        let turn_key = live && keys::pressed(ui, Key::R);
+        if live {
+            self.cursor.spell(ui, id, desk);
+        }
         let roving = if live { self.cursor.lead(ui, id) } else { self.cursor.follow(ui, id) };
         let name = |cell| format!("Your {cell}: {}", chart::describe(&sea, cell, "water"));
         let cells = chart::cells(ui, chart, &roving, Sense::click_and_drag(), name);
@@ -114,7 +127,9 @@ impl PlacingView {
             desk.say("Choose a cell for the ship. Right-click, the wheel or R turns it.");
             roving.focus(ui);
         }
-        let edit = self.turn(ui, desk, placing, target, buttons.turn.clicked());
+        let edit = self
+            .turning(ui, turn_key, &buttons)
+            .and_then(|by| self.turn(desk, placing, target.filter(|_| by == TurnedBy::KeyOrPointer)));
         let edit = edit.or_else(|| self.remove(ui, placing, target));
         let edit = edit.or_else(|| match dragging {
             true => self.release(ui, desk, placing, target),
@@ -150,25 +165,23 @@ impl PlacingView {
         false
     }
 
-    /// Turns the ship in hand, or else the one at `target`, or else the next from the dock.
-    fn turn(
-        &mut self,
-        ui: &Ui,
-        desk: &mut Desk,
-        placing: &Placing,
-        target: Option<Cell>,
-        button: bool,
-    ) -> Option<Edit> {
+    fn turning(&mut self, ui: &Ui, turn_key: bool, buttons: &dock::Buttons) -> Option<TurnedBy> {
         let right_click = ui.input(|input| input.pointer.secondary_pressed());
         let by_pointer =
             (self.wheel.steps(ui) != 0 || right_click) && ui.rect_contains_pointer(ui.max_rect());
-        if !(keys::pressed(ui, Key::R) || by_pointer || button) {
-            return None;
+        if buttons.turn.clicked() {
+            Some(TurnedBy::Button)
+        } else {
+            (turn_key || by_pointer).then_some(TurnedBy::KeyOrPointer)
         }
+    }
+
+    /// Turns the ship in hand, or else the one at `target`, or else the next from the dock.
+    fn turn(&mut self, desk: &mut Desk, placing: &Placing, target: Option<Cell>) -> Option<Edit> {
         if let Some(held) = &mut self.held {
             held.direction = held.direction.turned();
             desk.say(format_args!("The ship in hand now goes {}.", held.direction));
-        } else if let Some(cell) = target.filter(|_| !button)
+        } else if let Some(cell) = target
             && let Some(lying) = Held::lying_on(placing, cell)
         {
             // With no room to turn where it lies, it stays in hand.

@@ -49,7 +49,7 @@ impl RulesForm {
 
     fn parse(&self) -> Result<FleetRules, String> {
         let words = self.lengths.split([' ', ',', '.', ';']).filter(|word| !word.is_empty());
-        let lengths: Result<Vec<u8>, _> = words.map(str::parse).collect();
+        let lengths: Result<Vec<u8>, _> = words.map(str::parse::<u8>).collect();
         let lengths = lengths.map_err(|_| "Give each ship's length, from 1 to 10, as in 5 4 3 3 2.")?;
         let spacing = if self.may_touch { Spacing::MayTouch } else { Spacing::Apart };
         FleetRules::new(&lengths, spacing).map_err(|error| error.to_string())

@@ -1,10 +1,10 @@
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 
 use crate::app::rig::Rig;
-use crate::battleship::{Battleship, Cell, Fleet, Ship};
+use crate::battleship::{Battleship, Cell, Fleet, Move, Ship};
 use crate::engine::{Game, Status};
 use crate::ui::Command;
-use crate::ui::theme::size::SMALLEST_WINDOW;
+use crate::ui::theme::size::LEAST_ROOM;
 
 fn open() -> Rig {
     Rig::open("battleship --level easy --deal 42")
@@ -190,19 +190,71 @@ fn a_fleet_that_cannot_fit_starts_no_game() {
     assert_eq!(rig.game::<Battleship>().setup().level.to_string(), "easy-4.3.2.1");
 }
 
+fn shots(rig: &mut Rig) -> String {
+    let history = rig.game::<Battleship>();
+    let cell = |mv: &Move| if let Move::Fire(cell, _) = mv { Some(cell.to_string()) } else { None };
+    history.moves().iter().filter_map(cell).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_cell_is_named_by_the_same_keys_on_any_layout() {
+    let mut rig = in_battle("easy");
+    let russian = [("и", Key::B), ("7", Key::Num7)];
+    let french = [("a", Key::Q), ("'", Key::Num4)];
+    let czech = [("j", Key::J), ("+", Key::Num1), ("é", Key::Num0)];
+    let arabic = [("لا", Key::B), ("٣", Key::Num3)];
+    let turkish = [("ı", Key::I), ("2", Key::Num2)];
+    let dvorak = [("e", Key::D), ("5", Key::Num5)];
+    for strokes in [&russian[..], &french, &czech, &arabic, &turkish, &dvorak] {
+        rig.strike(Modifiers::NONE, strokes);
+        rig.press(Key::Enter);
+    }
+    assert_eq!(shots(&mut rig), "B7 A4 J10 B3 I2 E5");
+}
+
+#[test]
+fn a_name_that_is_no_cell_fires_nowhere() {
+    let mut rig = in_battle("easy");
+    for name in ["K7", "B11", "C20", "B100", "A1X", "б7", "?7", "z 7"] {
+        rig.desk().hush();
+        rig.type_text(&format!("{name}\n"));
+        assert!(rig.status().starts_with("That is not a cell"), "{name}: {}", rig.status());
+    }
+    // On a Turkish F keyboard, where a US one has E.
+    rig.strike(Modifiers::NONE, &[("ğ", Key::E), ("7", Key::Num7)]);
+    rig.press(Key::Enter);
+    assert_eq!(shots(&mut rig), "");
+    rig.type_text("b 7\n8\nK");
+    rig.press(Key::ArrowRight);
+    rig.press(Key::Enter);
+    assert_eq!(shots(&mut rig), "B7 B8 C8");
+}
+
+#[test]
+fn ships_are_laid_and_turned_on_a_russian_keyboard() {
+    let mut rig = open();
+    rig.strike(Modifiers::NONE, &[("и", Key::B), ("2", Key::Num2), ("к", Key::R)]);
+    rig.press(Key::Enter);
+    rig.type_text("K9\n");
+    assert_placed(&mut rig, "5 B2 down");
+}
+
 #[test]
 fn the_largest_fleet_fits_the_smallest_window() {
     let mut rig = Rig::open("battleship --level easy-10.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1");
-    rig.resize(SMALLEST_WINDOW);
+    rig.resize(LEAST_ROOM);
     assert!(
         rig.rect("Boat (1)").bottom() < rig.rect("Turn").top()
             && rig.rect("Your J1:").right() < rig.rect("Turn").left()
     );
     rig.click("Random");
     rig.click("Ready");
-    assert!(
-        rig.rect("Enemy J10:").width() >= 24.0 && rig.rect("Your J1:").right() < rig.rect("Enemy A1:").left()
-    );
+    // The second is what 1920x1080 leaves at 200%.
+    for (room, cell) in [(LEAST_ROOM, 21.0), (egui::vec2(952.0, 476.0), 24.0)] {
+        rig.resize(room);
+        assert!(rig.rect("Enemy J10:").width() >= cell, "{}", rig.rect("Enemy J10:"));
+        assert!(rig.rect("Your J1:").right() < rig.rect("Enemy A1:").left());
+    }
 }
 
 #[test]

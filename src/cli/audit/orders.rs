@@ -43,7 +43,7 @@ pub(super) fn obey(editor: &mut Editor, line: &str) -> Option<String> {
         ("shift", _) if is_numeric => shift(editor, rest),
         ("price", _) if is_numeric => price(editor, rest),
         ("bill", _) if is_numeric => bill(editor, rest),
-        (verb @ ("save" | "load"), "") => Ok(format!("Name the file, as in `{verb} home.ron`.")),
+        (verb @ ("save" | "load"), "") => Ok(format!("Name the file, as in `{verb} home.parlour`.")),
         (verb @ ("export" | "import"), "") => Ok(format!("Name the file, as in `{verb} home.csv`.")),
         ("save", file) => written(file, storage::write_save(path_in(file), editor.audit().to_save())),
         ("export", file) => written(file, storage::replace(path_in(file), &editor.audit().to_csv())),

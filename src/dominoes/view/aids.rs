@@ -56,7 +56,7 @@ impl Aids {
                 ))
             })
         });
-        let answer = job.get().copied();
+        let (answer, has_failed) = (job.get().copied(), job.has_failed());
         // Every deal can be won, so before the first tile the light gives nothing away.
         if answer.is_some() && !scene.game.table().is_empty() {
             scene.assist();
@@ -66,6 +66,7 @@ impl Aids {
             Some((Verdict::Winnable, _)) => ("Can still be won", palette.good),
             Some((Verdict::Unwinnable, _)) => ("Can no longer be won", palette.bad),
             Some((Verdict::Unknown, _)) => ("Too hard to tell", palette.weak),
+            None if has_failed => ("The coach failed", palette.weak),
             None => ("Looking…", palette.weak),
         };
         ui.horizontal(|ui| {

@@ -119,6 +119,20 @@ fn arrows_select_and_with_shift_move_the_tile() {
 }
 
 #[test]
+fn the_top_row_selects_a_slot_on_a_french_keyboard_with_shift_or_without() {
+    let mut rig = begun();
+    for (modifiers, stroke, slot) in
+        [(Modifiers::NONE, ("'", Key::Num4), "Slot 4:"), (Modifiers::SHIFT, ("3", Key::Num3), "Slot 3:")]
+    {
+        rig.strike(modifiers, &[stroke]);
+        assert!(rig.status().starts_with(slot), "{}", rig.status());
+    }
+    // The number pad's 4, with Num Lock off.
+    rig.strike(Modifiers::NONE, &[("ArrowLeft", Key::Num4)]);
+    assert!(rig.find("Slot 2:").is_focused());
+}
+
+#[test]
 fn a_dragged_tile_is_inserted_goes_to_a_space_or_flips_onto_the_table() {
     let mut rig = begun();
     rig.drag("Slot 2:", "Slot 4:");
@@ -210,10 +224,10 @@ fn in_the_smallest_window_all_27_tiles_show_and_clicks_hit() {
     for level in [Level::Standard, Level::Puzzle, Level::Chain] {
         let history = well_played(level, 27);
         let mut rig = open(&history);
-        rig.resize(vec2(720.0, 540.0));
+        rig.resize(crate::ui::theme::size::LEAST_ROOM);
         let felt = rig.rect("Table:");
         let tiles: Vec<Rect> = (1..=27).map(|position| rig.rect(&format!("Position {position}:"))).collect();
-        assert!(Rect::from_min_size(Pos2::ZERO, vec2(720.0, 540.0)).contains_rect(felt));
+        assert!(Rect::from_min_size(Pos2::ZERO, crate::ui::theme::size::LEAST_ROOM).contains_rect(felt));
         for (index, tile) in tiles.iter().enumerate() {
             assert!(felt.contains_rect(*tile) && tile.size().min_elem() >= 22.0, "{level}: {tile}");
             assert!(!tiles[..index].iter().any(|other| other.intersects(*tile)));

@@ -46,7 +46,7 @@ impl Entry {
             return None;
         }
         let (field, button) = row.split_left_right_at_fraction(0.74);
-        let (order, possible) = (scene.desk.settings.date_order, scene.game.possible());
+        let (order, possible) = (scene.desk.date_order(), scene.game.possible());
         let entered = self.field(ui, field.with_max_x(field.right() - 8.0 * unit), unit, order, possible);
         let clicked = brass_button(ui, button, unit, "Guess").clicked();
         self.reading(ui, rect.with_min_y(row.bottom() + 6.0 * unit), unit, order, possible);

@@ -94,7 +94,7 @@ impl BoardView for GuessMasterView {
         card::show(ui, layout.card, scene.game);
         self.show_answer(ui, &layout, scene);
         let typed = self.entry.show(ui, layout.entry, layout.unit, scene);
-        let aim = self.entry.date(scene.desk.settings.date_order);
+        let aim = self.entry.date(scene.desk.date_order());
         let clicked = self.timeline.show(ui, layout.timeline, layout.unit, scene, aim);
         if let Mode::Review { played: Move::Guess(_), after } = scene.mode {
             against_halving::show(ui, layout.entry, layout.unit, after);

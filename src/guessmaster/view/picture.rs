@@ -18,6 +18,10 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
     let part = |y: f32, width: f32, height: f32| {
         Rect::from_center_size(frame.center_top() + vec2(0.0, y * unit), vec2(width, height * unit))
     };
+    // The ruler's figures have a least size, and would run together.
+    if unit < 0.5 {
+        return card::leaves(painter, part(110.0, 380.0 * unit, 140.0), possible);
+    }
     card::leaves(painter, part(54.0, 190.0 * unit, 66.0), possible);
     let tape = part(168.0, (rect.width() - 40.0 * unit).min(420.0 * unit), 62.0);
     let ruler = Ruler::new(painter, tape, unit, Stretch::around(shown));

@@ -140,6 +140,9 @@ pub(super) fn date_order(ui: &mut Ui, desk: &mut Desk) {
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         let orders = [(DateOrder::MonthFirst, "Month first"), (DateOrder::DayFirst, "Day first")];
-        widgets::segmented(ui, &mut desk.settings.date_order, &orders);
+        let mut order = desk.date_order();
+        if widgets::segmented(ui, &mut order, &orders) {
+            desk.settings.chosen_date_order = Some(order);
+        }
     });
 }

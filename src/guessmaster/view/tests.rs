@@ -72,7 +72,7 @@ fn a_refused_date_costs_nothing_and_stays_to_be_mended() {
 #[test]
 fn clicking_the_middle_of_the_timeline_wins_by_halving_in_the_smallest_window() {
     let mut rig = playing("Eiffel Tower");
-    rig.resize(vec2(720.0, 540.0));
+    rig.resize(crate::ui::theme::size::LEAST_ROOM);
     for _ in 0..18 {
         rig.click_at(rig.rect("Timeline").center(), PointerButton::Primary);
     }

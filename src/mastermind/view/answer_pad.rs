@@ -33,7 +33,7 @@ impl AnswerPad {
 
     /// Returns whether Enter was pressed.
     pub(super) fn show(&mut self, ui: &Ui, layout: &Layout, stones: usize) -> bool {
-        for digit in keys::typed(ui).chars().filter_map(|typed| typed.to_digit(10)) {
+        for digit in keys::struck(ui).into_iter().filter_map(|typed| typed.to_digit(10)) {
             *if self.half_typed { &mut self.misplaced } else { &mut self.exact } =
                 (digit as usize).min(stones);
             self.half_typed = !self.half_typed;

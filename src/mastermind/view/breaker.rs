@@ -16,7 +16,8 @@ use crate::engine::text::{counted, listed};
 use crate::mastermind::{Board, Code, Level, Reverse, Turn};
 use crate::ui::layout::{self, Surface};
 use crate::ui::{
-    BoardView, Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone, level_picker, widgets,
+    BoardView, COACH_FAILED, Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone, level_picker,
+    widgets,
 };
 
 const AUTOSAVE: Slot = Slot::Autosave("mastermind-reverse");
@@ -72,14 +73,13 @@ impl Breaker {
                 let game = self.game.clone();
                 Job::spawn(&desk.waker, move |cancel| game.think(cancel))
             };
-            if self
-                .thinking
-                .get_or_insert_with(start)
-                .take()
-                .is_some_and(|guess| self.game.ask(guess).is_ok())
-            {
+            let job = self.thinking.get_or_insert_with(start);
+            let was_running = job.is_running();
+            if job.take().is_some_and(|guess| self.game.ask(guess).is_ok()) {
                 self.thinking = None;
                 desk.hush();
+            } else if was_running && job.has_failed() {
+                desk.refuse(COACH_FAILED);
             }
         }
     }

@@ -109,7 +109,7 @@ impl Guessing {
         if keys::pressed(ui, Key::Delete) {
             self.draft.clear(self.draft.cursor);
         }
-        for typed in keys::typed(ui).chars().filter(|typed| typed.is_alphanumeric()) {
+        for typed in keys::struck(ui).into_iter().filter(|typed| typed.is_alphanumeric()) {
             match Colour::from_char(typed).filter(|colour| board.palette().contains(colour)) {
                 Some(colour) => {
                     self.chosen = colour.index();

@@ -195,9 +195,17 @@ fn the_codes_that_remain_are_counted_and_listing_them_is_help() {
 }
 
 #[test]
+fn colours_are_typed_on_a_russian_or_a_french_keyboard() {
+    let (mut rig, _) = open("medium");
+    rig.strike(egui::Modifiers::NONE, &[("к", Key::R), ("п", Key::G), ("&", Key::Num1), ("é", Key::Num2)]);
+    rig.press(Key::Enter);
+    assert!(rig.sees("Row 1: red, green, red and green"));
+}
+
+#[test]
 fn a_custom_board_is_dealt_and_fits_the_smallest_window() {
     let (mut rig, _) = open("custom-6x10x20");
-    rig.resize(theme::size::SMALLEST_WINDOW);
+    rig.resize(theme::size::LEAST_ROOM);
     assert!(rig.rect("Row 1, stone 6").height() > 18.0);
     rig.click("Level");
     rig.click("Custom…");

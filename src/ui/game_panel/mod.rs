@@ -26,6 +26,8 @@ use crate::engine::store::Slot;
 use crate::engine::text::TextGame;
 use crate::engine::{Coached, Deal, Dealt, Game, History, LoadError, Status};
 
+pub(crate) const COACH_FAILED: &str = "The coach failed, through a fault in Parlour. Your game is as it was.";
+
 type HintOf<V> = <<V as BoardView>::Game as Coached>::Hint;
 
 /// What the board is showing.
@@ -220,7 +222,14 @@ impl<V: BoardView> GamePanel<V> {
         if job.is_running() {
             return;
         }
+        let has_failed = job.has_failed();
         self.thinking = None;
+        if has_failed {
+            if matches!(self.showing, Showing::Watch(_)) {
+                self.back_to_game(desk);
+            }
+            return desk.refuse(COACH_FAILED);
+        }
         match (&self.showing, &self.hint) {
             (Showing::Play, Some(hint)) => desk.say(format_args!("Hint: {hint}")),
             (Showing::Play, None) => desk.say("The coach has no move to suggest."),

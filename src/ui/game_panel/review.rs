@@ -3,7 +3,7 @@
 use egui::{Button, Key, RichText, Ui};
 use egui_plot::{Line, MarkerShape, Points, VLine};
 
-use super::{BoardView, GamePanel, Showing};
+use super::{BoardView, COACH_FAILED, GamePanel, Showing};
 use crate::engine::job::Job;
 use crate::engine::{Coached, Review, ReviewStep};
 use crate::ui::{Desk, Icon, Offer, chart, keys, theme, widgets};
@@ -53,6 +53,10 @@ impl<V: BoardView> GamePanel<V> {
                     self.jump(desk);
                 }
                 None if job.is_running() => {}
+                None if job.has_failed() => {
+                    self.back_to_game(desk);
+                    desk.refuse(COACH_FAILED);
+                }
                 None => self.back_to_game(desk),
             },
             Reviewing::Ready(review, index) => {

@@ -2,8 +2,9 @@
 
 use egui::{Vec2, vec2};
 
-/// The smallest window. Zoom never leaves less room than this.
-pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(720.0, 540.0);
+/// What every screen is laid out to fit, and so the smallest window: it suits 1920x1080 at 200% with a
+/// task bar. Zoom never leaves less room, and on a smaller screen zooms out to make it.
+pub(crate) const LEAST_ROOM: Vec2 = vec2(720.0, 440.0);
 pub(crate) const FIRST_WINDOW: Vec2 = vec2(1120.0, 780.0);
 
 pub(crate) const SMALL_TEXT: f32 = 12.0;

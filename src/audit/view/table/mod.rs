@@ -164,7 +164,7 @@ impl Table {
             self.toggle_sort(column, work);
             self.step(ui, 0, 0, grid);
         }
-        if keys::pressed(ui, Key::Delete) {
+        if keys::delete_pressed(ui) {
             return Some(Place { column: grid.columns.len() - 1, ..self.cursor });
         }
         let typed = keys::typed(ui);

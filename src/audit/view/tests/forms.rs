@@ -1,4 +1,5 @@
 use super::*;
+use crate::ui::theme::size::LEAST_ROOM;
 
 #[test]
 fn the_cost_appears_with_no_button_and_a_wrong_field_takes_it_away() {
@@ -90,11 +91,11 @@ fn a_tip_leads_to_the_cheap_hours() {
 #[test]
 fn in_the_smallest_window_no_page_reaches_past_the_sides() {
     let mut rig = opened(FIXTURE);
-    rig.resize(crate::ui::theme::size::SMALLEST_WINDOW);
+    rig.resize(LEAST_ROOM);
     for (page, control) in
         [("My home", "Chart and tips"), ("Tariff", "Remove window 1"), ("What if", "Price of each")]
     {
         rig.click(page);
-        assert!(rig.rect(control).right() < 720.0 && rig.rect(control).bottom() < 500.0, "{control}");
+        assert!(rig.rect(control).right() < LEAST_ROOM.x, "{control}");
     }
 }

@@ -37,6 +37,14 @@ fn the_keyboard_edits_cancels_sorts_and_removes() {
 }
 
 #[test]
+fn on_a_mac_backspace_removes_the_row() {
+    let mut rig = opened(FIXTURE);
+    rig.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    [Key::ArrowDown, Key::Backspace].into_iter().for_each(|key| rig.press(key));
+    assert!(rig.status().starts_with("Removed"), "{}", rig.status());
+}
+
+#[test]
 fn of_ten_thousand_rows_only_those_in_view_are_laid_out() {
     let mut rows = vec![appliance("1", "1"); Audit::LIMIT];
     rows[Audit::LIMIT - 1].name = "Last".parse().unwrap();

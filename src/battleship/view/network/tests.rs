@@ -131,6 +131,50 @@ fn a_window_says_when_it_is_reconnecting_and_asks_before_leaving() {
 }
 
 #[test]
+fn a_cell_half_named_while_waiting_is_the_one_fired_at() {
+    let (mut ada, mut bo) = two_windows();
+    hears(&mut ada, "Your turn");
+    bo.wait_until(|bo| bo.sees("Enemy C7"));
+    bo.type_text("c");
+    fire(&mut ada, "J1");
+    hears(&mut bo, "Your turn");
+    bo.type_text("7\n");
+    bo.wait_until(|bo| bo.sees("Enemy C7: miss"));
+}
+
+#[test]
+fn command_q_on_a_mac_asks_before_it_ends_a_game() {
+    let (mut ada, _bo) = two_windows();
+    hears(&mut ada, "Your turn");
+    ada.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    let modifiers = Modifiers::MAC_CMD | Modifiers::COMMAND;
+    ada.harness.input_mut().events.push(egui::Event::Key {
+        key: Key::Q,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
+    let asked = |rig: &mut Rig, command| {
+        rig.harness.step();
+        rig.harness.output().viewport_output[&egui::ViewportId::ROOT].commands.contains(&command)
+    };
+    assert!(asked(&mut ada, egui::ViewportCommand::Close));
+    // As eframe answers that.
+    ada.harness
+        .input_mut()
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(egui::ViewportEvent::Close);
+    assert!(asked(&mut ada, egui::ViewportCommand::CancelClose));
+    ada.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().events.clear();
+    ada.settle();
+    assert!(ada.sees("Close Parlour?"));
+}
+
+#[test]
 fn a_game_goes_on_behind_another_activity_and_calls_the_player_back() {
     let (mut ada, mut bo) = two_windows();
     hears(&mut bo, "opponent's turn");

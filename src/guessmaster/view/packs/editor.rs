@@ -119,7 +119,7 @@ impl Editor {
     }
 
     fn form(&mut self, ui: &mut Ui, shelf: &mut Shelf, desk: &mut Desk) {
-        let order = desk.settings.date_order;
+        let order = desk.date_order();
         let width = ((ui.available_width() - 2.0 * size::GAP) / 3.0).floor();
         let form = &mut self.form;
         let fields = ui.horizontal_top(|ui| {
@@ -172,7 +172,7 @@ impl Editor {
     }
 
     fn submit(&mut self, shelf: &mut Shelf, desk: &mut Desk) {
-        let entity = match self.form.entity(desk.settings.date_order) {
+        let entity = match self.form.entity(desk.date_order()) {
             Ok(entity) => entity,
             Err(refusal) => return self.refusal = Some(refusal),
         };

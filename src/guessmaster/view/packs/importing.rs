@@ -49,6 +49,10 @@ impl Importing {
                     let count = reasons.lines().count();
                     self.state = State::Refused(reasons, count);
                 }
+                None if job.has_failed() => {
+                    self.state =
+                        State::Refused("Reading it failed, through a fault in Parlour.".to_owned(), 1);
+                }
                 None => {}
             }
         }

@@ -1,0 +1,24 @@
+//! What differs from one desktop to another. Each system's module offers the same items:
+//!
+//! - `prepare` readies the options and gives a `Guest`, or says why there can be no window;
+//! - that `Guest`, once it has arrived, follows the desktop for as long as the window lives;
+//! - `work_area` is the part of a monitor that no bar covers, where the system tells;
+//! - `choose_file` and `message_box` are its dialogs.
+
+#[cfg(not(any(windows, target_os = "macos")))]
+mod freedesktop;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(any(windows, target_os = "macos"))]
+mod native_dialogs;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) use freedesktop::{choose_file, message_box, prepare, work_area};
+#[cfg(target_os = "macos")]
+pub(super) use macos::{prepare, work_area};
+#[cfg(any(windows, target_os = "macos"))]
+pub(super) use native_dialogs::{choose_file, message_box};
+#[cfg(windows)]
+pub(super) use windows::{prepare, work_area};
