@@ -2,37 +2,50 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # Builds the packages as artifacts, and publishes nothing.
+  workflow_dispatch:
 permissions:
   contents: read
+env:
+  HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+  DEBEMAIL: ${{ vars.CONTACT_ADDRESS }}
 jobs:
-  build:
+  on-debian:
     strategy:
+      fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a program needs at least the glibc it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+        include:
+          - { name: linux-x86_64, runner: ubuntu-24.04, script: build-linux }
+          - { name: linux-arm, runner: ubuntu-24.04-arm, script: build-linux }
+          - { name: windows, runner: ubuntu-24.04, script: build-windows }
+    runs-on: ${{ matrix.runner }}
+    # A program needs the glibc that it was built with, so that must not move with the runner.
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: packaging/${{ matrix.script }} dist
+      - if: matrix.script == 'build-linux'
+        run: |
+          apt-get install -y --no-install-recommends lintian
+          lintian --allow-root --fail-on error,warning dist/*.deb
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist
+  macos:
+    runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - run: cargo install --locked --path . --root stage --target-dir target
-      - name: Pack
-        run: |
-          name="parlour-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH"
-          mkdir dist "$name"
-          cp -r stage/bin/* README.md LICENSE-* assets/fonts/OFL.txt docs "$name"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$name.zip" "$name"; else tar -czf "dist/$name.tar.gz" "$name"; fi
-      - if: runner.os == 'Linux'
-        run: packaging/build-deb dist
+      - run: packaging/build-macos dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: macos
           path: dist
   publish:
-    needs: build
-    runs-on: ubuntu-latest
+    if: github.ref_type == 'tag'
+    needs: [on-debian, macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
