@@ -5,8 +5,8 @@
 
 use ron::error::SpannedError;
 use ron::ser::PrettyConfig;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::Activity;
 use super::hindrance::{self, Access};
@@ -76,7 +76,9 @@ struct Labelled {
 }
 
 /// The text of `document`, with one line for each field and for each item of a list.
-pub(crate) fn write<T: Serialize>(document: &T) -> String {
+///
+/// The type is erased so that ron's writer is compiled once, and not for each of a hundred types of field.
+pub(crate) fn write(document: &dyn erased_serde::Serialize) -> String {
     let style = PrettyConfig::new().depth_limit(2).new_line("\n").indentor("  ");
     // Only a hand-written `Serialize` can fail, and an empty text is refused wherever it is stored.
     ron::ser::to_string_pretty(document, style).map(|text| text + "\n").unwrap_or_default()

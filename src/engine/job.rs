@@ -1,9 +1,8 @@
 //! Work that runs beside the UI thread.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Cancel;
 
@@ -47,35 +46,42 @@ pub(crate) struct Job<T> {
 }
 
 enum Worker<T> {
-    Running(Receiver<Option<T>>),
+    /// The worker holds this too until it ends, and leaves it empty if it fails.
+    Running(Arc<Mutex<Option<Outcome<T>>>>),
     Finished,
     Failed,
 }
 
+type Outcome<T> = Option<T>;
+
+/// Not generic: a thread and a channel for each type of answer add much to the time of a build.
+fn run_beside(waker: Waker, cancel: Cancel, work: Box<dyn FnOnce(&Cancel) + Send>) {
+    waker.running_jobs.fetch_add(1, Ordering::SeqCst);
+    // If the system refuses a thread, `work` is dropped and the job has failed.
+    let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| {
+            #[cfg(test)]
+            assert!(!waker.is_jinxed, "the test wants this job to fail");
+            work(&cancel);
+        }));
+        if !cancel.is_cancelled() {
+            waker.wake();
+        }
+        waker.running_jobs.fetch_sub(1, Ordering::SeqCst);
+    });
+}
+
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`, which returns `None` if it was cancelled or has nothing to say.
-    pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
-        let (sender, receiver) = channel();
-        let cancel = Cancel::new();
-        let (flag, waker) = (cancel.clone(), waker.clone());
-        waker.running_jobs.fetch_add(1, Ordering::SeqCst);
-        // If the system refuses a thread, the sender is dropped and the job has failed.
-        let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
-            let work = AssertUnwindSafe(|| {
-                #[cfg(test)]
-                assert!(!waker.is_jinxed, "the test wants this job to fail");
-                work(&flag)
-            });
-            if let Ok(answer) = panic::catch_unwind(work) {
-                let _ = sender.send(answer);
-            }
-            drop(sender);
-            if !flag.is_cancelled() {
-                waker.wake();
-            }
-            waker.running_jobs.fetch_sub(1, Ordering::SeqCst);
-        });
-        Self { worker: Worker::Running(receiver), answer: None, cancel }
+    pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Cancel) -> Outcome<T> + Send + 'static) -> Self {
+        let (slot, cancel) = (Arc::new(Mutex::new(None)), Cancel::new());
+        let worker = Worker::Running(Arc::clone(&slot));
+        let work = move |cancel: &Cancel| {
+            let outcome = work(cancel);
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(outcome);
+        };
+        run_beside(waker.clone(), cancel.clone(), Box::new(work));
+        Self { worker, answer: None, cancel }
     }
 
     /// The answer, once it is there.
@@ -101,11 +107,11 @@ impl<T: Send + 'static> Job<T> {
     }
 
     fn receive(&mut self) {
-        let Worker::Running(receiver) = &self.worker else { return };
-        match receiver.try_recv() {
-            Ok(answer) => (self.worker, self.answer) = (Worker::Finished, answer),
-            Err(TryRecvError::Disconnected) => self.worker = Worker::Failed,
-            Err(TryRecvError::Empty) => {}
+        let Worker::Running(slot) = &mut self.worker else { return };
+        let Some(slot) = Arc::get_mut(slot) else { return };
+        match slot.get_mut().ok().and_then(Option::take) {
+            Some(answer) => (self.worker, self.answer) = (Worker::Finished, answer),
+            None => self.worker = Worker::Failed,
         }
     }
 }
@@ -118,6 +124,8 @@ impl<T> Drop for Job<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc::channel;
+
     use super::*;
 
     #[test]

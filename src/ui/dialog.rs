@@ -15,6 +15,13 @@ pub(crate) fn show<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
+    let mut answer = None;
+    show_boxed(ctx, title, width, Box::new(|ui| answer = Some(contents(ui))))?;
+    answer
+}
+
+/// Not generic, so that all this is compiled once and not for each dialog.
+fn show_boxed(ctx: &Context, title: &str, width: f32, contents: Box<dyn FnOnce(&mut Ui) + '_>) -> Option<()> {
     let palette = theme::palette(ctx);
     let room = ctx.content_rect().size();
     let frame = Frame::window(&ctx.global_style()).fill(palette.panel).inner_margin(16);
@@ -33,16 +40,14 @@ pub(crate) fn show<R>(
                 );
             let height = (room.y - 104.0).max(60.0);
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            let answer = area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents).inner).inner;
+            area.show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents));
             // So that a screen reader starts at the title, unless the contents have asked for the keyboard.
             if has_just_opened(ctx, id) {
                 focus_by_default(ui, &heading);
             }
-            (answer, closed)
+            closed
         });
-    let dismissed = modal.should_close();
-    let (answer, closed) = modal.inner;
-    (!closed && !dismissed).then_some(answer)
+    (!modal.should_close() && !modal.inner).then_some(())
 }
 
 /// A title that can take the keyboard, without the underline that a label would then get.

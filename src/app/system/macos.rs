@@ -1,5 +1,7 @@
 //! macOS: the application's menu.
 
+use std::sync::Arc;
+
 use egui::{Context, Rect, ViewportCommand};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 use winit::platform::macos::EventLoopBuilderExtMacOS;
@@ -32,7 +34,7 @@ fn application_menu(ctx: Context) -> muda::Result<Menu> {
     // Without a shortcut here: the menu would go by the key's place, and the window's goes by its letter.
     let quit = MenuItem::new("Quit Parlour", true, None);
     let quit_id = quit.id().clone();
-    MenuEvent::set_event_handler(Some(Box::new(move |event: MenuEvent| {
+    MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
         if event.id == quit_id {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }

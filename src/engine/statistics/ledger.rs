@@ -28,7 +28,8 @@ pub(crate) fn append(data: &DataDir, entry: &Entry) -> Result<(), WriteError> {
 }
 
 fn append_to(path: &Path, entry: &Entry) -> io::Result<()> {
-    let mut line = ron::to_string(&Line { version: VERSION, entry }).map_err(io::Error::other)? + "\n";
+    let line: &dyn erased_serde::Serialize = &Line { version: VERSION, entry };
+    let mut line = ron::to_string(line).map_err(io::Error::other)? + "\n";
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // Where the file system has no locks, a single appending write is still whole.
     let _ = file.lock();
