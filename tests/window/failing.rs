@@ -24,7 +24,8 @@ fn without_a_display_it_points_to_the_terminal_and_the_log() {
 #[test]
 #[ignore = "needs a virtual desktop"]
 fn a_missing_library_gets_a_message_box_and_a_log() {
-    let opengl = ["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"];
+    // The drivers, since zenity itself may need libGL.
+    let opengl = ["libGLX_mesa.so.0", "libGLX_indirect.so.0", "libEGL_mesa.so.0"];
     let keyboard = ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"];
     for (libraries, cause) in [(&opengl[..], "OpenGL"), (&keyboard[..], "libxkbcommon-x11")] {
         let screen = Screen::desktop();

@@ -49,7 +49,7 @@ fn the_board_keys_work_on_a_russian_and_a_french_keyboard() {
     drop(window);
 
     player.0.output("setxkbmap", ["fr"]).unwrap();
-    let _window = player.0.parlour("dominoes --level beginner --deal 1");
+    let _window = player.0.parlour("dominoes --level beginner --deal 2");
     player.click("Bag:");
     for (slot, code) in [(4, 13), (6, 15)] {
         let tile = player.name(&format!("Slot {slot}:"));
@@ -92,7 +92,7 @@ fn the_portal_is_told_the_window_and_the_last_folder_and_may_fail_slowly() {
     let player = Player(Screen::desktop());
     let mut portal = Portal::start(&player.0);
     let _window = player.0.parlour("mastermind");
-    let (parent, folder) = (format!("x11:0x{:x}", player.0.window("parlour")), player.0.path("my games"));
+    let (parent, folder) = (format!("x11:{:x}", player.0.window("parlour")), player.0.path("my games"));
     fs::create_dir(&folder).unwrap();
     portal.tell(&format!("file://{}%20games/one.parlour", player.0.path("my").display()));
     player.click("Save");
