@@ -174,7 +174,7 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
         );
         if height < TWO_LINES {
             let spacing = end.spacing_mut();
-            (spacing.interact_size.y, spacing.button_padding.y) = (height - 3.0, 0.0);
+            (spacing.interact_size.y, spacing.button_padding.y) = ((height - 6.0).max(21.0), 0.0);
         }
         let play = widgets::offered(&mut end, Button::new("Play"), Offer::Yes);
         play.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));

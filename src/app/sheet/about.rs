@@ -25,6 +25,7 @@ const CREDITS: [(&str, &str); 4] = [
 pub(super) fn show(ctx: &Context, data: &DataDir) -> Option<Sheet> {
     dialog::show(ctx, "About Parlour", 600.0, |ui| {
         ui.label(concat!("Version ", env!("CARGO_PKG_VERSION"), ". Four games and a home energy audit."));
+        let licences = widgets::offered(ui, Button::new("Licences of the libraries"), Offer::Yes);
         let folder = data.path().display().to_string();
         for (heading, text) in
             CREDITS.into_iter().chain([("Your games and statistics are in", folder.as_str())])
@@ -33,9 +34,6 @@ pub(super) fn show(ctx: &Context, data: &DataDir) -> Option<Sheet> {
             widgets::caption(ui, heading);
             ui.label(text);
         }
-        let licences = dialog::buttons(ui, |ui| {
-            widgets::offered(ui, Button::new("Licences of the libraries"), Offer::Yes)
-        });
         if licences.clicked() { Sheet::Licences } else { Sheet::About }
     })
 }

@@ -97,7 +97,7 @@ pub(in crate::app) fn message_box(title: &str, text: &str) {
     let helpers: [(&str, &[&str]); 4] = [
         ("zenity", &["--error", "--no-markup", "--width=480", "--title", title, "--text", text]),
         ("kdialog", &["--title", title, "--error", text]),
-        ("xmessage", &["-center", "-title", title, text]),
+        ("xmessage", &["-center", "-geometry", "600x280", "-xrm", "*wrap: word", "-title", title, text]),
         ("notify-send", &["--urgency=critical", title, text]),
     ];
     for (program, arguments) in helpers {
