@@ -1,4 +1,4 @@
-//! Prints the figures in `docs/figures.md`. `cargo bench --bench figures -- dominoes` runs one part.
+//! Prints the figures in `docs/figures`. `cargo bench --bench figures -- dominoes` runs one part.
 
 mod audit;
 mod battleship;
