@@ -19,6 +19,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 !include Integration.nsh
 !define MUI_ICON "parlour.ico"
 !define MUI_UNICON "parlour.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "finish.bmp"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Parlour holds four table games and a home energy audit. It is installed \
   for you alone, in this folder."
 !insertmacro MUI_PAGE_DIRECTORY
