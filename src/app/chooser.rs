@@ -54,11 +54,14 @@ impl Question {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "their dialogs never fail"))]
 pub(crate) enum Choice {
     File(PathBuf),
     Cancelled,
     /// The portal and zenity answer Escape as they answer a dialog that never opened.
+    #[cfg_attr(
+        all(not(test), any(windows, target_os = "macos")),
+        expect(dead_code, reason = "they have neither the portal nor zenity")
+    )]
     ClosedOrFailed,
     /// The system has no dialog to show.
     Unavailable,

@@ -139,10 +139,12 @@ fn a_crowd_of_idlers_and_babblers_neither_takes_the_seat_nor_grows_the_host() {
     let mut crowd: Vec<_> = babble.iter().cycle().take(140).map(call).collect();
     let mut friend = Program::start(&home, &format!("battleship --join {invitation}"));
     friend.out.after("The opponent's fleet is ready");
-    if let Some(([threads_before, memory_before], [threads, memory])) = before.zip(footprint(&host)) {
+    // An emulator has a thread of its own.
+    let most_threads = 2 + u64::from(std::env::var_os("PARLOUR_TEST_RUNNER").is_some());
+    if let Some(([_, memory_before], [threads, memory])) = before.zip(footprint(&host)) {
         assert!(
-            threads <= threads_before + 1 && memory < memory_before + 8_000,
-            "{threads_before} threads, then {threads}; {memory_before} KiB, then {memory}"
+            threads <= most_threads && memory < memory_before + 8_000,
+            "{threads} threads; {memory_before} KiB, then {memory}"
         );
     }
     crowd.splice(..70, babble.iter().cycle().take(70).map(call));
