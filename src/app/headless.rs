@@ -55,7 +55,7 @@ impl Headless {
         let mut quiet_frames = 0;
         while quiet_frames < 30 {
             self.frame(Vec::new());
-            quiet_frames = if self.shell.desk.waker.has_running_jobs() { 0 } else { quiet_frames + 1 };
+            quiet_frames = if self.shell.desk.waker.jobs_if_idle().is_some() { quiet_frames + 1 } else { 0 };
             std::thread::sleep(std::time::Duration::from_millis(1));
         }
     }

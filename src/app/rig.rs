@@ -101,11 +101,12 @@ impl Rig {
         let deadline = Instant::now() + PATIENCE;
         let mut quiet_runs = 0;
         while quiet_runs < 2 {
-            let was_busy = self.desk().waker.has_running_jobs();
+            let before = self.desk().waker.jobs_if_idle();
             self.harness.run();
-            // Twice, since a job that the first run began may have ended after its last frame.
-            quiet_runs = if was_busy || self.desk().waker.has_running_jobs() { 0 } else { quiet_runs + 1 };
-            if quiet_runs == 0 {
+            if before.is_some() && before == self.desk().waker.jobs_if_idle() {
+                quiet_runs += 1;
+            } else {
+                quiet_runs = 0;
                 assert!(Instant::now() < deadline, "a job never ended");
                 std::thread::sleep(Duration::from_millis(2));
             }

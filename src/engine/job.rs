@@ -11,7 +11,8 @@ use super::Cancel;
 pub(crate) struct Waker {
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Counted so that tests can wait for them all.
-    running_jobs: Arc<AtomicUsize>,
+    begun_jobs: Arc<AtomicUsize>,
+    ended_jobs: Arc<AtomicUsize>,
     /// Makes every job panic.
     #[cfg(test)]
     pub(crate) is_jinxed: bool,
@@ -21,7 +22,8 @@ impl Waker {
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             wake: Arc::new(wake),
-            running_jobs: Arc::default(),
+            begun_jobs: Arc::default(),
+            ended_jobs: Arc::default(),
             #[cfg(test)]
             is_jinxed: false,
         }
@@ -31,9 +33,12 @@ impl Waker {
         (self.wake)();
     }
 
+    /// How many jobs there have been, if all have ended. A job can begin and end between two looks,
+    /// so only the same count twice shows that nothing happened in between.
     #[cfg(any(test, feature = "internals"))]
-    pub(crate) fn has_running_jobs(&self) -> bool {
-        self.running_jobs.load(Ordering::SeqCst) > 0
+    pub(crate) fn jobs_if_idle(&self) -> Option<usize> {
+        let ended = self.ended_jobs.load(Ordering::SeqCst);
+        (ended == self.begun_jobs.load(Ordering::SeqCst)).then_some(ended)
     }
 }
 
@@ -56,7 +61,7 @@ type Outcome<T> = Option<T>;
 
 /// Not generic: a thread and a channel for each type of answer add much to the time of a build.
 fn run_beside(waker: Waker, cancel: Cancel, work: Box<dyn FnOnce(&Cancel) + Send>) {
-    waker.running_jobs.fetch_add(1, Ordering::SeqCst);
+    waker.begun_jobs.fetch_add(1, Ordering::SeqCst);
     // If the system refuses a thread, `work` is dropped and the job has failed.
     let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
         let _ = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -67,7 +72,7 @@ fn run_beside(waker: Waker, cancel: Cancel, work: Box<dyn FnOnce(&Cancel) + Send
         if !cancel.is_cancelled() {
             waker.wake();
         }
-        waker.running_jobs.fetch_sub(1, Ordering::SeqCst);
+        waker.ended_jobs.fetch_add(1, Ordering::SeqCst);
     });
 }
 
