@@ -19,6 +19,7 @@ pub mod fuzzing;
 #[cfg(feature = "gui")]
 mod ui;
 mod window_args;
+mod words;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

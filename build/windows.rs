@@ -5,7 +5,7 @@ use std::env;
 const ICON: &str = "packaging/windows/parlour.ico";
 const MANIFEST: &str = "packaging/windows/parlour.manifest";
 
-fn main() {
+pub(crate) fn embed_resources() {
     println!("cargo::rerun-if-changed={ICON}\ncargo::rerun-if-changed={MANIFEST}");
     if env::var("CARGO_CFG_TARGET_OS").as_deref() != Ok("windows") {
         return;

@@ -1,0 +1,2 @@
+list-comma = { $others }, { $next }
+list-and = { $others } and { $last }
