@@ -9,11 +9,14 @@ mod review;
 mod search;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 mod training;
 
 pub use hint::{Chance, Choice, Hint};
 pub use review::review;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use training::trained_weights;
 
 use self::hint::Advice;
 use self::reason::Reason;

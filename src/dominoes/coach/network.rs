@@ -87,11 +87,11 @@ fn note_runs(position: Position, length: usize, runs: &mut [usize; NUMBERS]) {
 
 /// What each layer made of a position.
 pub(super) struct Pass {
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub(super) numbers: [Row; NUMBERS],
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub(super) pooled: Row,
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub(super) hidden: Row,
     pub(super) chance: f32,
 }
@@ -145,11 +145,11 @@ impl Network {
         let hidden = rectified(hidden);
         let chance = 1.0 / (1.0 + (-dot(&hidden, &self.rows[OUTPUT_ROW])).exp());
         Pass {
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             numbers,
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             pooled,
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             hidden,
             chance,
         }

@@ -1,4 +1,5 @@
 //! Makes the weights in `assets/dominoes`, by temporal-difference learning in self-play.
+//! `examples/train_dominoes.rs` writes them.
 
 use super::network::{
     HIDDEN_ROWS, Inputs, Network, OUTPUT_ROW, POOLING, ROWS, Row, STORED_SCALE, WIDTH, add, dot, settled,
@@ -87,19 +88,15 @@ fn learn(network: &mut Network, inputs: &Inputs, target: f32, rate: f32) {
     }
 }
 
+#[expect(clippy::expect_used, reason = "a weight that was cut to fit must not be written")]
 pub(super) fn to_bytes(network: &Network) -> Vec<u8> {
-    let stored = |weight: &f32| i16::try_from((weight * STORED_SCALE).round() as i32).unwrap();
+    let stored =
+        |weight: &f32| i16::try_from((weight * STORED_SCALE).round() as i32).expect("a weight within ±8");
     network.rows.iter().flatten().map(stored).flat_map(i16::to_le_bytes).collect()
 }
 
-/// Writes every file of weights anew: a few minutes in a release build.
-#[test]
-#[ignore = "rewrites the weights in assets/dominoes"]
-fn by_hand_train_the_dominoes_networks() {
-    use Level::{Beginner, Chain, Easy, Hard, Standard};
-    let six_slots = [Standard, Standard, Standard, Standard, Standard, Standard, Easy, Beginner];
-    for (levels, games) in [(&six_slots[..], 2_000_000), (&[Hard], 1_500_000), (&[Chain], 300_000)] {
-        let path = format!("{}/assets/dominoes/{}.i16", env!("CARGO_MANIFEST_DIR"), levels[0]);
-        std::fs::write(path, to_bytes(&train(levels, games))).unwrap();
-    }
+/// A file of weights, learnt in `games` games that go round `levels`.
+#[cfg(feature = "internals")]
+pub fn trained_weights(levels: &[Level], games: usize) -> Vec<u8> {
+    to_bytes(&train(levels, games))
 }

@@ -23,6 +23,9 @@ mod tree;
 use adviser::Adviser;
 pub use adviser::Basis;
 pub use hint::{Aim, Hint};
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use openings::generate::opening_tables;
 use position::Position;
 pub use review::review;
 pub use strategy::{SolveError, Strategy};

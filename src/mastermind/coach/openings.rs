@@ -5,8 +5,8 @@
 //! Every first guess is the same as one of a few, but for the order of places and the names of
 //! colours, so the table lists only those few.
 
-#[cfg(test)]
-mod generate;
+#[cfg(any(test, feature = "internals"))]
+pub(super) mod generate;
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,7 @@
-//! Writes the opening tables, and checks them.
+//! Works out the opening tables, for `examples/opening_tables.rs` to write.
+
+#[cfg(test)]
+mod tests;
 
 use rayon::prelude::*;
 
@@ -49,13 +52,14 @@ fn joined(position: &Position, guess: Packed, below: &[Entry]) -> Plan {
     Plan { guess, total, worst: 1 + below.iter().map(|entry| entry.plan.worst).max().unwrap_or(0) }
 }
 
+#[expect(clippy::expect_used, reason = "a table with a position missing must not be written")]
 impl Generator<'_> {
     fn search(&self, position: &Position, effort: Budget) -> (Plan, bool) {
         let search = |budget| Search::new(&self.arena, &position.played(), budget, self.adviser.cancel);
         let budget = effort.saturating_mul(position.codes.len() as u64);
         let narrowest =
             || search(Budget::MAX).solve(&position.codes, NO_LIMIT, 1).ok()?.map(|plan| (plan, false));
-        search(budget).widen(&position.codes).or_else(narrowest).unwrap()
+        search(budget).widen(&position.codes).or_else(narrowest).expect("a search without a budget ends")
     }
 
     fn side_line(&self, position: &Position) -> Entry {
@@ -70,7 +74,7 @@ impl Generator<'_> {
             let (plan, proved) = self.search(position, self.effort.main_line);
             (plan.guess, proved.then_some(plan.total))
         } else {
-            (self.adviser.advise(position).unwrap().guess, None)
+            (self.adviser.advise(position).expect("some code fits").guess, None)
         };
         let below: Vec<Entry> = position.successors(guess).iter().map(|next| self.main_line(next)).collect();
         let plan = joined(position, guess, &below);
@@ -114,52 +118,8 @@ const TABLES: [(&str, Level, Effort); 4] = [
     ("4x10-norepeats", Level::Bulls, Effort { side_lines: 100_000, main_line: 4_000_000, smallest: 30 }),
 ];
 
-#[test]
-#[ignore = "rewrites assets/mastermind, in some minutes with --release; TABLE=5x8 picks one"]
-fn write_the_opening_tables_by_hand() {
-    for (name, level, effort) in TABLES {
-        if std::env::var("TABLE").is_ok_and(|wanted| wanted != name) {
-            continue;
-        }
-        let path = format!("{}/assets/mastermind/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(path, table(level.board(), effort)).unwrap();
-    }
-}
-
-#[test]
-#[ignore = "proves the classic board"]
-fn the_classic_table_is_what_the_generator_writes() {
-    assert!(table(Level::Medium.board(), PROOF).lines().eq(Book::of(Level::Medium.board()).0.lines()));
-}
-
-/// Side lines come from short searches, so a fresh one shows whether their totals are real.
-#[test]
-#[ignore = "searches a sample of each table's lines"]
-fn every_line_is_a_legal_position_and_a_sample_of_them_hold_their_totals() {
-    let cancel = Cancel::new();
-    for (_, level, effort) in TABLES {
-        let (board, book) = (level.board(), Book::of(level.board()));
-        let generator =
-            Generator { arena: Arena::whole(board), adviser: Adviser::new(board, &cancel), effort };
-        let (start, mut reached, mut searched) = (Position::opening(board), 1, 0);
-        let (best, _) = book.look_up(&[]).unwrap();
-        let symmetry = Symmetry::of(board, &[], &start.codes);
-        for &guess in start.codes.iter().filter(|guess| symmetry.is_lowest(guess)) {
-            let mut open = start.successors(guess);
-            let totals = open.iter().map(|next| book.look_up(next.clues.rows()).unwrap().0.total);
-            assert_eq!(book.total_after(guess.code()), Some(start.codes.len() as u32 + totals.sum::<u32>()));
-            reached += 1;
-            while let Some(position) = open.pop() {
-                let Some((plan, proved)) = book.look_up(position.clues.rows()) else { continue };
-                assert_eq!(board.check(plan.guess.code()), Ok(()));
-                if guess != best.guess && (20..200).contains(&position.codes.len()) && searched < 5 {
-                    assert_eq!(generator.search(&position, effort.side_lines), (plan, proved));
-                    searched += 1;
-                }
-                open.extend(position.successors(plan.guess));
-                reached += 1;
-            }
-        }
-        assert_eq!(reached, book.0.lines().count(), "{level}");
-    }
+/// Each table's name in `assets/mastermind`, and the search, of up to some minutes, that gives its text.
+#[cfg(feature = "internals")]
+pub fn opening_tables() -> impl Iterator<Item = (&'static str, impl FnOnce() -> String)> {
+    TABLES.into_iter().map(|(name, level, effort)| (name, move || table(level.board(), effort)))
 }
