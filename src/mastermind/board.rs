@@ -1,13 +1,11 @@
 //! The size of a game.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Colour, Reply};
 use crate::engine::Dice;
-use crate::engine::text::{capitalised, counted, listed};
 
 /// Whether a colour may appear twice, in the code and in a guess alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,16 +41,12 @@ struct Unchecked {
 #[non_exhaustive]
 pub enum BoardError {
     /// The number of stones is out of range.
-    #[error("A board has 2 to 6 stones, not {0}.")]
     Stones(usize),
     /// The number of colours is out of range.
-    #[error("A board has 2 to 10 colours, not {0}.")]
     Colours(usize),
     /// The number of rows is out of range.
-    #[error("A board has 1 to 20 rows, not {0}.")]
     Rows(usize),
     /// Without repeats, there are too few colours for this many stones.
-    #[error("Without repeats, {0} stones need at least {0} colours. Add colours or allow repeats.")]
     TooFewColours(usize),
 }
 
@@ -61,10 +55,6 @@ pub enum BoardError {
 #[non_exhaustive]
 pub enum Misfit {
     /// It is too short or too long.
-    #[error(
-        "That is {}, and a row holds {wanted}. Give exactly {wanted}.",
-        counted(found, "stone", "stones")
-    )]
     Length {
         /// The stones in the code.
         found: usize,
@@ -72,11 +62,6 @@ pub enum Misfit {
         wanted: usize,
     },
     /// It has a colour that the board lacks.
-    #[error(
-        "{} is not in this game. Choose from {}.",
-        capitalised(colour.name()),
-        listed(board.palette().iter().map(|colour| colour.letter()))
-    )]
     Colour {
         /// The first such colour.
         colour: Colour,
@@ -84,7 +69,6 @@ pub enum Misfit {
         board: Board,
     },
     /// It repeats a colour where that is forbidden.
-    #[error("{} is repeated, and this game has no repeats. Use each colour once.", capitalised(.0.name()))]
     Repeat(Colour),
 }
 
@@ -187,13 +171,5 @@ impl TryFrom<Unchecked> for Board {
 
     fn try_from(Unchecked { stones, colours, rows, repeats }: Unchecked) -> Result<Self, BoardError> {
         Self::new(stones, colours, rows, repeats)
-    }
-}
-
-/// Prints as `4 stones, 6 colours, 10 rows`, with `, no repeats` where they are forbidden.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} stones, {} colours, {}", self.stones, self.colours, counted(self.rows, "row", "rows"))?;
-        f.write_str(if self.repeats == Repeats::Forbidden { ", no repeats" } else { "" })
     }
 }

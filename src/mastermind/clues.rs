@@ -1,10 +1,8 @@
 //! What the player can see, and what follows from it.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Board, Code, Colour, Misfit, Repeats, Reply};
-use crate::engine::text::{counted, listed};
 
 /// A guess and its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -184,32 +182,4 @@ impl<F: FnMut(Code) -> ControlFlow<()>> Walk<'_, F> {
 impl Remaining {
     /// The most codes that are worth listing.
     pub const FEW: usize = 12;
-}
-
-impl fmt::Display for Remaining {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = counted(self.count, "code remains", "codes remain");
-        if self.few.is_empty() { write!(f, "{count}.") } else { write!(f, "{count}: {}.", listed(&self.few)) }
-    }
-}
-
-impl Contradiction {
-    /// What gives the guess away, as part of a sentence.
-    pub(super) fn evidence(&self) -> String {
-        let Self { index, row: Row { guess, reply }, instead } = self;
-        format!(
-            "row {} ({guess}) would have earned {} red and {} white hints, not {} and {}",
-            index + 1,
-            instead.exact,
-            instead.misplaced,
-            reply.exact,
-            reply.misplaced
-        )
-    }
-}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "That cannot be the code: {}.", self.evidence())
-    }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Reply};
-use crate::engine::text::{excerpt, listed};
+use crate::words::all_of;
 
 /// A row of one to six stones. It prints, parses and is stored as its letters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,16 +22,10 @@ pub struct Code {
 #[non_exhaustive]
 pub enum ParseCodeError {
     /// There are no stones in it.
-    #[error("There are no stones there. Type one letter or digit for each, such as RGBY or 1234.")]
     Empty,
     /// A character stands for no colour.
-    #[error(
-        "\"{}\" is not a colour. Type one letter or digit for each stone, such as RGBY or 1234.",
-        excerpt(&.0.to_string(), 1)
-    )]
     NotAColour(char),
     /// It has more stones than any board.
-    #[error("That is more than six stones, and no board has so many. Type one letter or digit for each.")]
     TooLong,
 }
 
@@ -78,7 +72,7 @@ impl Code {
 
     /// The colours by name, for a screen reader: "red, green, blue and yellow".
     pub fn spoken(self) -> String {
-        listed(self.stones())
+        all_of(self.stones())
     }
 
     /// How many stones there are of each colour.

@@ -1,7 +1,5 @@
 //! The colours of the stones.
 
-use std::fmt;
-
 /// The colour of a stone. A board with six colours has the first six.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
@@ -67,17 +65,5 @@ impl Colour {
     pub fn from_char(typed: char) -> Option<Self> {
         let typed = typed.to_ascii_uppercase();
         Self::ALL.into_iter().find(|colour| typed == colour.letter() || typed == colour.digit())
-    }
-
-    /// Its name, in lower case.
-    pub fn name(self) -> &'static str {
-        ["red", "green", "blue", "yellow", "white", "purple", "orange", "cyan", "black", "brown"]
-            [self.index()]
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -2,10 +2,11 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Row};
+use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Reply, Row};
 use crate::engine::Game;
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::text::TextGame;
+use crate::words::{series, words};
 
 /// Each colour's background and ink, from the 256 that every terminal has.
 const STONES: [(u8, u8); 10] = [
@@ -53,7 +54,7 @@ impl Console for MastermindConsole {
         let line = row_line(after.rows().len(), row, look);
         match before.clues().contradiction(*guess) {
             Some(Contradiction { index, .. }) => {
-                format!("{line}\nThat guess could not be the code: it contradicts row {}.", index + 1)
+                format!("{line}\n{}", words!("mastermind-console-contradicts-row", row = index + 1))
             }
             None => line,
         }
@@ -62,21 +63,22 @@ impl Console for MastermindConsole {
 
 /// The count alone: naming the codes would be a hint.
 fn remaining(game: &Mastermind) -> String {
-    match game.clues().remaining().count {
-        1 => "1 code remains.".to_owned(),
-        count => format!("{count} codes remain."),
-    }
+    words!("mastermind-codes-remain", count = game.clues().remaining().count)
 }
 
 pub(crate) fn board_line(board: Board, look: Look) -> String {
-    let key = |&colour: &Colour| format!("{} {colour}", stone(colour, look));
-    format!("{board}: {}.", board.palette().iter().map(key).collect::<Vec<_>>().join(", "))
+    let key = |&colour: &Colour| {
+        words!("mastermind-console-stone", stone = stone(colour, look), colour = colour.name())
+    };
+    let stones = series(board.palette().iter().map(key));
+    words!("mastermind-console-board", board = board.to_string(), stones)
 }
 
 pub(crate) fn row_line(number: usize, row: &Row, look: Look) -> String {
     let Row { guess, reply } = *row;
     if look == Look::Plain {
-        return format!("Row {number}: {guess}, {reply}.");
+        let Reply { exact, misplaced } = reply;
+        return words!("mastermind-row-answered", row = number, guess, exact, misplaced);
     }
     let red = Style::new().fg_color(Some(AnsiColor::BrightRed.into()));
     let (exact, misplaced) = ("●".repeat(reply.exact.into()), "○".repeat(reply.misplaced.into()));

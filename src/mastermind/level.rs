@@ -33,14 +33,15 @@ pub enum Level {
 #[non_exhaustive]
 pub enum ParseLevelError {
     /// No level has this name.
-    #[error(
-        "Mastermind has no level \"{0}\". Choose easy, medium, hard, extreme, super or bulls, or give \
-         stones, colours and rows as in custom-4x8x10 or custom-4x8x10-norepeats."
-    )]
     Unknown(String),
     /// It names a custom board that cannot be.
-    #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
+}
+
+impl From<BoardError> for ParseLevelError {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
 }
 
 impl Level {
@@ -61,6 +62,7 @@ impl Level {
         }
     }
 
+    /// The same in every language: deal codes and the command line hold it.
     fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

@@ -1,6 +1,5 @@
 //! The answer to a guess.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// The red and white hints that a guess earns. It prints as `1 exact, 2 misplaced`.
@@ -14,7 +13,6 @@ pub struct Reply {
 
 /// Why some text is not a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("An answer is two numbers: the exact stones, then the misplaced ones. Type them like this: 1 2")]
 #[non_exhaustive]
 pub struct ParseReplyError;
 
@@ -53,11 +51,5 @@ impl FromStr for Reply {
         };
         let number = |word: &str| word.parse().map_err(|_| ParseReplyError);
         Ok(Self { exact: number(exact)?, misplaced: number(misplaced)? })
-    }
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
     }
 }

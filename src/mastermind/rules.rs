@@ -30,11 +30,15 @@ pub enum Move {
 #[non_exhaustive]
 pub enum RuleError {
     /// The code does not belong on this board.
-    #[error(transparent)]
-    Misfit(#[from] Misfit),
+    Misfit(Misfit),
     /// The game has ended.
-    #[error("The game is over. Start a new one, or undo.")]
     Over,
+}
+
+impl From<Misfit> for RuleError {
+    fn from(misfit: Misfit) -> Self {
+        Self::Misfit(misfit)
+    }
 }
 
 /// A position in a game of Mastermind.

@@ -1,13 +1,11 @@
 //! A guess and the reason for it.
 
-use std::fmt;
-
 use super::adviser::{Advice, Adviser, Basis};
 use super::packed::{Packed, reply_of};
 use super::position::Position;
+use super::reason::Reason;
 use super::search::Budget;
 use super::split;
-use crate::engine::text::counted;
 use crate::mastermind::{Code, Reply};
 
 /// With more rows left than this, the quickest strategy is also as safe as any that the coach can find.
@@ -72,53 +70,7 @@ impl Hint {
 
     /// Why, in plain words.
     pub fn reason(&self) -> String {
-        let (count, groups, worst) = (self.remaining, self.outcomes.len(), self.worst_case());
-        let opening =
-            if self.could_win() { "It could be the code, and" } else { "It cannot be the code, but" };
-        let split = format!(
-            "{opening} it splits the {count} codes that fit into {groups} groups of at most {worst}."
-        );
-        let reason = match self.aim {
-            _ if count == 1 => return "It is the only code that fits every answer.".to_owned(),
-            Aim::Survival { rows: 1, .. } => {
-                return format!(
-                    "On the last row only a code that fits can win, and this is one of the {count}."
-                );
-            }
-            _ if count == 2 => {
-                return "Only two codes fit: if it is not this one, it is the other.".to_owned();
-            }
-            _ if worst == 1 => {
-                return format!(
-                    "{opening} each of the {count} codes that fit answers it differently, so its answer will settle it."
-                );
-            }
-            Aim::Survival { rows, wins } => {
-                let rows = counted(rows, "row", "rows");
-                let chance = if wins == count {
-                    "is sure to win".to_owned()
-                } else {
-                    format!("wins for {wins} of them")
-                };
-                format!("{split} With {rows} left it is the safest guess found, and {chance}.")
-            }
-            Aim::Speed { expected } if self.basis == Basis::Optimal => {
-                format!("{split} Nothing is quicker: {expected:.1} guesses from here on average.")
-            }
-            Aim::Speed { expected } => format!("{split} Expect about {expected:.1} guesses from here."),
-        };
-        match self.basis {
-            Basis::Sampled => {
-                reason + " This board is too large to try every guess, so it is the best of a sample."
-            }
-            _ => reason,
-        }
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}", self.guess, self.reason())
+        Reason::of(self).to_string()
     }
 }
 

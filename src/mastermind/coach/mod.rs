@@ -8,6 +8,7 @@ mod openings;
 mod packed;
 mod pool;
 mod position;
+mod reason;
 mod rescue;
 mod review;
 mod scales;
@@ -18,7 +19,9 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tree;
+mod verdict;
 
 use adviser::Adviser;
 pub use adviser::Basis;

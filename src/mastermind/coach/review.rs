@@ -6,12 +6,13 @@
 
 use super::adviser::{Advice, Adviser};
 use super::hint::{Aim, Hint, outcomes};
-use super::lesson::{Fault, Verdict, lesson};
+use super::lesson::Lesson;
 use super::packed::Packed;
 use super::position::Position;
-use crate::engine::text::counted;
+use super::verdict::{Fault, Outcome, Verdict};
 use crate::engine::{Cancel, Review, ReviewStep};
 use crate::mastermind::{Clues, Row};
+use crate::words::phrase;
 
 /// A smaller cost would print as 0.0, and on large boards is within the error of the search.
 const NOTICEABLE: f64 = 0.05;
@@ -31,15 +32,12 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
         }
         let standing = if won { 0.0 } else { advice.expected };
         let luck = before + verdict.cost - 1.0 - standing;
+        let outcome = Outcome::of(verdict.better.remaining, position.codes.len(), luck);
         steps.push(ReviewStep {
             position: index,
             played: row.guess.to_string(),
-            better: verdict.fault.map(|_| verdict.better.guess.to_string()),
-            comment: format!(
-                "{} {}",
-                verdict.choice(),
-                outcome(verdict.better.remaining, position.codes.len(), luck)
-            ),
+            better: verdict.fault.as_ref().map(|_| verdict.better.guess.to_string()),
+            comment: format!("{} {outcome}", verdict.remark()),
             cost: verdict.cost,
             luck,
             standing,
@@ -49,8 +47,14 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
             break;
         }
     }
-    let lesson = lesson(clues, &verdicts, advice.expected);
-    Some(Review { steps, measure: "Guesses still needed", opening, unit: "guesses", lesson })
+    let lesson = Lesson::of(clues, &verdicts, advice.expected).to_string();
+    Some(Review {
+        steps,
+        measure: phrase!("mastermind-review-measure"),
+        opening,
+        unit: phrase!("mastermind-review-unit"),
+        lesson,
+    })
 }
 
 fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> Option<Verdict> {
@@ -77,17 +81,4 @@ fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> O
         cost,
         fault,
     })
-}
-
-/// How the reply turned out, given the codes that fitted before it and those still to be tried.
-fn outcome(before: usize, after: usize, luck: f64) -> String {
-    let left = format!("left {} of {before}", counted(after, "code", "codes"));
-    match (after, luck) {
-        (0, _) if before == 1 => "It was the only code left.".to_owned(),
-        (0, _) => format!("It was the code, at a chance of 1 in {before}."),
-        _ if after == before => "The answer told you nothing new.".to_owned(),
-        (_, 0.25..) => format!("The answer was lucky: it {left}."),
-        (_, ..-0.25) => format!("The answer was unlucky: it {left}."),
-        _ => format!("The answer {left}."),
-    }
 }

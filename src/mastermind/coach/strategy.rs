@@ -28,12 +28,6 @@ pub enum Strategy {
 #[non_exhaustive]
 pub enum SolveError {
     /// The board is past the strategy's limit.
-    #[error(
-        "This board has {} codes, and the limit for {strategy} is {}. Use fewer stones or colours{}.",
-        board.code_count(),
-        strategy.limit(*board),
-        if Strategy::MostParts.accepts(*board) { ", or the strategy most-parts" } else { "" }
-    )]
     TooLarge {
         /// The strategy asked for.
         strategy: Strategy,
@@ -41,7 +35,6 @@ pub enum SolveError {
         board: Board,
     },
     /// The caller cancelled the search.
-    #[error("The search was cancelled.")]
     Cancelled,
 }
 

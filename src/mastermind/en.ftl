@@ -1,0 +1,190 @@
+## Colours: within a sentence, and then as a label or at the start of one
+
+mastermind-red = red
+mastermind-green = green
+mastermind-blue = blue
+mastermind-yellow = yellow
+mastermind-white = white
+mastermind-purple = purple
+mastermind-orange = orange
+mastermind-cyan = cyan
+mastermind-black = black
+mastermind-brown = brown
+mastermind-red-title = Red
+mastermind-green-title = Green
+mastermind-blue-title = Blue
+mastermind-yellow-title = Yellow
+mastermind-white-title = White
+mastermind-purple-title = Purple
+mastermind-orange-title = Orange
+mastermind-cyan-title = Cyan
+mastermind-black-title = Black
+mastermind-brown-title = Brown
+
+## The game
+
+mastermind-board-size =
+    { $rows ->
+        [one] { $stones } stones, { $colours } colours, { $rows } row
+       *[other] { $stones } stones, { $colours } colours, { $rows } rows
+    }
+mastermind-board-size-no-repeats =
+    { $rows ->
+        [one] { $stones } stones, { $colours } colours, { $rows } row, no repeats
+       *[other] { $stones } stones, { $colours } colours, { $rows } rows, no repeats
+    }
+mastermind-reply = { $exact } exact, { $misplaced } misplaced
+mastermind-choose-stones = Row { $row } of { $rows }: choose { $stones } stones.
+mastermind-last-guess = Row { $row } of { $rows }: your last guess.
+mastermind-row-answered = Row { $row }: { $guess }, { $exact } exact, { $misplaced } misplaced.
+mastermind-gave-up = You gave up.
+mastermind-won =
+    { $guesses ->
+        [one] You won in { $guesses } guess. The code was { $secret }.
+       *[other] You won in { $guesses } guesses. The code was { $secret }.
+    }
+mastermind-lost-by-giving-up = You lost: you gave up. The code was { $secret }.
+mastermind-lost-out-of-rows = You lost: the rows ran out. The code was { $secret }.
+mastermind-shared-score = { $used }/{ $rows }
+mastermind-shared-loss = X/{ $rows }
+mastermind-codes-remain =
+    { $count ->
+        [one] { $count } code remains.
+       *[other] { $count } codes remain.
+    }
+mastermind-these-codes-remain =
+    { $count ->
+        [one] { $count } code remains: { $codes }.
+       *[other] { $count } codes remain: { $codes }.
+    }
+mastermind-contradicts-row = That cannot be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white hints, not { $given_red } and { $given_white }.
+
+## Refusals
+
+mastermind-game-over = The game is over. Start a new one, or undo.
+mastermind-stones-out-of-range = A board has 2 to 6 stones, not { $stones }.
+mastermind-colours-out-of-range = A board has 2 to 10 colours, not { $colours }.
+mastermind-rows-out-of-range = A board has 1 to 20 rows, not { $rows }.
+mastermind-too-few-colours = Without repeats, { $stones } stones need at least { $stones } colours. Add colours or allow repeats.
+mastermind-wrong-length =
+    { $found ->
+        [one] That is { $found } stone, and a row holds { $wanted }. Give exactly { $wanted }.
+       *[other] That is { $found } stones, and a row holds { $wanted }. Give exactly { $wanted }.
+    }
+mastermind-colour-not-in-game = { $colour } is not in this game. Choose from { $letters }.
+mastermind-colour-repeated = { $colour } is repeated, and this game has no repeats. Use each colour once.
+mastermind-code-empty = There are no stones there. Type one letter or digit for each, such as RGBY or 1234.
+mastermind-not-a-colour = "{ $typed }" is not a colour. Type one letter or digit for each stone, such as RGBY or 1234.
+mastermind-code-too-long = That is more than six stones, and no board has so many. Type one letter or digit for each.
+mastermind-not-a-reply = An answer is two numbers: the exact stones, then the misplaced ones. Type them like this: 1 2
+# The names of levels and strategies are typed, and are the same in every language.
+mastermind-no-such-level = Mastermind has no level "{ $typed }". Choose easy, medium, hard, extreme, super or bulls, or give stones, colours and rows as in custom-4x8x10 or custom-4x8x10-norepeats.
+mastermind-too-large-for-strategy = This board has { $codes } codes, and the limit for { $strategy } is { $limit }. Use fewer stones or colours, or the strategy most-parts.
+mastermind-too-large-to-solve = This board has { $codes } codes, and the limit for { $strategy } is { $limit }. Use fewer stones or colours.
+mastermind-search-cancelled = The search was cancelled.
+
+## Hints
+
+# The reason is one or more of the sentences below.
+mastermind-hint = { $guess }. { $reason }
+mastermind-reason-only-code = It is the only code that fits every answer.
+mastermind-reason-last-row = On the last row only a code that fits can win, and this is one of the { $codes }.
+mastermind-reason-one-of-two = Only two codes fit: if it is not this one, it is the other.
+mastermind-reason-fits-and-settles = It could be the code, and each of the { $codes } codes that fit answers it differently, so its answer will settle it.
+mastermind-reason-only-settles = It cannot be the code, but each of the { $codes } codes that fit answers it differently, so its answer will settle it.
+mastermind-reason-fits-and-splits = It could be the code, and it splits the { $codes } codes that fit into { $groups } groups of at most { $largest }.
+mastermind-reason-only-splits = It cannot be the code, but it splits the { $codes } codes that fit into { $groups } groups of at most { $largest }.
+mastermind-reason-sampled = This board is too large to try every guess, so it is the best of a sample.
+mastermind-prospect-sure-win =
+    { $rows ->
+        [one] With { $rows } row left it is the safest guess found, and is sure to win.
+       *[other] With { $rows } rows left it is the safest guess found, and is sure to win.
+    }
+mastermind-prospect-some-wins =
+    { $rows ->
+        [one] With { $rows } row left it is the safest guess found, and wins for { $wins } of them.
+       *[other] With { $rows } rows left it is the safest guess found, and wins for { $wins } of them.
+    }
+mastermind-prospect-quickest = Nothing is quicker: { $guesses } guesses from here on average.
+mastermind-prospect-estimate = Expect about { $guesses } guesses from here.
+
+## A row in a review: praise, or a fault and the edge of the coach's guess; then the outcome
+
+mastermind-review-measure = Guesses still needed
+mastermind-review-unit = guesses
+mastermind-same-as-coach = { $guess } was the coach's own choice.
+mastermind-as-good-as-coach = { $guess } was as good as the coach's choice.
+mastermind-fault-repeated = { $guess } repeated row { $row }, so it could tell you nothing.
+mastermind-fault-impossible = { $guess } could not be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white hints, not { $given_red } and { $given_white }.
+mastermind-fault-dead-colours = { $guess } used { $colours }, which the answers had already ruled out.
+mastermind-fault-few-colours =
+    { $count ->
+        [one] { $guess } tested only { $count } colour.
+       *[other] { $guess } tested only { $count } colours.
+    }
+mastermind-fault-hasty = { $guess } could have won, but had little to tell if it did not.
+mastermind-fault-blunt = { $guess } did too little to tell the codes apart.
+mastermind-edge-only-code = Only { $advised } fitted every answer.
+mastermind-edge-leaves-fewer = It could leave { $most } of the { $codes } codes; { $advised } leaves at most { $advised_most }.
+mastermind-edge-more-groups = It split the { $codes } codes into { $groups } groups; { $advised } makes { $advised_groups }.
+mastermind-edge-could-win = { $advised } was one of the { $codes } codes that fitted.
+mastermind-edge-quicker-groups = { $advised } leaves groups that are quicker to finish.
+mastermind-outcome-last-code = It was the only code left.
+mastermind-outcome-hit = It was the code, at a chance of 1 in { $before }.
+mastermind-outcome-nothing-new = The answer told you nothing new.
+mastermind-outcome-lucky =
+    { $after ->
+        [one] The answer was lucky: it left { $after } code of { $before }.
+       *[other] The answer was lucky: it left { $after } codes of { $before }.
+    }
+mastermind-outcome-unlucky =
+    { $after ->
+        [one] The answer was unlucky: it left { $after } code of { $before }.
+       *[other] The answer was unlucky: it left { $after } codes of { $before }.
+    }
+mastermind-outcome-ordinary =
+    { $after ->
+        [one] The answer left { $after } code of { $before }.
+       *[other] The answer left { $after } codes of { $before }.
+    }
+
+## The lesson of a review
+
+mastermind-lesson-no-guess = You made no guess. Open with three or four colours, then play only rows that fit every answer so far.
+mastermind-lesson-nothing-to-change = Every guess was as good as the coach's. There is nothing to change.
+mastermind-lesson-too-few-rows = Every guess was as good as the coach's: the rows were too few for these answers. Try a board with more.
+mastermind-lesson-keep-going =
+    { $rows_left ->
+        [one] Every guess was as good as the coach's, so keep going: it would need about { $guesses } more, with { $rows_left } row left.
+       *[other] Every guess was as good as the coach's, so keep going: it would need about { $guesses } more, with { $rows_left } rows left.
+    }
+# The remedy for the fault follows it.
+mastermind-lesson-habit =
+    { $count ->
+        [one] Row
+       *[other] Rows
+    } { $rows } { $fault ->
+        [repeated] repeated an earlier row
+        [impossible] could not be the code
+        [dead-colours] used colours that were ruled out
+        [few-colours] tested too few colours
+        [hasty] went for the win too soon
+       *[blunt] did too little to tell the codes apart
+    }, which cost { $price ->
+        [chance] a chance to win in time
+        [one-guess] a whole guess
+       *[guesses] { $guesses } guesses
+    }.
+mastermind-remedy-repeated = Look over the earlier rows before you check one: the same guess gets the same answer.
+mastermind-remedy-impossible = Before you play a row, pretend that it is the code and score each earlier row against it. If an answer would differ, change it.
+mastermind-remedy-dead-colours = Keep track of the colours that are ruled out, and spend your stones on the others.
+mastermind-remedy-few-colours = While many codes fit, play three or four colours in a row, so that one answer tests them all.
+mastermind-remedy-hasty = When the codes that fit look alike, do not try them one by one: spend a row on the colours and places in which they differ.
+mastermind-remedy-blunt = Prefer a row that could get many different answers: change both colours and places that are in doubt.
+
+## The terminal
+
+# The board's size, and a list of the next message.
+mastermind-console-board = { $board }: { $stones }.
+mastermind-console-stone = { $stone } { $colour }
+mastermind-console-contradicts-row = That guess could not be the code: it contradicts row { $row }.
