@@ -7,6 +7,7 @@ use super::{Dominoes, Move, Slot, Tile, Verdict, last_winnable};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::text::{TextGame, excerpt};
 use crate::engine::{Cancel, Dealt, Game, History};
+use crate::words::{phrase, words};
 
 /// How many tiles of the table are drawn in a row.
 const ROW: usize = 14;
@@ -41,7 +42,7 @@ impl Console for DominoesConsole {
         let named = |rest: &[&str]| match rest {
             [] => Ok(self.selected),
             [word] => slot(word, game),
-            _ => Err("Name one slot, as in `place 2`.".to_owned()),
+            _ => Err(words!("dominoes-console-name-one-slot")),
         };
         Ok(Intent::Play(match words[..] {
             ["pickup"] | ["pick", "up"] => Move::Pickup,
@@ -58,15 +59,16 @@ impl Console for DominoesConsole {
             }
             ["suggest"] => return Ok(Intent::Hint),
             ["unseen"] => {
-                return Ok(Intent::Say(line_of("Unseen", &Vec::from_iter(game.sight().unseen().iter()))));
+                let tiles = row(&Vec::from_iter(game.sight().unseen().iter()));
+                return Ok(Intent::Say(trimmed(&words!("dominoes-console-unseen", tiles))));
             }
             ["winnable"] => return Ok(Intent::Reveal(verdict(game).to_owned())),
             ["back"] => return Ok(Intent::GoBack),
-            ["move", ..] => return Err("Name two slots, as in `move 1 3`.".to_owned()),
-            ["select", ..] => return Err("Name one slot, as in `select 2`.".to_owned()),
+            ["move", ..] => return Err(words!("dominoes-console-name-slots-to-move")),
+            ["select", ..] => return Err(words!("dominoes-console-name-slot-to-select")),
             [] => return Ok(Intent::Say(game.situation())),
             _ => {
-                return Err(format!("\"{}\" is not a command. Type `help` for the list.", excerpt(line, 30)));
+                return Err(words!("dominoes-console-not-a-command", typed = excerpt(line, 30)));
             }
         }))
     }
@@ -78,10 +80,11 @@ impl Console for DominoesConsole {
         };
         let hand: Vec<String> = game.hand().slots().map(slot).collect();
         let mut lines = if look == Look::Rich { self.drawing(game) } else { Vec::new() };
-        lines.extend([line_of("Table", game.table()), format!("Hand: {}", hand.join(" "))]);
-        lines.push(format!("Bag: {}", game.bag().len()));
+        lines.push(trimmed(&words!("dominoes-console-table", tiles = row(game.table()))));
+        lines.push(words!("dominoes-console-hand", tiles = hand.join(" ")));
+        lines.push(words!("dominoes-console-bag", count = game.bag().len()));
         if game.level().shows_bag() && !game.bag().is_empty() {
-            lines.push(line_of("Next", game.bag()));
+            lines.push(words!("dominoes-console-next", tiles = row(game.bag())));
         }
         lines.join("\n")
     }
@@ -101,8 +104,8 @@ impl Console for DominoesConsole {
     fn way_back(&self, history: &History<Dominoes>) -> Result<usize, String> {
         match last_winnable(history, &Cancel::new()) {
             Some(kept) if kept < history.moves().len() => Ok(kept),
-            Some(_) => Err("There is no need to go back: this game has not been spoilt.".to_owned()),
-            None => Err("No position of this game is known to be winnable.".to_owned()),
+            Some(_) => Err(words!("dominoes-console-not-spoilt")),
+            None => Err(words!("dominoes-console-no-way-back")),
         }
     }
 }
@@ -143,21 +146,22 @@ fn standing(tiles: impl Iterator<Item = Option<Tile>>) -> [String; 2] {
     tiles.map(halves).unzip::<_, _, String, String>().into()
 }
 
-fn line_of(name: &str, tiles: &[Tile]) -> String {
-    format!("{name}: {}", row(tiles)).trim_end().to_owned()
+/// A line with no tiles must not end in a space.
+fn trimmed(line: &str) -> String {
+    line.trim_end().to_owned()
 }
 
 fn slot(word: &str, game: &Dominoes) -> Result<Slot, String> {
     let number: usize = word.parse().map_err(|_| {
-        format!("\"{}\" is not a slot. Give a number from 1 to {}.", excerpt(word, 30), game.hand().size())
+        words!("dominoes-console-not-a-slot", typed = excerpt(word, 30), slots = game.hand().size())
     })?;
     Slot::try_from(number).and_then(|slot| game.hand().check(slot)).map_err(|refusal| refusal.to_string())
 }
 
 fn verdict(game: &Dominoes) -> &'static str {
     match game.verdict(&Cancel::new()) {
-        Verdict::Winnable => "This game can still be won.",
-        Verdict::Unwinnable => "This game can no longer be won. Type `back` to go back to where it could.",
-        Verdict::Unknown => "It is too hard to tell whether this game can still be won.",
+        Verdict::Winnable => phrase!("dominoes-console-winnable"),
+        Verdict::Unwinnable => phrase!("dominoes-console-unwinnable"),
+        Verdict::Unknown => phrase!("dominoes-console-cannot-tell"),
     }
 }

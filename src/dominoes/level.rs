@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Tile, TileSet};
-use crate::engine::text::{excerpt, listed};
+use crate::engine::text::excerpt;
 
 /// Which tile may follow which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,22 @@ impl Matching {
     pub fn fit(self, last: Option<Tile>, tile: Tile) -> Option<Tile> {
         [tile, tile.flipped()].into_iter().find(|&way| last.is_none_or(|last| self.allows(last, way)))
     }
+
+    /// What a tile must show to follow `last`.
+    pub(crate) fn wanted(self, last: Tile) -> Wanted {
+        if self == Self::EndToEnd || last.is_double() {
+            Wanted::One(last.bottom())
+        } else {
+            Wanted::Either(last.top(), last.bottom())
+        }
+    }
+}
+
+/// The pips that the next tile must have on one of its halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    One(u8),
+    Either(u8, u8),
 }
 
 /// A set of tiles, a size of hand and a way of matching.
@@ -92,6 +108,7 @@ impl Level {
         self == Self::Puzzle
     }
 
+    /// The same in every language: deals are seeded by it, and the command line holds it.
     fn name(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
@@ -112,8 +129,7 @@ impl fmt::Display for Level {
 
 /// Text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Dominoes has no level \"{0}\". Its levels are {levels}.", levels = listed(Level::ALL))]
-pub struct ParseLevelError(String);
+pub struct ParseLevelError(pub(super) String);
 
 impl FromStr for Level {
     type Err = ParseLevelError;

@@ -1,70 +1,135 @@
-//! Dominoes in words.
+//! The game and its refusals in words.
 
-use super::illegal::wanted;
-use super::{Dominoes, Move, Slot, Tile};
-use crate::engine::text::{TextGame, listed};
+use std::fmt;
+
+use fluent_bundle::FluentValue;
+
+use super::level::Wanted;
+use super::{Dominoes, Illegal, Level, Move, ParseLevelError, ParseTileError, Slot, Tile};
+use crate::engine::text::TextGame;
 use crate::engine::{Dealt, Game, Status};
+use crate::words::{Argument, all_of, words};
 
 impl TextGame for Dominoes {
     fn situation(&self) -> String {
-        let (laid, all) = (self.score(), self.level().tiles().len());
-        let can_lay = self.can_lay();
-        let wanted = self.table().last().map(|&last| wanted(self.level().matching(), last));
-        match (self.status(), wanted) {
-            (Status::Won, _) => format!("You won: all {all} tiles are on the table."),
-            (Status::Lost, wanted) => {
-                let cause = match wanted.filter(|_| !self.gave_up()) {
-                    Some(wanted) => format!("no tile in your hand has {wanted}"),
-                    None => "you gave up".to_owned(),
-                };
-                let bag = if self.bag().is_empty() {
-                    String::new()
-                } else {
-                    format!(" The bag held {}.", row(self.bag()))
-                };
-                format!("You lost with {laid} of {all} tiles laid: {cause}.{bag}")
+        let wanted = self.table().last().map(|&last| self.level().matching().wanted(last));
+        match self.status() {
+            Status::Won => words!("dominoes-won", all = self.level().tiles().len()),
+            Status::Lost if self.bag().is_empty() => loss(self, wanted),
+            Status::Lost => {
+                format!("{} {}", loss(self, wanted), words!("dominoes-bag-held", tiles = row(self.bag())))
             }
-            (Status::Playing, None) if !can_lay => "Pick up tiles from the bag to begin.".to_owned(),
-            (Status::Playing, None) => "Any tile may open.".to_owned(),
-            (Status::Playing, Some(wanted)) if !can_lay => {
-                format!("Pick up: you need a tile with {wanted}.")
-            }
-            (Status::Playing, Some(wanted)) => format!("Lay a tile with {wanted}."),
+            Status::Playing if self.can_lay() => match wanted {
+                None => words!("dominoes-any-tile-opens"),
+                Some(Wanted::One(pips)) => words!("dominoes-lay-one", pips),
+                Some(Wanted::Either(top, bottom)) => words!("dominoes-lay-either", top, bottom),
+            },
+            Status::Playing => match wanted {
+                None => words!("dominoes-pick-up-to-begin"),
+                Some(Wanted::One(pips)) => words!("dominoes-pick-up-for-one", pips),
+                Some(Wanted::Either(top, bottom)) => words!("dominoes-pick-up-for-either", top, bottom),
+            },
         }
     }
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         let drawn = self.bag().iter().take(self.bag().len().saturating_sub(after.bag().len()));
-        let held = |slot: Slot| {
-            self.hand().get(slot).map_or_else(|| "the space".to_owned(), |tile| tile.to_string())
-        };
         match *mv {
-            Move::Pickup | Move::Fill => format!("Picked up {}.", listed(drawn)),
-            Move::Flip(slot) => format!("Slot {slot} is now {}.", listed(after.hand().get(slot))),
+            Move::Pickup | Move::Fill => words!("dominoes-picked-up", drawn = all_of(drawn)),
+            Move::Flip(slot) => {
+                let tile = after.hand().get(slot).map(String::from).unwrap_or_default();
+                words!("dominoes-flipped", slot, tile)
+            }
             Move::Left(from) | Move::Right(from) | Move::Shift { from, .. } => {
-                format!("Moved {} to slot {}.", held(from), listed(mv.ends_at()))
+                let slot = mv.ends_at().unwrap_or(from);
+                match self.hand().get(from) {
+                    Some(tile) => words!("dominoes-moved-tile", tile, slot),
+                    None => words!("dominoes-moved-space", slot),
+                }
             }
             Move::Place { .. } => {
-                let refill = if drawn.len() == 0 {
-                    String::new()
-                } else {
-                    format!(", and picked up {}", listed(drawn))
-                };
-                format!("Placed {} at position {}{refill}.", listed(after.table().last()), after.score())
+                let tile = after.table().last().map(Tile::to_string).unwrap_or_default();
+                let position = after.score();
+                match drawn.len() {
+                    0 => words!("dominoes-placed", tile, position),
+                    _ => words!("dominoes-placed-and-picked-up", tile, position, drawn = all_of(drawn)),
+                }
             }
-            Move::GiveUp => "You gave up.".to_owned(),
+            Move::GiveUp => words!("dominoes-gave-up"),
         }
     }
 
     fn spoiler_free(&self) -> String {
-        let (laid, all) = (self.table().len(), self.level().tiles().len());
+        let laid = self.table().len();
+        let all = self.level().tiles().len();
         let marks: Vec<&str> = (0..all).map(|index| if index < laid { "■" } else { "□" }).collect();
         let rows: Vec<String> = marks.chunks(7).map(<[&str]>::concat).collect();
-        format!("{laid} of {all} tiles laid\n{}", rows.join("\n"))
+        format!("{}\n{}", words!("dominoes-shared-score", laid, all), rows.join("\n"))
+    }
+}
+
+fn loss(game: &Dominoes, wanted: Option<Wanted>) -> String {
+    let laid = game.score();
+    let all = game.level().tiles().len();
+    match wanted.filter(|_| !game.gave_up()) {
+        None => words!("dominoes-lost-by-giving-up", laid, all),
+        Some(Wanted::One(pips)) => words!("dominoes-lost-without-one", laid, all, pips),
+        Some(Wanted::Either(top, bottom)) => words!("dominoes-lost-without-either", laid, all, top, bottom),
     }
 }
 
 /// "3|5 3|1".
 pub(super) fn row(tiles: &[Tile]) -> String {
     tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}
+
+impl Argument for Tile {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl Argument for Slot {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Over => words!("dominoes-game-over"),
+            Self::HandFull => words!("dominoes-hand-full"),
+            Self::BagEmpty => words!("dominoes-bag-empty"),
+            Self::SlotZero => words!("dominoes-slot-zero"),
+            Self::NoSuchSlot { slot, slots } => words!("dominoes-no-such-slot", slot, slots),
+            Self::EmptySlot(slot) => words!("dominoes-slot-is-empty", slot),
+            Self::LeftEnd => words!("dominoes-at-left-end"),
+            Self::RightEnd => words!("dominoes-at-right-end"),
+            Self::UpsideDown { tile, last } => words!("dominoes-upside-down", tile, last),
+            Self::NoMatch { tile, last, matching } => match matching.wanted(last) {
+                Wanted::One(pips) => words!("dominoes-no-match-for-one", tile, last, pips),
+                Wanted::Either(top, bottom) => {
+                    words!("dominoes-no-match-for-either", tile, last, top, bottom)
+                }
+            },
+            Self::ForeignTile(tile, level) => {
+                words!("dominoes-foreign-tile", tile, level = level.to_string())
+            }
+            Self::RepeatedTile(tile) => words!("dominoes-repeated-tile", tile),
+            Self::MissingTile(tile) => words!("dominoes-missing-tile", tile),
+        })
+    }
+}
+
+impl fmt::Display for ParseTileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&words!("dominoes-not-a-tile", typed = self.0))
+    }
+}
+
+impl fmt::Display for ParseLevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&words!("dominoes-no-such-level", typed = self.0, levels = all_of(Level::ALL)))
+    }
 }

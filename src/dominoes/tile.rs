@@ -77,8 +77,7 @@ impl fmt::Display for Tile {
 
 /// Text that names no tile.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a tile. Write two numbers from 0 to 6, as in 3|5.")]
-pub struct ParseTileError(String);
+pub struct ParseTileError(pub(super) String);
 
 impl FromStr for Tile {
     type Err = ParseTileError;

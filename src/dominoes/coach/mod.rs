@@ -2,13 +2,16 @@
 //!
 //! Advice comes from a [`Sight`], so it cannot depend on the order of a hidden bag.
 
+mod decision;
 mod hint;
+mod lesson;
 mod network;
 mod reason;
 mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+mod text;
 #[cfg(any(test, feature = "internals"))]
 mod training;
 
@@ -19,7 +22,7 @@ pub use review::review;
 pub use training::trained_weights;
 
 use self::hint::Advice;
-use self::reason::Reason;
+use self::reason::{Comparison, Reason};
 use self::search::{Outlook, Search};
 use super::solver::{self, Verdict};
 use super::{Dominoes, Matching, Move, Sight, Tile};
@@ -28,21 +31,29 @@ use crate::engine::{Cancel, Coached, History, Review};
 /// What to do next. It is the same for the same sight, and `None` only if cancelled.
 pub fn suggest(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
     let position = sight.position();
-    let advice = if position.unplaced().is_empty() {
-        Advice::Won
+    let (advice, reason) = if position.unplaced().is_empty() {
+        (Advice::Nothing, Reason::Won)
     } else if sight.gave_up {
-        Advice::GaveUp
-    } else if position.playable().is_empty() {
-        if sight.can_pick_up() { Advice::PickUp } else { Advice::Stuck }
+        (Advice::Nothing, Reason::GaveUp)
+    } else if !position.playable().is_empty() {
+        return best_tile(sight, cancel);
+    } else if sight.can_pick_up() {
+        (Advice::PickUp, Reason::NothingToLay)
     } else {
-        let choices = choices(sight, &outlook(sight, cancel)?);
-        let best = *choices.first()?;
-        let reason = Reason::explain(sight, best, choices.get(1).copied());
-        let advice =
-            Advice::Lay { best, position: sight.table.len() + 1, pick_up_first: sight.can_pick_up() };
-        return Some(Hint { advice, reason: reason.to_string(), choices });
+        (Advice::Nothing, Reason::Stuck)
     };
-    Some(Hint { advice, reason: String::new(), choices: Vec::new() })
+    Some(Hint { advice, reason, choices: Vec::new() })
+}
+
+fn best_tile(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
+    let choices = choices(sight, &outlook(sight, cancel)?);
+    let best = *choices.first()?;
+    let reason = match choices.get(1) {
+        Some(&other) => Reason::Better(Comparison::of(sight, best, other)),
+        None => Reason::OnlyFit,
+    };
+    let advice = Advice::Lay { best, position: sight.table.len() + 1, pick_up_first: sight.can_pick_up() };
+    Some(Hint { advice, reason, choices })
 }
 
 fn outlook(sight: &Sight, cancel: &Cancel) -> Option<Outlook> {

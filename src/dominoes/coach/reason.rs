@@ -2,25 +2,34 @@
 //!
 //! The search ranks the tiles. A reason is a fact, checked here, that speaks for its ranking.
 
-use std::fmt;
-
 use super::{Choice, search};
 use crate::dominoes::position::Position;
 use crate::dominoes::{Sight, Tile, TileSet};
-use crate::engine::text::{counted, listed};
+
+/// Why the coach advises what it does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    OnlyFit,
+    /// The best tile, set against the next best.
+    Better(Comparison),
+    NothingToLay,
+    /// Nothing fits, and nothing can be picked up.
+    Stuck,
+    GaveUp,
+    Won,
+}
 
 /// What speaks for laying `best` and not `other`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Reason {
-    best: Tile,
-    other: Tile,
-    pub(super) fact: Fact,
+pub(crate) struct Comparison {
+    pub(crate) best: Tile,
+    pub(crate) other: Tile,
+    pub(crate) fact: Fact,
 }
 
 /// Pairs are for the better tile, then the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fact {
-    OnlyFit,
+pub(crate) enum Fact {
     NothingWins,
     /// The bag is shown, and it leads to a win.
     Solves,
@@ -49,10 +58,9 @@ pub(super) enum Fact {
     Lookahead,
 }
 
-impl Reason {
-    pub(super) fn explain(sight: &Sight, best: Choice, other: Option<Choice>) -> Self {
-        let fact = other.map_or(Fact::OnlyFit, |other| Fact::between(sight, best, other));
-        Self { best: best.tile, other: other.unwrap_or(best).tile, fact }
+impl Comparison {
+    pub(super) fn of(sight: &Sight, best: Choice, other: Choice) -> Self {
+        Self { best: best.tile, other: other.tile, fact: Fact::between(sight, best, other) }
     }
 }
 
@@ -99,80 +107,5 @@ impl Fact {
             (neighbours[0] < neighbours[1], Self::Scarce(neighbours)),
         ];
         facts.into_iter().find_map(|(holds, fact)| holds.then_some(fact))
-    }
-
-    /// The habit that would have found the better tile.
-    pub(super) fn habit(self) -> &'static str {
-        match self {
-            Self::DeadEnd | Self::Cuts(_) => {
-                "Before you lay one of the last tiles of a number, check that the rest can still be reached."
-            }
-            Self::FollowUp { .. } => "Before you lay a tile, check that you hold one to follow it.",
-            Self::Double => "Lay a double as soon as it fits, unless that leaves you with nothing to follow.",
-            Self::LongerRun(_) => {
-                "Plan a run through your whole hand, and start with the tile that makes it longest."
-            }
-            Self::Scarce(_) => "Watch which numbers are running out, and lay their tiles first.",
-            Self::Variety(_) => "Keep many different numbers in hand, so that more pickups link up.",
-            Self::MoreOptions(_) => "Prefer the tile that leaves you a choice for the next move.",
-            Self::Solves => "The bag is shown: trace a path through the coming tiles before you lay one.",
-            Self::Certain => "Near the end, work out a path through all the tiles that are left.",
-            Self::OnlyFit | Self::NothingWins | Self::Close | Self::Lookahead => {
-                "Look at the unseen tiles, and keep those that link them to your hand."
-            }
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { best, other, fact } = *self;
-        let tiles = |count| counted(count, "tile", "tiles");
-        match fact {
-            Fact::OnlyFit => write!(f, "It is the only tile in your hand that fits."),
-            Fact::NothingWins => write!(f, "No tile wins from here, and none starts a longer run."),
-            Fact::Solves => write!(f, "After {best} there is a way through the whole bag."),
-            Fact::Certain => write!(f, "After {best} you can lay all the rest, in whatever order they come."),
-            Fact::DeadEnd => write!(f, "No tile is left that could follow {other}."),
-            Fact::Cuts(part) if part.len() <= 3 => {
-                write!(f, "Laying {other} would cut {} off from the other tiles.", listed(part.iter()))
-            }
-            Fact::Cuts(_) => {
-                write!(f, "Laying {other} would split the rest into groups that share no number.")
-            }
-            Fact::FollowUp { next, outs, unseen } => write!(
-                f,
-                "Laying {best} leaves you {next} to follow it; after {other} you depend on the bag, \
-                 where {outs} of {} would do.",
-                tiles(unseen)
-            ),
-            Fact::Double => {
-                write!(f, "The double {best} matches only one number, so it is best laid while it fits.")
-            }
-            Fact::LongerRun([long, short]) => write!(
-                f,
-                "After {best} you can lay {long} more from your hand alone; after {other}, only {short}."
-            ),
-            Fact::Scarce([few, more]) => write!(
-                f,
-                "It is harder to get back to {best}: it shares a number with {} still to lay, and {other} with {more}.",
-                tiles(few)
-            ),
-            Fact::Variety([more, fewer]) => write!(
-                f,
-                "Laying {best} keeps {more} different numbers in your hand; laying {other}, only {fewer}."
-            ),
-            Fact::MoreOptions([more, fewer]) => {
-                write!(
-                    f,
-                    "Laying {best} leaves {} in hand that could come next; {other} leaves {fewer}.",
-                    tiles(more)
-                )
-            }
-            Fact::Close => write!(f, "There is little to choose between {best} and {other}."),
-            Fact::Lookahead => {
-                write!(f, "Over all the tiles that may come next, {other} is the more useful to keep.")
-            }
-        }
     }
 }

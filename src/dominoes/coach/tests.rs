@@ -165,7 +165,7 @@ fn a_tile_that_would_strand_another_is_named_with_its_victim() {
     let hint = hint(history.game());
     let tiles: Vec<String> = hint.choices.iter().map(|choice| choice.tile.to_string()).collect();
     assert_eq!(tiles, ["4|4", "4|0"]);
-    assert_eq!(hint.reason, "Laying 4|0 would cut 4|4 off from the other tiles.");
+    assert_eq!(hint.reason.to_string(), "Laying 4|0 would cut 4|4 off from the other tiles.");
     assert_eq!(hint.choices[1].chance, Chance(0.0));
 }
 
