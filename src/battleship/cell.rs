@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::text::excerpt;
+use crate::words::words;
 
 /// A cell on the board. It prints and parses as `B7`: column B, row 7.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,7 +72,7 @@ impl fmt::Debug for Cell {
 
 /// Text that names no cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a cell. Give a column from A to J and a row from 1 to 10, such as B7.")]
+#[error("{}", words!("battleship-not-a-cell", text = .0))]
 pub struct ParseCellError(String);
 
 impl FromStr for Cell {

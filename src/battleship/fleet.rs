@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Cells, FleetRules, Ship, Spacing};
 use crate::engine::Dice;
-use crate::engine::text::listed;
+use crate::words::{all_of, words};
 
 /// Ships that don't overlap, longest first.
 ///
@@ -18,19 +18,20 @@ pub struct Fleet(Vec<Ship>);
 #[non_exhaustive]
 pub enum FleetError {
     /// Another ship is in the way.
-    #[error("The {} at {} is in the way. Choose open water.", Ship::class(.0.length()), .0.start())]
+    #[error("{}", words!(
+        "battleship-ship-in-the-way", class = Ship::class(.0.length()), cell = .0.start().to_string()
+    ))]
     Overlaps(Ship),
     /// Another ship is too close.
-    #[error(
-        "That touches the {} at {}. Leave water between ships, also at corners.",
-        Ship::class(.0.length()), .0.start()
-    )]
+    #[error("{}", words!(
+        "battleship-ship-touches", class = Ship::class(.0.length()), cell = .0.start().to_string()
+    ))]
     Touches(Ship),
     /// These are not the ships that the rules ask for.
-    #[error("The fleet must be ships of {}.", listed(.0.lengths()))]
+    #[error("{}", words!("battleship-wrong-ships", lengths = all_of(.0.lengths())))]
     WrongShips(FleetRules),
     /// Ships of these lengths are still in the dock.
-    #[error("Place every ship first. Still in the dock: {}.", listed(.0))]
+    #[error("{}", words!("battleship-ships-unplaced", lengths = all_of(.0)))]
     Unplaced(Vec<u8>),
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Cells, Ship};
+use crate::words::{all_of, phrase, words};
 
 /// How close ships may lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,16 +42,16 @@ pub struct FleetRules {
 #[non_exhaustive]
 pub enum RulesError {
     /// There are no ships, or too many.
-    #[error("A fleet has 1 to {} ships.", FleetRules::MAX_SHIPS)]
+    #[error("{}", words!("battleship-ship-count-out-of-range", limit = FleetRules::MAX_SHIPS))]
     Count,
     /// One of the ships has no possible length.
-    #[error("A ship is 1 to 10 cells long, not {0}.")]
+    #[error("{}", words!("battleship-impossible-length", length = .0))]
     Length(u8),
     /// The ships cannot all lie on the board.
-    #[error("That fleet cannot fit on the board. Use fewer or shorter ships.")]
+    #[error("{}", phrase!("battleship-fleet-cannot-fit"))]
     CannotFit,
     /// The search for room gave up.
-    #[error("That fleet is too crowded: no way to fit it was found. Use fewer or shorter ships.")]
+    #[error("{}", phrase!("battleship-fleet-too-crowded"))]
     TooCrowded,
 }
 
@@ -132,11 +133,11 @@ impl Default for FleetRules {
 
 impl fmt::Display for FleetRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spacing = match self.spacing {
-            Spacing::MayTouch => "which may touch",
-            Spacing::Apart => "which may not touch",
-        };
-        write!(f, "ships of {}, {spacing}", crate::engine::text::listed(self.lengths()))
+        let lengths = all_of(self.lengths());
+        f.write_str(&match self.spacing {
+            Spacing::MayTouch => words!("battleship-fleet-may-touch", lengths),
+            Spacing::Apart => words!("battleship-fleet-apart", lengths),
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! One board as one player may see it: what the terminal prints and the window paints.
 
 use super::{Board, Cell, Cells, Intel, Placing, Ship, Sinkings};
+use crate::words::words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sea {
@@ -80,9 +81,13 @@ impl Sea {
     pub(crate) fn tally(&self) -> String {
         if self.silent {
             let total: u32 = self.roll.iter().map(|&(length, _)| u32::from(length)).sum();
-            return format!("Hits: {} of {total}", self.hits.len());
+            return words!("battleship-tally-hits", hits = self.hits.len(), total);
         }
         let afloat: Vec<_> = self.roll.iter().filter(|ship| !ship.1).map(|ship| ship.0.to_string()).collect();
-        format!("Afloat: {}", if afloat.is_empty() { "none".to_owned() } else { afloat.join(" ") })
+        if afloat.is_empty() {
+            words!("battleship-tally-none-afloat")
+        } else {
+            words!("battleship-tally-afloat", lengths = afloat.join(" "))
+        }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Cells, ParseCellError};
+use crate::words::{phrase, words};
 
 /// The way that a ship runs from its first cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,10 +60,12 @@ pub struct Ship {
 #[non_exhaustive]
 pub enum ShipError {
     /// No ship is that long.
-    #[error("A ship is 1 to 10 cells long.")]
+    #[error("{}", phrase!("battleship-ship-length-out-of-range"))]
     Length,
     /// Part of it would be off the board.
-    #[error("A ship of {length} going {direction} from {start} runs off the board. Start further back.")]
+    #[error("{}", words!(
+        "battleship-ship-off-board", length, direction = direction.to_string(), start = start.to_string()
+    ))]
     OffBoard {
         /// The length asked for.
         length: u8,
@@ -75,7 +78,7 @@ pub enum ShipError {
     #[error(transparent)]
     Cell(#[from] ParseCellError),
     /// The text does not have the form of a ship.
-    #[error("Give a ship as its length, its first cell, and across or down, such as 5 A1 across.")]
+    #[error("{}", phrase!("battleship-not-a-ship"))]
     Form,
 }
 
@@ -142,18 +145,18 @@ impl Ship {
     /// What a ship of `length` is called.
     pub fn class(length: u8) -> &'static str {
         match length {
-            0 | 1 => "boat",
-            2 => "destroyer",
-            3 => "cruiser",
-            4 => "battleship",
-            5 => "carrier",
-            _ => "flagship",
+            0 | 1 => phrase!("battleship-class-boat"),
+            2 => phrase!("battleship-class-destroyer"),
+            3 => phrase!("battleship-class-cruiser"),
+            4 => phrase!("battleship-class-battleship"),
+            5 => phrase!("battleship-class-carrier"),
+            _ => phrase!("battleship-class-flagship"),
         }
     }
 
     /// The class and the length together: "cruiser (3)".
     pub fn title(length: u8) -> String {
-        format!("{} ({length})", Self::class(length))
+        words!("battleship-ship-title", class = Self::class(length), length)
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Habit;
 use crate::battleship::puzzle::Puzzle;
 use crate::battleship::{Cell, Direction, Fleet, Ship};
 
@@ -14,7 +15,7 @@ use crate::battleship::{Cell, Direction, Fleet, Ship};
 pub struct Habits {
     /// A weight for each place of each length; empty when all are equal.
     weights: BTreeMap<Ship, u32>,
-    remark: Option<&'static str>,
+    clearest: Option<Habit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,19 +51,19 @@ impl Aspect {
         }
     }
 
-    fn words(self, kind: usize) -> &'static str {
+    fn habit(self, kind: usize) -> Habit {
         match (self, kind) {
-            (Self::Spot, _) => "in the same places as before",
-            (Self::Depth, 0) => "along the edge",
-            (Self::Depth, 1) => "with one end at the edge",
-            (Self::Depth, 2) => "one step in from the edge",
-            (Self::Depth, _) => "in the middle",
-            (Self::Side, 0) => "on the left",
-            (Self::Side, _) => "on the right",
-            (Self::Height, 0) => "in the top half",
-            (Self::Height, _) => "in the bottom half",
-            (Self::Heading, 0) => "lying across",
-            (Self::Heading, _) => "pointing down",
+            (Self::Spot, _) => Habit::SamePlaces,
+            (Self::Depth, 0) => Habit::AlongEdge,
+            (Self::Depth, 1) => Habit::EndAtEdge,
+            (Self::Depth, 2) => Habit::NearEdge,
+            (Self::Depth, _) => Habit::Middle,
+            (Self::Side, 0) => Habit::Left,
+            (Self::Side, _) => Habit::Right,
+            (Self::Height, 0) => Habit::Top,
+            (Self::Height, _) => Habit::Bottom,
+            (Self::Heading, 0) => Habit::Across,
+            (Self::Heading, _) => Habit::Down,
         }
     }
 
@@ -113,10 +114,10 @@ impl Tally {
         (1.0 + self.odds * self.liking(kind, shares[&kind])) / (1.0 + self.odds)
     }
 
-    fn words(&self) -> Option<&'static str> {
+    fn habit(&self) -> Option<Habit> {
         let excess = |kind: &usize| self.seen[kind] - self.expected[kind];
         let favourite = self.seen.keys().max_by(|a, b| excess(a).total_cmp(&excess(b)))?;
-        Some(self.aspect.words(*favourite))
+        Some(self.aspect.habit(*favourite))
     }
 }
 
@@ -136,7 +137,7 @@ impl Habits {
             return Self::default();
         };
         let weights = (1..=Cell::SIDE).flat_map(|length| Self::weights(&telling, length)).collect();
-        Self { weights, remark: clearest.words() }
+        Self { weights, clearest: clearest.habit() }
     }
 
     fn weights(tallies: &[Tally], length: u8) -> Vec<(Ship, u32)> {
@@ -154,7 +155,11 @@ impl Habits {
 
     /// Where the player most clearly likes ships, such as "along the edge", if anywhere.
     pub fn remark(&self) -> Option<&'static str> {
-        self.remark
+        self.clearest.map(Habit::label)
+    }
+
+    pub(crate) fn clearest(&self) -> Option<Habit> {
+        self.clearest
     }
 
     pub(super) fn weigh(&self, puzzle: &mut Puzzle) {

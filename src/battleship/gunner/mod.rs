@@ -2,6 +2,7 @@
 
 mod chase;
 mod endgame;
+mod habit;
 mod habits;
 mod hard;
 mod hunt;
@@ -15,12 +16,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use habit::Habit;
 pub use habits::Habits;
 pub use hard::{Advice, Reason};
 pub use odds::Odds;
 
 use super::{Cell, Cells, Intel};
 use crate::engine::Dice;
+use crate::words::phrase;
 
 /// How well the computer shoots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -77,7 +80,7 @@ impl fmt::Display for Gunner {
 
 /// Text that names no gunner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The levels are easy, medium and hard.")]
+#[error("{}", phrase!("battleship-unknown-gunner"))]
 #[non_exhaustive]
 pub struct ParseGunnerError;
 

@@ -17,15 +17,10 @@ const NAME_LIMIT: usize = 253;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum AddressError {
-    #[error("There is no address. Give the host's invitation, or a name such as localhost:7654.")]
     Empty,
-    #[error("\"{0}\" is not a port. Give a number up to 65535.")]
     Port(String),
-    #[error("\"{0}\" is not a host name or an IP address. Give one such as localhost:7654 or [::1]:7654.")]
     Host(String),
-    #[error("The code after the slash may hold only letters and digits. Copy the invitation again.")]
     Code,
-    #[error("Port 0 cannot be joined. Give the port that the host shows.")]
     PortZero,
 }
 

@@ -2,16 +2,14 @@
 
 use std::str::FromStr;
 
-/// Why a line is not a message. It completes the sentence "Ignored LINE: ...".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a line is not a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Malformed {
-    #[error("the messages are guess(x, y), reply(HIT, MISS, WIN or REPEAT) and yourTurn()")]
     Unknown,
-    #[error("it should look like {0}")]
+    /// With an example of the line as it should be.
     Arguments(&'static str),
-    #[error("x and y go from 1 to 10")]
+    UnknownReply,
     OffBoard,
-    #[error("it is not a message of KDE Naval Battle")]
     NotKde,
 }
 

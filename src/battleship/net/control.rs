@@ -14,13 +14,9 @@ pub(super) const VERSION: u32 = 1;
 /// Why a host will not seat a joiner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("The host refused the code. Copy the whole invitation again: each game has a new one.")]
     Code,
-    #[error("The host refused: it already has an opponent. Ask for a new invitation.")]
     Busy,
-    #[error("The host refused to resume: it no longer has this game. Ask for a new invitation.")]
     Token,
-    #[error("The host refused: its version of the protocol is too different. Update Parlour on both sides.")]
     Version,
 }
 

@@ -153,8 +153,9 @@ impl Driver {
             let Some(stored) = slot.load()? else { continue };
             let door = match stored.venue {
                 Venue::Host(address) => Some(Door::new(
-                    socket::listen(&address.into())
-                        .map_err(|error| format!("A game cannot be resumed. {error}"))?,
+                    socket::listen(&address.into()).map_err(|error| {
+                        crate::words::words!("net-cannot-resume", cause = error.to_string())
+                    })?,
                     now,
                 )),
                 Venue::Join(_) => None,

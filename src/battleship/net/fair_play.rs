@@ -1,12 +1,9 @@
 //! Committing to a fleet before the first shot, and checking every answer after the last.
 
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use super::call::joined;
 use super::secret::Secret;
-use crate::battleship::text::outcome;
 use crate::battleship::{Answer, Board, Cell, Fleet, FleetRules, Report, Ship, Sinkings};
 
 /// A salt and a fleet, as the text of a `reveal` line. It may be any text at all.
@@ -84,35 +81,4 @@ pub(crate) enum Verdict {
     Verified,
     Caught(Lie),
     Unverified,
-}
-
-impl Verdict {
-    /// What lies behind the verdict, in a sentence.
-    pub(crate) fn reason(self) -> String {
-        match self {
-            Self::Verified => "Every answer fits the fleet that was sealed before the first shot.".to_owned(),
-            Self::Unverified => "No sealed fleet was shown, so the answers could not be checked.".to_owned(),
-            Self::Caught(Lie::OtherFleet) => "The fleet shown is not the one that was sealed.".to_owned(),
-            Self::Caught(Lie::IllegalFleet) => "The fleet that was sealed breaks the rules.".to_owned(),
-            Self::Caught(Lie::Answer { cell, said, truth, .. }) if said == Some(truth) => {
-                format!("The answer at {cell} was false about whether it won the game.")
-            }
-            Self::Caught(Lie::Answer { cell, said, truth, .. }) => {
-                let said = said.map_or("repeat".to_owned(), outcome);
-                format!("The answer at {cell} was \"{said}\", and the truth was \"{}\".", outcome(truth))
-            }
-        }
-    }
-}
-
-impl Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Fair play: ")?;
-        match self {
-            Self::Verified => f.write_str("verified"),
-            Self::Caught(Lie::Answer { shot, .. }) => write!(f, "caught at shot {shot}"),
-            Self::Caught(Lie::OtherFleet | Lie::IllegalFleet) => f.write_str("caught at the reveal"),
-            Self::Unverified => f.write_str("unverified"),
-        }
-    }
 }

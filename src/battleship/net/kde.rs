@@ -82,11 +82,23 @@ pub(super) fn greeting(rules: &FleetRules) -> [String; 2] {
         Field::new("boardHeight", Cell::SIDE),
     ];
     options.extend(groups.map(|group| {
-        let name = Ship::class(group[0]);
+        let name = ship_name(group[0]);
         let ships = Field::new("ships", "").with("size", group[0]).with("number", group.len());
         ships.with("name", name).with("pluralName", format!("{name}s"))
     }));
     [write(HEADER, header), write(OPTIONS, options)]
+}
+
+/// Part of the protocol, so not in the player's language.
+fn ship_name(length: u8) -> &'static str {
+    match length {
+        0 | 1 => "boat",
+        2 => "destroyer",
+        3 => "cruiser",
+        4 => "battleship",
+        5 => "carrier",
+        _ => "flagship",
+    }
 }
 
 /// What `document` says, given the game so far.

@@ -60,7 +60,7 @@ impl Message {
             ("reply", _) => {
                 let mut replies = [Reply::Miss, Reply::Hit, Reply::Win, Reply::Repeat].into_iter();
                 let reply = replies.find(|reply| reply.word().eq_ignore_ascii_case(call.text));
-                Self::Reply(reply.ok_or(Malformed::Arguments("reply(HIT), or MISS, WIN or REPEAT"))?)
+                Self::Reply(reply.ok_or(Malformed::UnknownReply)?)
             }
             ("yourturn", []) => Self::YourTurn,
             ("sunk", [length]) => {
@@ -136,9 +136,10 @@ mod tests {
         for line in ["guess(0, 1)", "guess(1, 11)", "guess(-1, 1)", "guess(257, 1)"] {
             assert_eq!(Message::parse(line), Err(Malformed::OffBoard), "{line}");
         }
-        for line in ["guess(1)", "guess(a, 1)", "guess(1, 2, 3)", "reply(MAYBE)", "sunk(0)"] {
+        for line in ["guess(1)", "guess(a, 1)", "guess(1, 2, 3)", "sunk(0)"] {
             assert!(matches!(Message::parse(line), Err(Malformed::Arguments(_))), "{line}");
         }
+        assert_eq!(Message::parse("reply(MAYBE)"), Err(Malformed::UnknownReply));
         for line in ["fire(1)", "reply(HI", "yourTurn(1)", "guess(1, 1) now", ")("] {
             assert_eq!(Message::parse(line), Err(Malformed::Unknown), "{line}");
         }

@@ -30,6 +30,7 @@ mod store;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod text;
 mod xml;
 
 #[cfg(feature = "gui")]

@@ -7,6 +7,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::words::words;
+
 /// No 0, 1, i, l or o, so that a code can be read aloud.
 const CODE_ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// 31^14 is about 2^69.
@@ -19,7 +21,7 @@ const LENGTH_LIMIT: usize = 64;
 pub(crate) struct Secret(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a code has 1 to 64 letters and digits")]
+#[error("{}", words!("net-bad-secret", limit = LENGTH_LIMIT))]
 pub(crate) struct BadSecret;
 
 impl Secret {

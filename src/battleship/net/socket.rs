@@ -1,4 +1,4 @@
-//! Listening and dialling, with the system's refusals put into plain words.
+//! Listening and dialling, with the system's refusals sorted by what the player can do.
 
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
@@ -15,19 +15,12 @@ const BACKLOG: i32 = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SocketError {
-    #[error("Port {0} is taken by another program. Choose another port.")]
     PortTaken(u16),
-    #[error("This account may not listen on port {0}. Choose a port above 1023.")]
     PortForbidden(u16),
-    #[error("Cannot listen on {0}: {1}. Choose an address that this machine has.")]
     CannotListen(Address, ErrorKind),
-    #[error("No host is known by the name {0}. Check the spelling, or use its IP address.")]
     UnknownHost(String),
-    #[error("{0} refused the connection. Check the port, and that the game is being hosted.")]
     Refused(Address),
-    #[error("{0} does not answer. Check the address, and that no firewall is in the way.")]
     Silent(Address),
-    #[error("Cannot reach {0}: {1}. Check the address and this machine's connection.")]
     Unreachable(Address, ErrorKind),
 }
 

@@ -10,6 +10,7 @@ use super::endpoint::State;
 use super::secret::Secret;
 use crate::engine::storage::{self, DataDir, WriteError};
 use crate::engine::{LoadError, document};
+use crate::words::words;
 
 const VERSION: u32 = 1;
 
@@ -103,7 +104,7 @@ impl Slot {
         loaded.map(Some).map_err(|error| {
             let label = if matches!(error, LoadError::Newer { .. }) { "newer" } else { "damaged" };
             let kept = storage::set_aside(&self.path, label).unwrap_or_else(|_| self.path.clone());
-            format!("An unfinished game cannot be resumed; it is kept as {}. {error}", kept.display())
+            words!("net-set-aside", path = kept.display().to_string(), cause = error.to_string())
         })
     }
 

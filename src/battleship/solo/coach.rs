@@ -6,6 +6,7 @@ use super::{Battleship, Move};
 use crate::battleship::gunner::{Advice, Reason};
 use crate::battleship::{Edit, Fleet, Ship};
 use crate::engine::{Cancel, Coached, Game, History, Review};
+use crate::words::{decimal, words};
 
 /// What the coach would do. It prints as the advice and its reason.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,37 +34,25 @@ impl Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Arrange(_) => {
-                f.write_str("Lay your fleet at random. A pattern can be learned, and chance cannot.")
-            }
-            Self::Ready => f.write_str("Your fleet is placed. Say that you are ready."),
-            Self::Fire(advice) => explain(advice, f),
-        }
+        f.write_str(&match self {
+            Self::Arrange(_) => words!("battleship-hint-arrange"),
+            Self::Ready => words!("battleship-hint-ready"),
+            Self::Fire(advice) => explain(advice),
+        })
     }
 }
 
-fn explain(advice: &Advice, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (cell, odds) = (advice.cell(), advice.odds());
-    let chance = format!("{}%", odds.percent(cell));
-    write!(f, "Fire at {cell}. ")?;
+fn explain(advice: &Advice) -> String {
+    let cell = advice.cell().to_string();
+    let chance = advice.odds().percent(advice.cell());
     match advice.reason() {
-        Reason::Sure => write!(f, "A ship lies there in {chance} of the fleets that fit your shots."),
-        Reason::Chase(hit) => write!(f, "The ship that you hit at {hit} may run this way: {chance} to hit."),
-        Reason::Hunt(1) => {
-            write!(f, "It is {chance} to hit, and searches the most water for ships not yet found.")
+        Reason::Sure => words!("battleship-hint-sure", cell, chance),
+        Reason::Chase(hit) => words!("battleship-hint-chase", cell, chance, hit = hit.to_string()),
+        Reason::Hunt(1) => words!("battleship-hint-search", cell, chance),
+        Reason::Hunt(length) => words!("battleship-hint-sweep", cell, chance, ship = Ship::title(length)),
+        Reason::Endgame { fleets, misses } => {
+            words!("battleship-hint-endgame", cell, chance, fleets, misses = decimal(misses, 1))
         }
-        Reason::Hunt(length) => {
-            let ship = Ship::title(length);
-            write!(
-                f,
-                "It is {chance} to hit, and part of the quickest sweep that a {ship} cannot slip through."
-            )
-        }
-        Reason::Endgame { fleets, misses } => write!(
-            f,
-            "Only {fleets} layouts still fit. This shot, {chance} to hit, leaves the fewest misses: {misses:.1} on average."
-        ),
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battleship::gunner::Gunner;
 use crate::battleship::{FleetRules, RulesError, Sinkings, Spacing};
+use crate::words::phrase;
 
 /// A level of solo play. It prints and parses as the gunner, then whatever is not classic:
 /// `hard`, `easy-silent` or `medium-apart-4.3.2.1`.
@@ -45,7 +46,7 @@ impl fmt::Display for Level {
 #[non_exhaustive]
 pub enum ParseLevelError {
     /// It does not have the form of a level.
-    #[error("The levels are easy, medium and hard. Options may follow, as in hard-silent-apart-4.3.2.1.")]
+    #[error("{}", phrase!("battleship-unknown-level"))]
     Form,
     /// Its fleet is impossible.
     #[error(transparent)]

@@ -4,6 +4,7 @@ mod coach;
 pub(crate) mod console;
 mod level;
 pub(crate) mod memory;
+mod remarks;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use super::gunner::{Gunner, Habits};
 use super::sea::Sea;
 use super::{Board, Cell, Edit, Fleet, FleetError, Intel, Placing};
 use crate::engine::{Activity, DealNumber, Dealt, Dice, Game, Status};
+use crate::words::{phrase, words};
 
 /// Everything that is settled before the player places a ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,19 +65,19 @@ pub enum MoveError {
     #[error(transparent)]
     Fleet(#[from] FleetError),
     /// A shot before the battle.
-    #[error("The battle has not begun. Place your ships, then say that you are ready.")]
+    #[error("{}", phrase!("battleship-not-ready"))]
     NotReady,
     /// Placing during the battle.
-    #[error("The battle has begun, so your ships stay where they are. Choose a cell to shoot at.")]
+    #[error("{}", phrase!("battleship-under-way"))]
     UnderWay,
     /// A second shot at one cell.
-    #[error("You have already fired at {0}. Choose another cell.")]
+    #[error("{}", words!("battleship-already-fired", cell = .0.to_string()))]
     Repeat(Cell),
     /// The computer's answer is missing, repeats a shot, or follows the winning shot.
-    #[error("The computer answers every shot but the winning one, at a cell that it has not tried.")]
+    #[error("{}", phrase!("battleship-bad-answer"))]
     BadAnswer,
     /// A move after the end.
-    #[error("The game is over. Start a new one.")]
+    #[error("{}", phrase!("battleship-game-over"))]
     Over,
 }
 

@@ -3,12 +3,13 @@
 //! Both are estimates, in shots. A shot that cannot hit wastes a whole one, and a poor shot a part. A
 //! hit is worth the shots that it takes on average to make one, so that luck comes to nothing on average.
 
+use super::remarks::{Aim, Comment, Fault, Lesson};
 use super::{Battleship, Move};
 use crate::battleship::gunner::Advice;
 use crate::battleship::text::outcome;
 use crate::battleship::{Cell, Report};
-use crate::engine::text::counted;
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
+use crate::words::{phrase, words};
 
 /// A smaller cost is within the coach's own doubt.
 const TOLERANCE: f64 = 0.06;
@@ -16,54 +17,6 @@ const TOLERANCE: f64 = 0.06;
 const DELAY: f64 = 0.15;
 /// The most shots that one hit is taken to be worth.
 const RAREST_HIT: f64 = 10.0;
-
-/// A way to waste shots.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Fault {
-    /// No ship could be there.
-    Hopeless,
-    /// It left a wounded ship.
-    Strayed,
-    /// It followed a hit the less likely way.
-    WrongWay,
-    /// It searched where few ships fit.
-    Cramped,
-}
-
-impl Fault {
-    const ALL: [Self; 4] = [Self::Hopeless, Self::Strayed, Self::WrongWay, Self::Cramped];
-
-    fn remark(self, advice: &Advice) -> String {
-        let best = format!("{} was {}%", advice.cell(), advice.odds().percent(advice.cell()));
-        match self {
-            Self::Hopeless => format!("No ship that was left could fit there; {best}."),
-            Self::Strayed => format!("A wounded ship was waiting: {best}."),
-            Self::WrongWay => format!("The wounded ship more likely ran another way: {best}."),
-            Self::Cramped => format!("Few ships could fit there; {best} and searched more water."),
-        }
-    }
-
-    fn lesson(self, shots: &str) -> String {
-        match self {
-            Self::Hopeless => format!(
-                "You fired {shots} where no remaining ship could fit. Before you shoot into a gap, check \
-                 that the shortest ship afloat has room there."
-            ),
-            Self::Strayed => format!(
-                "You fired {shots} elsewhere while a wounded ship was waiting. After a hit, try the cells \
-                 beside it and follow the line to its end."
-            ),
-            Self::WrongWay => format!(
-                "You fired {shots} on the less likely side of a hit. Try first the side with the most open \
-                 water, and once two hits line up, stay on that line."
-            ),
-            Self::Cramped => format!(
-                "You fired {shots} where few ships could fit, such as at the edge or beside a miss. Search \
-                 the widest open water first, along diagonals as far apart as the shortest ship is long."
-            ),
-        }
-    }
-}
 
 /// The coach's account of the shots fired so far; `None` if cancelled.
 pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> {
@@ -78,21 +31,31 @@ pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> 
         };
         let fault = judge(&advice, cell);
         let chance = advice.odds().chance(cell);
-        let remark =
-            fault.map_or_else(|| praise(&advice, cell).to_owned(), |(fault, _)| fault.remark(&advice));
+        let best = advice.cell();
+        let aim = match fault {
+            Some((fault, _)) => Aim::Worse { fault, best, chance: advice.odds().percent(best) },
+            None if cell == best => Aim::SameChoice,
+            None => Aim::AsGood,
+        };
         faults.extend(fault);
         steps.push(ReviewStep {
             position,
-            played: format!("{cell}: {}", outcome(report)),
-            better: fault.map(|_| advice.cell().to_string()),
-            comment: format!("It was {}% to hit. {remark}", advice.odds().percent(cell)),
+            played: words!("battleship-review-played", cell = cell.to_string(), outcome = outcome(report)),
+            better: fault.map(|_| best.to_string()),
+            comment: Comment { chance: advice.odds().percent(cell), aim }.to_string(),
             cost: fault.map_or(0.0, |(_, cost)| cost),
             luck: luck(chance, report),
             standing: after.intel().hits().len() as f64,
         });
     }
-    let lesson = lesson(history.game(), &faults);
-    Some(Review { steps, measure: "Your hits", opening: 0.0, unit: "shots", lesson })
+    let lessons: Vec<String> = lessons(history.game(), &faults).map(|lesson| lesson.to_string()).collect();
+    Some(Review {
+        steps,
+        measure: phrase!("battleship-review-measure"),
+        opening: 0.0,
+        unit: phrase!("battleship-review-unit"),
+        lesson: lessons.join(" "),
+    })
 }
 
 /// What was wrong with a shot at `cell`, and how much of a shot it wasted.
@@ -111,31 +74,20 @@ fn judge(advice: &Advice, cell: Cell) -> Option<(Fault, f64)> {
     (cost >= TOLERANCE).then_some((fault, cost))
 }
 
-fn praise(advice: &Advice, cell: Cell) -> &'static str {
-    if cell == advice.cell() { "The coach's choice too." } else { "About as good as any." }
-}
-
 fn luck(chance: f64, report: Report) -> f64 {
     let surprise = f64::from(u8::from(report != Report::Miss)) - chance;
     surprise * chance.recip().min(RAREST_HIT)
 }
 
-fn lesson(game: &Battleship, faults: &[(Fault, f64)]) -> String {
+fn lessons(game: &Battleship, faults: &[(Fault, f64)]) -> impl Iterator<Item = Lesson> {
     let costs = |kind| faults.iter().filter(move |&&(fault, _)| fault == kind).map(|&(_, cost)| cost);
     let totals = Fault::ALL.map(|kind| (kind, costs(kind).sum::<f64>()));
     let worst = totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, cost)| cost >= 1.0);
     let aim = match (worst, game.status()) {
-        _ if game.score() == 0 => "You fired no shot, so there is nothing to review.".to_owned(),
-        (Some((fault, _)), _) => fault.lesson(&counted(costs(fault).count(), "shot", "shots")),
-        (None, Status::Lost) if !game.resigned => {
-            "You aimed about as well as the coach: the computer just found your ships first.".to_owned()
-        }
-        (None, _) => "You aimed about as well as the coach. Keep to it.".to_owned(),
+        _ if game.score() == 0 => Lesson::NoShots,
+        (Some((fault, _)), _) => Lesson::Wasted { fault, shots: costs(fault).count() },
+        (None, Status::Lost) if !game.resigned => Lesson::Outpaced,
+        (None, _) => Lesson::AimedWell,
     };
-    match game.habits.remark() {
-        Some(habit) => {
-            format!("{aim} The computer expected your ships {habit}, so vary where you hide them.")
-        }
-        None => aim,
-    }
+    std::iter::once(aim).chain(game.habits.clearest().map(Lesson::Predictable))
 }

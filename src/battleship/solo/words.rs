@@ -1,53 +1,60 @@
 //! The solo game in sentences.
 
 use super::{Battleship, Move};
-use crate::battleship::text::{narrate_edit, narrate_shot, placing_situation, span};
+use crate::battleship::text::{Fired, Shooter, narrate_edit, placing_situation};
 use crate::battleship::{Intel, Report, Ship};
-use crate::engine::text::{TextGame, counted, listed};
+use crate::engine::text::TextGame;
 use crate::engine::{Game, Status};
+use crate::words::{all_of, words};
 
 impl Battleship {
     /// What the computer has learned about the player, in a sentence.
     pub(crate) fn warning(&self) -> Option<String> {
-        let habit = self.habits.remark()?;
-        Some(format!("From your finished games, the computer expects your ships {habit}."))
+        Some(words!("battleship-habit-warning", habit = self.habits.clearest()?.key()))
     }
+}
 
-    fn survivors(&self) -> String {
-        let told = |ship: Ship| format!("the {} {}", Ship::class(ship.length()), span(ship));
-        listed(self.away.board().afloat().map(told))
+fn survivor(ship: Ship) -> String {
+    let class = Ship::class(ship.length());
+    let start = ship.start().to_string();
+    match ship.length() {
+        1 => words!("battleship-survivor-on", class, cell = start),
+        _ => words!("battleship-survivor-between", class, start, end = ship.end().to_string()),
     }
 }
 
 impl TextGame for Battleship {
     fn situation(&self) -> String {
-        let shots = counted(self.score(), "shot", "shots");
+        let shots = self.score();
         match (self.status(), self.own_board()) {
             (Status::Playing, None) => placing_situation(&self.placing),
             (Status::Playing, Some(_)) => {
-                let (hits, needed) = (self.intel().hits().len(), self.level.rules.cell_count());
-                format!("Your turn: choose a cell in enemy waters. You have {hits} of the {needed} hits.")
+                let needed = self.level.rules.cell_count();
+                words!("battleship-your-turn", hits = self.intel().hits().len(), needed)
             }
             (Status::Won, board) => {
-                let afloat = counted(board.map_or(0, |board| board.afloat().count()), "ship", "ships");
-                format!("You won in {shots}, with {afloat} still afloat.")
+                words!("battleship-won", shots, afloat = board.map_or(0, |board| board.afloat().count()))
             }
-            (Status::Lost, _) => format!("You lost after {shots}. Still afloat: {}.", self.survivors()),
+            (Status::Lost, _) => {
+                let survivors = all_of(self.away.board().afloat().map(survivor));
+                words!("battleship-lost", shots, survivors)
+            }
         }
     }
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
-        let latest = |shooter, intel: &Intel| {
-            intel.reports().last().map(|&(cell, report)| narrate_shot(shooter, cell, report))
+        let latest = |by, intel: &Intel| {
+            intel.reports().last().map(|&(cell, report)| Fired { by, cell, report }.to_string())
         };
         match mv {
             Move::Edit(edit) => narrate_edit(edit),
-            Move::Ready => "The battle begins, and you shoot first.".to_owned(),
+            Move::Ready => words!("battleship-battle-begins"),
             Move::Fire(_, answer) => {
-                let theirs = answer.and(after.enemy_intel()).and_then(|intel| latest("The computer", intel));
-                latest("You", after.intel()).into_iter().chain(theirs).collect::<Vec<_>>().join(" ")
+                let theirs =
+                    answer.and(after.enemy_intel()).and_then(|intel| latest(Shooter::Computer, intel));
+                latest(Shooter::You, after.intel()).into_iter().chain(theirs).collect::<Vec<_>>().join(" ")
             }
-            Move::GiveUp => "You gave up.".to_owned(),
+            Move::GiveUp => words!("battleship-gave-up"),
         }
     }
 

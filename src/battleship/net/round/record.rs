@@ -7,6 +7,7 @@ use crate::battleship::net::fair_play::Verdict;
 use crate::battleship::net::secret::Secret;
 use crate::battleship::net::terms::{Dialect, Feature, Terms};
 use crate::battleship::{Board, Cell, Fleet, FleetError, Intel, Report, Ship, Sinkings};
+use crate::words::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -111,7 +112,7 @@ impl Record {
 pub(super) enum IllegalRecord {
     #[error(transparent)]
     Fleet(#[from] FleetError),
-    #[error("the shot at {0} cannot have been played like that")]
+    #[error("{}", words!("net-illegal-shot", cell = .0.to_string()))]
     Shot(Cell),
 }
 

@@ -1,0 +1,100 @@
+//! What a review can say, and its wording.
+
+use std::fmt;
+
+use crate::battleship::Cell;
+use crate::battleship::gunner::Habit;
+use crate::words::words;
+
+/// A way to waste shots.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fault {
+    /// No ship could be there.
+    Hopeless,
+    /// It left a wounded ship.
+    Strayed,
+    /// It followed a hit the less likely way.
+    WrongWay,
+    /// It searched where few ships fit.
+    Cramped,
+}
+
+impl Fault {
+    pub(super) const ALL: [Self; 4] = [Self::Hopeless, Self::Strayed, Self::WrongWay, Self::Cramped];
+}
+
+/// How a shot compares with the coach's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Aim {
+    SameChoice,
+    AsGood,
+    /// The coach's cell was `best`, with this `chance` in a hundred.
+    Worse {
+        fault: Fault,
+        best: Cell,
+        chance: u8,
+    },
+}
+
+/// On one shot, which had this `chance` in a hundred.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Comment {
+    pub(super) chance: u8,
+    pub(super) aim: Aim,
+}
+
+/// What to take from a whole game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lesson {
+    NoShots,
+    /// The costliest fault, and how many shots had it.
+    Wasted {
+        fault: Fault,
+        shots: usize,
+    },
+    /// The player aimed well and still lost.
+    Outpaced,
+    AimedWell,
+    Predictable(Habit),
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::SameChoice => words!("battleship-review-same-choice"),
+            Self::AsGood => words!("battleship-review-as-good"),
+            Self::Worse { fault, best, chance } => {
+                let best = best.to_string();
+                match fault {
+                    Fault::Hopeless => words!("battleship-review-hopeless", best, chance),
+                    Fault::Strayed => words!("battleship-review-strayed", best, chance),
+                    Fault::WrongWay => words!("battleship-review-wrong-way", best, chance),
+                    Fault::Cramped => words!("battleship-review-cramped", best, chance),
+                }
+            }
+        })
+    }
+}
+
+impl fmt::Display for Comment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", words!("battleship-review-chance", chance = self.chance), self.aim)
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::NoShots => words!("battleship-lesson-no-shots"),
+            Self::Wasted { fault, shots } => match fault {
+                Fault::Hopeless => words!("battleship-lesson-hopeless", shots),
+                Fault::Strayed => words!("battleship-lesson-strayed", shots),
+                Fault::WrongWay => words!("battleship-lesson-wrong-way", shots),
+                Fault::Cramped => words!("battleship-lesson-cramped", shots),
+            },
+            Self::Outpaced => words!("battleship-lesson-outpaced"),
+            Self::AimedWell => words!("battleship-lesson-aimed-well"),
+            Self::Predictable(habit) => words!("battleship-habit-lesson", habit = habit.key()),
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! Battleship as text, for every way of playing it.
+
+mod boards;
+mod narration;
+mod orders;
+
+pub(crate) use boards::{LEGEND, boards};
+#[cfg(feature = "gui")]
+pub(crate) use narration::span;
+pub(crate) use narration::{Fired, Shooter, narrate_edit, narrate_shot, outcome, placing_situation};
+pub(crate) use orders::{ORDERS, Order, OrderError};
