@@ -1,17 +1,14 @@
 //! The coach halves: it takes every possible day to be as likely as the next, and knows nothing else.
 
+mod remarks;
 mod review;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use chrono::NaiveDate;
 
 pub use self::review::review;
-use super::text::{clue_words, days, spelt};
 use super::{Clue, GuessMaster, Move, Span, Turn};
-use crate::engine::text::counted;
 use crate::engine::{Cancel, Coached, Game, History, Review};
 
 /// The coach's guess. It prints with its reason.
@@ -31,25 +28,6 @@ impl Hint {
     /// The date to guess.
     pub fn date(self) -> NaiveDate {
         self.possible.middle()
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (date, left) = (spelt(self.date()), self.possible.days());
-        if let Some(clue) = self.clue {
-            write!(f, "It is in {}. ", clue_words(clue, self.possible))?;
-        }
-        match left {
-            1 => write!(f, "Try {date}: it is the only day left."),
-            2 => write!(f, "Try {date}: if it is not that, it is the day after."),
-            _ => write!(
-                f,
-                "Try {date}: it halves the {} left, and halving finds any of them within {}.",
-                days(left),
-                counted(self.possible.most_guesses(), "guess", "guesses")
-            ),
-        }
     }
 }
 

@@ -7,39 +7,37 @@ mod tests;
 use chrono::{Datelike, Month, NaiveDate, Weekday};
 
 use self::parts::{Number, Parts};
-use super::text::spelt;
+use super::text::{month_name, spelt};
 use crate::engine::DateOrder;
+use crate::words::{phrase, words};
 
 /// Why some text is not a date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DateError {
     /// There is no text.
-    #[error("The date is empty. Enter one such as March 9, 2009.")]
+    #[error("{}", phrase!("guessmaster-date-empty"))]
     Empty,
     /// It has this word or sign, which belongs in no date.
-    #[error("\"{0}\" is not part of a date. Enter one such as March 9, 2009.")]
+    #[error("{}", words!("guessmaster-date-stray", text = .0))]
     Stray(String),
     /// It does not have exactly three parts.
-    #[error("A date needs one month, one day and one year, as in March 9, 2009.")]
+    #[error("{}", phrase!("guessmaster-date-shape"))]
     Shape,
     /// No part is a year of four digits.
-    #[error("Enter the year with four digits, as in 2009.")]
+    #[error("{}", phrase!("guessmaster-date-short-year"))]
     ShortYear,
     /// A part has a minus sign, or the year is 0000.
-    #[error(
-        "A date has no negative numbers and no year 0. Enter a year from 0001 to 9999, with four digits."
-    )]
+    #[error("{}", phrase!("guessmaster-date-negative"))]
     Negative,
     /// The month is 0 or over 12.
-    #[error("There is no month {0}. Enter a month from 1 to 12, or its name.")]
+    #[error("{}", words!("guessmaster-date-no-such-month", month = .0))]
     NoSuchMonth(u32),
     /// It is a date only in the order that is not set.
-    #[error(
-        "There is no month {month}: the date order is set to {}. Swap the numbers, or set it to {}.",
-        order_name(*order),
-        order_name(other(*order))
-    )]
+    #[error("{}", match order {
+        DateOrder::MonthFirst => words!("guessmaster-date-not-month-first", month),
+        DateOrder::DayFirst => words!("guessmaster-date-not-day-first", month),
+    })]
     OtherOrder {
         /// The number in the month's place.
         month: u32,
@@ -47,10 +45,13 @@ pub enum DateError {
         order: DateOrder,
     },
     /// It is February 29 of this common year.
-    #[error("{0} is not a leap year, so its February has 28 days. Enter another day.")]
+    #[error("{}", words!("guessmaster-date-not-leap", year = .0))]
     NotLeap(i32),
     /// The month does not have the day.
-    #[error("{} {year} has no day {day}. Enter a day from 1 to {}.", month.name(), month.num_days(*year).unwrap_or(31))]
+    #[error("{}", words!(
+        "guessmaster-date-no-such-day",
+        month = month_name(month.number_from_month()), year, day, last = month.num_days(*year).unwrap_or(31)
+    ))]
     NoSuchDay {
         /// The year.
         year: i32,
@@ -60,7 +61,9 @@ pub enum DateError {
         day: u32,
     },
     /// The weekday in the text is not that of this date.
-    #[error("{} is a {}. Correct the date, or leave the weekday out.", spelt(*.0), .0.format("%A"))]
+    #[error("{}", words!(
+        "guessmaster-date-other-weekday", date = spelt(*.0), weekday = .0.weekday().number_from_monday()
+    ))]
     Weekday(NaiveDate),
 }
 
@@ -71,8 +74,8 @@ pub fn read_date(text: &str, order: DateOrder) -> Result<NaiveDate, DateError> {
 
 pub(crate) fn order_name(order: DateOrder) -> &'static str {
     match order {
-        DateOrder::MonthFirst => "month first",
-        DateOrder::DayFirst => "day first",
+        DateOrder::MonthFirst => phrase!("guessmaster-order-month-first"),
+        DateOrder::DayFirst => phrase!("guessmaster-order-day-first"),
     }
 }
 

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::span::YEARS;
 use super::text::spelt;
 use crate::engine::text::printable;
+use crate::words::{phrase, words};
 
 /// What a built-in entity is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,16 +45,16 @@ pub struct Entity {
 #[non_exhaustive]
 pub enum EntityError {
     /// The name is blank.
-    #[error("The name is missing. Enter one.")]
+    #[error("{}", phrase!("guessmaster-name-missing"))]
     NoName,
     /// The name is over [`Entity::NAME_LIMIT`].
-    #[error("The name is too long. Shorten it to {} characters.", Entity::NAME_LIMIT)]
+    #[error("{}", words!("guessmaster-name-too-long", limit = Entity::NAME_LIMIT))]
     LongName,
     /// The description is over [`Entity::ABOUT_LIMIT`].
-    #[error("The description is too long. Shorten it to {} characters.", Entity::ABOUT_LIMIT)]
+    #[error("{}", words!("guessmaster-description-too-long", limit = Entity::ABOUT_LIMIT))]
     LongAbout,
     /// Nobody could type the year.
-    #[error("The year is out of range. Enter one from 0001 to 9999.")]
+    #[error("{}", phrase!("guessmaster-birth-year-out-of-range"))]
     Year,
 }
 
@@ -116,7 +117,7 @@ fn tidied(text: &str, limit: usize) -> Option<String> {
 
 impl fmt::Display for Entity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, born on {}", self.name, spelt(self.born))
+        f.write_str(&words!("guessmaster-entity", name = self.name, date = spelt(self.born)))
     }
 }
 

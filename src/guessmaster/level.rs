@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Entity, Kind, Pack, Span};
 use crate::engine::table::{Column, Row, Table};
 use crate::engine::text::excerpt;
+use crate::words::{phrase, words};
 
 /// Which entities are dealt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub enum Level {
 
 /// A word that names no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no category \"{0}\". Choose all, people, countries, landmarks or things.")]
+#[error("{}", words!("guessmaster-unknown-category", text = .0))]
 pub struct UnknownLevel(String);
 
 impl Level {
@@ -98,11 +99,11 @@ static PACKS: LazyLock<[Pack; 5]> = LazyLock::new(|| {
             .expect("assets/entities.csv has every kind, and no row twice")
     };
     [
-        pack("All", None),
-        pack("People", Some(Kind::Person)),
-        pack("Countries", Some(Kind::Country)),
-        pack("Landmarks", Some(Kind::Landmark)),
-        pack("Things", Some(Kind::Thing)),
+        pack(phrase!("guessmaster-pack-all"), None),
+        pack(phrase!("guessmaster-pack-people"), Some(Kind::Person)),
+        pack(phrase!("guessmaster-pack-countries"), Some(Kind::Country)),
+        pack(phrase!("guessmaster-pack-landmarks"), Some(Kind::Landmark)),
+        pack(phrase!("guessmaster-pack-things"), Some(Kind::Thing)),
     ]
 });
 

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
+use super::text::spelt;
 use super::{Entity, Span};
 use crate::engine::table::ROW_LIMIT;
-use crate::engine::text::{excerpt, listed, printable};
+use crate::engine::text::{excerpt, printable};
+use crate::words::{all_of, grouped, phrase, words};
 
 /// A save holds its whole pack, and must stay under the size that Parlour reads.
 const TEXT_LIMIT: usize = 3 << 20;
@@ -25,22 +27,22 @@ pub struct Pack {
 #[non_exhaustive]
 pub enum PackError {
     /// The title is blank or over [`Pack::TITLE_LIMIT`].
-    #[error("A pack needs a title of 1 to {} characters.", Pack::TITLE_LIMIT)]
+    #[error("{}", words!("guessmaster-pack-needs-title", limit = Pack::TITLE_LIMIT))]
     Title,
     /// It would have no entities.
-    #[error("A pack needs at least one birthday.")]
+    #[error("{}", phrase!("guessmaster-pack-needs-birthday"))]
     Empty,
     /// It would have too many, or too much text.
-    #[error("A pack holds up to 10,000 birthdays and 3 MiB of text. Split it in two.")]
+    #[error("{}", words!("guessmaster-pack-too-large", limit = grouped(ROW_LIMIT)))]
     TooLarge,
     /// It would have this entity twice.
-    #[error("{0}, is in the pack already.")]
+    #[error("{}", words!("guessmaster-entity-twice", name = .0.name(), date = spelt(.0.born())))]
     Twice(Entity),
     /// No entity has this name.
-    #[error("The pack has nobody and nothing called \"{0}\". Check the spelling, or give part of the name.")]
+    #[error("{}", words!("guessmaster-entity-not-found", name = .0))]
     NotFound(String),
     /// Several names fit; the first few are listed.
-    #[error("Several names fit, such as {}. Give more of the name.", listed(.0))]
+    #[error("{}", words!("guessmaster-several-names-fit", names = all_of(.0)))]
     Several(Vec<String>),
 }
 

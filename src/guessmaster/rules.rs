@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::span::YEARS;
 use super::{Entity, Level, Setup, Span};
 use crate::engine::{Activity, DealNumber, Dealt, Game, Status};
+use crate::words::{grouped, phrase, words};
 
 /// One thing that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +38,9 @@ pub enum Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Earlier => "Incorrect. Try an earlier date.",
-            Self::Later => "Incorrect. Try a later date.",
-            Self::Bingo => "BINGO. You got it!!",
+            Self::Earlier => phrase!("guessmaster-answer-earlier"),
+            Self::Later => phrase!("guessmaster-answer-later"),
+            Self::Bingo => phrase!("guessmaster-answer-bingo"),
         })
     }
 }
@@ -96,19 +97,19 @@ pub enum Turn {
 #[non_exhaustive]
 pub enum RuleError {
     /// The setup's range does not hold its date.
-    #[error("The birthday is outside the game's range. Widen the range.")]
+    #[error("{}", phrase!("guessmaster-outside-range"))]
     OutsideRange,
     /// The game is won or lost.
-    #[error("This birthday is known. Go on to the next.")]
+    #[error("{}", phrase!("guessmaster-game-over"))]
     Over,
     /// Nobody could type the year.
-    #[error("The year is out of range. Guess one from 0001 to 9999.")]
+    #[error("{}", phrase!("guessmaster-guess-year-out-of-range"))]
     Year,
     /// Only the day is left to find.
-    #[error("There are no more clues: the month is known. Guess the day.")]
+    #[error("{}", phrase!("guessmaster-no-more-clues"))]
     NoClue,
     /// [`GuessMaster::GUESS_LIMIT`] is reached.
-    #[error("A game has up to 1,000 guesses. Take some back, or give up.")]
+    #[error("{}", words!("guessmaster-too-many-guesses", limit = grouped(GuessMaster::GUESS_LIMIT)))]
     TooManyGuesses,
 }
 

@@ -7,6 +7,7 @@ use chrono::{Datelike, Days, Months, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::text::spelt;
+use crate::words::{phrase, words};
 
 /// The years that can be typed with four digits.
 pub(super) const YEARS: RangeInclusive<i32> = 1..=9999;
@@ -92,10 +93,10 @@ impl Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.days() {
-            1 => write!(f, "{}", spelt(self.first)),
-            _ => write!(f, "{} to {}", spelt(self.first), spelt(self.last)),
-        }
+        f.write_str(&match self.days() {
+            1 => spelt(self.first),
+            _ => words!("guessmaster-span", first = spelt(self.first), last = spelt(self.last)),
+        })
     }
 }
 
@@ -103,8 +104,7 @@ impl TryFrom<(NaiveDate, NaiveDate)> for Span {
     type Error = &'static str;
 
     fn try_from((first, last): (NaiveDate, NaiveDate)) -> Result<Self, Self::Error> {
-        Self::new(first, last)
-            .ok_or("a range runs from an earlier date to a later, within the years 1 to 9999")
+        Self::new(first, last).ok_or(phrase!("guessmaster-illegal-span"))
     }
 }
 

@@ -5,25 +5,29 @@ use std::fmt::{self, Display};
 use chrono::{Datelike, NaiveDate};
 
 use super::{Answer, Clue, GuessMaster, Move, Span, Turn};
-use crate::engine::text::{TextGame, counted};
+use crate::engine::text::TextGame;
 use crate::engine::{Game, Status};
+pub(super) use crate::words::grouped;
+use crate::words::{decimal, words};
 
 /// "March 30, 1968".
-pub(crate) fn spelt(date: NaiveDate) -> impl Display {
-    date.format("%B %-d, %Y")
+pub(crate) fn spelt(date: NaiveDate) -> String {
+    words!("guessmaster-date", month = month_name(date.month()), day = date.day(), year = full_year(date))
 }
 
-/// "100,807".
-pub(crate) fn grouped(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+/// Months count from 1.
+pub(super) fn month_name(month: u32) -> String {
+    words!("guessmaster-month", month)
+}
+
+/// With four digits, as a year must be typed.
+fn full_year(date: NaiveDate) -> String {
+    date.format("%Y").to_string()
 }
 
 /// "1 day" or "3,653 days".
 pub(crate) fn days(count: u32) -> String {
-    counted(grouped(count), "day", "days")
+    words!("guessmaster-days", count, days = grouped(count))
 }
 
 /// How much of `before` is gone in `after`, from 0 to 1.
@@ -34,46 +38,52 @@ pub(crate) fn share_removed(before: Span, after: Span) -> f64 {
 /// A share that is never rounded to nothing or to all.
 pub(crate) fn percent(share: f64) -> String {
     match share * 100.0 {
-        percent if percent > 0.0 && percent < 1.0 => "under 1%".to_owned(),
-        percent if percent > 99.0 && percent < 100.0 => "over 99%".to_owned(),
-        percent => format!("{percent:.0}%"),
+        percent if percent > 0.0 && percent < 1.0 => words!("guessmaster-share-tiny"),
+        percent if percent > 99.0 && percent < 100.0 => words!("guessmaster-share-nearly-all"),
+        percent => words!("guessmaster-share", percent = decimal(percent, 0)),
     }
 }
 
 /// "the 1960s", "1968" or "March 1968", for a clue that left `left`.
 pub(crate) fn clue_words(clue: Clue, left: Span) -> String {
+    let first = left.first();
     match clue {
-        Clue::Decade => format!("the {}s", left.first().year() / 10 * 10),
-        Clue::Year => left.first().year().to_string(),
-        Clue::Month => left.first().format("%B %Y").to_string(),
+        Clue::Decade => words!("guessmaster-decade", year = first.year() / 10 * 10),
+        Clue::Year => first.year().to_string(),
+        Clue::Month => {
+            words!("guessmaster-month-of-year", month = month_name(first.month()), year = full_year(first))
+        }
     }
 }
 
 /// "3 under par", "level with par" or "2 over par".
 pub(crate) fn against_par(difference: i64) -> String {
     match difference {
-        ..0 => format!("{} under par", -difference),
-        0 => "level with par".to_owned(),
-        1.. => format!("{difference} over par"),
+        ..0 => words!("guessmaster-under-par", guesses = -difference),
+        0 => words!("guessmaster-level-with-par"),
+        1.. => words!("guessmaster-over-par", guesses = difference),
     }
 }
 
 /// What the range still allows, in a sentence.
 pub(crate) fn what_is_left(possible: Span) -> String {
+    let first = spelt(possible.first());
     match possible.days() {
-        1 => format!("Only {possible} is left."),
-        _ => format!("It is between {} and {}.", spelt(possible.first()), spelt(possible.last())),
+        1 => words!("guessmaster-only-day-left", date = first),
+        _ => words!("guessmaster-days-left-between", first, last = spelt(possible.last())),
     }
 }
 
 impl Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Guess { date, answer: Answer::Earlier, .. } => write!(f, "{}: too late", spelt(date)),
-            Self::Guess { date, answer: Answer::Later, .. } => write!(f, "{}: too early", spelt(date)),
-            Self::Guess { date, answer: Answer::Bingo, .. } => write!(f, "{}: right", spelt(date)),
-            Self::Clue { clue, after } => write!(f, "Clue: {}", clue_words(clue, after)),
-        }
+        f.write_str(&match *self {
+            Self::Guess { date, answer, .. } => match answer {
+                Answer::Earlier => words!("guessmaster-turn-too-late", date = spelt(date)),
+                Answer::Later => words!("guessmaster-turn-too-early", date = spelt(date)),
+                Answer::Bingo => words!("guessmaster-turn-right", date = spelt(date)),
+            },
+            Self::Clue { clue, after } => words!("guessmaster-turn-clue", period = clue_words(clue, after)),
+        })
     }
 }
 
@@ -81,39 +91,38 @@ impl GuessMaster {
     /// Who is to be guessed, with what says which date is meant.
     pub(crate) fn question(&self) -> String {
         match (self.entity().name(), self.entity().about()) {
-            (name, "") => format!("Guess the birthday of {name}."),
-            (name, about) => format!("Guess the birthday of {name} ({about})."),
+            (name, "") => words!("guessmaster-question", name),
+            (name, about) => words!("guessmaster-question-described", name, about),
         }
     }
 
-    /// "12 guesses" or "12 guesses and 1 clue".
-    fn effort(&self) -> String {
-        let guesses = counted(self.score(), "guess", "guesses");
-        match self.turns().iter().filter(|turn| matches!(turn, Turn::Clue { .. })).count() {
-            0 => guesses,
-            clues => format!("{guesses} and {}", counted(clues, "clue", "clues")),
-        }
+    fn clues_taken(&self) -> usize {
+        self.turns().iter().filter(|turn| matches!(turn, Turn::Clue { .. })).count()
     }
 }
 
 impl TextGame for GuessMaster {
     fn situation(&self) -> String {
-        let (entity, effort) = (self.entity(), self.effort());
-        match (self.status(), self.against_par()) {
-            (Status::Playing, _) => format!("{} {}", self.question(), what_is_left(self.possible())),
-            (_, Some(difference)) => {
-                format!("You won in {effort}, {} (par {}): {entity}.", against_par(difference), self.par())
-            }
-            (_, None) => format!("You lost after {effort} (par {}): {entity}.", self.par()),
+        if self.status() == Status::Playing {
+            return format!("{} {}", self.question(), what_is_left(self.possible()));
+        }
+        let (guesses, clues) = (self.score(), self.clues_taken());
+        let par = self.par();
+        let entity = self.entity().to_string();
+        match self.against_par().map(against_par) {
+            Some(standing) => words!("guessmaster-won", guesses, clues, standing, par, entity),
+            None => words!("guessmaster-lost", guesses, clues, par, entity),
         }
     }
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         match (mv, after.turns().last()) {
-            (Move::GiveUp, _) | (_, None) => "You gave up.".to_owned(),
-            (_, Some(&Turn::Clue { clue, after })) => format!("Clue: it is in {}.", clue_words(clue, after)),
+            (Move::GiveUp, _) | (_, None) => words!("guessmaster-gave-up"),
+            (_, Some(&Turn::Clue { clue, after })) => {
+                words!("guessmaster-clue-given", period = clue_words(clue, after))
+            }
             (_, Some(&Turn::Guess { date, answer, before, .. })) if !before.contains(date) => {
-                format!("{answer}\nThat date was already ruled out. {}", what_is_left(before))
+                format!("{answer}\n{} {}", words!("guessmaster-already-ruled-out"), what_is_left(before))
             }
             (_, Some(Turn::Guess { answer, .. })) => answer.to_string(),
         }
@@ -127,11 +136,14 @@ impl TextGame for GuessMaster {
             Turn::Guess { .. } => '○',
             Turn::Clue { .. } => '?',
         });
-        let verdict = if self.status() == Status::Won { "found in" } else { "not found after" };
-        let par = self.against_par().map(|difference| format!(", {}", against_par(difference)));
         // A deal's code leads to its first birthday, so say which one this was.
-        let (place, marks) = (self.setup().progress().0, String::from_iter(marks));
-        format!("Birthday {place}: {verdict} {}{}\n{marks}", self.effort(), par.unwrap_or_default())
+        let place = self.setup().progress().0;
+        let (guesses, clues) = (self.score(), self.clues_taken());
+        let summary = match self.against_par().map(against_par) {
+            Some(standing) => words!("guessmaster-summary-found", place, guesses, clues, standing),
+            None => words!("guessmaster-summary-not-found", place, guesses, clues),
+        };
+        format!("{summary}\n{}", String::from_iter(marks))
     }
 }
 
@@ -158,6 +170,21 @@ mod tests {
         assert!(history.game().situation().starts_with("You won in 1 guess and 1 clue, "));
         assert!(history.game().situation().contains("Celine Dion, born on March 30, 1968"));
         assert!(!["Celine", "196"].iter().any(|secret| history.game().spoiler_free().contains(secret)));
+    }
+
+    #[test]
+    fn dates_are_spelt_as_chrono_spells_them() {
+        for (year, month) in [7, 1968].into_iter().flat_map(|year| (1..=12).map(move |month| (year, month))) {
+            let date = crate::guessmaster::date(year, month, 9);
+            assert_eq!(spelt(date), date.format("%B %-d, %Y").to_string());
+        }
+    }
+
+    #[test]
+    fn a_game_without_clues_does_not_mention_them() {
+        let history = played("Celine Dion", &[guess(1970, 1, 1), guess(1969, 1, 1), Move::GiveUp]);
+        assert!(history.game().situation().starts_with("You lost after 2 guesses (par "));
+        assert!(history.game().spoiler_free().starts_with("Birthday 1: not found after 2 guesses\n"));
     }
 
     #[test]

@@ -2,11 +2,12 @@
 
 use chrono::NaiveDate;
 
+use super::remarks::{Comment, Lesson};
 use super::{expected_guesses, total_guesses};
-use crate::engine::text::counted;
 use crate::engine::{Game, History, Review, ReviewStep, Status};
-use crate::guessmaster::text::{clue_words, days, percent, share_removed, spelt};
+use crate::guessmaster::text::{share_removed, spelt};
 use crate::guessmaster::{Answer, GuessMaster, Span, Turn};
+use crate::words::{phrase, words};
 
 /// A cost in guesses that is not worth a word.
 const SLIGHT: f64 = 0.05;
@@ -20,12 +21,13 @@ pub fn review(history: &History<GuessMaster>) -> Review {
     }
     let mut review = Review {
         steps,
-        measure: "Guesses that halving still needs",
+        measure: phrase!("guessmaster-review-measure"),
         opening: expected_guesses(game.setup().range()),
-        unit: "guesses",
+        unit: phrase!("guessmaster-review-unit"),
         lesson: String::new(),
     };
-    review.lesson = lesson(&review, game);
+    let lessons: Vec<String> = lessons(&review, game).iter().map(Lesson::to_string).collect();
+    review.lesson = lessons.join(" ");
     review
 }
 
@@ -43,92 +45,71 @@ fn step((position, &turn): (usize, &Turn)) -> ReviewStep {
             let standing = if answer == Answer::Bingo { 0.0 } else { expected_guesses(after) };
             ReviewStep {
                 position,
-                played: spelt(date).to_string(),
-                better: (cost >= SLIGHT).then(|| spelt(before.middle()).to_string()),
-                comment: comment(date, answer, before, after),
+                played: spelt(date),
+                better: (cost >= SLIGHT).then(|| spelt(before.middle())),
+                comment: comment(date, answer, before, after).to_string(),
                 cost,
                 luck: per_day(total) - 1.0 - standing,
                 standing,
             }
         }
-        Turn::Clue { clue, after } => aside(
-            position,
-            "Took a clue",
-            format!("It gave away {}, which left {}.", clue_words(clue, after), days(after.days())),
-            after,
-        ),
+        Turn::Clue { clue, after } => {
+            aside(position, words!("guessmaster-played-clue"), Comment::Clue { clue, after }, after)
+        }
     }
 }
 
 fn giving_up(position: usize, possible: Span) -> ReviewStep {
-    let comment = format!("With {} left, halving needed {}.", days(possible.days()), at_most(possible));
     ReviewStep {
-        better: Some(spelt(possible.middle()).to_string()),
-        ..aside(position, "Gave up", comment, possible)
+        better: Some(spelt(possible.middle())),
+        ..aside(position, words!("guessmaster-played-give-up"), Comment::GaveUp(possible), possible)
     }
 }
 
 /// A step that is no guess, and so has neither cost nor luck.
-fn aside(position: usize, played: &str, comment: String, left: Span) -> ReviewStep {
-    let (played, standing) = (played.to_owned(), expected_guesses(left));
+fn aside(position: usize, played: String, comment: Comment, left: Span) -> ReviewStep {
+    let comment = comment.to_string();
+    let standing = expected_guesses(left);
     ReviewStep { position, played, better: None, comment, cost: 0.0, luck: 0.0, standing }
 }
 
-fn at_most(possible: Span) -> String {
-    format!("at most {}", counted(possible.most_guesses(), "more guess", "more guesses"))
-}
-
-fn comment(date: NaiveDate, answer: Answer, before: Span, after: Span) -> String {
-    let all = days(before.days());
+fn comment(date: NaiveDate, answer: Answer, before: Span, after: Span) -> Comment {
     match answer {
-        Answer::Bingo if before.days() == 1 => "BINGO: it was the only day left.".to_owned(),
-        Answer::Bingo => format!("BINGO, out of {all}."),
-        _ if !before.contains(date) => {
-            format!("That date was ruled out already, so it removed none of the {all}.")
-        }
-        _ => format!(
-            "It removed {} of the {all}, leaving {}; halving removes at least half.",
-            percent(share_removed(before, after)),
-            days(after.days())
-        ),
+        Answer::Bingo => Comment::Found(before),
+        _ if !before.contains(date) => Comment::RuledOut(before),
+        _ => Comment::Narrowed { before, after },
     }
 }
 
-fn lesson(review: &Review, game: &GuessMaster) -> String {
+fn lessons(review: &Review, game: &GuessMaster) -> Vec<Lesson> {
     let is_wasted =
         |turn: &&Turn| matches!(turn, Turn::Guess { date, before, .. } if !before.contains(*date));
     let wasted = game.turns().iter().filter(is_wasted).count();
     let (cost, luck) = (review.total_cost(), review.total_luck());
-    let mut sentences = Vec::new();
+    let mut lessons = Vec::new();
     if wasted > 0 {
-        let count = counted(wasted, "guess was", "guesses were");
-        sentences.push(format!("{count} already ruled out: stay inside the range that is left."));
+        lessons.push(Lesson::Wasted(wasted));
     }
-    sentences.extend(narrowest_miss(review, game));
+    lessons.extend(narrowest_miss(review, game));
     if luck > cost + 1.0 && cost >= 0.5 {
-        sentences.push(
-            "Guessing away from the middle paid off: the coach counts what you knew as luck.".to_owned(),
-        );
+        lessons.push(Lesson::GamblePaid);
     }
     if game.status() == Status::Lost {
-        sentences.push(format!("Keep going next time: halving needed {}.", at_most(game.possible())));
+        lessons.push(Lesson::KeepGoing(game.possible()));
     }
-    if sentences.is_empty() {
-        let praise = match game.score() {
-            0 => "Start with your best idea of the year, then halve what is left.",
-            _ if luck > 3.0 => "You knew more than halving could, and it showed.",
-            _ if game.against_par().is_some_and(i64::is_negative) => {
-                "You wasted next to nothing, and beat par."
-            }
-            _ => "You wasted next to nothing. To beat par, start from what you know of the name.",
-        };
-        sentences.push(praise.to_owned());
+    if lessons.is_empty() {
+        lessons.push(match game.score() {
+            0 => Lesson::NoGuesses,
+            _ if luck > 3.0 => Lesson::KnewMore,
+            _ if game.against_par().is_some_and(i64::is_negative) => Lesson::BeatPar,
+            _ => Lesson::WastedNothing,
+        });
     }
-    sentences.join(" ")
+    lessons
 }
 
 /// Advice from the possible date that removed least, if it was far from the middle.
-fn narrowest_miss(review: &Review, game: &GuessMaster) -> Option<String> {
+fn narrowest_miss(review: &Review, game: &GuessMaster) -> Option<Lesson> {
     let misses = game.turns().iter().zip(&review.steps).filter_map(|(turn, step)| match *turn {
         Turn::Guess { date, before, after, .. }
             if before.contains(date) && step.cost >= 0.15 && step.luck < 0.0 =>
@@ -138,10 +119,5 @@ fn narrowest_miss(review: &Review, game: &GuessMaster) -> Option<String> {
         _ => None,
     });
     let (share, date, before) = misses.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(format!(
-        "{} removed only {} of the range. When you are unsure, guess the middle: {} would have removed half.",
-        spelt(date),
-        percent(share),
-        spelt(before.middle())
-    ))
+    Some(Lesson::FarFromMiddle { date, share, before })
 }
