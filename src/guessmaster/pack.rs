@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use chrono::Datelike;
+use deunicode::deunicode_char;
 use serde::{Deserialize, Serialize};
 
 use super::text::spelt;
@@ -125,21 +126,19 @@ fn stored_size(entity: &Entity) -> usize {
 
 /// The letters and digits of a name, as someone with an English keyboard would type them.
 fn folded(name: &str) -> String {
-    const ACCENTED: [(&str, char); 10] = [
-        ("àáâãäåā", 'a'),
-        ("çćč", 'c'),
-        ("èéêëēę", 'e'),
-        ("ìíîïı", 'i'),
-        ("ł", 'l'),
-        ("ñń", 'n'),
-        ("òóôõöøō", 'o'),
-        ("śšş", 's'),
-        ("ùúûüū", 'u'),
-        ("ř", 'r'),
-    ];
-    let plain = |c| ACCENTED.iter().find(|(accented, _)| accented.contains(c)).map_or(c, |&(_, plain)| plain);
-    let letters = name.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
-    letters.map(|c| if c.is_ascii() { c } else { plain(c) }).collect()
+    let mut plain = String::new();
+    for letter in name.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()) {
+        match deunicode_char(letter).filter(|_| is_latin(letter)) {
+            Some(spelling) => plain.extend(spelling.chars().filter(char::is_ascii_alphanumeric)),
+            None => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// Other scripts are searched as they are written: spelt by its sound, 李 would also find Alice.
+fn is_latin(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{24f}' | '\u{1e00}'..='\u{1eff}')
 }
 
 #[derive(Deserialize)]
@@ -172,6 +171,18 @@ mod tests {
         assert!(matches!(found("john"), Err(PackError::Several(_))));
         assert!(matches!(found("Nobody Atall"), Err(PackError::NotFound(_))));
         assert!(matches!(found("?"), Err(PackError::NotFound(_))));
+    }
+
+    #[test]
+    fn latin_letters_are_found_without_their_accents_and_others_as_written() {
+        let names = ["Žofie Nováková", "Nguyễn Đức", "Jörg Weiß", "Alice", "李明"];
+        let entities = names.map(|name| Entity::new(name, date(1950, 1, 1)).unwrap());
+        let pack = Pack::new("Friends", entities.into()).unwrap();
+        for (typed, name) in ["Zofie Novakova", "nguyen duc", "jorg weiss", "li", "李"].into_iter().zip(names)
+        {
+            assert_eq!(pack.find(typed).map(Entity::name), Ok(name));
+        }
+        assert_eq!(pack.find("Z\u{30c}ofie").map(Entity::name), Ok(names[0]));
     }
 
     #[test]

@@ -108,6 +108,14 @@ fn a_pack_from_a_german_excel_plays() {
 }
 
 #[test]
+fn a_czech_name_is_found_from_an_english_keyboard() {
+    let home = Home::new();
+    fs::write(home.path("pack.csv"), "name,born\nAnn,1950-01-01\nŽofie Nováková,1985-03-04\n").unwrap();
+    let out = home.play(&["guessmaster", "--pack", "pack.csv", "--entity", "Zofie Novakova"], "1985-03-04\n");
+    assert!(out.contains("Žofie Nováková, born on March 4, 1985"), "{out}");
+}
+
+#[test]
 fn a_pack_kept_in_the_window_is_found_by_its_title() {
     let home = Home::new();
     fs::create_dir_all(home.path("data/packs")).unwrap();
