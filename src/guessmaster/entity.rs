@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::span::YEARS;
 use super::text::spelt;
 use crate::engine::text::printable;
-use crate::words::{phrase, words};
+use crate::words::{fits, phrase, words};
 
 /// What a built-in entity is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,9 +59,9 @@ pub enum EntityError {
 }
 
 impl Entity {
-    /// The most characters in a name.
+    /// The most characters in a name. A letter with its combining marks is one, within a ceiling on bytes.
     pub const NAME_LIMIT: usize = 100;
-    /// The most characters in a description.
+    /// The most characters in a description, counted as in a name.
     pub const ABOUT_LIMIT: usize = 200;
 
     /// An entity with no description.
@@ -111,8 +111,8 @@ impl Entity {
 }
 
 fn tidied(text: &str, limit: usize) -> Option<String> {
-    let text = text.trim();
-    text.chars().nth(limit).is_none().then(|| printable(text).replace(['\u{a0}', '\u{202f}'], " "))
+    let text = printable(text.trim()).replace(['\u{a0}', '\u{202f}'], " ");
+    fits(&text, limit).then_some(text)
 }
 
 impl fmt::Display for Entity {
@@ -185,6 +185,13 @@ mod tests {
         let entity: Entity =
             ron::from_str(r#"(name: "A\u{1b}[2J\nB", born: "1968-03-30", about: "\u{7}")"#).unwrap();
         assert_eq!((entity.name(), entity.about()), ("A\u{fffd}[2J B", "\u{fffd}"));
+    }
+
+    #[test]
+    fn combining_marks_do_not_count_towards_the_limit_but_have_a_ceiling() {
+        let refusal = |name: String| Entity::new(&name, date(1968, 3, 30)).err();
+        assert_eq!([39, 100, 101].map(|n| refusal("ที่".repeat(n))), [None, None, Some(EntityError::LongName)]);
+        assert_eq!(refusal(format!("a{}", "\u{301}".repeat(600))), Some(EntityError::LongName));
     }
 
     #[test]

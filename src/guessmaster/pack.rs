@@ -10,7 +10,7 @@ use super::text::spelt;
 use super::{Entity, Span};
 use crate::engine::table::ROW_LIMIT;
 use crate::engine::text::{excerpt, printable};
-use crate::words::{all_of, grouped, phrase, words};
+use crate::words::{all_of, fits, grouped, phrase, words};
 
 /// A save holds its whole pack, and must stay under the size that Parlour reads.
 const TEXT_LIMIT: usize = 3 << 20;
@@ -48,12 +48,13 @@ pub enum PackError {
 }
 
 impl Pack {
-    /// The most characters in a title.
+    /// The most characters in a title, counted as for [`Entity::NAME_LIMIT`].
     pub const TITLE_LIMIT: usize = 40;
 
     /// A pack of `entities`, in this order.
     pub fn new(title: &str, entities: Vec<Entity>) -> Result<Self, PackError> {
-        if !(1..=Self::TITLE_LIMIT).contains(&title.trim().chars().count()) {
+        let title = printable(title.trim());
+        if title.is_empty() || !fits(&title, Self::TITLE_LIMIT) {
             return Err(PackError::Title);
         }
         if entities.is_empty() {
@@ -66,7 +67,7 @@ impl Pack {
         if let Some(twice) = entities.iter().find(|&entity| !seen.insert(entity)) {
             return Err(PackError::Twice(twice.clone()));
         }
-        Ok(Self { title: printable(title.trim()), entities })
+        Ok(Self { title, entities })
     }
 
     /// Adds `entity` at the end. A refusal changes nothing.
@@ -183,6 +184,16 @@ mod tests {
             assert_eq!(pack.find(typed).map(Entity::name), Ok(name));
         }
         assert_eq!(pack.find("Z\u{30c}ofie").map(Entity::name), Ok(names[0]));
+    }
+
+    #[test]
+    fn a_title_is_measured_in_letters() {
+        let titled =
+            |letters| Pack::new(&"ที่".repeat(letters), vec![Entity::new("A", date(1950, 1, 1)).unwrap()]);
+        assert_eq!(
+            [0, 39, 41].map(|n| titled(n).err()),
+            [Some(PackError::Title), None, Some(PackError::Title)]
+        );
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //! in an `en.ftl` beside the code that uses them, and this module knows nothing else of Parlour.
 
 mod argument;
+mod length;
 pub(crate) mod signature;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::sync::LazyLock;
 pub(crate) use argument::{Argument, decimal, grouped};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+pub(crate) use length::{first_letters, fits};
 
 /// A message as a `String`: `words!("mastermind-contradicts-row", row = 3)`. It does not compile unless the
 /// message exists and takes exactly these arguments. A bare `row` is short for `row = row`.

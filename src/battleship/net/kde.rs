@@ -2,7 +2,7 @@
 
 use super::call::Malformed;
 use super::event::Fault;
-use super::message::{CHAT_LIMIT, Message, NAME_LIMIT, Reply, tidy};
+use super::message::{Message, Reply, tidy_name, tidy_remark};
 use super::round::{Round, Turn};
 use super::xml::{Document, Field};
 use crate::battleship::{Cell, Direction, FleetRules, Ship, Spacing};
@@ -103,9 +103,9 @@ fn ship_name(length: u8) -> &'static str {
 
 /// What `document` says, given the game so far.
 pub(super) fn decode(document: &Document, round: &Round) -> Result<Vec<Message>, Fault> {
-    let text = |name, limit| document.get::<String>(name).map(|text| tidy(&text, limit)).ok_or(NOT_KDE);
+    let text = |name| document.get::<String>(name).ok_or(NOT_KDE);
     Ok(match document.get("msgtype").ok_or(NOT_KDE)? {
-        NICKNAME => vec![Message::Name(text("nickname", NAME_LIMIT)?)],
+        NICKNAME => vec![Message::Name(tidy_name(&text("nickname")?))],
         // Its own Restart sends nothing, and it accepts ours only by placing again.
         PLACED if round.they_are_ready() => vec![Message::Restart, Message::Ready],
         PLACED => vec![Message::Ready],
@@ -114,7 +114,7 @@ pub(super) fn decode(document: &Document, round: &Round) -> Result<Vec<Message>,
         GAME_OVER => vec![Message::Show(document.0.iter().filter_map(read_survivor).collect())],
         RESTART if round.outcome().is_some() => vec![Message::Rematch],
         RESTART => vec![Message::Restart],
-        CHAT => vec![Message::Chat(text("chat", CHAT_LIMIT)?)],
+        CHAT => vec![Message::Chat(tidy_remark(&text("chat")?))],
         _ => return Err(NOT_KDE),
     })
 }
@@ -161,7 +161,9 @@ pub(super) fn encode(message: &Message, round: &Round, our_name: &str) -> Option
         Message::Reply(reply) => write(ANSWER, answer_fields(*reply, round)?),
         Message::Show(ships) => write(GAME_OVER, ships.iter().copied().map(survivor).collect()),
         Message::Rematch => write(RESTART, Vec::new()),
-        Message::Chat(text) => write(CHAT, vec![Field::new("chat", defused(text)), nickname(our_name)]),
+        Message::Chat(text) => {
+            write(CHAT, vec![Field::new("chat", defused(text)), nickname(&tidy_name(our_name))])
+        }
         _ => return None,
     })
 }

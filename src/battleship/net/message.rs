@@ -5,9 +5,10 @@ use super::fair_play::Reveal;
 use super::secret::Secret;
 use crate::battleship::{Cell, Ship};
 use crate::engine::text::printable;
+use crate::words::first_letters;
 
-/// The longest name, in characters.
-pub(crate) const NAME_LIMIT: usize = 24;
+/// The longest name, in letters with their marks. Parlour 0.1 takes such a name, and shows 24 characters.
+pub(crate) const NAME_LIMIT: usize = 40;
 /// The longest remark, in characters. At six bytes each in XML it still fits a line.
 pub(crate) const CHAT_LIMIT: usize = 500;
 
@@ -70,8 +71,8 @@ impl Message {
             ("commit", [hash]) => Self::Commit(value(hash, "commit(HASH)")?),
             ("reveal", [_, _, ..]) => Self::Reveal(Reveal::from_text(call.text)),
             ("resign", []) => Self::Resign,
-            ("name", _) => Self::Name(tidy(call.text, NAME_LIMIT)),
-            ("chat", _) => Self::Chat(tidy(call.text, CHAT_LIMIT)),
+            ("name", _) => Self::Name(tidy_name(call.text)),
+            ("chat", _) => Self::Chat(tidy_remark(call.text)),
             ("rematch", []) => Self::Rematch,
             _ => return Err(Malformed::Unknown),
         })
@@ -104,9 +105,14 @@ fn cell(x: &str, y: &str) -> Result<Cell, Malformed> {
     Cell::new(from_zero(x)?, from_zero(y)?).ok_or(Malformed::OffBoard)
 }
 
-/// A name or a remark as it may be sent and shown: one printable line of at most `limit` characters.
-pub(super) fn tidy(text: &str, limit: usize) -> String {
-    printable(&text.trim().chars().take(limit).collect::<String>()).trim().to_owned()
+/// A name as it may be sent and shown: one printable line within [`NAME_LIMIT`].
+pub(super) fn tidy_name(text: &str) -> String {
+    first_letters(&printable(text.trim()), NAME_LIMIT).trim().to_owned()
+}
+
+/// A remark as it may be sent and shown: one printable line within [`CHAT_LIMIT`].
+pub(super) fn tidy_remark(text: &str) -> String {
+    printable(&text.trim().chars().take(CHAT_LIMIT).collect::<String>()).trim().to_owned()
 }
 
 #[cfg(test)]
@@ -147,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_name_stays_one_short_printable_line() {
-        assert_eq!(tidy(" a\r\nb\x1b[2J ", NAME_LIMIT), "a  b\u{fffd}[2J");
-        assert_eq!(tidy(&"é".repeat(99), NAME_LIMIT).chars().count(), NAME_LIMIT);
+        assert_eq!(tidy_name(" a\r\nb\x1b[2J "), "a  b\u{fffd}[2J");
+        assert_eq!(tidy_name(&"é".repeat(99)).chars().count(), NAME_LIMIT);
+        assert_eq!(tidy_name(&"ที่".repeat(99)), "ที่".repeat(NAME_LIMIT));
     }
 }

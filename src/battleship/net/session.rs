@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{Event, Fault, Objection, Output};
 use super::fair_play::Verdict;
-use super::message::{CHAT_LIMIT, Message, NAME_LIMIT, tidy};
+use super::message::{CHAT_LIMIT, Message, tidy_name, tidy_remark};
 use super::round::{Outcome, Round, Side};
 use super::secret::Secret;
 use super::terms::{Dialect, Feature, Terms};
@@ -87,7 +87,7 @@ impl Session {
 
     /// The name that the opponent gave, if any. It is tidied here as well, since it may be from a file.
     pub(crate) fn their_name(&self) -> Option<String> {
-        self.their_name.as_deref().map(|name| tidy(name, NAME_LIMIT)).filter(|name| !name.is_empty())
+        self.their_name.as_deref().map(tidy_name).filter(|name| !name.is_empty())
     }
 
     /// The number of this game, from 1.
@@ -122,7 +122,7 @@ impl Session {
         if text.trim().chars().count() > CHAT_LIMIT {
             return Err(Objection::LongRemark);
         }
-        let text = Some(tidy(text, CHAT_LIMIT)).filter(|text| !text.is_empty()).ok_or(Objection::NoRemark)?;
+        let text = Some(tidy_remark(text)).filter(|text| !text.is_empty()).ok_or(Objection::NoRemark)?;
         out.say(Message::Chat(text.clone()));
         self.note(Remark { by: Side::Us, text }, out);
         Ok(())

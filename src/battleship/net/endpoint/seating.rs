@@ -8,7 +8,7 @@ use crate::battleship::net::control::{Control, Refusal, VERSION};
 use crate::battleship::net::event::{Ending, Event, Output};
 use crate::battleship::net::kde::{self, Heard};
 use crate::battleship::net::ledger::Ledger;
-use crate::battleship::net::message::{Message, NAME_LIMIT, tidy};
+use crate::battleship::net::message::{Message, tidy_name};
 use crate::battleship::net::round::Side;
 use crate::battleship::net::secret::Secret;
 use crate::battleship::net::session::Session;
@@ -223,7 +223,7 @@ impl Endpoint {
     fn begin_session(&mut self, terms: Terms, opener: Side, now: Instant) {
         let mut out = Output::default();
         if terms.has(Feature::Names) {
-            out.say(Message::Name(tidy(&self.state.offer.name, NAME_LIMIT)));
+            out.say(Message::Name(tidy_name(&self.state.offer.name)));
         }
         let placed = self.session().round().hidden();
         self.state.session = Session::new(terms, opener);

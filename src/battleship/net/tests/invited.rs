@@ -8,6 +8,8 @@ use crate::battleship::net::control::Refusal;
 use crate::battleship::net::endpoint::Admission;
 use crate::battleship::net::event::Objection;
 use crate::battleship::net::fair_play::Verdict;
+use crate::battleship::net::framer::LINE_LIMIT;
+use crate::battleship::net::message::CHAT_LIMIT;
 use crate::battleship::net::{Dialect, Outcome, Turn};
 
 #[test]
@@ -158,4 +160,26 @@ fn resignations_that_cross_give_nobody_the_game() {
         (host.round().outcome(), host.end.session().score()),
         (Some(Outcome::BothGaveUp), Default::default())
     );
+}
+
+#[test]
+fn a_thai_name_of_39_letters_goes_both_ways_whole() {
+    let name = "ที่".repeat(39);
+    let line = format!("name({name})");
+    let mut host = Probe::new(host(Guests::Anyone), offer(&name));
+    assert!(host.admit(Some(HELLO)).contains(&line));
+    host.hear(&line);
+    assert_eq!(host.end.session().their_name(), Some(name));
+}
+
+/// The length of a line is all that Parlour 0.1 refuses a name for.
+#[test]
+fn no_name_makes_a_line_too_long() {
+    let name = format!("\"{}", "\u{301}".repeat(200)).repeat(99);
+    for opening in [HELLO, "<kmessage><msgtype>0</msgtype></kmessage>"] {
+        let mut host = Probe::new(host(Guests::Anyone), offer(&name));
+        let sent = [host.admit(Some(opening)), host.act(Action::Chat("\"".repeat(CHAT_LIMIT)))].concat();
+        assert!(sent.last().unwrap().contains("chat"));
+        assert!(sent.iter().all(|line| line.len() <= LINE_LIMIT));
+    }
 }
