@@ -15,7 +15,7 @@ use super::round::Turn;
 use super::secret::Secret;
 use super::session::Action;
 use super::socket::{self, SocketError};
-use super::store::{Shelf, Slot, Venue};
+use super::unfinished::{Shelf, Slot, Venue};
 
 const REDIAL: Duration = Duration::from_millis(500);
 /// How many lines may be read ahead. A faster peer waits in the system's buffers, not in ours.

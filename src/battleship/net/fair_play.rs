@@ -1,7 +1,5 @@
 //! Committing to a fleet before the first shot, and checking every answer after the last.
 
-use serde::{Deserialize, Serialize};
-
 use super::call::joined;
 use super::secret::Secret;
 use crate::battleship::{Answer, Board, Cell, Fleet, FleetRules, Report, Ship, Sinkings};
@@ -62,7 +60,7 @@ pub(super) fn first_lie(
     })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lie {
     /// Our shots count from 1. Where `said` is the truth, the lie was whether it won.
     Answer {
@@ -76,7 +74,7 @@ pub(crate) enum Lie {
 }
 
 /// Whether the opponent's answers were true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Verified,
     Caught(Lie),

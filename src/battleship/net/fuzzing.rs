@@ -6,7 +6,7 @@ use super::channel::Hangup;
 use super::endpoint::{Admission, Endpoint, Role};
 use super::framer::{Framer, LINE_LIMIT};
 use super::secret::Secret;
-use super::store::{Stored, Venue};
+use super::unfinished::{Unfinished, Venue};
 use super::{Action, Address, Bot, Guests, Invitation, Offer};
 use crate::battleship::gunner::Gunner;
 use crate::battleship::{FleetRules, Sinkings};
@@ -31,7 +31,7 @@ pub(crate) fn xml(bytes: &[u8]) {
 
 /// A stored game, played on if it loads.
 pub(crate) fn stored(bytes: &[u8]) {
-    let Ok(stored) = Stored::parse(&String::from_utf8_lossy(bytes)) else { return };
+    let Ok(stored) = Unfinished::parse(&String::from_utf8_lossy(bytes)) else { return };
     let now = Instant::now();
     let mut end = Endpoint::restore(stored.game, now);
     end.admit(Some("resume(token, 5)"), now);
@@ -80,8 +80,8 @@ fn converse(role: Role, bytes: &[u8]) {
         play_on(&mut end, now);
     }
     if let Some(state) = end.resumable_state() {
-        let text = Stored::text(&Venue::Host(([127, 0, 0, 1], 1).into()), state);
-        assert!(Stored::parse(&text).is_ok_and(|stored| stored.game == *state), "{text}");
+        let text = Unfinished::text(&Venue::Host(([127, 0, 0, 1], 1).into()), state);
+        assert!(Unfinished::parse(&text).is_ok_and(|stored| stored.game == *state), "{text}");
     }
     end.hung_up(&Hangup::Closed(framer.rest()), now);
 }

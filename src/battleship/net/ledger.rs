@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::secret::Secret;
 
 /// Lines that a peer may leave unacknowledged. A whole game has about 400.
@@ -13,17 +11,16 @@ const BACKLOG_LIMIT: usize = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ImpossibleCount;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ledger {
     /// What the joiner shows to get its seat back.
     pub(crate) token: Secret,
     /// How many of the peer's lines have arrived.
-    heard: u64,
+    pub(super) heard: u64,
     /// How many of our lines the peer has said that it has.
-    acknowledged: u64,
+    pub(super) acknowledged: u64,
     /// Our lines after those.
-    backlog: VecDeque<String>,
+    pub(super) backlog: VecDeque<String>,
 }
 
 impl Ledger {

@@ -26,11 +26,11 @@ mod round;
 mod secret;
 mod session;
 mod socket;
-mod store;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unfinished;
 mod xml;
 
 #[cfg(feature = "gui")]
@@ -48,5 +48,5 @@ pub(crate) use round::{Outcome, Round, Side, Turn};
 pub(crate) use session::Action;
 #[cfg(feature = "gui")]
 pub(crate) use session::Session;
-pub(crate) use store::Shelf;
 pub(crate) use terms::{Dialect, Feature};
+pub(crate) use unfinished::Shelf;

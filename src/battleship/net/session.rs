@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::{Event, Fault, Objection, Output};
 use super::fair_play::Verdict;
 use super::message::{CHAT_LIMIT, Message, tidy_name, tidy_remark};
@@ -34,31 +32,28 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Remark {
     pub(crate) by: Side,
     pub(crate) text: String,
 }
 
 /// Games won by each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) ours: u32,
     pub(crate) theirs: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Session {
-    their_name: Option<String>,
+    pub(super) their_name: Option<String>,
     /// How many games came before this one.
-    games_before: u32,
-    score_before: Score,
-    round: Round,
-    rematch_asked_by: Option<Side>,
-    chat: VecDeque<Remark>,
+    pub(super) games_before: u32,
+    pub(super) score_before: Score,
+    pub(super) round: Round,
+    pub(super) rematch_asked_by: Option<Side>,
+    pub(super) chat: VecDeque<Remark>,
 }
 
 impl Session {

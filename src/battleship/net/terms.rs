@@ -2,13 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use crate::battleship::{FleetRules, Sinkings};
 
 /// Something beyond the three plain messages, used only if both sides have it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Feature {
     Sinkings,
     FairPlay,
@@ -43,8 +40,7 @@ impl Feature {
 }
 
 /// The kind of peer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialect {
     /// It knows `guess`, `reply` and `yourTurn`, and must never see another line.
     Plain,
@@ -54,8 +50,7 @@ pub(crate) enum Dialect {
     Kde,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Terms {
     pub(crate) dialect: Dialect,
     pub(crate) rules: FleetRules,

@@ -7,8 +7,6 @@ mod timers;
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-
 use super::control::Control;
 use super::event::{Ending, Event, Objection, Output};
 use super::kde;
@@ -26,8 +24,7 @@ pub(super) use timers::{GREETING_PATIENCE, REVEAL_PATIENCE, SILENCE};
 const FALSE_REPEAT_LIMIT: usize = 5;
 
 /// What this side would like, for the other to take or leave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Offer {
     pub(crate) name: String,
     /// A joiner's count only until the host's are known.
@@ -56,24 +53,21 @@ impl Offer {
 }
 
 /// Whom a host seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guests {
     InvitedOnly,
     Anyone,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Role {
     Host { code: Secret, token: Secret, guests: Guests },
     Joiner { code: Option<Secret> },
     Console,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Seat {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Seat {
     Empty,
     /// A `welcome` went out and nothing has come back, so the joiner may not have its token.
     Offered,
@@ -81,15 +75,14 @@ enum Seat {
 }
 
 /// All that must outlast a restart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct State {
-    role: Role,
-    offer: Offer,
-    seat: Seat,
-    session: Session,
+    pub(super) role: Role,
+    pub(super) offer: Offer,
+    pub(super) seat: Seat,
+    pub(super) session: Session,
     /// Only a game that can be resumed has one.
-    ledger: Option<Ledger>,
+    pub(super) ledger: Option<Ledger>,
 }
 
 /// What a joiner listens for on a new connection.

@@ -3,8 +3,6 @@
 mod hearing;
 mod record;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::{Event, Objection, Output};
 use super::fair_play::{Reveal, Verdict};
 use super::message::{Message, Reply};
@@ -12,7 +10,7 @@ use super::secret::Secret;
 use super::terms::{Dialect, Feature, Terms};
 use crate::battleship::sea::Sea;
 use crate::battleship::{Answer, Board, Cell, Cells, Fleet, Intel, Sinkings};
-use record::{Hidden, Record};
+pub(super) use record::{Hidden, IllegalRecord, Record};
 pub(crate) use record::{Outcome, Shot, Side};
 
 /// What the game is waiting for.
@@ -27,8 +25,7 @@ pub(crate) enum Turn {
 }
 
 /// A [`Record`], with the two boards that follow from it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Round {
     record: Record,
     board: Option<Board>,

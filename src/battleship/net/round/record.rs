@@ -1,6 +1,4 @@
-//! The facts of one game, as they are stored.
-
-use serde::{Deserialize, Serialize};
+//! The facts of one game, from which both boards follow.
 
 use super::Round;
 use crate::battleship::net::fair_play::Verdict;
@@ -9,8 +7,7 @@ use crate::battleship::net::terms::{Dialect, Feature, Terms};
 use crate::battleship::{Board, Cell, Fleet, FleetError, Intel, Report, Ship, Sinkings};
 use crate::words::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
     Us,
     Them,
@@ -25,8 +22,7 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shot {
     pub(crate) by: Side,
     pub(crate) cell: Cell,
@@ -34,8 +30,7 @@ pub(crate) struct Shot {
     pub(crate) report: Option<Report>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Won,
     Lost,
@@ -55,36 +50,34 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Hidden {
-    pub(super) fleet: Fleet,
-    pub(super) salt: Secret,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hidden {
+    pub(crate) fleet: Fleet,
+    pub(crate) salt: Secret,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Record {
-    pub(super) terms: Terms,
-    pub(super) opener: Side,
-    pub(super) hidden: Option<Hidden>,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub(crate) terms: Terms,
+    pub(crate) opener: Side,
+    pub(crate) hidden: Option<Hidden>,
     /// True from the start for a peer that has no way to say so.
-    pub(super) they_are_ready: bool,
-    pub(super) commitment: Option<Secret>,
-    pub(super) shots: Vec<Shot>,
+    pub(crate) they_are_ready: bool,
+    pub(crate) commitment: Option<Secret>,
+    pub(crate) shots: Vec<Shot>,
     /// Our shot that has no answer yet.
-    pub(super) fired: Option<Cell>,
+    pub(crate) fired: Option<Cell>,
     /// The length in a `sunk` whose `reply` is still to come.
-    pub(super) sinking: Option<u8>,
+    pub(crate) sinking: Option<u8>,
     /// Their guess that came too early to answer.
-    pub(super) held: Option<Cell>,
-    pub(super) hand_over_due: bool,
+    pub(crate) held: Option<Cell>,
+    pub(crate) hand_over_due: bool,
     /// Whether the player has been told that their answers fit no fleet.
-    pub(super) impossible: bool,
+    pub(crate) impossible: bool,
     /// Their ships that we have been shown.
-    pub(super) shown: Vec<Ship>,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) verdict: Option<Verdict>,
+    pub(crate) shown: Vec<Ship>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) verdict: Option<Verdict>,
 }
 
 impl Record {
@@ -109,7 +102,7 @@ impl Record {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum IllegalRecord {
+pub(crate) enum IllegalRecord {
     #[error(transparent)]
     Fleet(#[from] FleetError),
     #[error("{}", words!("net-illegal-shot", cell = .0.to_string()))]

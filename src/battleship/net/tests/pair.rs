@@ -8,7 +8,7 @@ use crate::battleship::gunner::Gunner;
 use crate::battleship::net::Bot;
 use crate::battleship::net::endpoint::Admission;
 use crate::battleship::net::framer::Framer;
-use crate::battleship::net::store::{Stored, Venue};
+use crate::battleship::net::unfinished::{Unfinished, Venue};
 use crate::engine::{DealNumber, Dice};
 
 pub(super) struct Player {
@@ -63,8 +63,8 @@ impl Player {
     /// What a restart leaves: the stored text, read back.
     pub(super) fn restart(&mut self, now: Instant) {
         let venue = Venue::Host(([127, 0, 0, 1], 7654).into());
-        let text = Stored::text(&venue, self.end.resumable_state().unwrap());
-        self.end = Endpoint::restore(Stored::parse(&text).unwrap().game, now);
+        let text = Unfinished::text(&venue, self.end.resumable_state().unwrap());
+        self.end = Endpoint::restore(Unfinished::parse(&text).unwrap().game, now);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::battleship::Spacing;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::Turn;
 use crate::battleship::net::fair_play::Verdict;
-use crate::battleship::net::store::Stored;
+use crate::battleship::net::unfinished::Unfinished;
 use crate::engine::LoadError;
 
 /// Two games with a remark from each side between them. Each player knows where to fire, after a
@@ -144,13 +144,33 @@ const STORED: &str = include_str!("../../../../tests/fixtures/v1/network.ron");
 #[test]
 fn a_game_stored_by_version_1_carries_on() {
     let mut host = Probe::hosting(None);
-    host.end = Endpoint::restore(Stored::parse(STORED).unwrap().game, host.now);
+    host.end = Endpoint::restore(Unfinished::parse(STORED).unwrap().game, host.now);
     assert_eq!(
         (host.end.standing(), host.round().turn()),
         (Standing::Reconnecting, Turn::TheirAnswer(cell("C2")))
     );
     assert_eq!(host.admit(Some("resume(token, 5)")), ["resumed(6)", "guess(3, 2)"]);
     assert_eq!(host.hear("sunk(2)\nreply(HIT)\nguess(2, 9)"), ["yourTurn()", "sunk(2)", "reply(HIT)"]);
+}
+
+#[test]
+fn a_game_is_written_exactly_as_version_1_wrote_it() {
+    let lie = r#"verdict: Some(Caught(Answer(shot: 1, cell: "B2", said: None, truth: Miss)))"#;
+    for (from, to) in [
+        ("", ""),
+        (r#"host("127.0.0.1:7654")"#, r#"join("127.0.0.1:7654/code")"#),
+        (r#"host(code: "code", token: "token", guests: anyone)"#, r#"joiner(code: Some("code"))"#),
+        ("guests: anyone", "guests: invited_only"),
+        ("seat: taken", "seat: offered"),
+        ("outcome: None", "outcome: Some(they_gave_up)"),
+        ("verdict: None", "verdict: Some(Caught(OtherFleet))"),
+        ("verdict: None", lie),
+    ] {
+        assert!(STORED.contains(from));
+        let text = STORED.replace('\r', "").replace(from, to);
+        let Unfinished { venue, game } = Unfinished::parse(&text).unwrap();
+        assert_eq!(Unfinished::text(&venue, &game), text);
+    }
 }
 
 #[test]
@@ -161,6 +181,9 @@ fn a_stored_game_that_breaks_the_rules_is_refused() {
         ("by: them", "by: us"),
     ] {
         assert!(STORED.contains(from));
-        assert!(matches!(Stored::parse(&STORED.replace(from, to)), Err(LoadError::Damaged { .. })), "{to}");
+        assert!(
+            matches!(Unfinished::parse(&STORED.replace(from, to)), Err(LoadError::Damaged { .. })),
+            "{to}"
+        );
     }
 }

@@ -1,9 +1,10 @@
 //! Where a game by invitation waits out a restart.
 
+mod conversion;
+mod format;
+
 use std::fs::{self, DirBuilder, File};
 use std::path::{Path, PathBuf};
-
-use serde::{Deserialize, Serialize};
 
 use super::address::Invitation;
 use super::endpoint::State;
@@ -12,11 +13,8 @@ use crate::engine::storage::{self, DataDir, WriteError};
 use crate::engine::{LoadError, document};
 use crate::words::words;
 
-const VERSION: u32 = 1;
-
 /// Where a stored game is played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Venue {
     Host(std::net::SocketAddr),
     Join(Invitation),
@@ -37,21 +35,20 @@ impl Venue {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Stored<S = State> {
-    version: u32,
+/// A game that can be taken up again.
+#[derive(Debug)]
+pub(super) struct Unfinished {
     pub(super) venue: Venue,
-    pub(super) game: S,
+    pub(super) game: State,
 }
 
-impl Stored {
+impl Unfinished {
     pub(super) fn parse(text: &str) -> Result<Self, LoadError> {
-        document::read(text, VERSION)
+        document::read::<format::Stored>(text, format::VERSION).map(Self::from)
     }
 
     pub(super) fn text(venue: &Venue, game: &State) -> String {
-        document::write(&Stored { version: VERSION, venue: venue.clone(), game })
+        document::write(&format::Stored::from(Self { venue: venue.clone(), game: game.clone() }))
     }
 }
 
@@ -96,11 +93,11 @@ pub(super) struct Slot {
 
 impl Slot {
     /// The game here, unless another running copy has it. One that cannot be read is set aside.
-    pub(super) fn load(&mut self) -> Result<Option<Stored>, String> {
+    pub(super) fn load(&mut self) -> Result<Option<Unfinished>, String> {
         if !self.path.exists() || self.claim().is_err() {
             return Ok(None);
         }
-        let loaded = storage::read_text(&self.path).and_then(|text| Stored::parse(&text));
+        let loaded = storage::read_text(&self.path).and_then(|text| Unfinished::parse(&text));
         loaded.map(Some).map_err(|error| {
             let label = if matches!(error, LoadError::Newer { .. }) { "newer" } else { "damaged" };
             let kept = storage::set_aside(&self.path, label).unwrap_or_else(|_| self.path.clone());
@@ -110,7 +107,7 @@ impl Slot {
 
     pub(super) fn save(&mut self, venue: &Venue, game: &State) -> Result<(), WriteError> {
         self.claim().map_err(WriteError::at(&self.path))?;
-        storage::replace(&self.path, Stored::text(venue, game).as_bytes())
+        storage::replace(&self.path, Unfinished::text(venue, game).as_bytes())
     }
 
     /// Removes the game, if it is this copy's.

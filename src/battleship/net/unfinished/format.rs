@@ -1,0 +1,204 @@
+//! The file of an unfinished game, field for field. A change here is a new [`VERSION`].
+//!
+//! Cells, ships, rules and reports are stored as in every other save, and secrets as their text.
+
+use std::collections::BTreeSet;
+use std::net::SocketAddr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::battleship::net::address::Invitation;
+use crate::battleship::net::round::Round;
+use crate::battleship::net::secret::Secret;
+use crate::battleship::{Cell, Fleet, FleetRules, Report, Ship, Sinkings};
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stored {
+    pub(super) version: u32,
+    pub(super) venue: Venue,
+    pub(super) game: State,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Venue {
+    Host(SocketAddr),
+    Join(Invitation),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct State {
+    pub(super) role: Role,
+    pub(super) offer: Offer,
+    pub(super) seat: Seat,
+    pub(super) session: Session,
+    pub(super) ledger: Option<Ledger>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub(super) enum Role {
+    Host { code: Secret, token: Secret, guests: Guests },
+    Joiner { code: Option<Secret> },
+    Console,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Guests {
+    InvitedOnly,
+    Anyone,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Offer {
+    pub(super) name: String,
+    pub(super) rules: FleetRules,
+    pub(super) features: BTreeSet<Feature>,
+    pub(super) plain_sinkings: Sinkings,
+    pub(super) opener: Side,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Feature {
+    Sinkings,
+    FairPlay,
+    Names,
+    Chat,
+    Resume,
+    Rematch,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Side {
+    Us,
+    Them,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Seat {
+    Empty,
+    Offered,
+    Taken,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Session {
+    pub(super) their_name: Option<String>,
+    pub(super) games_before: u32,
+    pub(super) score_before: Score,
+    pub(super) round: Replayed,
+    pub(super) rematch_asked_by: Option<Side>,
+    pub(super) chat: Vec<Remark>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Score {
+    pub(super) ours: u32,
+    pub(super) theirs: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Remark {
+    pub(super) by: Side,
+    pub(super) text: String,
+}
+
+/// A [`Record`] in the file. It is replayed while it is read, so that an illegal one is refused by its line.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub(super) struct Replayed(pub(super) Round);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Record {
+    pub(super) terms: Terms,
+    pub(super) opener: Side,
+    pub(super) hidden: Option<Hidden>,
+    pub(super) they_are_ready: bool,
+    pub(super) commitment: Option<Secret>,
+    pub(super) shots: Vec<Shot>,
+    pub(super) fired: Option<Cell>,
+    pub(super) sinking: Option<u8>,
+    pub(super) held: Option<Cell>,
+    pub(super) hand_over_due: bool,
+    pub(super) impossible: bool,
+    pub(super) shown: Vec<Ship>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) verdict: Option<Verdict>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Terms {
+    pub(super) dialect: Dialect,
+    pub(super) rules: FleetRules,
+    pub(super) features: BTreeSet<Feature>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Dialect {
+    Plain,
+    Invited,
+    Kde,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hidden {
+    pub(super) fleet: Fleet,
+    pub(super) salt: Secret,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Shot {
+    pub(super) by: Side,
+    pub(super) cell: Cell,
+    pub(super) report: Option<Report>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Won,
+    Lost,
+    GaveUp,
+    TheyGaveUp,
+    BothGaveUp,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Verdict {
+    Verified,
+    Caught(Lie),
+    Unverified,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Lie {
+    Answer { shot: u32, cell: Cell, said: Option<Report>, truth: Report },
+    OtherFleet,
+    IllegalFleet,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ledger {
+    pub(super) token: Secret,
+    pub(super) heard: u64,
+    pub(super) acknowledged: u64,
+    pub(super) backlog: Vec<String>,
+}
