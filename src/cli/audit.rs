@@ -18,11 +18,16 @@ use crate::audit::{Audit, Sheet, Tariff};
 use crate::engine::save;
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
+use crate::engine::table::{Decoded, Encoding};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A CSV file of appliances, or a saved audit. Without one you are asked for each figure in turn
     file: Option<PathBuf>,
+
+    /// The encoding of a CSV file that is not Unicode, such as windows-1250
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
 
     /// How to print the result
     #[arg(long, value_enum, default_value_t = Format::Table)]
@@ -36,14 +41,14 @@ pub(super) struct Args {
     flags: Flags,
 }
 
-pub(super) fn run(Args { file, format, save, flags }: Args) -> Result<(), Failure> {
+pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<(), Failure> {
     let mut terminal = Terminal::open();
     let currency =
         Settings::peek(&DataDir::locate()).currency(&terminal::locale()).parse().unwrap_or_default();
     let mut audit = Audit::new(currency, Tariff::default());
     let rates = flags.rates()?;
     let mut has_price = flags.has_price();
-    match file.as_deref().map(|path| open(path).map_err(Failure::Failed)).transpose()? {
+    match file.as_deref().map(|path| open(path, encoding).map_err(Failure::Failed)).transpose()? {
         Some(Opened::Save(saved)) => (audit, has_price) = (*saved, true),
         Some(Opened::Sheet(sheet)) => {
             sheet.warnings.iter().for_each(|warning| warn(format_args!("Warning: {warning}")));
@@ -54,7 +59,7 @@ pub(super) fn run(Args { file, format, save, flags }: Args) -> Result<(), Failur
     flags.apply(rates, &mut audit);
 
     if file.is_none() {
-        audit = interview::run(&mut terminal, audit, has_price, format)?;
+        audit = interview::run(&mut terminal, audit, has_price, format, encoding)?;
     } else if !has_price {
         let price = audit.currency.rate(audit.tariff.price.get());
         warn(format_args!("Using a typical price of {price} a kWh. Give your own with --price."));
@@ -72,7 +77,7 @@ enum Opened {
 }
 
 /// What is in a file, or why not, with the file's name.
-fn open(path: &Path) -> Result<Opened, String> {
+fn open(path: &Path, encoding: Option<Encoding>) -> Result<Opened, String> {
     let named = |error: &dyn std::fmt::Display| {
         let lines: Vec<_> =
             error.to_string().lines().map(|line| format!("{}: {line}", path.display())).collect();
@@ -86,6 +91,10 @@ fn open(path: &Path) -> Result<Opened, String> {
     if path.extension().is_some_and(is_a_save) || opening.is_some_and(|rest| rest.starts_with("version:")) {
         Audit::from_save(&text).map(|audit| Opened::Save(Box::new(audit))).map_err(|error| named(&error))
     } else {
-        Sheet::read(&bytes).map(Opened::Sheet).map_err(|error| named(&error))
+        let file = Decoded::new(&bytes, encoding);
+        if let Some(note) = file.note() {
+            warn(named(&note));
+        }
+        Sheet::of(&file).map(Opened::Sheet).map_err(|error| named(&error))
     }
 }

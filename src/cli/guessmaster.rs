@@ -7,6 +7,7 @@ use super::start::Start;
 use super::{Failure, repl, terminal};
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
+use crate::engine::table::{Decoded, Encoding};
 use crate::engine::{DateOrder, Deal, History};
 use crate::guessmaster::console::GuessMasterConsole;
 use crate::guessmaster::shelf::Shelf;
@@ -25,6 +26,9 @@ pub(super) struct Args {
     /// Play your own pack: a CSV file with the columns name and born, or the title of one kept in the window
     #[arg(long, value_name = "FILE.csv", conflicts_with = "load")]
     pack: Option<PathBuf>,
+    /// The encoding of a CSV file that is not Unicode, such as windows-1250
+    #[arg(long, value_name = "LABEL", requires = "pack")]
+    encoding: Option<Encoding>,
     /// Read 3/9/2009 as September 3, when typed and in a pack that leaves it open
     #[arg(long, conflicts_with = "month_first")]
     day_first: bool,
@@ -38,7 +42,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let order =
         args.day_first.then_some(DateOrder::DayFirst).or(args.month_first.then_some(DateOrder::MonthFirst));
     let level = match &args.pack {
-        Some(path) => Some(own_pack(path, order, &data)?),
+        Some(path) => Some(own_pack(path, args.encoding, order, &data)?),
         None => args.level,
     };
     let history = match &args.entity {
@@ -58,7 +62,12 @@ fn beginning_with(name: &str, level: &Level, deal: Deal) -> Result<History<Guess
     History::new(setup.map_err(Failure::usage)?, Deal::chosen(deal.number)).map_err(Failure::failed)
 }
 
-fn own_pack(path: &Path, order: Option<DateOrder>, data: &DataDir) -> Result<Level, Failure> {
+fn own_pack(
+    path: &Path,
+    encoding: Option<Encoding>,
+    order: Option<DateOrder>,
+    data: &DataDir,
+) -> Result<Level, Failure> {
     if !path.exists() {
         let (shelf, title) = (Shelf::read(data), path.to_string_lossy().to_lowercase());
         if let Some(kept) = shelf.packs.into_iter().find(|kept| kept.pack.title().to_lowercase() == title) {
@@ -68,7 +77,11 @@ fn own_pack(path: &Path, order: Option<DateOrder>, data: &DataDir) -> Result<Lev
     }
     let bytes = storage::read_bytes(path).map_err(|error| Failure::in_file(path, error))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    let imported = Pack::from_csv(&title, &bytes, order).map_err(|error| match error {
+    let file = Decoded::new(&bytes, encoding);
+    if let Some(note) = file.note() {
+        warn(format_args!("{}: {note}", path.display()));
+    }
+    let imported = Pack::from_decoded(&title, &file, order).map_err(|error| match error {
         ImportError::Order(open) => {
             Failure::in_file(path, format!("{open} Add --day-first or --month-first."))
         }

@@ -13,7 +13,7 @@ use super::date_entry::{Written, order_name};
 use super::text::spelt;
 use super::{DateError, Entity, EntityError, Pack, PackError};
 use crate::engine::DateOrder;
-use crate::engine::table::{Cell, Column, Problem, Row, Table, TableError, TableWriter};
+use crate::engine::table::{Cell, Column, Decoded, Problem, Row, Table, TableError, TableWriter};
 use crate::engine::text::{counted, excerpt, listed};
 
 const NAME: Column = Column::required(
@@ -104,7 +104,15 @@ impl Pack {
     /// The file's own dates, or a header such as `Born (DD/MM/YYYY)`, settle whether the day or the
     /// month comes first. `fallback` decides only if they leave it open. A long `title` is cut.
     pub fn from_csv(title: &str, bytes: &[u8], fallback: Option<DateOrder>) -> Result<Imported, ImportError> {
-        let table = Table::read(bytes, &[NAME, BORN, FIRST_NAME, ABOUT])?;
+        Self::from_decoded(title, &Decoded::new(bytes, None), fallback)
+    }
+
+    pub(crate) fn from_decoded(
+        title: &str,
+        file: &Decoded,
+        fallback: Option<DateOrder>,
+    ) -> Result<Imported, ImportError> {
+        let table = Table::of(file, &[NAME, BORN, FIRST_NAME, ABOUT])?;
         let settled =
             table.rows().find_map(|row| Some((Written::parse(row.get(BORN)).ok()?.settles()?, row.line())));
         let order = settled.map(|(order, _)| order).or_else(|| order_in_header(&table)).or(fallback);

@@ -5,6 +5,7 @@
 mod audit;
 mod battleship;
 mod dominoes;
+mod encodings;
 mod every_game;
 mod guessmaster;
 mod locale;

@@ -9,7 +9,7 @@ use super::columns::{
 use crate::audit::{
     Appliance, Days, Entry, Estimated, Notation, Power, Quantity, Remark, Standby, Typical, Value,
 };
-use crate::engine::table::{Column, Problem, Row, Table, TableError};
+use crate::engine::table::{Column, Decoded, Problem, Row, Table, TableError};
 use crate::engine::text::excerpt;
 
 const POWERS: [Column; 3] = [KILOWATTS, WATTS, POWER];
@@ -18,7 +18,11 @@ impl Sheet {
     /// Reads a CSV file as a spreadsheet or a text editor saved it. One bad row refuses it all,
     /// and every bad cell is named.
     pub fn read(bytes: &[u8]) -> Result<Self, TableError> {
-        let table = Table::read(bytes, &ALL).map_err(|error| match error {
+        Self::of(&Decoded::new(bytes, None))
+    }
+
+    pub(crate) fn of(file: &Decoded) -> Result<Self, TableError> {
+        let table = Table::of(file, &ALL).map_err(|error| match error {
             TableError::NoHeader(_) => {
                 TableError::NoHeader(vec!["appliance", "kw (or watts)", "hours_per_day"])
             }

@@ -1,18 +1,20 @@
 //! What has to be asked or told before a file changes the audit.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Button, Context, Ui};
 
 use crate::audit::{Appliance, Audit, Sheet};
 use crate::engine::job::Job;
-use crate::engine::table::TableError;
-use crate::engine::text::{counted, excerpt};
+use crate::engine::table::{Decoded, Encoding};
+use crate::engine::text::excerpt;
 use crate::ui::dialog::{self, Answer};
+use crate::ui::widgets::ImportReport;
 use crate::ui::{Desk, Offer, widgets};
+use crate::words::{phrase, words};
 
-/// How many lines of a report are laid out at first, and then added at a time.
-const LINES_AT_A_TIME: usize = 50;
+const WIDTH: f32 = 520.0;
 
 /// A change that the user has agreed to.
 pub(super) enum Agreed {
@@ -23,129 +25,120 @@ pub(super) enum Agreed {
 
 enum Question {
     Discard(Box<Audit>),
-    Import { file: String, appliances: Vec<Appliance>, warnings: Report },
-    Refused { file: String, problems: Report },
-}
-
-struct Report {
-    lines: Vec<String>,
-    shown: usize,
-}
-
-impl Report {
-    fn of<T: ToString>(lines: impl IntoIterator<Item = T>) -> Self {
-        Self { lines: lines.into_iter().map(|line| line.to_string()).collect(), shown: LINES_AT_A_TIME }
-    }
-
-    fn show(&mut self, ui: &mut Ui) {
-        if self.lines.is_empty() {
-            return;
-        }
-        widgets::card(ui, |ui| {
-            ui.horizontal(|ui| {
-                let hidden = self.lines.len().saturating_sub(self.shown);
-                if hidden > 0
-                    && widgets::offered(
-                        ui,
-                        Button::new(format!("Show more of the other {hidden}")),
-                        Offer::Yes,
-                    )
-                    .clicked()
-                {
-                    self.shown += LINES_AT_A_TIME;
-                }
-                if widgets::offered(ui, Button::new("Copy all"), Offer::Yes).clicked() {
-                    ui.ctx().copy_text(self.lines.join("\n"));
-                }
-            });
-            for line in self.lines.iter().take(self.shown) {
-                ui.label(line);
-            }
-        });
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Files {
-    reading: Option<(String, Job<Result<Sheet, TableError>>)>,
-    question: Option<Question>,
-}
-
-impl Files {
-    pub(super) fn ask_before_opening(&mut self, audit: Audit) {
-        self.question = Some(Question::Discard(Box::new(audit)));
-    }
-
-    pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
-        let file = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
-        desk.say(format_args!("Reading {file}…"));
-        self.reading = Some((file, Job::spawn(&desk.waker, move |_| Some(Sheet::read(&bytes)))));
-    }
-
-    /// Collects a file that has been read, and asks what is to be asked.
-    pub(super) fn show(&mut self, ctx: &Context, audit: &Audit, desk: &mut Desk) -> Option<Agreed> {
-        if let Some(outcome) = self.reading.as_mut().and_then(|(_, job)| job.take()) {
-            let (file, _) = self.reading.take()?;
-            desk.hush();
-            self.question = Some(match outcome {
-                Ok(sheet) if sheet.warnings.is_empty() && audit.appliances().is_empty() => {
-                    return Some(Agreed::Add(sheet.appliances));
-                }
-                Ok(Sheet { appliances, warnings }) => {
-                    Question::Import { file, appliances, warnings: Report::of(warnings) }
-                }
-                Err(error) => Question::Refused { file, problems: Report::of(error.to_string().lines()) },
-            });
-        }
-        if let Some((file, _)) = self.reading.take_if(|(_, job)| job.has_failed()) {
-            desk.refuse(format_args!("Reading {file} failed, through a fault in Parlour."));
-        }
-        let mut question = self.question.take()?;
-        match (question.ask(ctx, audit), question) {
-            (None, question) => self.question = Some(question),
-            (Some(Choice::Replace), Question::Discard(audit)) => return Some(Agreed::Open(audit)),
-            (Some(Choice::Replace), Question::Import { appliances, .. }) => {
-                return Some(Agreed::Replace(appliances));
-            }
-            (Some(Choice::Add), Question::Import { appliances, .. }) => return Some(Agreed::Add(appliances)),
-            (Some(_), _) => {}
-        }
-        None
-    }
+    Import(Vec<Appliance>, ImportReport),
+    Refused(ImportReport),
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Add,
     Replace,
+    Reread(Encoding),
     Cancel,
 }
 
+#[derive(Default)]
+pub(super) struct Files {
+    /// The name and the bytes of the table that was last chosen.
+    name: String,
+    bytes: Arc<[u8]>,
+    reading: Option<Job<Question>>,
+    question: Option<Question>,
+}
+
+impl Files {
+    pub(super) fn ask_before_opening(&mut self, audit: Audit) {
+        (self.question, self.reading) = (Some(Question::Discard(Box::new(audit))), None);
+    }
+
+    pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
+        self.name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
+        self.bytes = bytes.into();
+        self.question = None;
+        self.read(None, desk);
+    }
+
+    fn read(&mut self, encoding: Option<Encoding>, desk: &mut Desk) {
+        desk.say(words!("audit-import-reading", file = self.name));
+        let bytes = Arc::clone(&self.bytes);
+        let read = move |_: &_| Some(Question::about(&Decoded::new(&bytes, encoding)));
+        self.reading = Some(Job::spawn(&desk.waker, read));
+    }
+
+    /// Collects a file that has been read, and asks what is to be asked.
+    pub(super) fn show(&mut self, ctx: &Context, audit: &Audit, desk: &mut Desk) -> Option<Agreed> {
+        if let Some(question) = self.reading.as_mut().and_then(Job::take) {
+            desk.hush();
+            (self.reading, self.question) = (None, None);
+            match question {
+                Question::Import(appliances, report)
+                    if report.is_empty() && audit.appliances().is_empty() =>
+                {
+                    return Some(Agreed::Add(appliances));
+                }
+                question => self.question = Some(question),
+            }
+        }
+        if self.reading.take_if(|job| job.has_failed()).is_some() {
+            desk.refuse(words!("audit-import-failed", file = self.name));
+        }
+        match self.question.as_mut()?.ask(ctx, &self.name, audit)? {
+            Choice::Reread(encoding) => self.read(Some(encoding), desk),
+            Choice::Cancel => (self.question, self.reading) = (None, None),
+            // The rows in view are about to give way to another reading.
+            Choice::Add | Choice::Replace if self.reading.is_some() => {}
+            choice @ (Choice::Add | Choice::Replace) => return self.question.take()?.agreed(choice),
+        }
+        None
+    }
+}
+
 impl Question {
+    fn about(file: &Decoded) -> Self {
+        match Sheet::of(file) {
+            Ok(Sheet { appliances, warnings }) => Self::Import(appliances, ImportReport::new(file, warnings)),
+            Err(error) => Self::Refused(ImportReport::new(file, error.to_string().lines())),
+        }
+    }
+
+    fn agreed(self, choice: Choice) -> Option<Agreed> {
+        match (self, choice) {
+            (Self::Discard(audit), Choice::Replace) => Some(Agreed::Open(audit)),
+            (Self::Import(appliances, _), Choice::Replace) => Some(Agreed::Replace(appliances)),
+            (Self::Import(appliances, _), Choice::Add) => Some(Agreed::Add(appliances)),
+            _ => None,
+        }
+    }
+
     /// Returns the answer, once there is one.
-    fn ask(&mut self, ctx: &Context, audit: &Audit) -> Option<Choice> {
-        let here = counted(audit.appliances().len(), "appliance", "appliances");
+    fn ask(&mut self, ctx: &Context, file: &str, audit: &Audit) -> Option<Choice> {
+        let here = audit.appliances().len();
         let answer = match self {
             Self::Discard(_) => {
-                let text = format!("This audit of {here} has changes that are not saved to a file.");
-                let answer = dialog::confirm(ctx, "Replace this audit?", &text, "Replace")?;
+                let title = phrase!("audit-discard-title");
+                let text = words!("audit-discard-unsaved", here);
+                let answer = dialog::confirm(ctx, title, &text, phrase!("audit-discard-replace"))?;
                 return Some(if answer == Answer::Yes { Choice::Replace } else { Choice::Cancel });
             }
-            Self::Import { file, appliances, warnings } => dialog::show(ctx, "Import", 520.0, |ui| {
-                let count = counted(appliances.len(), "appliance", "appliances");
-                widgets::live(&ui.label(format!("{file} has {count}, and your home has {here}.")));
-                warnings.show(ui);
-                let replace = (!audit.appliances().is_empty()).then_some((Choice::Replace, "Replace mine"));
-                buttons(
-                    ui,
-                    (Choice::Add, "Add them"),
-                    replace.into_iter().chain([(Choice::Cancel, "Cancel")]),
-                )
-            }),
-            Self::Refused { file, problems } => dialog::show(ctx, "Nothing was imported", 520.0, |ui| {
-                widgets::live(&ui.label(format!("Mend {file}, and import it again.")));
-                problems.show(ui);
-                buttons(ui, (Choice::Cancel, "OK"), [])
+            Self::Import(appliances, report) => {
+                dialog::show(ctx, phrase!("audit-import-title"), WIDTH, |ui| {
+                    widgets::live(&ui.label(words!(
+                        "audit-import-counts",
+                        file,
+                        count = appliances.len(),
+                        here
+                    )));
+                    let reread = report.show(ui).map(Choice::Reread);
+                    let replace = (here > 0).then_some((Choice::Replace, phrase!("audit-import-replace")));
+                    let others =
+                        replace.into_iter().chain([(Choice::Cancel, phrase!("audit-import-cancel"))]);
+                    buttons(ui, (Choice::Add, phrase!("audit-import-add")), others).or(reread)
+                })
+            }
+            Self::Refused(report) => dialog::show(ctx, phrase!("audit-import-refused"), WIDTH, |ui| {
+                widgets::live(&ui.label(words!("audit-import-mend", file)));
+                let reread = report.show(ui).map(Choice::Reread);
+                buttons(ui, (Choice::Cancel, phrase!("audit-import-dismiss")), []).or(reread)
             }),
         };
         answer.unwrap_or(Some(Choice::Cancel))

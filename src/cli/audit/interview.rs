@@ -8,6 +8,7 @@ use crate::audit::{Appliance, Audit, Entry, Estimated, Name, Power, Price, Remar
 use crate::cli::Failure;
 use crate::cli::failure::warn;
 use crate::cli::terminal::{Terminal, say};
+use crate::engine::table::Encoding;
 
 /// The audit as it stands at `quit` or the end of input.
 pub(super) fn run(
@@ -15,6 +16,7 @@ pub(super) fn run(
     audit: Audit,
     has_price: bool,
     format: Format,
+    encoding: Option<Encoding>,
 ) -> Result<Audit, Failure> {
     // CSV and JSON keep standard output to themselves.
     let tell = |text: String| {
@@ -25,7 +27,7 @@ pub(super) fn run(
         Ok(())
     };
     let asking = if has_price { Asking::Appliance } else { Asking::Price };
-    let mut interview = Interview { editor: Editor::new(audit), asking, offer: None };
+    let mut interview = Interview { editor: Editor::new(audit), asking, encoding, offer: None };
     tell(format!("Energy audit. {CALENDAR} Type `help` for the commands."))?;
     loop {
         tell(interview.question())?;
@@ -62,6 +64,8 @@ enum Asking {
 struct Interview {
     editor: Editor,
     asking: Asking,
+    /// Of the tables that `import` reads.
+    encoding: Option<Encoding>,
     /// What `yes` would answer, and to which question. A warning asks nothing more, so that a
     /// script's answers stay in step with the questions.
     offer: Option<(Asking, String)>,
@@ -101,7 +105,7 @@ impl Interview {
             self.asking = Asking::Appliance;
             return "That appliance was not added.".to_owned();
         }
-        let order = if is_midway { None } else { orders::obey(&mut self.editor, &answer) };
+        let order = if is_midway { None } else { orders::obey(&mut self.editor, &answer, self.encoding) };
         if let Some(reply) = order {
             let has_appliances = !self.editor.audit().appliances().is_empty();
             if has_appliances || self.editor.audit().tariff.price != Price::TYPICAL {

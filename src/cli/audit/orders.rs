@@ -6,6 +6,7 @@ use crate::audit::field::Field;
 use crate::audit::{Appliance, Entry, Metered, Money, Payback, Price, Remark, Tariff, Typical, Value, text};
 use crate::cli::repl::path_in;
 use crate::engine::storage;
+use crate::engine::table::Encoding;
 use crate::engine::text::{counted, listed, printable};
 
 pub(super) const HELP: &str = "\
@@ -25,7 +26,7 @@ Answer each question, or in place of an appliance type:
 Power may be `1.5`, `1.5 kW` or `1500 W`, and hours `1.5`, `1:30` or `90 min`.";
 
 /// What came of `line`, or `None` if it is no command.
-pub(super) fn obey(editor: &mut Editor, line: &str) -> Option<String> {
+pub(super) fn obey(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Option<String> {
     let (word, rest) = first_word(line);
     // "Set top box" and "Bill's laptop" are appliances.
     let is_numeric = rest.is_empty() || rest.starts_with(|c: char| !c.is_alphabetic());
@@ -47,7 +48,7 @@ pub(super) fn obey(editor: &mut Editor, line: &str) -> Option<String> {
         (verb @ ("export" | "import"), "") => Ok(format!("Name the file, as in `{verb} home.csv`.")),
         ("save", file) => written(file, storage::write_save(path_in(file), editor.audit().to_save())),
         ("export", file) => written(file, storage::replace(path_in(file), &editor.audit().to_csv())),
-        ("load" | "import", file) => load(editor, file),
+        ("load" | "import", file) => load(editor, file, encoding),
         _ => return None,
     };
     let reply = outcome.unwrap_or_else(|refusal| refusal.message);
@@ -168,9 +169,9 @@ fn written(file: &str, outcome: Result<(), storage::WriteError>) -> Result<Strin
     outcome.map(|()| format!("Saved to {file}.")).map_err(|error| Remark::new(error.to_string()))
 }
 
-fn load(editor: &mut Editor, file: &str) -> Result<String, Remark> {
+fn load(editor: &mut Editor, file: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
     let count = |appliances: &[Appliance]| counted(appliances.len(), "appliance", "appliances");
-    let (edit, reply) = match open(path_in(file)).map_err(Remark::new)? {
+    let (edit, reply) = match open(path_in(file), encoding).map_err(Remark::new)? {
         Opened::Save(audit) => {
             let reply = format!("Loaded {}. `undo` brings back what was here.", count(audit.appliances()));
             (Edit::Everything(audit), reply)

@@ -2,6 +2,8 @@
 //! through the audit and GuessMaster.
 
 mod column;
+mod decoded;
+mod encoding;
 mod error;
 mod formula;
 mod read;
@@ -11,6 +13,8 @@ mod tests;
 mod write;
 
 pub(crate) use column::Column;
+pub(crate) use decoded::Decoded;
+pub(crate) use encoding::Encoding;
 pub use error::{Problem, TableError};
 pub(crate) use read::{Row, Table};
 pub(crate) use write::{Cell, TableWriter};

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::column::lettered;
-use super::records::{Record, declared_separator, decode, records};
-use super::{Column, Problem, ROW_LIMIT, TableError, formula};
+use super::records::{Record, declared_separator, records};
+use super::{Column, Decoded, Problem, ROW_LIMIT, TableError, formula};
 use crate::engine::text::{excerpt, listed};
 
 /// The header is looked for in this many rows, and in this many cells of each.
@@ -40,13 +40,18 @@ pub(crate) struct Row<'a> {
 }
 
 impl Table {
-    /// Reads the `columns` of a CSV file. What is wrong in single rows comes out in [`parse`](Self::parse).
+    /// [`of`](Self::of) a file for which no encoding is named.
     pub(crate) fn read(bytes: &[u8], columns: &[Column]) -> Result<Self, TableError> {
-        let text = decode(bytes)?;
-        let (separator, header) = find_header(&text, columns)?;
+        Self::of(&Decoded::new(bytes, None), columns)
+    }
+
+    /// Reads the `columns` of a CSV file. What is wrong in single rows comes out in [`parse`](Self::parse).
+    pub(crate) fn of(file: &Decoded, columns: &[Column]) -> Result<Self, TableError> {
+        let text = file.text()?;
+        let (separator, header) = find_header(text, columns)?;
         let mut table = Self::headed(&header, separator, columns)?;
-        let declaration = usize::from(declared_separator(&text).is_some());
-        for record in records(&text, separator).filter(|record| record.line > declaration) {
+        let declaration = usize::from(declared_separator(text).is_some());
+        for record in records(text, separator).filter(|record| record.line > declaration) {
             if record.line < header.line {
                 table.titles.push(table.cut(&record));
             } else if table.lines.len() == ROW_LIMIT {

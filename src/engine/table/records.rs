@@ -1,35 +1,6 @@
-//! From bytes to rows of cells that know their line.
+//! From text to rows of cells that know their line.
 
 use csv::StringRecord;
-use encoding_rs::{UTF_8, WINDOWS_1252};
-
-use super::{SIZE_LIMIT, TableError};
-
-/// How the files start that people choose by mistake.
-const OTHER_FORMATS: [(&[u8], &str); 4] = [
-    (b"PK\x03\x04", "a spreadsheet in its own format (.xlsx, .ods or .numbers) or a ZIP archive"),
-    (b"\xd0\xcf\x11\xe0", "an Excel workbook (.xls)"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "a rich-text document (.rtf)"),
-];
-
-/// The text of a file, with `\n` ending every line.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, TableError> {
-    if bytes.len() > SIZE_LIMIT {
-        return Err(TableError::TooLarge);
-    }
-    if let Some((_, format)) = OTHER_FORMATS.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(TableError::OtherFormat(format));
-    }
-    // A byte-order mark overrules this choice.
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let (text, _, is_damaged) = encoding.decode(bytes);
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    match text.lines().position(|line| line.contains('\0') || (is_damaged && line.contains('\u{fffd}'))) {
-        Some(index) => Err(TableError::NotText { line: index + 1 }),
-        None => Ok(text),
-    }
-}
 
 /// The separator that Excel's first line `sep=;` declares.
 pub(super) fn declared_separator(text: &str) -> Option<u8> {

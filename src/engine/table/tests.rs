@@ -44,6 +44,41 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_named_encoding_is_used_and_only_an_assumed_one_draws_a_note() {
+    let read = |bytes: &[u8], label: Option<&str>| {
+        let file = Decoded::new(bytes, label.map(|label| label.parse().unwrap()));
+        (file.text().unwrap().to_owned(), file.note().is_some())
+    };
+    assert_eq!(read(b"Ji\xf8\xed", None), ("Jiøí".to_owned(), true));
+    assert_eq!(read(b"Ji\xf8\xed", Some("windows-1252")), ("Jiøí".to_owned(), false));
+    for (bytes, label) in [
+        (&b"Ji\xf8\xed"[..], Some("Windows-1250")),
+        (b"J\0i\0\x59\x01\xed\0", Some("utf-16le")),
+        ("Jiří".as_bytes(), None),
+        ("\u{feff}Jiří".as_bytes(), Some("windows-1251")),
+    ] {
+        assert_eq!(read(bytes, label), ("Jiří".to_owned(), false), "{label:?}");
+    }
+}
+
+#[test]
+fn an_encoding_that_is_unknown_or_does_not_fit_is_refused() {
+    for label in ["", "klingon", "iso-2022-kr"] {
+        assert!(label.parse::<Encoding>().unwrap_err().contains("such as windows-1250"));
+    }
+    let file = Decoded::new(b"name\nJi\xf8\xed", "utf-8".parse().ok());
+    assert_eq!(file.text(), Err(TableError::NotText { line: 2 }));
+    assert!(file.note().unwrap().contains("does not read as UTF-8"));
+}
+
+#[test]
+fn a_title_is_not_taken_for_the_mark_of_another_format() {
+    for title in ["BMW", "MZ", "ID3", "PK", "GIF", "#!"] {
+        assert!(pets(format!("{title} pets\nname,legs\nRex,4\n")).is_ok(), "{title}");
+    }
+}
+
+#[test]
 fn lines_are_counted_as_an_editor_counts_them() {
     for end in ["\n", "\r\n", "\r"] {
         let text = "sep=,\nTitle\n\nname,legs\n\n\n\"two\nlines\",1\n,\nb,2".replace('\n', end);
@@ -85,7 +120,9 @@ fn a_file_that_is_no_table_is_refused_by_its_cause() {
     assert_eq!(pets("n\0a\0m\0e\0"), Err(TableError::NotText { line: 1 }));
     assert_eq!(pets(b"\xef\xbb\xbfname,legs\nZo\xe9,4"), Err(TableError::NotText { line: 2 }));
     assert!(pets(b"PK\x03\x04\x14\0").unwrap_err().to_string().contains(".xlsx"));
-    assert!(pets(b"\xd0\xcf\x11\xe0\xa1").unwrap_err().to_string().contains(".xls"));
+    assert!(pets(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0").unwrap_err().to_string().contains(".xls"));
+    assert!(pets("%PDF-1.7\n").unwrap_err().to_string().contains("a PDF"));
+    assert!(pets("{\\rtf1 name,legs}").unwrap_err().to_string().contains(".rtf"));
     let message = pets("\nname;paws\nRex;4\n").unwrap_err().to_string();
     assert!(
         message.starts_with("Line 2: the header has no column for legs; it has name and paws."),

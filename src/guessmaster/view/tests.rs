@@ -187,6 +187,20 @@ fn an_import_that_leaves_the_order_open_asks() {
 }
 
 #[test]
+fn an_import_that_is_not_unicode_can_be_read_again_in_another_encoding() {
+    let mut rig = Rig::open("guessmaster");
+    fs::write(rig.path("Team.csv"), b"name;born\nJi\xf8\xed Dvo\xf8\xe1k;1984-07-09\n").unwrap();
+    rig.will_choose(Choice::File(rig.path("Team.csv")));
+    rig.click("My packs…");
+    rig.click("Import CSV…");
+    assert!(rig.sees("read as windows-1252") && rig.sees("Jiøí") && kept(&mut rig).is_empty());
+    rig.click("Encoding");
+    rig.click("Central European (windows-1250)");
+    rig.click("Import");
+    assert_eq!(kept(&mut rig), ["Jiří Dvořák, born on July 9, 1984"]);
+}
+
+#[test]
 fn an_import_with_bad_rows_names_them_and_keeps_nothing() {
     let mut rig = Rig::open("guessmaster");
     import(&mut rig, "name,born\nAnn,1985-03-04\nBo,\n,1985-03-04\n");

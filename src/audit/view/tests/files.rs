@@ -49,3 +49,18 @@ fn a_file_with_bad_rows_names_each_and_changes_nothing() {
     rig.press(Key::Escape);
     assert_eq!(kept(&mut rig), Audit::from_save(FIXTURE).unwrap());
 }
+
+#[test]
+fn a_file_that_is_not_unicode_can_be_read_again_in_another_encoding() {
+    let mut rig = Rig::open("audit");
+    std::fs::write(rig.path("home.csv"), b"name;watts;hours\nVa\xf8i\xe8;1500;1\n").unwrap();
+    rig.will_choose(Choice::File(rig.path("home.csv")));
+    rig.click("My home");
+    rig.click("Import CSV");
+    assert_sees(&rig, "read as windows-1252");
+    rig.click("Encoding");
+    rig.click("Central European (windows-1250)");
+    assert_sees(&rig, "Vařič;1500;1");
+    rig.click("Add them");
+    assert_eq!(kept(&mut rig).appliances()[0].name.as_str(), "Vařič");
+}

@@ -36,7 +36,7 @@ enum Page {
     Closed,
     List,
     Editor(Box<Editor>),
-    Importing(Importing),
+    Importing(Box<Importing>),
 }
 
 /// What a page asks for.
@@ -60,7 +60,7 @@ impl Packs {
     }
 
     pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &Desk) {
-        self.page = Page::Importing(Importing::start(path, bytes, desk));
+        self.page = Page::Importing(Box::new(Importing::start(path, bytes, desk)));
     }
 
     /// The packs as entries in the list of levels.

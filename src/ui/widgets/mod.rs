@@ -1,6 +1,10 @@
 //! Controls and text in Parlour's style.
 
+mod import_report;
+
 use std::fmt::Display;
+
+pub(crate) use import_report::ImportReport;
 
 use egui::{
     Button, Color32, Frame, Id, Label, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,

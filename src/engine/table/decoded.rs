@@ -1,0 +1,94 @@
+//! From the bytes of a file to its text.
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use normalize_line_endings::normalized;
+
+use super::{Encoding, SIZE_LIMIT, TableError};
+use crate::words::{phrase, words};
+
+/// A file as text, or why it is none.
+#[derive(Debug)]
+pub(crate) struct Decoded {
+    text: Result<String, TableError>,
+    basis: Basis,
+}
+
+/// Why a file was read in the encoding that it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Basis {
+    /// It is Unicode, or no encoding would make a table of it.
+    Certain,
+    /// Nothing in it says, and the user has not.
+    Assumed(Encoding),
+    Named(Encoding),
+}
+
+impl Decoded {
+    /// A byte-order mark overrules `named`. With neither, what is not UTF-8 is read as Windows-1252.
+    pub(crate) fn new(bytes: &[u8], named: Option<Encoding>) -> Self {
+        if let Some(refusal) = refusal(bytes) {
+            return Self { text: Err(refusal), basis: Basis::Certain };
+        }
+        let default = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let (text, used, is_damaged) = named.map_or(default, |named| named.0).decode(bytes);
+        // The CSV reader counts lines by `\n` alone.
+        let text: String = normalized(text.chars()).collect();
+        let is_not_text = |line: &str| line.contains('\0') || (is_damaged && line.contains('\u{fffd}'));
+        let text = match text.lines().position(is_not_text) {
+            Some(index) => Err(TableError::NotText { line: index + 1 }),
+            None => Ok(text),
+        };
+        let basis = match Encoding(used) {
+            encoding if named == Some(encoding) => Basis::Named(encoding),
+            encoding if used == WINDOWS_1252 || text.is_err() => Basis::Assumed(encoding),
+            _ => Basis::Certain,
+        };
+        Self { text, basis }
+    }
+
+    /// The text, with `\n` ending every line.
+    pub(super) fn text(&self) -> Result<&str, TableError> {
+        self.text.as_deref().map_err(TableError::clone)
+    }
+
+    /// What the terminal says of a file whose letters may have come out wrong.
+    pub(crate) fn note(&self) -> Option<String> {
+        match (self.basis, &self.text) {
+            (Basis::Assumed(_), Ok(_)) => Some(phrase!("table-assumed-encoding").to_owned()),
+            (Basis::Named(encoding), Err(_)) => {
+                Some(words!("table-wrong-encoding", encoding = encoding.to_string()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The encoding that was used, if another could be the right one.
+    #[cfg(feature = "gui")]
+    pub(crate) fn open_encoding(&self) -> Option<Encoding> {
+        match self.basis {
+            Basis::Certain => None,
+            Basis::Assumed(encoding) | Basis::Named(encoding) => Some(encoding),
+        }
+    }
+
+    /// The lines by which a reader can tell whether the encoding is right.
+    #[cfg(feature = "gui")]
+    pub(crate) fn telling_lines(&self) -> impl Iterator<Item = &str> {
+        self.text().unwrap_or_default().lines().filter(|line| !line.is_ascii())
+    }
+}
+
+/// Asks only for the formats that people choose by mistake: `infer::get` takes `BMW,…` for a bitmap.
+fn refusal(bytes: &[u8]) -> Option<TableError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Some(TableError::TooLarge);
+    }
+    let formats: [(infer::Matcher, &str); 4] = [
+        (infer::archive::is_zip, phrase!("table-format-zip")),
+        // An old workbook has the container of an old Word document.
+        (infer::doc::is_doc, phrase!("table-format-xls")),
+        (infer::archive::is_pdf, phrase!("table-format-pdf")),
+        (infer::archive::is_rtf, phrase!("table-format-rtf")),
+    ];
+    formats.into_iter().find(|(matches, _)| matches(bytes)).map(|(_, name)| TableError::OtherFormat(name))
+}
