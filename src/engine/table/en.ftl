@@ -1,3 +1,28 @@
+## Why a file is refused
+
+table-empty = The file is empty. Choose another.
+table-too-large = The file is too large: Parlour reads up to { $mebibytes } MiB. Split it into smaller files.
+table-too-many-rows = The file has too many rows: Parlour reads up to { $limit }. Split it into smaller files.
+table-other-format = This is { $format }, not a CSV file. In your spreadsheet choose Save As, then CSV.
+table-not-text = Line { $line } has a NUL or other bytes that are not text: the file is binary, damaged, or UTF-16 without a byte-order mark. Save it again as CSV UTF-8.
+table-no-header = The file has no header. Add a first line that names the columns { $columns }, with commas, semicolons or tabs between them.
+table-missing-columns = Line { $line }: the header has no column for { $missing }; it has { $found }. Add or rename one.
+table-no-rows = The file has a header but no rows. Add rows under it.
+
+## What is wrong with one cell: the $cause of table-problem
+
+table-problem = Line { $line }, column { $column }: { $cause }
+table-row-above-header = This row is above the header on line { $header }. Move it below, or delete it.
+table-column-twice = Column { $letter } ({ $header }) gives { $name } already. Delete or rename one of the two.
+table-unclosed-quote = A quotation mark opens this cell, but none closes it at its end. Remove the mark, or quote the whole cell and double the marks inside it.
+table-stray-cell =
+    "{ $text }" is under no header, so the row has more cells than the header. { $separator ->
+        [comma] Delete it, or put quotation marks around a value that has a comma in it.
+        [semicolon] Delete it, or put quotation marks around a value that has a semicolon in it.
+        [tab] Delete it, or put quotation marks around a value that has a tab in it.
+       *[other] Delete it, or put quotation marks around a value that has the separator in it.
+    }
+
 ## Encodings
 
 table-assumed-encoding = The file is not Unicode, so it was read as Windows-1252. If its letters look wrong, name its encoding, as in --encoding windows-1250.

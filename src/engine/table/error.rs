@@ -2,45 +2,30 @@
 
 use std::fmt;
 
-use crate::engine::text::{excerpt, listed, printable};
+use super::{ROW_LIMIT, SIZE_LIMIT};
+use crate::engine::text::{excerpt, printable};
+use crate::words::{all_of, grouped, words};
 
 /// Why a table is refused. Nothing of it is taken.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableError {
     /// There is nothing in it.
-    #[error("The file is empty. Choose another.")]
     Empty,
-    /// It is over [`SIZE_LIMIT`](super::SIZE_LIMIT).
-    #[error("The file is too large: Parlour reads up to 4 MiB. Split it into smaller files.")]
+    /// It is over [`SIZE_LIMIT`].
     TooLarge,
-    /// It is over [`ROW_LIMIT`](super::ROW_LIMIT).
-    #[error("The file has too many rows: Parlour reads up to 10,000. Split it into smaller files.")]
+    /// It is over [`ROW_LIMIT`].
     TooManyRows,
     /// It is in the format named here.
-    #[error("This is {0}, not a CSV file. In your spreadsheet choose Save As, then CSV.")]
     OtherFormat(&'static str),
     /// It has a NUL, or bytes that its encoding does not allow.
-    #[error(
-        "Line {line} has a NUL or other bytes that are not text: the file is binary, damaged, or UTF-16 \
-         without a byte-order mark. Save it again as CSV UTF-8."
-    )]
     NotText {
         /// The first such line, from 1.
         line: usize,
     },
     /// No row names any of the required columns, which are listed here.
-    #[error(
-        "The file has no header. Add a first line that names the columns {}, with commas, semicolons or \
-         tabs between them.",
-        listed(.0)
-    )]
     NoHeader(Vec<&'static str>),
     /// The header lacks required columns.
-    #[error(
-        "Line {line}: the header has no column for {}; it has {found}. Add or rename one.",
-        listed(missing)
-    )]
     MissingColumns {
         /// The header's line, from 1.
         line: usize,
@@ -50,12 +35,30 @@ pub enum TableError {
         found: String,
     },
     /// There is a header and nothing under it.
-    #[error("The file has a header but no rows. Add rows under it.")]
     NoRows,
     /// Everything that is wrong in its rows, in the order of the file. It prints one to a line.
-    #[error("{}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
     Rows(Vec<Problem>),
 }
+
+impl fmt::Display for TableError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => words!("table-empty"),
+            Self::TooLarge => words!("table-too-large", mebibytes = SIZE_LIMIT >> 20),
+            Self::TooManyRows => words!("table-too-many-rows", limit = grouped(ROW_LIMIT)),
+            Self::OtherFormat(format) => words!("table-other-format", format),
+            Self::NotText { line } => words!("table-not-text", line),
+            Self::NoHeader(columns) => words!("table-no-header", columns = all_of(columns)),
+            Self::MissingColumns { line, missing, found } => {
+                words!("table-missing-columns", line, missing = all_of(missing), found)
+            }
+            Self::NoRows => words!("table-no-rows"),
+            Self::Rows(problems) => problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"),
+        })
+    }
+}
+
+impl std::error::Error for TableError {}
 
 /// Something wrong with one cell. It prints as `Line 4, column born: CAUSE`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +81,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line {}, column {}: {}", self.line, self.column, self.cause)
+        let Self { line, column, cause } = self;
+        f.write_str(&words!("table-problem", line, column, cause))
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::column::lettered;
 use super::records::{Record, declared_separator, records};
 use super::{Column, Decoded, Problem, ROW_LIMIT, TableError, formula};
-use crate::engine::text::{excerpt, listed};
+use crate::engine::text::excerpt;
+use crate::words::{all_of, phrase, words};
 
 /// The header is looked for in this many rows, and in this many cells of each.
 const HEADER_SEARCH: (usize, usize) = (100, 1_000);
@@ -105,10 +106,7 @@ impl Table {
             None => convert(Row { table: self, line }),
         };
         let misplaced = self.titles.iter().filter(|line| convert(line).is_ok()).map(|line| {
-            let header = self.header_line;
-            let cause =
-                format!("This row is above the header on line {header}. Move it below, or delete it.");
-            self.problem(line.number, 0, cause)
+            self.problem(line.number, 0, words!("table-row-above-header", header = self.header_line))
         });
         let mut problems: Vec<Problem> = misplaced.collect();
         let mut values = Vec::with_capacity(self.lines.len());
@@ -129,7 +127,7 @@ impl Table {
         headers.truncate(headers.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1));
         let (mut found, mut missing, mut problems) = (Vec::new(), Vec::new(), Vec::new());
         if let Some(index) = header.unclosed_quote() {
-            problems.push(Problem::new(header.line, &lettered(index), UNCLOSED));
+            problems.push(Problem::new(header.line, &lettered(index), phrase!("table-unclosed-quote")));
         }
         for &column in columns {
             let mut places = headers.iter().enumerate().filter(|(_, text)| column.is_headed(text));
@@ -139,9 +137,11 @@ impl Table {
             };
             found.push((column, index));
             problems.extend(places.map(|(_, again)| {
-                let (letter, first, name) = (lettered(index), excerpt(first, 40), column.name);
-                let cause = format!(
-                    "Column {letter} ({first}) gives {name} already. Delete or rename one of the two."
+                let cause = words!(
+                    "table-column-twice",
+                    letter = lettered(index),
+                    header = excerpt(first, 40),
+                    name = column.name
                 );
                 Problem::new(header.line, again, cause)
             }));
@@ -150,7 +150,7 @@ impl Table {
             return Err(TableError::Rows(problems));
         }
         if !missing.is_empty() {
-            let found = excerpt(&listed(headers.iter().filter(|text| !text.is_empty())), 200);
+            let found = excerpt(&all_of(headers.iter().filter(|text| !text.is_empty())), 200);
             return Err(TableError::MissingColumns { line: header.line, missing, found });
         }
         Ok(Self {
@@ -165,16 +165,14 @@ impl Table {
 
     fn cut(&self, record: &Record) -> Line {
         let cell = |index| formula::unguarded(record.cells().nth(index).unwrap_or_default()).to_owned();
-        let unclosed = record.unclosed_quote().map(|index| self.problem(record.line, index, UNCLOSED));
+        let unclosed = record
+            .unclosed_quote()
+            .map(|index| self.problem(record.line, index, phrase!("table-unclosed-quote")));
         let stray = || {
             let mut beyond = record.cells().enumerate().skip(self.headers.len());
             let (index, text) = beyond.find(|(_, text)| !text.is_empty())?;
-            let cause = format!(
-                "\"{}\" is under no header, so the row has more cells than the header. Delete it, or put \
-                 quotation marks around a value that has {} in it.",
-                excerpt(text, 40),
-                separator_name(self.separator)
-            );
+            let separator = separator_key(self.separator);
+            let cause = words!("table-stray-cell", text = excerpt(text, 40), separator);
             Some(self.problem(record.line, index, cause))
         };
         let cells = self.found.iter().map(|&(_, index)| cell(index)).collect();
@@ -205,9 +203,6 @@ impl<'a> Row<'a> {
     }
 }
 
-const UNCLOSED: &str = "A quotation mark opens this cell, but none closes it at its end. Remove the mark, or \
-                        quote the whole cell and double the marks inside it.";
-
 /// The first row that names most required columns, under the separator that makes it name most of all.
 fn find_header<'a>(text: &'a str, columns: &[Column]) -> Result<(u8, Record<'a>), TableError> {
     let required = || columns.iter().filter(|column| column.required);
@@ -236,11 +231,12 @@ fn find_header<'a>(text: &'a str, columns: &[Column]) -> Result<(u8, Record<'a>)
     })
 }
 
-fn separator_name(separator: u8) -> &'static str {
+/// What a message chooses its wording by.
+fn separator_key(separator: u8) -> &'static str {
     match separator {
-        b',' => "a comma",
-        b';' => "a semicolon",
-        b'\t' => "a tab",
-        _ => "the separator",
+        b',' => "comma",
+        b';' => "semicolon",
+        b'\t' => "tab",
+        _ => "other",
     }
 }

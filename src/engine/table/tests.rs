@@ -93,6 +93,19 @@ fn every_bad_row_is_reported_by_line_and_column() {
 }
 
 #[test]
+fn a_cell_under_no_header_is_blamed_on_the_separator_of_the_file() {
+    for (separator, name) in [(",", "a comma"), (";", "a semicolon"), ("\t", "a tab"), ("|", "the separator")]
+    {
+        let error = pets("sep=,\nname,legs\nRex,4,5".replace(',', separator)).unwrap_err();
+        let expected = format!(
+            "Line 3, column C: \"5\" is under no header, so the row has more cells than the header. \
+             Delete it, or put quotation marks around a value that has {name} in it."
+        );
+        assert_eq!(error.to_string(), expected);
+    }
+}
+
+#[test]
 fn a_stray_quotation_mark_swallows_no_rows() {
     assert_eq!(places("legs,name\n1,\"a\n2,b\n"), ["2 name"]);
     assert_eq!(places("legs,name\n1,\"a\n2,\"b\n3,c\n"), ["2 name"]);
