@@ -24,3 +24,8 @@ audit-import-cancel = Cancel
 audit-import-refused = Nothing was imported
 audit-import-mend = Mend { $file }, and import it again.
 audit-import-dismiss = OK
+
+## Leaving a cell of the table
+
+audit-cell-kept = { $name } keeps its { $field }. { $reason }
+audit-cell-doubted = { $name }: { $doubt }

@@ -42,3 +42,8 @@ pub(crate) fn whole_numbers(count: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
 pub(crate) fn describe(response: &Response, words: impl Fn() -> String) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words()));
 }
+
+/// A number for drawing with. No sum is ever shown from one.
+pub(crate) fn drawn(value: rust_decimal::Decimal) -> f64 {
+    rust_decimal::prelude::ToPrimitive::to_f64(&value).unwrap_or(0.0)
+}

@@ -2,14 +2,14 @@
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
-use super::look::{self, grown};
 use super::quick::SHORT_CALENDAR;
 use super::table::Table;
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
 use crate::audit::Cost;
 use crate::audit::text::number;
-use crate::ui::{Command, Desk, Offer, widgets};
+use crate::ui::widgets::{self, grown};
+use crate::ui::{Command, Desk, Offer};
 
 /// Under this width the table and the chart take turns.
 const SIDE_BY_SIDE: f32 = 1020.0;
@@ -34,30 +34,33 @@ impl HomePage {
         }
         let is_wide = room.width() >= grown(ui, SIDE_BY_SIDE);
         let (main, side) =
-            if is_wide { look::beside(ui, room, room.width() * 0.67) } else { (room, Rect::NOTHING) };
+            if is_wide { widgets::beside(ui, room, room.width() * 0.67) } else { (room, Rect::NOTHING) };
         let (top, rest) =
-            look::above(ui, main, (main.height() * 0.15).clamp(grown(ui, 70.0), grown(ui, 96.0)));
-        let (middle, foot) =
-            look::above(ui, rest, rest.height() - ui.spacing().interact_size.y - look::gutter(ui) - 2.0);
+            widgets::above(ui, main, (main.height() * 0.15).clamp(grown(ui, 70.0), grown(ui, 96.0)));
+        let (middle, foot) = widgets::above(
+            ui,
+            rest,
+            rest.height() - ui.spacing().interact_size.y - widgets::gutter(ui) - 2.0,
+        );
 
         let mut go = if is_wide || self.half == Half::Table {
             self.table.show(ui, middle, work, desk);
             None
         } else {
             self.table.reset();
-            let (left, right) = look::beside(ui, middle, middle.width() * 0.48);
+            let (left, right) = widgets::beside(ui, middle, middle.width() * 0.48);
             let tip = tips::show(
-                &mut look::plate(ui, "tips", left),
+                &mut widgets::plate(ui, "tips", left),
                 work,
-                left.height() - 2.0 * look::gutter(ui),
+                left.height() - 2.0 * widgets::gutter(ui),
                 None,
             );
-            ranking::show(&mut look::plate(ui, "ranking", right), work).map(Go::Row).or(tip.map(Go::Tip))
+            ranking::show(&mut widgets::plate(ui, "ranking", right), work).map(Go::Row).or(tip.map(Go::Tip))
         };
         total(ui, top, work, self.table.has_wrong_entry());
         go = go.or(self.foot(ui, foot, is_wide, desk));
         if is_wide && !work.audit().appliances().is_empty() {
-            go = go.or(look::column(ui, "advice", side, |ui| advice(ui, work)));
+            go = go.or(widgets::column(ui, "advice", side, |ui| advice(ui, work)));
         }
         go
     }
@@ -66,9 +69,9 @@ impl HomePage {
         let ui = &mut ui.new_child(
             UiBuilder::new().id_salt("foot").max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
-        let add = look::primary(ui, "Add an appliance", Offer::Yes);
+        let add = widgets::offered(ui, widgets::primary(ui, "Add an appliance"), Offer::Yes).clicked();
         for command in [Command::Import, Command::Export] {
-            if look::button(ui, command.label(), Offer::Yes) {
+            if widgets::button(ui, command.label(), Offer::Yes) {
                 desk.run(command);
             }
         }
@@ -99,30 +102,30 @@ fn total(ui: &Ui, rect: Rect, work: &Work, has_wrong_entry: bool) {
 }
 
 fn advice(ui: &mut Ui, work: &Work) -> Option<Go> {
-    let height = look::height_left(ui) * 0.38;
-    let tip = look::card(ui, 0.0, |ui| tips::show(ui, work, height, None));
-    look::next_card(ui);
+    let height = widgets::height_left(ui) * 0.38;
+    let tip = widgets::page_card(ui, 0.0, |ui| tips::show(ui, work, height, None));
+    widgets::next_card(ui);
     let (_, rect) = ui.allocate_space(egui::vec2(
         ui.available_width().max(0.0),
-        look::height_left(ui).max(grown(ui, 160.0)),
+        widgets::height_left(ui).max(grown(ui, 160.0)),
     ));
-    ranking::show(&mut look::plate(ui, "ranking", rect), work).map(Go::Row).or(tip.map(Go::Tip))
+    ranking::show(&mut widgets::plate(ui, "ranking", rect), work).map(Go::Row).or(tip.map(Go::Tip))
 }
 
 /// What stands in for a page that needs appliances.
 pub(super) fn invitation(ui: &mut Ui, room: Rect, desk: &mut Desk) -> Option<Go> {
-    let ui = &mut look::plate(ui, "invitation", room);
+    let ui = &mut widgets::plate(ui, "invitation", room);
     let inside = ui.max_rect();
     let (top, rest) = inside.split_top_bottom_at_fraction(0.58);
     help::picture(ui.painter(), crate::ui::paint::fit(top.shrink(top.height() * 0.06), egui::vec2(1.9, 1.0)));
     let words =
         Rect::from_center_size(rest.center(), egui::vec2(rest.width().min(grown(ui, 480.0)), rest.height()));
     let mut add = false;
-    look::part(ui, "words", words).vertical_centered(|ui| {
-        look::heading(ui, "Your home has no appliances yet");
+    widgets::part(ui, "words", words).vertical_centered(|ui| {
+        widgets::heading(ui, "Your home has no appliances yet");
         ui.label("Add them one by one, or import a spreadsheet with the columns appliance, kw or watts, and hours_per_day.");
-        add = look::primary(ui, "Add an appliance", Offer::Yes);
-        if look::button(ui, Command::Import.label(), Offer::Yes) {
+        add = widgets::offered(ui, widgets::primary(ui, "Add an appliance"), Offer::Yes).clicked();
+        if widgets::button(ui, Command::Import.label(), Offer::Yes) {
             desk.run(Command::Import);
         }
     });

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Painter, Rect, StrokeKind, Ui, pos2, vec2};
 
-use super::look::{self, grown};
 use crate::audit::text::{self, number};
 use crate::audit::{Currency, Line};
+use crate::ui::paint;
 use crate::ui::theme::{self, size};
-use crate::ui::{paint, widgets};
+use crate::ui::widgets::{self, grown};
 
 /// A meter shows its leading drums even when they are at zero.
 const LEAST_DRUMS: usize = 4;
@@ -37,7 +37,7 @@ pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&st
     let unit = whole.height() / 1.55;
 
     let (label, window) = whole.split_left_right_at_x(whole.left() + symbol_width * unit);
-    look::write_figure(
+    widgets::write_figure(
         painter,
         label.with_max_x(label.right() - unit * 0.2),
         Align2::RIGHT_CENTER,
@@ -101,7 +101,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
     face(painter, rect);
     let [top, under, rest] = parts(ui, rect);
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
-    look::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
+    widgets::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
     let year = line.map(|line| number(line.cost.per_year(), 2));
     drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency.as_str(), year.as_deref());
 
@@ -118,7 +118,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
         let (upper, lower) =
             cell.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(cell.center().y + text_size * 0.42);
         let figure = figure.as_deref().unwrap_or("–");
-        look::write_figure(
+        widgets::write_figure(
             painter,
             upper,
             Align2::CENTER_BOTTOM,
@@ -126,12 +126,12 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
             theme::bold(text_size),
             theme::ON_TABLE,
         );
-        look::write(
+        widgets::write(
             painter,
             lower,
             Align2::CENTER_TOP,
             meaning,
-            look::regular(ui, size::SMALL_TEXT),
+            widgets::regular(ui, size::SMALL_TEXT),
             theme::ON_TABLE_WEAK,
         );
     }
@@ -146,8 +146,8 @@ pub(super) fn footnote(ui: &Ui, meter: Rect, text: &str) {
     let spare = (meter.height() - (meter.width() - grown(ui, 32.0)) * TALLEST) / 2.0;
     if spare > grown(ui, 30.0) {
         let foot = meter.with_min_y(meter.bottom() - spare).shrink2(vec2(grown(ui, 16.0), 0.0));
-        let font = look::regular(ui, size::BODY_TEXT);
-        look::write_figure(
+        let font = widgets::regular(ui, size::BODY_TEXT);
+        widgets::write_figure(
             ui.painter(),
             foot.translate(vec2(0.0, -grown(ui, 8.0))),
             Align2::CENTER_CENTER,

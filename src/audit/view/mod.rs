@@ -1,12 +1,11 @@
 //! The audit's panel in the window: four pages over one document.
 
+mod checked;
 mod draft;
 mod files;
 mod glyph;
 mod help;
 mod home_page;
-mod input;
-mod look;
 mod meter;
 mod picker;
 mod price_chart;
@@ -40,7 +39,8 @@ use crate::engine::store::Slot;
 use crate::engine::text::counted;
 use crate::engine::{Activity, LoadError};
 use crate::ui::layout::{self, Surface};
-use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone, widgets};
+use crate::ui::widgets::{self, form};
+use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone};
 
 pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
     Ok(Box::new(AuditPanel::new(desk)))
@@ -118,7 +118,7 @@ impl AuditPanel {
         match go {
             Go::Add => {
                 self.turn_to(Page::Appliance, desk);
-                input::focus(&desk.ctx, input::id_of(quick::NAME));
+                widgets::focus(&desk.ctx, form::id_of(quick::NAME));
             }
             Go::Row(row) | Go::Tip(Tip { row, .. }) => {
                 self.turn_to(Page::WhatIf, desk);
@@ -207,7 +207,7 @@ impl Panel for AuditPanel {
         self.work.follow_focus(ui.ctx());
         self.turn_by_keys(ui, desk);
         let go = layout::stage(ui, Surface::Paper, desk, |ui, desk| {
-            look::grow(ui);
+            widgets::grow(ui);
             let (room, work) = (ui.max_rect(), &mut self.work);
             match self.page {
                 Page::Appliance => self.quick.show(ui, room, &mut self.tariff.own, work, desk),

@@ -3,11 +3,11 @@
 use egui::{Align2, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::glyph;
-use super::look::{self, grown};
 use super::work::Work;
 use crate::audit::Typical;
 use crate::ui::theme::{self, size};
-use crate::ui::{Roving, paint, widgets};
+use crate::ui::widgets::{self, grown};
+use crate::ui::{Roving, paint};
 
 const ROW_HEIGHT: f32 = 38.0;
 const COLUMN_WIDTH: f32 = 270.0;
@@ -76,9 +76,9 @@ impl Picker {
         work: &Work,
         chosen: Option<&Typical>,
     ) -> Option<&'static Typical> {
-        let ui = &mut look::plate(ui, "picker", rect);
+        let ui = &mut widgets::plate(ui, "picker", rect);
         ui.spacing_mut().item_spacing.y = grown(ui, 3.0);
-        look::heading(ui, "Common appliances");
+        widgets::heading(ui, "Common appliances");
         widgets::note(ui, "Estimates to start from, and what each would cost you in a year.");
         let room = ui.available_size();
         let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
@@ -167,7 +167,14 @@ fn cost(kind: &Typical, work: &Work) -> String {
 fn paint_heading(ui: &Ui, rect: Rect, heading: &str) {
     let (palette, line) = (theme::palette(ui.ctx()), rect.shrink2(vec2(grown(ui, 6.0), grown(ui, 4.0))));
     let words = line.with_max_y(line.bottom() - grown(ui, 4.0));
-    look::write(ui.painter(), words, Align2::LEFT_BOTTOM, heading, look::bold(ui, 13.0), palette.accent);
+    widgets::write(
+        ui.painter(),
+        words,
+        Align2::LEFT_BOTTOM,
+        heading,
+        widgets::bold(ui, 13.0),
+        palette.accent,
+    );
     ui.painter().hline(line.x_range(), line.bottom(), (1.0, palette.border));
 }
 
@@ -181,8 +188,8 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
     // Where the column is narrow the name needs the whole width, and the cost goes under it.
     let is_wide = words.width() > grown(ui, 290.0);
     let (line, align) = if is_wide { (words, Align2::RIGHT_CENTER) } else { (lower, Align2::RIGHT_TOP) };
-    let font = look::bold(ui, if is_wide { 13.0 } else { size::SMALL_TEXT });
-    let sum = look::write_figure(
+    let font = widgets::bold(ui, if is_wide { 13.0 } else { size::SMALL_TEXT });
+    let sum = widgets::write_figure(
         painter,
         line.with_min_x(line.center().x),
         align,
@@ -191,13 +198,13 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
         palette.text,
     );
     let upper = if is_wide { upper.with_max_x(sum.left()) } else { upper };
-    look::write(painter, upper, Align2::LEFT_BOTTOM, &kind.name, look::regular(ui, 13.0), palette.text);
-    look::write(
+    widgets::write(painter, upper, Align2::LEFT_BOTTOM, &kind.name, widgets::regular(ui, 13.0), palette.text);
+    widgets::write(
         painter,
         lower.with_max_x(sum.left()),
         Align2::LEFT_TOP,
         figures(kind),
-        look::regular(ui, size::SMALL_TEXT),
+        widgets::regular(ui, size::SMALL_TEXT),
         palette.weak,
     );
 }

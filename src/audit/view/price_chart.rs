@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, Plot, PlotPoint};
 
-use super::look::{self, drawn};
 use crate::audit::value::MINUTES_A_DAY;
 use crate::audit::{Bill, Currency, DayKind, Price, Tariff, TimeOfDay, text};
+use crate::ui::chart;
+use crate::ui::chart::drawn;
 use crate::ui::theme::{self, Palette, size};
-use crate::ui::{chart, widgets};
+use crate::ui::widgets::{self, grown};
 
 /// A stretch of the horizontal axis at one price.
 #[derive(PartialEq)]
@@ -42,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, tariff: &Tariff, bill: &Bill, currency: &Currenc
 
     let end = steps.last().map_or(1.0, |step| step.to);
     let top = steps.iter().map(Step::height).chain(dashed.iter().map(|[_, y]| *y)).fold(1e-6, f64::max);
-    let headroom = 1.0 + f64::from(look::grown(ui, 20.0) / (ui.available_height() - 20.0).max(20.0));
+    let headroom = 1.0 + f64::from(grown(ui, 20.0) / (ui.available_height() - 20.0).max(20.0));
     let bar = |step: &Step| {
         let bar = Bar::new((step.from + step.to) / 2.0, step.height()).width(step.to - step.from);
         bar.fill(step.colour(tariff.price, palette).gamma_multiply(0.3)).stroke((1.0, palette.card))
@@ -60,9 +61,9 @@ pub(super) fn show(ui: &mut Ui, tariff: &Tariff, bill: &Bill, currency: &Currenc
         let (left, right) = (corner(step.from), corner(step.to));
         ui.painter().line_segment([left, right], (3.0, step.colour(tariff.price, palette)));
         let over = Rect::from_two_pos(left - vec2(0.0, 40.0), right - vec2(0.0, 3.0));
-        if over.width() > look::grown(ui, 28.0) {
-            let (price, font) = (currency.rate(step.price.get()), look::bold(ui, size::SMALL_TEXT));
-            look::write_figure(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
+        if over.width() > grown(ui, 28.0) {
+            let (price, font) = (currency.rate(step.price.get()), widgets::bold(ui, size::SMALL_TEXT));
+            widgets::write_figure(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
         }
     }
     chart::describe(&shown.response, || format!("Prices: {}", text::tariff(tariff, currency)));

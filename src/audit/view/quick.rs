@@ -2,9 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::checked;
 use super::draft::Draft;
-use super::input::{self, Ask, id_of};
-use super::look::{self, grown};
 use super::meter;
 use super::picker::Picker;
 use super::tariff_form::{self, TariffForm, Which};
@@ -16,7 +15,9 @@ use crate::audit::{
     Appliance, Days, Estimated, Hours, Price, Quantity, Rates, Standby, TimeOfDay, Typical, Value,
 };
 use crate::engine::text::counted;
-use crate::ui::{Desk, Offer, Tone, keys, widgets};
+use crate::ui::widgets::form::{self, id_of};
+use crate::ui::widgets::{self, grown};
+use crate::ui::{Desk, Offer, Tone, keys};
 
 pub(super) const NAME: &str = "Appliance";
 pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";
@@ -42,15 +43,18 @@ impl QuickPage {
         desk: &mut Desk,
     ) {
         let width = (room.width() * 0.36).max(grown(ui, 410.0)).min(room.width() * 0.6);
-        let (left, right) = look::beside(ui, room, width);
+        let (left, right) = widgets::beside(ui, room, width);
         // The cost stays in view: in a small window it is the form that scrolls.
-        let most = left.height() - grown(ui, LEAST_METER) - foot(ui) - look::gutter(ui);
-        let (wants_adding, height) = look::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
+        let most = left.height() - grown(ui, LEAST_METER) - foot(ui) - widgets::gutter(ui);
+        let (wants_adding, height) = widgets::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
             let is_roomy = left.height() > grown(ui, 540.0);
-            (look::card(ui, 0.0, |ui| self.form(ui, is_roomy, tariff, work, desk)), ui.min_rect().height())
+            (
+                widgets::page_card(ui, 0.0, |ui| self.form(ui, is_roomy, tariff, work, desk)),
+                ui.min_rect().height(),
+            )
         });
-        let (_, rest) = look::above(ui, left, height.min(most));
-        self.result(&mut look::part(ui, "result", rest), wants_adding, tariff, work, desk);
+        let (_, rest) = widgets::above(ui, left, height.min(most));
+        self.result(&mut widgets::part(ui, "result", rest), wants_adding, tariff, work, desk);
         if let Some(kind) = self.picker.show(ui, right, work, self.draft.kind) {
             self.pick(ui, kind, desk);
         }
@@ -66,7 +70,7 @@ impl QuickPage {
         desk: &mut Desk,
     ) -> bool {
         if is_roomy {
-            ui.label(egui::RichText::new("What does it cost to run?").font(look::bold(ui, 22.0)));
+            ui.label(egui::RichText::new("What does it cost to run?").font(widgets::bold(ui, 22.0)));
         }
         price(ui, tariff, work);
         self.name(ui, desk);
@@ -86,16 +90,16 @@ impl QuickPage {
             && keys::board_has_keys(ui)
             && ui.input(|input| input.events.iter().any(is_text))
         {
-            input::focus(ui.ctx(), id_of(NAME));
+            widgets::focus(ui.ctx(), id_of(NAME));
         }
         if ui.memory(|memory| memory.has_focus(id_of(NAME)))
             && let Some(kind) = self.picker.steer(ui)
         {
             desk.say(format_args!("{}. Press Enter to pick it.", kind.name));
         }
-        let ask =
-            Ask::new(NAME, &mut self.draft.name, Draft::read_name).hint("Search the list, or name your own");
-        let [name] = input::row(ui, [ask]);
+        let ask = checked::ask(NAME, &mut self.draft.name, Draft::read_name)
+            .hint("Search the list, or name your own");
+        let [name] = form::row(ui, [ask]);
         if name.changed {
             self.picker.search(&self.draft.name);
             self.draft.kind = Typical::recognise(&self.draft.name);
@@ -108,7 +112,7 @@ impl QuickPage {
         }
         match self.picker.pointed() {
             Some(kind) if name.entered => self.pick(ui, kind, desk),
-            None if name.entered => input::focus(ui.ctx(), id_of(POWER)),
+            None if name.entered => widgets::focus(ui.ctx(), id_of(POWER)),
             Some(_) if ui.memory(|memory| memory.has_focus(id_of(POWER))) => self.picker.stop_pointing(),
             _ => {}
         }
@@ -118,10 +122,10 @@ impl QuickPage {
         let doubt = self.draft.appliance().ok().and_then(|appliance| appliance.hours_doubt());
         let Draft { power, hours, kind, estimated, .. } = &mut self.draft;
         let unit = |is_estimate, [own, estimate]: [&'static str; 2]| if is_estimate { estimate } else { own };
-        let power = Ask::new(POWER, power, |text| Draft::read_power(text, *kind)).hint("1.5 or 1500 W");
-        let hours = Ask::new(HOURS, hours, |text| Ok(Hours::typed(text)?.doubting(|_| doubt.clone())))
+        let power = checked::ask(POWER, power, |text| Draft::read_power(text, *kind)).hint("1.5 or 1500 W");
+        let hours = checked::ask(HOURS, hours, |text| Ok(Hours::typed(text)?.doubting(|_| doubt.clone())))
             .hint("3 or 45 min");
-        let [power, hours] = input::row(
+        let [power, hours] = form::row(
             ui,
             [
                 power.suffix(unit(estimated.power(), ["kW", "kW, estimate"])).patient(),
@@ -133,27 +137,27 @@ impl QuickPage {
             widgets::note(ui, "These hours are an average over the whole year.");
         }
         if power.entered {
-            input::focus(ui.ctx(), hours.id);
+            widgets::focus(ui.ctx(), hours.id);
         }
         hours.entered
     }
 
     fn details(&mut self, ui: &mut Ui) -> bool {
         let Draft { quantity, days, standby, start, kind, .. } = &mut self.draft;
-        let touches = input::row(
+        let touches = form::row(
             ui,
             [
-                Ask::new("Quantity", quantity, |text| or(text, Quantity::ONE)).hint("1"),
-                Ask::new("Days a year", days, |text| or(text, Days::EVERY)).hint("365"),
-                Ask::new("Standby", standby, |text| or(text, Standby::NONE))
+                checked::ask("Quantity", quantity, |text| or(text, Quantity::ONE)).hint("1"),
+                checked::ask("Days a year", days, |text| or(text, Days::EVERY)).hint("365"),
+                checked::ask("Standby", standby, |text| or(text, Standby::NONE))
                     .named("Standby in watts")
                     .hint("0")
                     .suffix("W"),
-                Ask::new("Usual start", start, optional::<TimeOfDay>).hint("any time"),
+                checked::ask("Usual start", start, optional::<TimeOfDay>).hint("any time"),
             ],
         );
         if let Some(usual) = kind.and_then(|kind| kind.standby).filter(|_| standby.is_empty())
-            && look::button(ui, &format!("Use a typical standby of {usual} W"), Offer::Yes)
+            && widgets::button(ui, &format!("Use a typical standby of {usual} W"), Offer::Yes)
         {
             *standby = usual.to_string();
         }
@@ -174,7 +178,7 @@ impl QuickPage {
         let caption =
             appliance.as_ref().map_or_else(|&lack| lack.to_owned(), |it| format!("{}, for a year", it.name));
 
-        let height = (look::height_left(ui) - foot(ui)).max(0.0);
+        let height = (widgets::height_left(ui) - foot(ui)).max(0.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
         meter::show(ui, rect, &caption, line, work.currency());
         if let Ok(appliance) = &appliance {
@@ -183,7 +187,7 @@ impl QuickPage {
 
         let offer = appliance.as_ref().map_or_else(|&lack| Offer::No(lack), |_| Offer::Yes);
         let clicked = ui.horizontal(|ui| {
-            let clicked = look::primary(ui, "Add to my home", offer);
+            let clicked = widgets::offered(ui, widgets::primary(ui, "Add to my home"), offer).clicked();
             widgets::note(ui, SHORT_CALENDAR);
             clicked
         });
@@ -197,7 +201,7 @@ impl QuickPage {
     fn pick(&mut self, ui: &Ui, kind: &'static Typical, desk: &mut Desk) {
         self.draft = Draft::of(kind);
         self.picker.stop_pointing();
-        input::focus(ui.ctx(), id_of(POWER));
+        widgets::focus(ui.ctx(), id_of(POWER));
         desk.say(format_args!("{}: these are estimates. Type your own figures if you know them.", kind.name));
     }
 
@@ -206,7 +210,7 @@ impl QuickPage {
         if work.edit(Edit::add(vec![appliance]), format!("adding {name}"), desk) {
             self.draft = Draft::default();
             self.picker.search("");
-            input::focus(ui.ctx(), id_of(NAME));
+            widgets::focus(ui.ctx(), id_of(NAME));
             let count = counted(work.audit().appliances().len(), "appliance", "appliances");
             let total = work.currency().a_year(work.figures().bill.total().cost);
             desk.announce(
@@ -238,13 +242,13 @@ fn price(ui: &mut Ui, form: &mut TariffForm, work: &mut Work) {
         _ => format!("Your tariff: {}.", text::tariff(tariff, &currency)),
     };
     let ask = tariff_form::ask_price(PRICE, &mut form.price, &currency);
-    let [touch] = input::row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
+    let [touch] = form::row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
         ui.add(egui::Label::new(egui::RichText::new(aside).small().weak()).truncate());
     });
     if touch.changed {
         form.apply(Which::Own, touch.id, work);
     }
     if touch.entered {
-        input::focus(ui.ctx(), id_of(NAME));
+        widgets::focus(ui.ctx(), id_of(NAME));
     }
 }

@@ -3,11 +3,12 @@
 use egui::{Align2, Color32, Id, Rect, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, PlotPoint};
 
-use super::look::{self, drawn, grown};
 use super::work::Work;
 use crate::audit::Cost;
+use crate::ui::chart;
+use crate::ui::chart::drawn;
 use crate::ui::theme::{self, size};
-use crate::ui::{chart, widgets};
+use crate::ui::widgets::{self, grown};
 
 const BAR_HEIGHT: f32 = 34.0;
 
@@ -46,7 +47,7 @@ fn ranked(work: &Work, most: usize) -> Vec<Ranked> {
 /// Fills `ui`. Returns the row whose bar was clicked.
 pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
     let palette = theme::palette(ui.ctx());
-    let title = look::heading(ui, "Where the money goes").rect;
+    let title = widgets::heading(ui, "Where the money goes").rect;
     let height = ui.available_height().max(1.0);
     let bars = ranked(work, ((height / grown(ui, BAR_HEIGHT)) as usize).max(2));
     if bars.iter().any(|bar| bar.saving > Cost::ZERO) {
@@ -109,12 +110,18 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
         let is_lit = response.hovered() && bar.row.is_some();
         clicked = clicked.or(bar.row.filter(|_| response.clicked()));
 
-        let (painter, font) = (ui.painter(), look::regular(ui, 13.0));
-        look::write(painter, words, Align2::RIGHT_BOTTOM, &share, font.clone(), palette.weak);
+        let (painter, font) = (ui.painter(), widgets::regular(ui, 13.0));
+        widgets::write(painter, words, Align2::RIGHT_BOTTOM, &share, font.clone(), palette.weak);
         let rest = words.with_max_x(words.right() - grown(ui, 40.0));
-        let sum =
-            look::write_figure(painter, rest, Align2::RIGHT_BOTTOM, &sum, look::bold(ui, 13.0), palette.text);
-        look::write(
+        let sum = widgets::write_figure(
+            painter,
+            rest,
+            Align2::RIGHT_BOTTOM,
+            &sum,
+            widgets::bold(ui, 13.0),
+            palette.text,
+        );
+        widgets::write(
             painter,
             words.with_max_x(sum.left() - 6.0),
             Align2::LEFT_BOTTOM,
@@ -128,12 +135,12 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
 
 fn legend(ui: &Ui, room: Rect, colour: Color32) {
     let weak = theme::palette(ui.ctx()).weak;
-    let words = look::write(
+    let words = widgets::write(
         ui.painter(),
         room,
         Align2::RIGHT_CENTER,
         "could be saved",
-        look::regular(ui, size::SMALL_TEXT),
+        widgets::regular(ui, size::SMALL_TEXT),
         weak,
     );
     let side = grown(ui, 9.0);

@@ -2,13 +2,14 @@
 
 use egui::{Ui, vec2};
 
-use super::input::{self, Ask};
-use super::look::{self, drawn, grown};
+use super::checked;
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::optional;
 use crate::audit::{Audit, BillDays, Kwh, Metered, Remark, text};
-use crate::ui::{theme, widgets};
+use crate::ui::chart::drawn;
+use crate::ui::theme;
+use crate::ui::widgets::{self, form, grown};
 
 pub(super) struct RealBill {
     kwh: String,
@@ -28,15 +29,15 @@ impl RealBill {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, work: &mut Work) {
-        look::heading(ui, "Does the list explain my bill?");
-        let touches = input::row(
+        widgets::heading(ui, "Does the list explain my bill?");
+        let touches = form::row(
             ui,
             [
-                Ask::new("Energy on a real bill", &mut self.kwh, optional::<Kwh>).suffix("kWh"),
-                Ask::new("Days it covers", &mut self.days, optional::<BillDays>).hint("a month"),
+                checked::ask("Energy on a real bill", &mut self.kwh, optional::<Kwh>).suffix("kWh"),
+                checked::ask("Days it covers", &mut self.days, optional::<BillDays>).hint("a month"),
             ],
         );
-        if let Some(field) = input::changed(&touches) {
+        if let Some(field) = form::changed(&touches) {
             work.typing(field, "changing the real bill", |_| self.read().ok().map(Edit::Metered));
         }
         let bill = &work.figures().bill;

@@ -2,8 +2,7 @@
 
 use egui::{Id, Ui};
 
-use super::input::{self, Ask, Verdict};
-use super::look::{self, grown};
+use super::checked;
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::{optional, or};
@@ -13,7 +12,9 @@ use crate::audit::{
 };
 use crate::engine::text::capitalised;
 use crate::ui::theme::size;
-use crate::ui::{Icon, Offer, widgets};
+use crate::ui::widgets::form::{self, Ask};
+use crate::ui::widgets::{self, Check, grown};
+use crate::ui::{Icon, Offer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Which {
@@ -85,7 +86,7 @@ pub(super) struct TariffForm {
 }
 
 pub(super) fn ask_price<'a>(label: &'a str, text: &'a mut String, currency: &'a Currency) -> Ask<'a> {
-    Ask::new(label, text, |text| Ok(Price::typed(text)?.doubting(|price| price.doubt(currency))))
+    checked::ask(label, text, |text| Ok(Price::typed(text)?.doubting(|price| price.doubt(currency))))
         .prefix(currency.as_str())
 }
 
@@ -185,12 +186,12 @@ impl TariffForm {
             (self.windows.len(), "Add a window")
         };
         let room = if count < Rates::LIMIT { room } else { Offer::No("A tariff has up to 48.") };
-        if self.kind != Kind::Flat && look::button(ui, more, room) || switched && is_bare {
+        if self.kind != Kind::Flat && widgets::button(ui, more, room) || switched && is_bare {
             self.add_row(ui);
             changed = Some(Id::NULL);
         }
-        let price = input::row(ui, [ask_price(label, &mut self.price, currency)]);
-        changed.or(input::changed(&price)).or(switched.then_some(Id::NULL))
+        let price = form::row(ui, [ask_price(label, &mut self.price, currency)]);
+        changed.or(form::changed(&price)).or(switched.then_some(Id::NULL))
     }
 
     /// A new row starts out valid and at the usual price, so that adding it changes no cost.
@@ -198,7 +199,7 @@ impl TariffForm {
         let price = self.price.parse().unwrap_or(Price::TYPICAL);
         if self.kind == Kind::Tiers {
             self.tiers.push(TierRow { kwh: "250".to_owned(), price: price.to_string() });
-            return input::focus(ui.ctx(), input::id_of(&format!("Tier {} kWh", self.tiers.len())));
+            return widgets::focus(ui.ctx(), form::id_of(&format!("Tier {} kWh", self.tiers.len())));
         }
         let taken: Vec<Span> = self.windows.iter().filter_map(|row| Some(row.read().ok()?.span)).collect();
         let half_hours = (0..48).map(|half| (half, half + 1));
@@ -215,7 +216,7 @@ impl TariffForm {
             },
         };
         self.windows.push(row);
-        input::focus(ui.ctx(), input::id_of(&format!("Window {} from", self.windows.len())));
+        widgets::focus(ui.ctx(), form::id_of(&format!("Window {} from", self.windows.len())));
     }
 
     fn tier_rows(&mut self, ui: &mut Ui, currency: &Currency) -> Option<Id> {
@@ -223,16 +224,16 @@ impl TariffForm {
         for (index, TierRow { kwh, price }) in self.tiers.iter_mut().enumerate() {
             let (name, head) = (format!("Tier {}", index + 1), |label| if index == 0 { label } else { "" });
             let asks = [
-                Ask::new(head("Each month"), kwh, Kwh::typed)
+                checked::ask(head("Each month"), kwh, Kwh::typed)
                     .named(format!("{name} kWh"))
                     .prefix(if index == 0 { "first" } else { "next" })
                     .suffix("kWh"),
                 ask_price(head("Price of a kWh"), price, currency).named(format!("{name} price")),
             ];
-            let touches = input::row_with(ui, asks, size::ICON_BUTTON, |ui| {
+            let touches = form::row_with(ui, asks, size::ICON_BUTTON, |ui| {
                 removed = removed.or(remove_button(ui, &name).then_some(index))
             });
-            changed = changed.or(input::changed(&touches));
+            changed = changed.or(form::changed(&touches));
         }
         removed.map(|index| self.tiers.remove(index)).map(|_| Id::NULL).or(changed)
     }
@@ -247,43 +248,45 @@ impl TariffForm {
                 start.map(|start| Span::new(start, end.value)).transpose().map(|_| end)
             };
             let asks = [
-                Ask::new(head("From"), from, TimeOfDay::typed).named(format!("{name} from")),
-                Ask::new(head("To"), to, read_end).named(format!("{name} to")),
+                checked::ask(head("From"), from, TimeOfDay::typed).named(format!("{name} from")),
+                checked::ask(head("To"), to, read_end).named(format!("{name} to")),
                 ask_price(head("Price"), price, currency).named(format!("{name} price")),
             ];
-            let touches = input::row_with(ui, asks, days_width + size::ICON_BUTTON + 2.0, |ui| {
+            let touches = form::row_with(ui, asks, days_width + size::ICON_BUTTON + 2.0, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 choose_days(ui, &name, days, days_width);
                 removed = removed.or(remove_button(ui, &name).then_some(index));
             });
-            changed = changed.or(input::changed(&touches)).or((*days != days_before).then_some(Id::NULL));
+            changed = changed.or(form::changed(&touches)).or((*days != days_before).then_some(Id::NULL));
         }
         if let (true, Err(clash)) = (self.windows.iter().all(|row| row.read().is_ok()), self.rates()) {
-            input::remark(ui, &Verdict::Wrong(clash));
+            widgets::remark(ui, &Check::Wrong(clash.into()));
         }
         removed.map(|index| self.windows.remove(index)).map(|_| Id::NULL).or(changed)
     }
 
     /// The standing charge, the tax and the CO2. Returns what was changed.
     pub(super) fn show_charges(&mut self, ui: &mut Ui, currency: &Currency) -> Option<Id> {
-        let standing = Ask::new("Standing charge", &mut self.standing, |text| or(text, Money::ZERO));
+        let standing = checked::ask("Standing charge", &mut self.standing, |text| or(text, Money::ZERO));
         let mut switched = false;
         let standing =
-            input::row_with(ui, [standing.prefix(currency.as_str()).hint("0")], grown(ui, 136.0), |ui| {
+            form::row_with(ui, [standing.prefix(currency.as_str()).hint("0")], grown(ui, 136.0), |ui| {
                 switched =
                     widgets::segmented(ui, &mut self.per, &[(Per::Day, "a day"), (Per::Month, "a month")]);
             });
-        let others = input::row(
+        let others = form::row(
             ui,
             [
-                Ask::new("Tax", &mut self.tax, |text| or(text, Tax::NONE))
+                checked::ask("Tax", &mut self.tax, |text| or(text, Tax::NONE))
                     .named("Tax in percent")
                     .hint("0")
                     .suffix("%"),
-                Ask::new("CO2 of a kWh", &mut self.carbon, optional::<Carbon>).hint("unknown").suffix("g"),
+                checked::ask("CO2 of a kWh", &mut self.carbon, optional::<Carbon>)
+                    .hint("unknown")
+                    .suffix("g"),
             ],
         );
-        input::changed(&standing).or(input::changed(&others)).or(switched.then_some(Id::NULL))
+        form::changed(&standing).or(form::changed(&others)).or(switched.then_some(Id::NULL))
     }
 }
 

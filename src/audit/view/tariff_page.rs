@@ -2,8 +2,7 @@
 
 use egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::input::{self, Ask};
-use super::look::{self, grown};
+use super::checked;
 use super::tariff_form::{TariffForm, Which};
 use super::work::Work;
 use super::{meter, price_chart};
@@ -11,7 +10,8 @@ use crate::audit::editor::Edit;
 use crate::audit::text::{self, CALENDAR, number};
 use crate::audit::{Audit, Bill, Cost, Currency, Value};
 use crate::ui::theme::{self, size};
-use crate::ui::{Desk, Offer, widgets};
+use crate::ui::widgets::{self, form, grown};
+use crate::ui::{Desk, Offer};
 
 pub(super) struct TariffPage {
     pub(super) own: TariffForm,
@@ -32,9 +32,9 @@ impl TariffPage {
 
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, work: &mut Work, desk: &mut Desk) {
         let width = (room.width() * 0.38).max(grown(ui, 410.0)).min(room.width() * 0.6);
-        let (left, right) = look::beside(ui, room, width);
-        look::column(ui, "tariff", left, |ui| self.forms(ui, work, desk));
-        look::column(ui, "tariff result", right, |ui| self.result(ui, work));
+        let (left, right) = widgets::beside(ui, room, width);
+        widgets::column(ui, "tariff", left, |ui| self.forms(ui, work, desk));
+        widgets::column(ui, "tariff result", right, |ui| self.result(ui, work));
     }
 
     fn forms(&mut self, ui: &mut Ui, work: &mut Work, desk: &mut Desk) {
@@ -43,29 +43,29 @@ impl TariffPage {
             &mut self.which,
             &[(Which::Own, "My tariff"), (Which::Other, "A second tariff")],
         );
-        look::next_card(ui);
+        widgets::next_card(ui);
         if self.which == Which::Other && work.audit().other_tariff.is_none() {
-            return look::card(ui, look::height_left(ui), |ui| self.invitation(ui, work, desk));
+            return widgets::page_card(ui, widgets::height_left(ui), |ui| self.invitation(ui, work, desk));
         }
         let (which, currency) = (self.which, work.currency().clone());
         let form = if which == Which::Own { &mut self.own } else { &mut self.other };
-        let prices = look::card(ui, 0.0, |ui| {
-            look::heading(ui, "Prices");
+        let prices = widgets::page_card(ui, 0.0, |ui| {
+            widgets::heading(ui, "Prices");
             form.show_prices(ui, &currency)
         });
-        look::next_card(ui);
-        let removed = look::card(ui, 0.0, |ui| {
-            look::heading(ui, "Charges");
+        widgets::next_card(ui);
+        let removed = widgets::page_card(ui, 0.0, |ui| {
+            widgets::heading(ui, "Charges");
             if let Some(field) = form.show_charges(ui, &currency).or(prices) {
                 form.apply(which, field, work);
             }
             if which == Which::Own {
                 ask_currency(ui, &mut self.currency, work);
             }
-            which == Which::Other && look::button(ui, "Remove the second tariff", Offer::Yes)
+            which == Which::Other && widgets::button(ui, "Remove the second tariff", Offer::Yes)
         });
-        look::next_card(ui);
-        look::card(ui, look::height_left(ui), rules);
+        widgets::next_card(ui);
+        widgets::page_card(ui, widgets::height_left(ui), rules);
         if removed {
             work.edit(Edit::tariffs(work.audit().tariff.clone(), None), "removing the second tariff", desk);
             self.other = TariffForm::of(&work.audit().tariff);
@@ -73,9 +73,9 @@ impl TariffPage {
     }
 
     fn invitation(&mut self, ui: &mut Ui, work: &mut Work, desk: &mut Desk) {
-        look::heading(ui, "Would another tariff be cheaper?");
+        widgets::heading(ui, "Would another tariff be cheaper?");
         ui.label("Enter an offer, and see what the same appliances would cost on it. It starts as a copy of yours.");
-        if look::primary(ui, "Compare a second tariff", Offer::Yes) {
+        if widgets::offered(ui, widgets::primary(ui, "Compare a second tariff"), Offer::Yes).clicked() {
             let tariff = work.audit().tariff.clone();
             self.other = TariffForm::of(&tariff);
             work.edit(Edit::tariffs(tariff.clone(), Some(tariff)), "adding a second tariff", desk);
@@ -92,12 +92,17 @@ impl TariffPage {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 112.0)));
         let caption = if is_valid { caption } else { "Mend the field with a message under it" };
         meter::show(ui, rect, caption, is_valid.then(|| bill.total()), work.currency());
-        look::next_card(ui);
-        look::card(ui, 0.0, |ui| breakdown(ui, work, is_valid));
-        look::next_card(ui);
-        let height = look::height_left(ui).max(grown(ui, 124.0));
+        widgets::next_card(ui);
+        widgets::page_card(ui, 0.0, |ui| breakdown(ui, work, is_valid));
+        widgets::next_card(ui);
+        let height = widgets::height_left(ui).max(grown(ui, 124.0));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
-        price_chart::show(&mut look::plate(ui, "prices", rect), self.which.of(audit), bill, work.currency());
+        price_chart::show(
+            &mut widgets::plate(ui, "prices", rect),
+            self.which.of(audit),
+            bill,
+            work.currency(),
+        );
     }
 }
 
@@ -108,16 +113,16 @@ fn rules(ui: &mut Ui) {
         "Use with no start time is spread evenly over the day. Weekdays are five sevenths of it.",
         CALENDAR,
     ];
-    look::heading(ui, "How the bill is worked out");
+    widgets::heading(ui, "How the bill is worked out");
     for rule in RULES {
         ui.weak(rule);
     }
 }
 
 fn ask_currency(ui: &mut Ui, text: &mut String, work: &mut Work) {
-    let [touch] = input::row_with(
+    let [touch] = form::row_with(
         ui,
-        [Ask::new("Currency symbol", text, Currency::typed)],
+        [checked::ask("Currency symbol", text, Currency::typed)],
         ui.available_width() / 2.0 - 4.0,
         |_| {},
     );
@@ -151,14 +156,15 @@ fn breakdown(ui: &mut Ui, work: &Work, is_valid: bool) {
         let (saving, palette) = (figures.bill.total().cost - other.total().cost, theme::palette(ui.ctx()));
         ui.add_space(grown(ui, 6.0));
         let colour = if saving > Cost::ZERO { palette.good } else { palette.text };
-        look::finding(ui, format_args!("The second tariff {}.", text::saving(saving, currency)), colour);
+        widgets::finding(ui, format_args!("The second tariff {}.", text::saving(saving, currency)), colour);
     }
 }
 
 fn breakdown_row(ui: &mut Ui, name: &str, cells: &[String], is_strong: bool) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 23.0)));
     let (painter, palette) = (ui.painter(), theme::palette(ui.ctx()));
-    let font = if is_strong { look::bold(ui, size::BODY_TEXT) } else { look::regular(ui, size::BODY_TEXT) };
+    let font =
+        if is_strong { widgets::bold(ui, size::BODY_TEXT) } else { widgets::regular(ui, size::BODY_TEXT) };
     if name == "Total" {
         painter.hline(rect.x_range(), rect.top(), (1.0, palette.border));
     }
@@ -166,10 +172,10 @@ fn breakdown_row(ui: &mut Ui, name: &str, cells: &[String], is_strong: bool) {
     let mut right = rect.right();
     for cell in cells.iter().rev() {
         let place = Rect::from_x_y_ranges(right - width + 4.0..=right, rect.y_range());
-        look::write_figure(painter, place, Align2::RIGHT_CENTER, cell, font.clone(), palette.text);
+        widgets::write_figure(painter, place, Align2::RIGHT_CENTER, cell, font.clone(), palette.text);
         right -= width;
     }
-    look::write_figure(painter, rect.with_max_x(right), Align2::LEFT_CENTER, name, font, palette.text);
+    widgets::write_figure(painter, rect.with_max_x(right), Align2::LEFT_CENTER, name, font, palette.text);
     widgets::describe(ui, Id::unique(("audit breakdown", name)), rect, || {
         format!("{name}: {}", cells.join(", "))
     });

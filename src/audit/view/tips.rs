@@ -2,11 +2,11 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::look::{self, grown};
 use super::work::Work;
 use crate::audit::{Step, Tip, text};
+use crate::ui::paint;
 use crate::ui::theme::{self, size};
-use crate::ui::{paint, widgets};
+use crate::ui::widgets::{self, grown};
 
 pub(super) const ROW_HEIGHT: f32 = 42.0;
 
@@ -34,8 +34,8 @@ pub(super) fn answer(work: &Work) -> String {
 /// tip that was clicked.
 pub(super) fn show(ui: &mut Ui, work: &Work, height: f32, selected: Option<usize>) -> Option<Tip> {
     let top = ui.cursor().top();
-    look::heading(ui, "What should I replace first?");
-    look::finding(ui, answer(work), theme::palette(ui.ctx()).good);
+    widgets::heading(ui, "What should I replace first?");
+    widgets::finding(ui, answer(work), theme::palette(ui.ctx()).good);
     if !work.figures().tips.is_empty() {
         widgets::note(ui, "Savings of every kind, the largest first:");
         ui.add_space(-ui.spacing().item_spacing.y / 2.0);
@@ -81,23 +81,23 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
     let words = Rect::from_x_y_ranges(badge.x + radius + grown(ui, 9.0)..=rect.right(), rect.y_range());
     let (upper, lower) = words.split_top_bottom_at_y(rect.center().y + 1.0);
     let sum = work.currency().sum(tip.saving.per_year());
-    let sum = look::write_figure(
+    let sum = widgets::write_figure(
         painter,
         upper.with_min_x(upper.center().x),
         Align2::RIGHT_BOTTOM,
         &sum,
-        look::bold(ui, size::BODY_TEXT),
+        widgets::bold(ui, size::BODY_TEXT),
         palette.good,
     );
-    let small = look::regular(ui, size::SMALL_TEXT);
-    let unit = look::write(painter, lower, Align2::RIGHT_TOP, "a year", small.clone(), palette.weak);
+    let small = widgets::regular(ui, size::SMALL_TEXT);
+    let unit = widgets::write(painter, lower, Align2::RIGHT_TOP, "a year", small.clone(), palette.weak);
     let name = &work.audit().appliances()[tip.row].name;
-    look::write(
+    widgets::write(
         painter,
         upper.with_max_x(sum.left() - 6.0),
         Align2::LEFT_BOTTOM,
         name,
-        look::regular(ui, size::BODY_TEXT),
+        widgets::regular(ui, size::BODY_TEXT),
         palette.text,
     );
     let action = match &tip.step {
@@ -105,7 +105,14 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
         Step::Shift(start) => format!("Start it at {start}"),
         Step::Unplug => "Switch it off at the wall".to_owned(),
     };
-    look::write(painter, lower.with_max_x(unit.left() - 6.0), Align2::LEFT_TOP, action, small, palette.weak);
+    widgets::write(
+        painter,
+        lower.with_max_x(unit.left() - 6.0),
+        Align2::LEFT_TOP,
+        action,
+        small,
+        palette.weak,
+    );
     if response.has_focus() {
         paint::focus_ring(painter, wash, size::CONTROL_RADIUS);
     }

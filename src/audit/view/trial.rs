@@ -3,14 +3,15 @@
 use egui::{Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, HLine};
 
-use super::input::{self, Ask};
-use super::look::{self, drawn, grown};
+use super::checked;
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::{Field, optional, or};
 use crate::audit::{Appliance, Cost, Currency, Hours, Money, Payback, Standby, Typical, Value, text};
 use crate::engine::text::capitalised;
-use crate::ui::{Desk, Offer, Tone, chart, theme, widgets};
+use crate::ui::chart::drawn;
+use crate::ui::widgets::{self, form, grown};
+use crate::ui::{Desk, Offer, Tone, chart, theme};
 
 const YEARS_SHOWN: u8 = 10;
 
@@ -63,12 +64,16 @@ impl Trial {
                 });
                 let words =
                     format!("It {}{}.", text::saving(saving.cost, &currency), payback.unwrap_or_default());
-                look::finding(ui, words, if saving.cost > Cost::ZERO { palette.good } else { palette.text });
+                widgets::finding(
+                    ui,
+                    words,
+                    if saving.cost > Cost::ZERO { palette.good } else { palette.text },
+                );
             }
             None if self.power.trim().is_empty() => {
-                look::finding(ui, "Enter the power of a new one.", palette.weak)
+                widgets::finding(ui, "Enter the power of a new one.", palette.weak)
             }
-            None => look::finding(ui, "Mend the field with a message under it.", palette.weak),
+            None => widgets::finding(ui, "Mend the field with a message under it.", palette.weak),
         }
         let foot = ui.spacing().interact_size.y + 2.0 * ui.spacing().item_spacing.y;
         let room = height - (ui.cursor().top() - top) - foot;
@@ -77,10 +82,10 @@ impl Trial {
             let (saving, each) =
                 outcome.as_ref().map_or((Cost::ZERO, None), |(saving, _, each)| (saving.cost, *each));
             let outlay = each.map_or_else(Default::default, |each| each.get() * self.old.quantity.get());
-            balance_chart(&mut look::part(ui, "balance", rect), saving, outlay, &currency);
+            balance_chart(&mut widgets::part(ui, "balance", rect), saving, outlay, &currency);
         }
         let is_other = outcome.as_ref().is_some_and(|(_, new, _)| *new != self.old);
-        if look::button(
+        if widgets::button(
             ui,
             "Replace it in my home",
             Offer::when(is_other, "Enter the figures of a new one first."),
@@ -111,18 +116,20 @@ impl Trial {
                 offer.unwrap_or_default()
             ),
         );
-        let power =
-            Ask::new("New power", &mut self.power, |text| Field::Power.set(old, text)).suffix("kW").patient();
-        let hours = Ask::new("New hours a day", &mut self.hours, Hours::typed).suffix("h");
-        let standby = Ask::new("New standby", &mut self.standby, |text| or(text, Standby::NONE)).suffix("W");
-        let price = Ask::new("Price of each", &mut self.price, optional::<Money>)
+        let power = checked::ask("New power", &mut self.power, |text| Field::Power.set(old, text))
+            .suffix("kW")
+            .patient();
+        let hours = checked::ask("New hours a day", &mut self.hours, Hours::typed).suffix("h");
+        let standby =
+            checked::ask("New standby", &mut self.standby, |text| or(text, Standby::NONE)).suffix("W");
+        let price = checked::ask("Price of each", &mut self.price, optional::<Money>)
             .prefix(currency.as_str())
             .hint("for payback");
         if ui.available_width() > grown(ui, 520.0) {
-            input::row(ui, [power, hours, standby, price]);
+            form::row(ui, [power, hours, standby, price]);
         } else {
-            input::row(ui, [power, hours]);
-            input::row(ui, [standby, price]);
+            form::row(ui, [power, hours]);
+            form::row(ui, [standby, price]);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Rect, Ui};
 
-use super::look::{self, grown};
 use super::real_bill::RealBill;
 use super::trial::Trial;
 use super::work::Work;
@@ -10,7 +9,8 @@ use super::{Go, home_page, ranking, tips};
 use crate::audit::editor::Edit;
 use crate::audit::{Appliance, Audit, Shift, Step, Timing, Typical, text};
 use crate::engine::text::excerpt;
-use crate::ui::{Desk, Offer, Tone, widgets};
+use crate::ui::widgets::{self, grown};
+use crate::ui::{Desk, Offer, Tone};
 
 /// How many of the costliest appliances the list offers.
 const CHOICES: usize = 200;
@@ -48,31 +48,32 @@ impl WhatIfPage {
         };
         self.select(row, work);
         let (left, right) =
-            look::beside(ui, room, (room.width() * 0.38).max(grown(ui, 320.0)).min(room.width() / 2.0));
-        look::column(ui, "tips", left, |ui| self.tips_and_bill(ui, row, work));
-        look::column(ui, "trial", right, |ui| self.trial(ui, work, desk))
+            widgets::beside(ui, room, (room.width() * 0.38).max(grown(ui, 320.0)).min(room.width() / 2.0));
+        widgets::column(ui, "tips", left, |ui| self.tips_and_bill(ui, row, work));
+        widgets::column(ui, "trial", right, |ui| self.trial(ui, work, desk))
     }
 
     fn tips_and_bill(&mut self, ui: &mut Ui, selected: usize, work: &mut Work) {
-        let height = (look::height_left(ui) - self.bill_height - look::gutter(ui)).max(grown(ui, 200.0));
-        let inside = height - 2.0 * look::gutter(ui);
-        let chosen = look::card(ui, height, |ui| {
+        let height =
+            (widgets::height_left(ui) - self.bill_height - widgets::gutter(ui)).max(grown(ui, 200.0));
+        let inside = height - 2.0 * widgets::gutter(ui);
+        let chosen = widgets::page_card(ui, height, |ui| {
             let bottom = ui.cursor().top() + inside;
             let tip = tips::show(ui, work, inside, Some(selected)).map(|tip| tip.row);
             // Where the tips are few, the chart offers the other appliances.
             let rest = ui
                 .available_rect_before_wrap()
-                .with_min_y(ui.cursor().top() + look::gutter(ui))
+                .with_min_y(ui.cursor().top() + widgets::gutter(ui))
                 .with_max_y(bottom);
             let has_room = rest.height() > grown(ui, 130.0);
-            has_room.then(|| ranking::show(&mut look::part(ui, "ranking", rest), work)).flatten().or(tip)
+            has_room.then(|| ranking::show(&mut widgets::part(ui, "ranking", rest), work)).flatten().or(tip)
         });
         if let Some(row) = chosen {
             self.select(row, work);
         }
-        look::next_card(ui);
+        widgets::next_card(ui);
         let top = ui.cursor().top();
-        look::card(ui, 0.0, |ui| self.real_bill.show(ui, work));
+        widgets::page_card(ui, 0.0, |ui| self.real_bill.show(ui, work));
         let height = (ui.min_rect().bottom() - top).ceil();
         if (std::mem::replace(&mut self.bill_height, height) - height).abs() > 1.0 {
             ui.ctx().request_repaint();
@@ -80,17 +81,17 @@ impl WhatIfPage {
     }
 
     fn trial(&mut self, ui: &mut Ui, work: &mut Work, desk: &mut Desk) -> Option<Go> {
-        let go = look::card(ui, 0.0, |ui| {
+        let go = widgets::page_card(ui, 0.0, |ui| {
             self.choose(ui, work);
             let trial = self.trial.as_ref()?;
             habits(ui, trial.row, &trial.old, work, desk)
         });
-        look::next_card(ui);
-        let (trial, height) = (self.trial.as_mut()?, look::height_left(ui));
-        look::card(ui, height, |ui| {
+        widgets::next_card(ui);
+        let (trial, height) = (self.trial.as_mut()?, widgets::height_left(ui));
+        widgets::page_card(ui, height, |ui| {
             let heading =
-                look::heading(ui, "What if I replace it?").rect.height() + ui.spacing().item_spacing.y;
-            trial.show(ui, height - heading - 2.0 * look::gutter(ui), work, desk);
+                widgets::heading(ui, "What if I replace it?").rect.height() + ui.spacing().item_spacing.y;
+            trial.show(ui, height - heading - 2.0 * widgets::gutter(ui), work, desk);
         });
         go
     }
@@ -106,9 +107,9 @@ impl WhatIfPage {
             )
         };
         let list = widgets::drop_down("appliance").width(ui.available_width());
-        let list = list.selected_text(egui::RichText::new(words(chosen)).font(look::bold(ui, 14.0))).show_ui(
-            ui,
-            |ui| {
+        let list = list
+            .selected_text(egui::RichText::new(words(chosen)).font(widgets::bold(ui, 14.0)))
+            .show_ui(ui, |ui| {
                 for &row in figures.ranking.iter().take(CHOICES) {
                     let choice = ui.selectable_value(&mut chosen, row, words(row));
                     if choice.gained_focus() {
@@ -118,8 +119,7 @@ impl WhatIfPage {
                         ui.close();
                     }
                 }
-            },
-        );
+            });
         ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label("Appliance to try"));
         self.select(chosen, work);
     }
@@ -157,6 +157,6 @@ fn line(ui: &mut Ui, words: &str, button: &str) -> bool {
     egui::Sides::new()
         .shrink_left()
         .wrap()
-        .show(ui, |ui| ui.label(words), |ui| look::button(ui, button, Offer::Yes))
+        .show(ui, |ui| ui.label(words), |ui| widgets::button(ui, button, Offer::Yes))
         .1
 }

@@ -1,3 +1,7 @@
+## Text fields
+
+field-use-offer = Use { $offer }
+
 ## The report on a table that was read
 
 import-encoding = Encoding

@@ -1,8 +1,8 @@
 //! What there is to say about a table that was read, and the way to read it in another encoding.
 
-use egui::{Button, Label, Ui};
+use egui::{Label, Ui};
 
-use super::{caption, card, drop_down, note, offered};
+use super::{button, caption, card, drop_down, note};
 use crate::engine::table::{Decoded, Encoding};
 use crate::engine::text::excerpt;
 use crate::ui::Offer;
@@ -72,12 +72,10 @@ impl ImportReport {
     fn list(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let hidden = self.lines.len().saturating_sub(self.shown);
-            if hidden > 0
-                && offered(ui, Button::new(words!("import-show-more", hidden)), Offer::Yes).clicked()
-            {
+            if hidden > 0 && button(ui, &words!("import-show-more", hidden), Offer::Yes) {
                 self.shown += LINES_AT_A_TIME;
             }
-            if offered(ui, Button::new(phrase!("import-copy-all")), Offer::Yes).clicked() {
+            if button(ui, phrase!("import-copy-all"), Offer::Yes) {
                 ui.ctx().copy_text(self.lines.join("\n"));
             }
         });

@@ -5,11 +5,12 @@ use egui::{Align2, Rect, Ui, vec2};
 use super::columns::Column;
 use crate::audit::field::Field;
 use crate::audit::text::number;
-use crate::audit::view::look::{self, drawn, grown};
 use crate::audit::view::work::Work;
 use crate::audit::{Appliance, Days, Quantity, Standby};
 use crate::ui::Icon;
+use crate::ui::chart::drawn;
 use crate::ui::theme;
+use crate::ui::widgets::{self, grown};
 
 const TEXT: f32 = 13.0;
 
@@ -81,23 +82,23 @@ impl Cell<'_> {
                 palette.weak,
             ),
             Column::Field(Field::Name) => {
-                look::write(
+                widgets::write(
                     painter,
                     inside,
                     Align2::LEFT_CENTER,
                     self.text(),
-                    look::regular(ui, TEXT),
+                    widgets::regular(ui, TEXT),
                     palette.text,
                 );
             }
             Column::Year => {
                 self.paint_share(ui, rect);
-                look::write_figure(
+                widgets::write_figure(
                     painter,
                     inside,
                     Align2::RIGHT_CENTER,
                     &self.text(),
-                    look::bold(ui, TEXT),
+                    widgets::bold(ui, TEXT),
                     palette.text,
                 );
             }
@@ -108,12 +109,12 @@ impl Cell<'_> {
                     (None, false) => ("", if self.is_default() { palette.weak } else { palette.text }),
                 };
                 let text = format!("{mark}{}", self.text());
-                look::write_figure(
+                widgets::write_figure(
                     painter,
                     inside,
                     Align2::RIGHT_CENTER,
                     &text,
-                    look::regular(ui, TEXT),
+                    widgets::regular(ui, TEXT),
                     colour,
                 );
             }

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use egui::{Rangef, Ui};
 
 use crate::audit::field::Field;
-use crate::audit::view::look::grown;
 use crate::audit::view::work::Work;
+use crate::ui::widgets::grown;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Column {

@@ -5,10 +5,11 @@ use egui::{Align2, Area, EventFilter, Frame, Id, Key, Margin, Order, Rect, Ui, v
 use crate::audit::Appliance;
 use crate::audit::editor::Edit;
 use crate::audit::field::Field;
-use crate::audit::view::input::{self, Verdict};
-use crate::audit::view::look::{self, grown};
+use crate::audit::view::checked;
 use crate::audit::view::work::Work;
-use crate::ui::{Desk, widgets};
+use crate::ui::Desk;
+use crate::ui::widgets::{self, Check, grown};
+use crate::words::words;
 
 /// How an entry ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub(super) struct CellEntry {
     pub(super) field: Field,
     before: Appliance,
     text: String,
-    verdict: Verdict,
+    check: Check,
     /// Where the remark was shown: a press on its button takes the keyboard, but must not end this.
     bubble: Rect,
 }
@@ -48,12 +49,12 @@ impl CellEntry {
             Field::Hours => before.hours_doubt(),
             _ => None,
         };
-        let (text, verdict) = (field.text(&before), doubt.map_or(Verdict::Fine, Verdict::Doubtful));
-        let mut entry = Self { row, field, before, text, verdict, bubble: Rect::NOTHING };
+        let (text, check) = (field.text(&before), checked::doubt(doubt));
+        let mut entry = Self { row, field, before, text, check, bubble: Rect::NOTHING };
         work.end_typing();
-        input::focus(ui.ctx(), Self::id());
+        widgets::focus(ui.ctx(), Self::id());
         if let Some(typed) = typed {
-            input::select(ui.ctx(), Self::id(), typed.chars().count());
+            widgets::select(ui.ctx(), Self::id(), typed.chars().count());
             entry.text = typed;
             entry.apply(work);
         }
@@ -61,13 +62,13 @@ impl CellEntry {
     }
 
     pub(super) fn is_wrong(&self) -> bool {
-        matches!(self.verdict, Verdict::Wrong(_))
+        matches!(self.check, Check::Wrong(_))
     }
 
     fn apply(&mut self, work: &mut Work) {
         let outcome = self.field.set(&self.before, &self.text);
         self.put(outcome.as_ref().ok().map(|entry| entry.value.clone()), work);
-        self.verdict = Verdict::of(outcome);
+        self.check = checked::check(outcome);
     }
 
     fn put(&self, new: Option<Appliance>, work: &mut Work) {
@@ -92,27 +93,28 @@ impl CellEntry {
         let edit = widgets::text_field(&mut self.text)
             .id(Self::id())
             .event_filter(all_keys)
-            .font(look::regular(ui, 13.0));
+            .font(widgets::regular(ui, 13.0));
         let edit = edit.margin(Margin::symmetric(5, 0)).align(Align2::LEFT_CENTER).min_size(rect.size());
-        let response = look::part(ui, "entry", rect).add(edit.desired_width(rect.width()));
+        let response = widgets::part(ui, "entry", rect).add(edit.desired_width(rect.width()));
         if response.changed() {
             self.apply(work);
         }
-        input::mark(ui, &response, &format!("{}, {name}", self.before.name), &self.verdict);
+        widgets::mark(ui, &response, &format!("{}, {name}", self.before.name), &self.check);
         let on_bubble = ui.ctx().pointer_interact_pos().is_some_and(|at| self.bubble.contains(at));
         self.remark(ui, rect, work);
 
-        if input::take_through(ui, Key::Escape) {
+        if widgets::take_through(ui, Key::Escape) {
             self.put(None, work);
             return Some(Exit::Move(0, 0));
         }
         let sideways = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
         let by_key = vertical.map(|(_, down)| Exit::Move(down, 0));
-        let by_key = by_key.or_else(|| input::take_through(ui, Key::Enter).then_some(Exit::Move(1, 0)));
-        let by_key = by_key.or_else(|| input::take_through(ui, Key::Tab).then_some(Exit::Move(0, sideways)));
+        let by_key = by_key.or_else(|| widgets::take_through(ui, Key::Enter).then_some(Exit::Move(1, 0)));
+        let by_key =
+            by_key.or_else(|| widgets::take_through(ui, Key::Tab).then_some(Exit::Move(0, sideways)));
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if by_key.is_some() && self.is_wrong() || by_key.is_none() && !has_focus && on_bubble {
-            input::focus(ui.ctx(), Self::id());
+            widgets::focus(ui.ctx(), Self::id());
             return None;
         }
         by_key.or((!has_focus).then_some(Exit::Away)).inspect(|_| self.report(desk))
@@ -120,18 +122,24 @@ impl CellEntry {
 
     /// Says what became of an entry that is being left.
     pub(super) fn report(&self, desk: &mut Desk) {
-        match &self.verdict {
-            Verdict::Wrong(remark) => {
-                desk.refuse(format_args!("{} keeps its {}. {remark}", self.before.name, self.field.word()))
+        let name = self.before.name.as_str();
+        match &self.check {
+            Check::Wrong(objection) => desk.refuse(words!(
+                "audit-cell-kept",
+                name,
+                field = self.field.word(),
+                reason = objection.message
+            )),
+            Check::Doubtful(objection) => {
+                desk.say(words!("audit-cell-doubted", name, doubt = objection.message))
             }
-            Verdict::Doubtful(remark) => desk.say(format_args!("{}: {remark}", self.before.name)),
-            Verdict::Fine => desk.hush(),
+            Check::Fine => desk.hush(),
         }
     }
 
     fn remark(&mut self, ui: &Ui, cell: Rect, work: &mut Work) {
         self.bubble = Rect::NOTHING;
-        if self.verdict == Verdict::Fine || !ui.is_rect_visible(cell) {
+        if self.check == Check::Fine || !ui.is_rect_visible(cell) {
             return;
         }
         let area = Area::new(Self::id().with("remark")).order(Order::Foreground).fade_in(false);
@@ -139,7 +147,7 @@ impl CellEntry {
             bubble.set_style(ui.style().clone());
             let contents = |bubble: &mut Ui| {
                 bubble.set_width(grown(ui, 270.0));
-                input::remark(bubble, &self.verdict)
+                widgets::remark(bubble, &self.check)
             };
             Frame::popup(ui.style()).inner_margin(10).show(bubble, contents).inner
         });
@@ -147,7 +155,7 @@ impl CellEntry {
         if let Some(offer) = shown.inner {
             self.text = offer;
             self.apply(work);
-            input::focus(ui.ctx(), Self::id());
+            widgets::focus(ui.ctx(), Self::id());
         }
     }
 }

@@ -12,11 +12,11 @@ use egui::{
 };
 use entry::{CellEntry, Exit};
 
-use super::look::{self, grown};
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::Field;
 use crate::ui::theme::{self, size};
+use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, keys};
 
 const ROW_HEIGHT: f32 = 27.0;
@@ -64,7 +64,7 @@ impl Table {
 
     pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, work: &mut Work, desk: &mut Desk) {
         let inside = rect.shrink2(vec2(grown(ui, 6.0), 2.0));
-        let plate = &mut look::plate(ui, "table", rect);
+        let plate = &mut widgets::plate(ui, "table", rect);
         let grid =
             Grid { columns: Column::layout(plate, inside.x_range()), height: grown(plate, ROW_HEIGHT) };
         let (head, body) = inside.split_top_bottom_at_y(inside.top() + grid.height + 3.0);
@@ -78,7 +78,7 @@ impl Table {
         let mut pressed = self.keys(plate, &grid, (body.height() / grid.height) as isize, work);
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
         area.show_viewport(
-            &mut look::part(plate, "rows", body.with_max_x(rect.right() - 2.0)),
+            &mut widgets::part(plate, "rows", body.with_max_x(rect.right() - 2.0)),
             |ui, view| {
                 pressed = self.lines(ui, view, &grid, work, desk).or(pressed);
             },
@@ -107,12 +107,12 @@ impl Table {
                 if column == Column::Field(Field::Name) { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
             let colour = if is_on || response.hovered() { palette.accent } else { palette.weak };
             let words = cell.shrink2(vec2(grown(ui, 6.0), 0.0));
-            look::write_figure(
+            widgets::write_figure(
                 ui.painter(),
                 words,
                 align,
                 column.heading(),
-                look::bold(ui, size::SMALL_TEXT),
+                widgets::bold(ui, size::SMALL_TEXT),
                 colour,
             );
             if is_on {

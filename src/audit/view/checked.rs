@@ -1,0 +1,31 @@
+//! How the audit's readers of typed text check the fields of a form.
+
+use crate::audit::{Entry, Remark};
+use crate::ui::widgets::form::Ask;
+use crate::ui::widgets::{Check, Objection};
+
+/// A field for whatever `read` takes.
+pub(super) fn ask<'a, T>(
+    label: &'a str,
+    text: &'a mut String,
+    read: impl Fn(&str) -> Result<Entry<T>, Remark> + 'a,
+) -> Ask<'a> {
+    Ask::new(label, text, move |text| check(read(text)))
+}
+
+pub(super) fn check<T>(outcome: Result<Entry<T>, Remark>) -> Check {
+    match outcome {
+        Ok(entry) => doubt(entry.warning),
+        Err(refusal) => Check::Wrong(refusal.into()),
+    }
+}
+
+pub(super) fn doubt(warning: Option<Remark>) -> Check {
+    warning.map_or(Check::Fine, |warning| Check::Doubtful(warning.into()))
+}
+
+impl From<Remark> for Objection {
+    fn from(Remark { message, offer }: Remark) -> Self {
+        Self { message, offer }
+    }
+}

@@ -1,0 +1,81 @@
+//! Cards, and dividing a page among them.
+
+use egui::{Align, Frame, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder};
+
+use super::gutter;
+use crate::ui::theme::{self, size};
+
+/// A raised box as wide as the space allows.
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    framed(ui, size::MARGIN.into(), contents)
+}
+
+/// A [`card`] of a page that grows: at least `height` high, with its contents in line with a [`plate`]'s.
+pub(crate) fn page_card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let margin = gutter(ui);
+    framed(ui, margin - 1.0, |ui| {
+        ui.set_min_height((height - 2.0 * margin).max(0.0));
+        contents(ui)
+    })
+}
+
+fn framed<R>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = theme::palette(ui.ctx());
+    let frame =
+        Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(size::CARD_RADIUS);
+    let wide = |ui: &mut Ui| {
+        ui.take_available_width();
+        contents(ui)
+    };
+    frame.inner_margin(margin).show(ui, wide).inner
+}
+
+/// Paints a card that fills `rect`, and returns the part inside its margin.
+pub(crate) fn plate(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let palette = theme::palette(ui.ctx());
+    ui.painter().rect(rect, size::CARD_RADIUS, palette.card, (1.0, palette.border), StrokeKind::Inside);
+    let mut inside = part(ui, name, rect.shrink(gutter(ui)));
+    inside.shrink_clip_rect(rect.shrink(1.0));
+    inside
+}
+
+/// Cards one under another in `rect`, which scroll if they must.
+pub(crate) fn column<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    // The scroll bar stands in the gutter, clear of the cards.
+    let mut wider = part(ui, name, rect.with_max_x(rect.right() + 8.0));
+    let narrowed = |ui: &mut Ui| {
+        ui.set_max_width(rect.width().max(0.0));
+        contents(ui)
+    };
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut wider, narrowed).inner
+}
+
+/// The height left in a [`column`] or a card before it would have to scroll.
+pub(crate) fn height_left(ui: &Ui) -> f32 {
+    (ui.max_rect().bottom() - ui.cursor().top()).floor().max(0.0)
+}
+
+/// Leaves a gutter under the card before.
+pub(crate) fn next_card(ui: &mut Ui) {
+    ui.add_space(gutter(ui) - ui.spacing().item_spacing.y);
+}
+
+/// `room` as a left part of `width` and the rest, with a gutter between.
+pub(crate) fn beside(ui: &Ui, room: Rect, width: f32) -> (Rect, Rect) {
+    let x = (room.left() + width.max(0.0)).round();
+    let rest = room.with_min_x(x + gutter(ui));
+    (room.with_max_x(x), rest.with_max_x(rest.right().max(rest.left())))
+}
+
+/// `room` as a top part of `height` and the rest, with a gutter between.
+pub(crate) fn above(ui: &Ui, room: Rect, height: f32) -> (Rect, Rect) {
+    let y = (room.top() + height.max(0.0)).round();
+    let rest = room.with_min_y(y + gutter(ui));
+    (room.with_max_y(y), rest.with_max_y(rest.bottom().max(rest.top())))
+}
+
+/// A part of `ui` that lays out from the top of `rect`, and takes no space from `ui`.
+pub(crate) fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let rect = Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::ZERO));
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
+}

@@ -1,0 +1,151 @@
+//! Rows of text fields that are checked as they are typed, and say beneath them what is wrong.
+
+use egui::{Align, Align2, Id, Key, Layout, Margin, Rect, RichText, Ui, pos2, vec2};
+
+use super::field::select_all;
+use super::{Check, bold, focus, grown, mark, part, remark, take_through, text_field, write};
+use crate::ui::theme::{self, size};
+
+/// One field of a form.
+pub(crate) struct Ask<'a> {
+    /// What a screen reader calls it, which is also its identity.
+    name: String,
+    /// What stands over it, if anything.
+    label: &'a str,
+    text: &'a mut String,
+    check: Box<dyn Fn(&str) -> Check + 'a>,
+    hint: &'a str,
+    prefix: &'a str,
+    suffix: &'a str,
+    /// Whether it may be empty without reproach, because the user has yet to reach it.
+    patient: bool,
+}
+
+impl<'a> Ask<'a> {
+    pub(crate) fn new(label: &'a str, text: &'a mut String, check: impl Fn(&str) -> Check + 'a) -> Self {
+        let check = Box::new(check);
+        Self { name: label.to_owned(), label, text, check, hint: "", prefix: "", suffix: "", patient: false }
+    }
+
+    pub(crate) fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    pub(crate) fn hint(self, hint: &'a str) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub(crate) fn prefix(self, prefix: &'a str) -> Self {
+        Self { prefix, ..self }
+    }
+
+    /// The unit, which gives way to one that is typed.
+    pub(crate) fn suffix(self, suffix: &'a str) -> Self {
+        Self { suffix, ..self }
+    }
+
+    pub(crate) fn patient(self) -> Self {
+        Self { patient: true, ..self }
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> (Touch, Check) {
+        let id = id_of(&self.name);
+        let weak = theme::palette(ui.ctx()).weak;
+        let suffix =
+            if self.text.contains(|c: char| c.is_alphabetic() || c == '%') { "" } else { self.suffix };
+        let mut edit = text_field(self.text).id(id).hint_text(self.hint.to_owned());
+        if !self.prefix.is_empty() {
+            edit = edit.prefix(RichText::new(self.prefix).color(weak));
+        }
+        if !suffix.is_empty() {
+            edit = edit.suffix(RichText::new(suffix).color(weak));
+        }
+        let edit = edit.margin(Margin::symmetric(grown(ui, 7.0) as i8, 2)).align(Align2::LEFT_CENTER);
+        let had_focus = ui.memory(|memory| memory.has_focus(id));
+        let response = ui.add(edit.min_size(ui.available_size()).desired_width(ui.available_width()));
+        let is_clicked = response.is_pointer_button_down_on() || response.clicked();
+        if response.gained_focus() && !is_clicked && !response.changed() {
+            select_all(ui.ctx(), id);
+            response.scroll_to_me(None);
+        }
+        let is_waiting = self.patient && self.text.trim().is_empty();
+        let check = if is_waiting { Check::Fine } else { (self.check)(self.text) };
+        mark(ui, &response, &self.name, &check);
+        let entered = had_focus && take_through(ui, Key::Enter);
+        if entered {
+            // The keyboard stays here unless the form sends it on.
+            focus(ui.ctx(), id);
+        }
+        let entered = entered && !matches!(check, Check::Wrong(_));
+        (Touch { id, changed: response.changed(), entered }, check)
+    }
+}
+
+/// What the user did to a field in this frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Touch {
+    pub(crate) id: Id,
+    pub(crate) changed: bool,
+    pub(crate) entered: bool,
+}
+
+/// The field among `touches` whose text changed.
+pub(crate) fn changed(touches: &[Touch]) -> Option<Id> {
+    touches.iter().find(|touch| touch.changed).map(|touch| touch.id)
+}
+
+pub(crate) fn id_of(name: &str) -> Id {
+    Id::unique(("form field", name))
+}
+
+/// Fields of equal width side by side, and under them what is wrong with each.
+pub(crate) fn row<const N: usize>(ui: &mut Ui, asks: [Ask; N]) -> [Touch; N] {
+    row_with(ui, asks, 0.0, |_| {})
+}
+
+/// A [`row`] with `width` at its end for other controls.
+pub(crate) fn row_with<const N: usize>(
+    ui: &mut Ui,
+    mut asks: [Ask; N],
+    width: f32,
+    controls: impl FnOnce(&mut Ui),
+) -> [Touch; N] {
+    let (gap, palette) = (ui.spacing().item_spacing.x, theme::palette(ui.ctx()));
+    let label_height = if asks.iter().all(|ask| ask.label.is_empty()) { 0.0 } else { grown(ui, 19.0) };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), label_height + grown(ui, 30.0)));
+    let boxes = rect.with_min_y(rect.top() + label_height);
+    let for_fields = if width > 0.0 { rect.width() - width } else { rect.width() + gap };
+    let pitch = (for_fields / N as f32).max(gap);
+
+    let mut left = rect.left();
+    let mut shown = asks.each_mut().map(|ask| {
+        let place = Rect::from_x_y_ranges(left.round()..=(left + pitch - gap).round(), boxes.y_range());
+        left += pitch;
+        let over = Rect::from_min_max(pos2(place.left() + 1.0, rect.top()), place.right_top());
+        write(ui.painter(), over, Align2::LEFT_TOP, ask.label, bold(ui, size::SMALL_TEXT), palette.weak);
+        ask.show(&mut part(ui, &ask.name, place))
+    });
+    if width > 0.0 {
+        let end = boxes.with_min_x(left.min(boxes.right()));
+        controls(
+            &mut ui
+                .new_child(egui::UiBuilder::new().max_rect(end).layout(Layout::left_to_right(Align::Center))),
+        );
+    }
+    // The scope keeps the ids of what follows steady, whether there are remarks or not.
+    let mut under = part(
+        ui,
+        &format!("remarks {:?}", asks.first().map(|ask| &ask.name)),
+        ui.available_rect_before_wrap(),
+    );
+    for (ask, (touch, check)) in asks.iter_mut().zip(&mut shown) {
+        if let Some(offer) = remark(&mut under, check) {
+            (*ask.text, touch.changed) = (offer, true);
+            focus(ui.ctx(), touch.id);
+        }
+    }
+    if under.min_rect().height() > 0.0 {
+        ui.add_space(under.min_rect().height() + ui.spacing().item_spacing.y);
+    }
+    shown.map(|(touch, _)| touch)
+}

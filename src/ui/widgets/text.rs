@@ -1,0 +1,79 @@
+//! Text in the sizes and weights of the theme.
+
+use std::fmt::Display;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Label, Painter, Rect, Response, RichText, Ui};
+
+use super::{bold, live};
+use crate::ui::theme::{self, size};
+
+pub(crate) fn strong(text: impl Display) -> RichText {
+    RichText::new(text.to_string()).font(theme::bold(size::BODY_TEXT))
+}
+
+pub(crate) fn heading(ui: &mut Ui, text: impl Display) -> Response {
+    ui.add(Label::new(RichText::new(text.to_string()).heading()).wrap())
+}
+
+/// The small heading of a card or a group of controls.
+pub(crate) fn caption(ui: &mut Ui, text: impl Display) -> Response {
+    let weak = theme::palette(ui.ctx()).weak;
+    ui.label(RichText::new(text.to_string()).font(theme::bold(size::SMALL_TEXT)).color(weak))
+}
+
+/// Small print.
+pub(crate) fn note(ui: &mut Ui, text: impl Display) -> Response {
+    ui.add(Label::new(RichText::new(text.to_string()).small().weak()).wrap())
+}
+
+/// A large figure with what it is beneath, which a screen reader takes as one.
+pub(crate) fn figure(ui: &mut Ui, value: impl Display, meaning: &str) -> Response {
+    let palette = theme::palette(ui.ctx());
+    let mut job = LayoutJob::default();
+    job.append(
+        &format!("{value}\n"),
+        0.0,
+        egui::TextFormat::simple(theme::bold(size::TITLE_TEXT), palette.text),
+    );
+    job.append(meaning, 0.0, egui::TextFormat::simple(theme::regular(size::SMALL_TEXT), palette.weak));
+    ui.label(job)
+}
+
+/// A finding, which a screen reader speaks when it changes.
+pub(crate) fn finding(ui: &mut Ui, text: impl Display, colour: Color32) {
+    live(&ui.add(Label::new(RichText::new(text.to_string()).font(bold(ui, 15.0)).color(colour)).wrap()));
+}
+
+/// Paints one line of text in `rect`, cut short with an ellipsis if need be. Returns where it is.
+pub(crate) fn write(
+    painter: &Painter,
+    rect: Rect,
+    align: Align2,
+    text: impl Display,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_string(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0));
+    let galley = painter.layout_job(job);
+    let place = align.align_size_within_rect(galley.size(), rect);
+    painter.galley(place.min, galley, colour);
+    place
+}
+
+/// As [`write`], for a figure: it shrinks before it loses a digit.
+pub(crate) fn write_figure(
+    painter: &Painter,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+) -> Rect {
+    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
+    if width > rect.width() {
+        font.size = (font.size * rect.width() / width).floor().max(8.0);
+    }
+    write(painter, rect, align, text, font, colour)
+}
