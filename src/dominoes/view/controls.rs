@@ -1,8 +1,7 @@
 //! The bag, the buttons and the keys: everything that asks for an action other than a drag.
 
 use egui::{
-    Button, CursorIcon, Direction, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Button, CursorIcon, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::layout::Layout;
@@ -55,17 +54,12 @@ pub(super) fn buttons(ui: &mut Ui, row: Rect, scene: &Scene<Dominoes>) -> Option
     for (index, (action, label, tip)) in BUTTONS.into_iter().enumerate() {
         let rect =
             Rect::from_min_size(row.min + vec2(index as f32 * (width + gap), 0.0), vec2(width, row.height()));
-        let filling = egui::Layout::centered_and_justified(Direction::LeftToRight);
-        let mut cell = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect).layout(filling));
-        cell.spacing_mut().button_padding.x = 2.0;
-        let text = RichText::new(label).font(theme::bold(text_size));
         let button = if action == next {
-            Button::new(text.color(theme::INK)).fill(theme::BRASS).stroke(egui::Stroke::NONE)
+            widgets::brass_sized(label, text_size)
         } else {
-            Button::new(text)
+            Button::new(RichText::new(label).font(theme::bold(text_size)))
         };
-        let button = button.wrap_mode(egui::TextWrapMode::Extend);
-        if widgets::offered(&mut cell, button, offer(action, scene)).on_hover_text(tip).clicked() {
+        if widgets::offered_in(ui, rect, label, button, offer(action, scene)).on_hover_text(tip).clicked() {
             chosen = Some(action);
         }
     }

@@ -48,7 +48,7 @@ impl Entry {
         let (field, button) = row.split_left_right_at_fraction(0.74);
         let (order, possible) = (scene.desk.date_order(), scene.game.possible());
         let entered = self.field(ui, field.with_max_x(field.right() - 8.0 * unit), unit, order, possible);
-        let clicked = brass_button(ui, button, unit, "Guess").clicked();
+        let clicked = big_button(ui, button, unit, "Guess").clicked();
         self.reading(ui, rect.with_min_y(row.bottom() + 6.0 * unit), unit, order, possible);
         if !entered && !clicked {
             return None;
@@ -72,7 +72,7 @@ impl Entry {
     }
 
     fn next_button(&mut self, ui: &mut Ui, rect: Rect, unit: f32, scene: &mut Scene<GuessMaster>) {
-        let response = brass_button(ui, rect, unit, "Next one");
+        let response = big_button(ui, rect, unit, "Next one");
         if self.calls(ui) {
             response.request_focus();
         }
@@ -172,15 +172,8 @@ pub(super) fn explained(error: &DateError) -> String {
     }
 }
 
-fn brass_button(ui: &mut Ui, rect: Rect, unit: f32, label: &str) -> egui::Response {
-    let text = RichText::new(label).font(theme::bold(16.0 * unit)).color(theme::INK);
-    let button = egui::Button::new(text).fill(theme::BRASS).stroke(egui::Stroke::NONE).min_size(rect.size());
-    let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
-    widgets::offered(
-        &mut ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect).layout(layout)),
-        button,
-        Offer::Yes,
-    )
+fn big_button(ui: &mut Ui, rect: Rect, unit: f32, label: &str) -> egui::Response {
+    widgets::offered_in(ui, rect, label, widgets::brass_sized(label, 16.0 * unit), Offer::Yes)
 }
 
 fn focus_at_end(ui: &Ui, id: Id, text: &str) {

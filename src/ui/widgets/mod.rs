@@ -1,6 +1,7 @@
 //! Controls and text in Parlour's style.
 
 mod access;
+mod brass;
 mod button;
 mod card;
 mod check;
@@ -13,7 +14,8 @@ mod text;
 
 use access::outline_focus;
 pub(crate) use access::{describe, explain, live};
-pub(crate) use button::{brass, button, icon_button, offered, primary, table_button};
+pub(crate) use brass::{brass, brass_sized, offered_in, table_button};
+pub(crate) use button::{button, icon_button, offered, primary};
 pub(crate) use card::{above, beside, card, column, height_left, next_card, page_card, part, plate};
 pub(crate) use check::{Check, Objection, mark, remark};
 pub(crate) use choice::{drop_down, preference, segmented, switch};
