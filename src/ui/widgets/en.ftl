@@ -1,5 +1,11 @@
 ## Text fields
 
+field-cut = Cut
+field-copy = Copy
+field-paste = Paste
+field-select-all = Select all
+field-nothing-selected = Select some text first.
+field-empty = The field is empty.
 field-use-offer = Use { $offer }
 
 ## The report on a table that was read

@@ -6,10 +6,13 @@ mod button;
 mod card;
 mod check;
 mod choice;
+mod edit_menu;
 mod field;
 pub(crate) mod form;
 mod import_report;
 mod scale;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use access::outline_focus;
