@@ -1,5 +1,6 @@
 //! The audit as a document, and the text that it is stored as.
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::{Appliance, Bill, Cost, Currency, Metered, Remark, Tariff};
@@ -34,7 +35,7 @@ impl From<Full> for Remark {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Save<Appliances> {
+struct Save<Appliances, Draft> {
     version: u32,
     activity: Activity,
     currency: Currency,
@@ -42,6 +43,9 @@ struct Save<Appliances> {
     other_tariff: Option<Tariff>,
     metered: Option<Metered>,
     appliances: Appliances,
+    /// An appliance that is half entered. Only the window's autosave has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<Draft>,
 }
 
 impl Audit {
@@ -95,6 +99,10 @@ impl Audit {
 
     /// The text of a save. Even the fullest audit fits the size that Parlour reads.
     pub fn to_save(&self) -> String {
+        self.to_save_with(None::<()>)
+    }
+
+    pub(super) fn to_save_with(&self, draft: Option<impl Serialize>) -> String {
         document::write(&Save {
             version: VERSION,
             activity: Activity::Audit,
@@ -103,15 +111,22 @@ impl Audit {
             other_tariff: self.other_tariff.clone(),
             metered: self.metered,
             appliances: &self.appliances,
+            draft,
         })
     }
 
     /// The audit in the text of a save. Every value is checked as if it had been typed.
     pub fn from_save(text: &str) -> Result<Self, LoadError> {
-        let Save { currency, tariff, other_tariff, metered, appliances, .. } =
+        Self::from_save_with::<IgnoredAny>(text).map(|(audit, _)| audit)
+    }
+
+    pub(super) fn from_save_with<Draft: DeserializeOwned>(
+        text: &str,
+    ) -> Result<(Self, Option<Draft>), LoadError> {
+        let Save { currency, tariff, other_tariff, metered, appliances, draft, .. } =
             document::read_for(Activity::Audit, text, VERSION)?;
         let mut audit = Self { currency, tariff, other_tariff, metered, appliances: Vec::new() };
         audit.add(appliances).map_err(|full| LoadError::Illegal(full.to_string()))?;
-        Ok(audit)
+        Ok((audit, draft))
     }
 }

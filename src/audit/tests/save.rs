@@ -44,6 +44,8 @@ fn the_fullest_audit_saves_within_the_size_limit_and_reopens() {
     audit.tariff.rates = tiers(&[("9999.12345678901234567891", "99999.12345678901234567891"); Rates::LIMIT]);
     audit.other_tariff = Some(audit.tariff.clone());
     let text = audit.to_save();
-    assert!(text.len() <= SIZE_LIMIT, "{}", text.len());
+    // Seven fields of 1,024 characters, each of which may be written as `\u{10ffff}`.
+    let longest_draft = 7 * 1024 * 10 + 500;
+    assert!(text.len() + longest_draft <= SIZE_LIMIT, "{}", text.len());
     assert!(Audit::from_save(&text).unwrap() == audit);
 }

@@ -1,11 +1,15 @@
 //! An appliance while it is being typed in.
 
+use serde::{Deserialize, Serialize};
+
 use crate::audit::field::{optional, or};
 use crate::audit::{
     Appliance, Days, Entry, Estimated, Hours, Name, Power, Quantity, Remark, Standby, Typical, Value,
 };
 
-#[derive(Default)]
+/// The autosave has it as it was typed, right or wrong.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Draft {
     pub(super) name: String,
     pub(super) power: String,
@@ -15,6 +19,7 @@ pub(super) struct Draft {
     pub(super) standby: String,
     pub(super) start: String,
     /// What was picked from the list, or else what the name speaks of.
+    #[serde(with = "by_name")]
     pub(super) kind: Option<&'static Typical>,
     pub(super) estimated: Estimated,
 }
@@ -38,6 +43,11 @@ impl Draft {
 
     pub(super) fn read_power(text: &str, kind: Option<&Typical>) -> Result<Entry<Power>, Remark> {
         Ok(Power::typed(text)?.doubting(|power| power.doubt(kind?.power)))
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        !self.has_details()
+            && [&self.name, &self.power, &self.hours].iter().all(|text| text.trim().is_empty())
     }
 
     pub(super) fn has_details(&self) -> bool {
@@ -64,5 +74,22 @@ impl Draft {
             start: optional(&self.start).or(Err("Mend the start time"))?.value,
             estimated: self.estimated,
         })
+    }
+}
+
+/// A kind that has left the catalogue comes back as none.
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::audit::Typical;
+
+    pub(super) fn serialize<S: Serializer>(kind: &Option<&Typical>, to: S) -> Result<S::Ok, S::Error> {
+        kind.map(|kind| kind.name.as_str()).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<&'static Typical>, D::Error> {
+        Ok(Option::<String>::deserialize(from)?.and_then(|name| Typical::named(&name)))
     }
 }

@@ -24,6 +24,7 @@ mod work;
 
 use std::path::Path;
 
+use draft::Draft;
 use egui::{Key, Modifiers, Painter, Rect, Ui};
 use files::{Agreed, Files};
 use home_page::HomePage;
@@ -85,14 +86,18 @@ struct AuditPanel {
     on_file: Audit,
     /// What the save dialog is about to write.
     being_saved: Option<Audit>,
+    /// The half-entered appliance that the autosave has.
+    kept_draft: Option<Draft>,
 }
 
 impl AuditPanel {
     fn new(desk: &mut Desk) -> Self {
-        let audit = desk.store.restore(slot(), Audit::from_save).unwrap_or_else(|| blank(desk));
+        let kept = desk.store.restore(slot(), Audit::from_save_with::<Draft>);
+        let (audit, draft) = kept.unwrap_or_else(|| (blank(desk), None));
         Self {
-            page: first_page(&audit),
-            quick: QuickPage::default(),
+            page: if draft.is_some() { Page::Appliance } else { first_page(&audit) },
+            quick: QuickPage::resuming(draft.clone()),
+            kept_draft: draft,
             home: HomePage::default(),
             tariff: TariffPage::of(&audit, Which::Own),
             what_if: WhatIfPage::of(&audit),
@@ -187,8 +192,12 @@ impl AuditPanel {
     }
 
     fn autosave(&mut self, desk: &Desk) {
-        if let Some(audit) = self.work.take_change() {
-            desk.store.keep(slot(), move || audit.to_save());
+        let draft = self.quick.draft();
+        if self.work.take_change() || draft != self.kept_draft.as_ref() {
+            self.kept_draft = draft.cloned();
+            let audit = self.work.audit().clone();
+            let draft = draft.cloned();
+            desk.store.keep(slot(), move || audit.to_save_with(draft));
             desk.ctx.request_repaint();
         }
     }

@@ -34,6 +34,15 @@ pub(super) struct QuickPage {
 }
 
 impl QuickPage {
+    pub(super) fn resuming(draft: Option<Draft>) -> Self {
+        Self { draft: draft.unwrap_or_default(), ..Self::default() }
+    }
+
+    /// The appliance that is begun and not yet added.
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        (!self.draft.is_blank()).then_some(&self.draft)
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,

@@ -104,9 +104,9 @@ impl Work {
         step(&mut self.editor).inspect(|_| self.refresh())
     }
 
-    /// The audit, if it has changed since this was last asked.
-    pub(super) fn take_change(&mut self) -> Option<Audit> {
-        std::mem::take(&mut self.changed).then(|| self.audit().clone())
+    /// Whether the audit has changed since this was last asked.
+    pub(super) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
     }
 
     fn refresh(&mut self) {

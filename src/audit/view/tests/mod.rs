@@ -1,3 +1,4 @@
+mod draft;
 mod extremes;
 mod files;
 mod forms;
