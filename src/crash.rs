@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::panic;
 use std::path::{Path, PathBuf};
 
+use crate::engine::calendar;
 use crate::engine::storage::DataDir;
 use crate::engine::text::excerpt;
 
@@ -23,7 +24,8 @@ pub(crate) struct Crash {
 impl Crash {
     /// Adds `cause` and `details` to the log.
     pub(crate) fn record(data: &DataDir, cause: &str, details: &str) -> Self {
-        let (now, version) = (chrono::Local::now().format("%F %T %z"), env!("CARGO_PKG_VERSION"));
+        let (now, version) =
+            (calendar::now().with_timezone(&chrono::Local).format("%F %T %z"), env!("CARGO_PKG_VERSION"));
         let system = format!("{} {}", std::env::consts::OS, std::env::consts::ARCH);
         let entry = format!("{now}, Parlour {version} on {system}\n{cause}\n{details}\n");
         // A data folder that cannot be written may be the very thing that went wrong.

@@ -16,6 +16,7 @@ mod cli;
 mod crash;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod modes;
 #[cfg(feature = "gui")]
 mod ui;
 mod window_args;

@@ -5,12 +5,15 @@ use egui::text::LayoutJob;
 use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Modifiers, Popup, Ui};
 
 use super::shell::Shell;
-use crate::engine::Activity;
+use crate::engine::{Activity, ModeId};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Offer, Tone, widgets};
+use crate::words::phrase;
 
 /// Narrower than this, the toolbar drops the title and the status line gets a second row.
 const ROOMY: f32 = 900.0;
+/// From this width the toolbar has room for every tool.
+const SPACIOUS: f32 = 1000.0;
 
 /// Each menu's name, and its groups of commands.
 fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
@@ -21,8 +24,8 @@ fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
             "Game",
             vec![
                 places,
-                vec![New, Daily, Restart, Previous, GiveUp],
-                vec![Save, Load, Import, Export],
+                vec![New, Daily, Restart, GiveUp],
+                vec![Library, Save, Load, Import, Export],
                 vec![Quit],
             ],
         ),
@@ -35,7 +38,7 @@ fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
 const TOOLS: [&[Command]; 4] = [
     &[Command::New, Command::Restart],
     &[Command::Undo, Command::Redo, Command::Hint],
-    &[Command::Save, Command::Load],
+    &[Command::Library, Command::Save, Command::Load],
     &[Command::Statistics, Command::Settings, Command::Help],
 ];
 
@@ -121,15 +124,18 @@ impl Shell {
             ui.heading(activity.map_or("Parlour", Activity::title));
             ui.add_space(size::GAP);
         }
-        if let Some(panel) = self.panels.get_mut(activity) {
-            ui.push_id(activity, |ui| panel.toolbar(ui, &mut self.desk));
+        ui.push_id(activity, |ui| self.mode_switch(ui));
+        let mode = self.mode();
+        if let Some(panel) = self.panels.get_mut(mode) {
+            ui.push_id(mode, |ui| panel.toolbar(ui, &mut self.desk));
         }
+        let has_room_for = |command| match command {
+            Command::Library => activity.is_none() || ui.max_rect().width() >= SPACIOUS,
+            Command::Statistics | Command::Settings => activity.is_none() || roomy,
+            _ => true,
+        };
         let mut groups = TOOLS.map(|group| self.shown(group)).to_vec();
-        if !roomy && activity.is_some() {
-            groups.iter_mut().for_each(|group| {
-                group.retain(|(command, _)| !matches!(command, Command::Statistics | Command::Settings))
-            });
-        }
+        groups.iter_mut().for_each(|group| group.retain(|(command, _)| has_room_for(*command)));
         groups.retain(|group| !group.is_empty());
         let gap = if roomy { 16.0 } else { 8.0 };
         let width = groups.iter().map(|group| group.len() as f32 * size::ICON_BUTTON + gap).sum::<f32>();
@@ -138,6 +144,19 @@ impl Shell {
         for group in groups {
             ui.add_space(gap);
             group.into_iter().for_each(|(command, offer)| self.tool(ui, command, offer));
+        }
+    }
+
+    fn mode_switch(&mut self, ui: &mut Ui) {
+        let Some(mut chosen) = self.mode() else { return };
+        let caller = self.call_from_elsewhere().map(|(mode, _)| mode);
+        let dotted = |(mode, label)| {
+            (mode, if Some(mode) == caller { format!("{label} •") } else { String::from(label) })
+        };
+        let modes: Vec<(ModeId, String)> = self.panels.modes(chosen.activity).map(dotted).collect();
+        let choices: Vec<_> = modes.iter().map(|(mode, label)| (*mode, label.as_str())).collect();
+        if choices.len() > 1 && widgets::segmented(ui, &mut chosen, &choices) {
+            self.show(Some(chosen));
         }
     }
 
@@ -176,14 +195,25 @@ impl Shell {
                 egui::UiBuilder::new().scope_id(egui::Id::unique(name)).max_rect(rect).layout(layout),
             )
         };
-        if let Some((activity, call)) = self.call_from_elsewhere() {
+        if let Some(failure) = self.desk.keeper.folder().failure() {
+            let end = &mut part(ui, "not saved", room, Layout::right_to_left(Align::Center));
+            let label = widgets::strong(phrase!("shell-not-saving")).color(palette.bad);
+            let sign =
+                widgets::offered(end, Button::new(label).stroke((1.5, palette.bad)).small(), Offer::Yes);
+            widgets::live(&sign);
+            room.max.x = (sign.rect.left() - size::GAP).max(room.left());
+            if sign.on_hover_text(&failure).clicked() {
+                self.desk.alert(phrase!("shell-file-trouble"), failure);
+            }
+        }
+        if let Some((mode, call)) = self.call_from_elsewhere() {
             let end = &mut part(ui, "call", room, Layout::right_to_left(Align::Center));
-            let button = widgets::primary(ui, format_args!("{activity}: {call}")).small();
+            let button = widgets::primary(ui, format_args!("{}: {call}", mode.activity)).small();
             let button = widgets::offered(end, button, Offer::Yes);
             widgets::live(&button);
             room.max.x = (button.rect.left() - size::GAP).max(room.left());
             if button.clicked() {
-                self.desk.run(Command::Open(activity));
+                self.show(Some(mode));
             }
         }
         let mut job = LayoutJob::simple(text, theme::regular(size::BODY_TEXT), colour, room.width());

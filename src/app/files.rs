@@ -7,14 +7,14 @@ use egui::{Button, Context, Key, Ui};
 use super::chooser::{Choice, Chooser, Purpose, Question};
 use crate::engine::job::{Job, Waker};
 use crate::engine::storage::{self, WriteError};
-use crate::engine::{Activity, LoadError};
+use crate::engine::{LoadError, ModeId, user_file};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{FileKind, FileRequest, Offer, widgets};
 
 /// A file that has been read or written, or has failed to be.
 pub(super) struct Done {
     /// The panel that was open when it was asked for.
-    pub(super) asker: Option<Activity>,
+    pub(super) asker: Option<ModeId>,
     pub(super) path: PathBuf,
     pub(super) kind: FileKind,
     pub(super) source: Source,
@@ -25,7 +25,7 @@ pub(super) struct Done {
 pub(super) enum Source {
     /// The player chose it, so the next dialog starts beside it.
     Dialog,
-    /// It was dropped on the window, named on the command line or recovered.
+    /// It was dropped on the window or named on the command line.
     Given,
 }
 
@@ -44,7 +44,7 @@ enum Stage {
 }
 
 struct Asking {
-    asker: Option<Activity>,
+    asker: Option<ModeId>,
     request: FileRequest,
     first_guess: PathBuf,
     stage: Stage,
@@ -66,7 +66,7 @@ impl Files {
         self.asking.is_some()
     }
 
-    pub(super) fn ask(&mut self, asker: Option<Activity>, request: FileRequest, last_folder: Option<&str>) {
+    pub(super) fn ask(&mut self, asker: Option<ModeId>, request: FileRequest, last_folder: Option<&str>) {
         let (kind, purpose) = match &request {
             FileRequest::Open(kind) => (*kind, Purpose::Open),
             FileRequest::Write { kind, name, .. } => {
@@ -81,20 +81,21 @@ impl Files {
     }
 
     /// Reads a file that was dropped on the window or named on the command line.
-    pub(super) fn read(&mut self, asker: Option<Activity>, path: &Path) {
-        let is_table = |extension: &std::ffi::OsStr| {
-            ["csv", "tsv"].iter().any(|ours| extension.eq_ignore_ascii_case(ours))
-        };
-        let kind = if path.extension().is_some_and(is_table) { FileKind::Table } else { FileKind::Save };
-        self.transfer(asker, FileRequest::Open(kind), path.to_owned(), Source::Given);
+    pub(super) fn read(&mut self, asker: Option<ModeId>, path: &Path) {
+        self.transfer(asker, FileRequest::Open(FileKind::Save), path.to_owned(), Source::Given);
     }
 
-    fn transfer(&mut self, asker: Option<Activity>, request: FileRequest, path: PathBuf, source: Source) {
+    fn transfer(&mut self, asker: Option<ModeId>, request: FileRequest, path: PathBuf, source: Source) {
         self.transfers.push(Job::spawn(&self.waker, move |_| {
             let (kind, outcome) = match request {
-                FileRequest::Open(kind) => (kind, Outcome::Read(storage::read_bytes(&path))),
+                FileRequest::Open(asked) => {
+                    let read = storage::read_bytes(&path);
+                    (read.as_ref().map_or(asked, |bytes| FileKind::of(&path, bytes)), Outcome::Read(read))
+                }
                 FileRequest::Write { kind, bytes, .. } => {
-                    (kind, Outcome::Written(storage::write_save(&path, &bytes)))
+                    let written =
+                        user_file::spare_newer(&path).and_then(|()| storage::replace(&path, &bytes));
+                    (kind, Outcome::Written(written))
                 }
             };
             Some(Done { asker, path, kind, source, outcome })
@@ -175,7 +176,7 @@ fn path_field(ctx: &Context, request: &FileRequest, text: &mut String) -> Option
         let field = ui.add(widgets::text_field(text).desired_width(f32::INFINITY)).labelled_by(label.id);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         dialog::focus_by_default(ui, &field);
-        let path = PathBuf::from(text.trim());
+        let path = user_file::typed_path(text.trim());
         let offer = Offer::when(path.file_name().is_some(), "Type the path of a file first.");
         dialog::buttons(ui, |ui| {
             let accepted = widgets::offered(ui, widgets::primary(ui, action), offer).clicked();

@@ -6,6 +6,7 @@ use clap::Parser;
 use egui::{Context, Event, Pos2, RawInput, Rect, Vec2};
 
 use super::chooser::SystemChooser;
+use super::instance::Instance;
 use super::shell::{Shell, Surroundings};
 use crate::engine::locale::Locale;
 use crate::engine::storage::DataDir;
@@ -22,9 +23,10 @@ impl Headless {
     /// The window that `parlour ARGUMENTS` opens on the data folder `data`.
     pub fn open(data: &Path, arguments: &[&str], size: Vec2) -> Self {
         let ctx = Context::default();
-        let calendar = Box::new(|| chrono::Local::now().date_naive());
+        let calendar = Box::new(crate::engine::calendar::today);
         let surroundings = Surroundings {
             data: DataDir::at(data),
+            instance: Instance::unlocked(&DataDir::at(data)),
             chooser: Box::new(SystemChooser(None)),
             calendar,
             locale: Locale::default(),

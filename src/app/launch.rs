@@ -11,15 +11,18 @@ use clap::Parser;
 use egui::Context;
 
 use super::chooser::SystemChooser;
+use super::instance::{Claim, Instance};
 use super::placement::{self, Start};
 use super::shell::{Shell, Surroundings};
 use super::{icon, system};
 use crate::crash::{self, Crash};
+use crate::engine::calendar;
 use crate::engine::locale::Locale;
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
 use crate::ui::theme::size;
 use crate::window_args::WindowArgs;
+use crate::words::phrase;
 
 const USE_THE_TERMINAL: &str = "Everything also works in a terminal: try `parlour-cli --help`.";
 
@@ -30,9 +33,15 @@ pub fn run_window() -> ExitCode {
         Err(answer) => answer_command_line(&answer),
     };
     let data = DataDir::locate();
+    let instance = match Instance::claim(&data, &args) {
+        Claim::Ours(instance) => instance,
+        Claim::HandedOver => return ExitCode::SUCCESS,
+        Claim::Unanswered => return fail(phrase!("shell-already-open")),
+    };
     let opened = Arc::new(OnceLock::new());
     let (fatal, beside) = watch_for_crashes(&data, opened.clone());
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| open(args, data.clone(), &opened, beside)));
+    let outcome =
+        panic::catch_unwind(AssertUnwindSafe(|| open(args, data.clone(), instance, &opened, beside)));
     let crash = match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(cause)) => Crash::record(&data, &cause, ""),
@@ -45,10 +54,14 @@ pub fn run_window() -> ExitCode {
         }
         None => format!("Parlour cannot open its window: {cause}\n\n{USE_THE_TERMINAL}\n\n{log}"),
     };
+    fail(&text)
+}
+
+fn fail(text: &str) -> ExitCode {
     for line in text.split("\n\n") {
         let _ = writeln!(std::io::stderr(), "{}", printable(line));
     }
-    system::message_box("Parlour", &text);
+    system::message_box("Parlour", text);
     ExitCode::FAILURE
 }
 
@@ -81,6 +94,7 @@ fn watch_for_crashes(data: &DataDir, opened: Arc<OnceLock<Context>>) -> (Receive
 fn open(
     args: WindowArgs,
     data: DataDir,
+    instance: Instance,
     opened: &OnceLock<Context>,
     crashes: Receiver<Crash>,
 ) -> Result<(), String> {
@@ -103,8 +117,9 @@ fn open(
         }
         let surroundings = Surroundings {
             data,
+            instance,
             chooser: Box::new(SystemChooser(cc.winit_window().cloned())),
-            calendar: Box::new(|| chrono::Local::now().date_naive()),
+            calendar: Box::new(calendar::today),
             locale: Locale::of_the_system(),
             crashes,
         };

@@ -1,48 +1,105 @@
-//! The list of panels, each made when it is first needed.
+//! The panels: one for each mode, the network's and the audit's, each made when it is first needed.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use crate::engine::Activity;
-use crate::ui::{Desk, Panel};
-use crate::{audit, battleship, dominoes, guessmaster, mastermind};
+use crate::battleship::view::NetworkPanel;
+use crate::engine::library::OpenError;
+use crate::engine::settings::Settings;
+use crate::engine::{Activity, LoadError, Mode, ModeId};
+use crate::modes::{self, FromView};
+use crate::ui::{BoardView, Desk, GamePanel, Panel};
+use crate::words::phrase;
 
-fn make(activity: Activity, desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
-    match activity {
-        Activity::Mastermind => mastermind::view::panel(desk),
-        Activity::Dominoes => dominoes::view::panel(desk),
-        Activity::Battleship => battleship::view::panel(desk),
-        Activity::GuessMaster => guessmaster::view::panel(desk),
-        Activity::Audit => audit::view::panel(desk),
+/// It has an opponent in place of a session, and listens whichever panel is shown.
+pub(super) const NETWORK: ModeId = ModeId { activity: Activity::Battleship, name: "network" };
+
+type Made = Result<Box<dyn Panel>, OpenError>;
+
+struct Kind {
+    mode: ModeId,
+    label: &'static str,
+    make: fn(&mut Desk) -> Made,
+}
+
+impl FromView for Kind {
+    fn of<V: BoardView>() -> Self {
+        Self {
+            mode: V::Game::ID,
+            label: V::Game::label(),
+            make: |desk| Ok(Box::new(GamePanel::<V>::new(desk)?)),
+        }
     }
 }
 
-#[derive(Default)]
-pub(super) struct Panels(BTreeMap<Activity, Box<dyn Panel>>);
+pub(super) struct Panels {
+    kinds: Vec<Kind>,
+    made: BTreeMap<ModeId, Box<dyn Panel>>,
+}
 
 impl Panels {
-    /// The activity's panel, made now if need be. The error says why it cannot start.
-    pub(super) fn open(&mut self, activity: Activity, desk: &mut Desk) -> Result<&mut dyn Panel, String> {
-        Ok(match self.0.entry(activity) {
+    pub(super) fn new() -> Self {
+        let mut kinds: Vec<Kind> = modes::by_view();
+        kinds.push(Kind {
+            mode: NETWORK,
+            label: phrase!("battleship-mode-network"),
+            make: |desk| Ok(Box::new(NetworkPanel::new(desk))),
+        });
+        kinds.push(Kind {
+            mode: ModeId::solo(Activity::Audit),
+            label: Activity::Audit.title(),
+            make: |desk| Ok(crate::audit::view::panel(desk)),
+        });
+        Self { kinds, made: BTreeMap::new() }
+    }
+
+    /// An activity's modes, with their labels.
+    pub(super) fn modes(&self, activity: Activity) -> impl Iterator<Item = (ModeId, &'static str)> {
+        self.kinds
+            .iter()
+            .filter(move |kind| kind.mode.activity == activity)
+            .map(|kind| (kind.mode, kind.label))
+    }
+
+    pub(super) fn named(&self, activity: Activity, name: &str) -> Option<ModeId> {
+        self.modes(activity).map(|(mode, _)| mode).find(|mode| mode.name == name)
+    }
+
+    /// The mode in which an activity was last shown.
+    pub(super) fn last_shown(&self, activity: Activity, settings: &Settings) -> ModeId {
+        let last = settings.modes.get(&activity).and_then(|name| self.named(activity, name));
+        last.unwrap_or(ModeId::solo(activity))
+    }
+
+    /// The mode's panel, made now if need be.
+    pub(super) fn open(&mut self, mode: ModeId, desk: &mut Desk) -> Result<&mut dyn Panel, OpenError> {
+        Ok(match self.made.entry(mode) {
             Entry::Occupied(entry) => entry.into_mut().as_mut(),
-            Entry::Vacant(entry) => entry.insert(make(activity, desk)?).as_mut(),
+            Entry::Vacant(entry) => {
+                let kind = self.kinds.iter().find(|kind| kind.mode == mode).ok_or(LoadError::NotOurs)?;
+                entry.insert((kind.make)(desk)?).as_mut()
+            }
         })
     }
 
-    pub(super) fn get(&self, activity: Option<Activity>) -> Option<&dyn Panel> {
-        Some(self.0.get(&activity?)?.as_ref())
+    pub(super) fn get(&self, mode: Option<ModeId>) -> Option<&dyn Panel> {
+        Some(self.made.get(&mode?)?.as_ref())
     }
 
-    pub(super) fn get_mut(&mut self, activity: Option<Activity>) -> Option<&mut dyn Panel> {
-        Some(self.0.get_mut(&activity?)?.as_mut())
+    pub(super) fn get_mut(&mut self, mode: Option<ModeId>) -> Option<&mut dyn Panel> {
+        Some(self.made.get_mut(&mode?)?.as_mut())
     }
 
     /// The panels made so far.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Activity, &dyn Panel)> {
-        self.0.iter().map(|(activity, panel)| (*activity, panel.as_ref()))
+    pub(super) fn iter(&self) -> impl Iterator<Item = (ModeId, &dyn Panel)> {
+        self.made.iter().map(|(mode, panel)| (*mode, panel.as_ref()))
     }
 
     pub(super) fn poll(&mut self, desk: &mut Desk) {
-        self.0.values_mut().for_each(|panel| panel.poll(desk));
+        self.made.values_mut().for_each(|panel| panel.poll(desk));
+    }
+
+    pub(super) fn catch_up(&mut self, desk: &mut Desk) {
+        self.made.values_mut().for_each(|panel| panel.catch_up(desk));
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
@@ -17,11 +17,14 @@ use tempfile::TempDir;
 
 pub(crate) use super::chooser::Choice;
 use super::chooser::{Chooser, Pending, Question};
+use super::instance::{Claim, Instance};
 use super::shell::{Shell, Surroundings};
 use crate::crash::Crash;
+use crate::engine::keeper::Folder;
+use crate::engine::library::Found;
 use crate::engine::locale::Locale;
-use crate::engine::storage::{self, DataDir};
-use crate::engine::{Game, History};
+use crate::engine::storage::DataDir;
+use crate::engine::{History, Mode};
 use crate::ui::{Command, Desk};
 use crate::window_args::WindowArgs;
 
@@ -63,26 +66,36 @@ impl Rig {
 
     /// Closes the window and opens it again on the same data.
     pub(crate) fn reopen(self, args: &str) -> Self {
+        self.reopen_after(|_| {}, args)
+    }
+
+    /// The same, with something done to the data folder in between.
+    pub(crate) fn reopen_after(self, meanwhile: impl FnOnce(&Path), args: &str) -> Self {
         let folder = self.folder.clone();
         drop(self);
+        meanwhile(&folder.path().join("data"));
         Self::open_in(folder, args.split_whitespace())
     }
 
-    /// A second window on the same data.
-    pub(crate) fn twin(&self, args: &str) -> Self {
-        Self::open_in(self.folder.clone(), args.split_whitespace())
+    /// Launches the program again, which must hand its arguments to this window.
+    pub(crate) fn launch_again(&mut self, args: impl IntoIterator<Item: Into<OsString>>) {
+        let (data, args) = (DataDir::at(self.path("data")), parse(args));
+        let second = std::thread::spawn(move || matches!(Instance::claim(&data, &args), Claim::HandedOver));
+        self.wait_until(|_| second.is_finished());
+        assert!(second.join().unwrap());
+        self.settle();
     }
 
     fn open_in(folder: Rc<TempDir>, args: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        let args = WindowArgs::parse_from(
-            std::iter::once("parlour".into()).chain(args.into_iter().map(Into::<OsString>::into)),
-        );
+        let (data, args) = (DataDir::at(folder.path().join("data")), parse(args));
+        let Claim::Ours(instance) = Instance::claim(&data, &args) else { panic!("a window is open") };
         let (script, today) =
             (Script::default(), Rc::new(Cell::new(NaiveDate::from_ymd_opt(2026, 12, 25).unwrap())));
         let calendar = today.clone();
         let (crash, crashes) = channel();
         let surroundings = Surroundings {
-            data: DataDir::at(folder.path().join("data")),
+            data,
+            instance,
             chooser: Box::new(script.clone()),
             calendar: Box::new(move || calendar.get()),
             locale: Locale::default(),
@@ -137,11 +150,20 @@ impl Rig {
         self.folder.path().join(name)
     }
 
-    /// The game as it has been autosaved.
-    pub(crate) fn game<G: Game>(&mut self) -> History<G> {
-        self.desk().store.flusher()();
-        let path = self.desk().store.path(crate::engine::store::Slot::Autosave(G::ACTIVITY.key()));
-        History::from_save(&storage::read_text(&path).unwrap()).unwrap()
+    /// The game that the window would open again, read from the disk.
+    pub(crate) fn game<G: Mode>(&mut self) -> History<G> {
+        Found::as_left(&self.disk()).unwrap().into_history()
+    }
+
+    /// The data folder as another program would find it.
+    pub(crate) fn disk(&mut self) -> Folder {
+        self.desk().keeper.flush();
+        Folder::new(DataDir::at(self.path("data")))
+    }
+
+    /// The text of a file in the data folder.
+    pub(crate) fn stored(&mut self, name: &str) -> String {
+        self.disk().read(name).unwrap().unwrap()
     }
 
     /// What the next file dialog answers.
@@ -289,6 +311,12 @@ impl Rig {
         self.harness.set_size(size);
         self.settle();
     }
+}
+
+fn parse(args: impl IntoIterator<Item: Into<OsString>>) -> WindowArgs {
+    WindowArgs::parse_from(
+        std::iter::once("parlour".into()).chain(args.into_iter().map(Into::<OsString>::into)),
+    )
 }
 
 fn name(node: &Node) -> Option<String> {

@@ -9,27 +9,30 @@ use egui::{CentralPanel, Context, Event, ThemePreference, Ui, UserAttentionType,
 use super::chooser::Chooser;
 use super::files::Files;
 use super::home::Home;
+use super::instance::Instance;
 use super::pacing::Pacing;
-use super::panels::Panels;
+use super::panels::{NETWORK, Panels};
 use super::sheet::Sheet;
 use crate::crash::Crash;
 use crate::engine::job::Waker;
+use crate::engine::keeper::Keeper;
 use crate::engine::locale::Locale;
 use crate::engine::settings::{Settings, ThemeChoice};
 use crate::engine::storage::DataDir;
-use crate::engine::store::{Slot, Store};
-use crate::engine::{Activity, document};
+use crate::engine::{Activity, ModeId, document};
+use crate::modes;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Panel, dialog, keys, motion};
-use crate::window_args::WindowArgs;
+use crate::window_args::{Target, WindowArgs};
+use crate::words::{all_of, phrase, words};
 
-const SETTINGS: Slot = Slot::Common(Settings::FILE);
 /// Only a screen scaled far past its size needs this much.
 const LEAST_ZOOM: f32 = 0.5;
 
 /// What the window takes from the world, and tests replace.
 pub(super) struct Surroundings {
     pub(super) data: DataDir,
+    pub(super) instance: Instance,
     pub(super) chooser: Box<dyn Chooser>,
     pub(super) calendar: Box<dyn Fn() -> NaiveDate>,
     pub(super) locale: Locale,
@@ -50,6 +53,14 @@ pub(crate) struct Shell {
     crashes: Receiver<Crash>,
     stored_settings: Settings,
     title: String,
+    /// Last, so that the folder is given up only when all else has gone.
+    instance: Instance,
+}
+
+impl Drop for Shell {
+    fn drop(&mut self) {
+        self.desk.keeper.flush();
+    }
 }
 
 impl Shell {
@@ -62,22 +73,33 @@ impl Shell {
         });
         let repainter = ctx.clone();
         let waker = Waker::new(move || repainter.request_repaint());
-        let mut store = Store::open(surroundings.data, waker.clone());
-        let settings = store.restore(SETTINGS, Settings::parse).unwrap_or_default();
+        let mut instance = surroundings.instance;
+        instance.listen(waker.clone());
+        let on_failure = waker.clone();
+        let keeper = Keeper::start(surroundings.data, move || on_failure.wake());
+        modes::upgrade(keeper.folder());
+        let settings = restore_settings(&keeper);
         let mut shell = Self {
-            sheet: Sheet::recovered(store.orphans()),
+            sheet: None,
             stored_settings: settings.clone(),
             files: Files::new(surroundings.chooser, waker.clone()),
-            desk: Desk::new(ctx.clone(), settings, surroundings.locale, store, waker, surroundings.calendar),
-            panels: Panels::default(),
+            desk: Desk::new(ctx.clone(), settings, surroundings.locale, keeper, waker, surroundings.calendar),
+            panels: Panels::new(),
             home: Home::default(),
             alerts: VecDeque::new(),
             leaving: false,
             crashes: surroundings.crashes,
             title: String::new(),
+            instance,
         };
         apply(ctx, &shell.desk.settings);
-        shell.open_first(&args);
+        if shell.panels.open(NETWORK, &mut shell.desk).is_ok_and(|network| network.progress().is_some()) {
+            shell.remember_mode(NETWORK);
+        }
+        if matches!(args.target(), None | Some(Target::File(_))) {
+            shell.show(shell.mode());
+        }
+        shell.open_arguments(&args);
         shell
     }
 
@@ -86,23 +108,34 @@ impl Shell {
         self.desk.settings.last_activity
     }
 
+    /// The mode on screen.
+    pub(super) fn mode(&self) -> Option<ModeId> {
+        Some(self.panels.last_shown(self.activity()?, &self.desk.settings))
+    }
+
     pub(super) fn panel(&self) -> Option<&dyn Panel> {
-        self.panels.get(self.activity())
+        self.panels.get(self.mode())
     }
 
     /// What a panel that is out of sight wants the player for.
-    pub(super) fn call_from_elsewhere(&self) -> Option<(Activity, String)> {
-        let mut hidden = self.panels.iter().filter(|(activity, _)| Some(*activity) != self.activity());
-        hidden.find_map(|(activity, panel)| Some((activity, panel.attention()?)))
+    pub(super) fn call_from_elsewhere(&self) -> Option<(ModeId, String)> {
+        let mut hidden = self.panels.iter().filter(|(mode, _)| Some(*mode) != self.mode());
+        hidden.find_map(|(mode, panel)| Some((mode, panel.attention()?)))
     }
 
     /// What goes on also while the window is hidden.
     pub(super) fn poll(&mut self, ctx: &Context) {
         self.panels.poll(&mut self.desk);
         self.files.poll().into_iter().for_each(|done| self.file_done(done));
-        let troubles = self.desk.store.take_troubles();
+        for args in self.instance.take_post() {
+            self.open_arguments(&args);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
+        }
+        let troubles = self.desk.keeper.folder().take_troubles();
         if !troubles.is_empty() {
-            self.desk.alert("A problem with Parlour's files", troubles.join("\n\n"));
+            self.desk.alert(phrase!("shell-file-trouble"), troubles.join("\n\n"));
         }
         if let Some(crash) = self.crashes.try_iter().last() {
             let advice = "Your games are kept. If something has stopped working, start Parlour again.";
@@ -122,9 +155,9 @@ impl Shell {
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         self.bars(ui);
         CentralPanel::no_frame().show(ui, |ui| {
-            let activity = self.activity();
-            ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(activity)), |ui| {
-                match self.panels.get_mut(activity) {
+            let mode = self.mode();
+            ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(mode)), |ui| {
+                match self.panels.get_mut(mode) {
                     Some(panel) => panel.ui(ui, &mut self.desk),
                     None => self.home.ui(ui, &mut self.panels, &mut self.desk),
                 }
@@ -141,8 +174,13 @@ impl Shell {
     }
 
     fn take_input(&mut self, ctx: &Context) {
+        // The player may have been playing in a terminal.
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.panels.catch_up(&mut self.desk);
+            self.home.refresh();
+        }
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            self.files.read(self.activity(), file.path());
+            self.files.read(self.mode(), file.path());
         }
         let covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
         let typing = ctx.text_edit_focused();
@@ -175,7 +213,7 @@ impl Shell {
         if self.desk.settings != self.stored_settings {
             self.stored_settings = self.desk.settings.clone();
             let settings = self.stored_settings.clone();
-            self.desk.store.keep(SETTINGS, move || document::write(&settings));
+            self.desk.keeper.keep(Settings::FILE, move || document::write(&settings));
             ctx.request_repaint();
         }
         apply(ctx, &self.desk.settings);
@@ -206,7 +244,9 @@ impl Shell {
         if !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        match self.panels.iter().find_map(|(_, panel)| panel.reason_to_stay()) {
+        self.desk.keeper.flush();
+        let unsaved = self.desk.keeper.folder().failure().map(|_| phrase!("shell-unsaved-work"));
+        match unsaved.or_else(|| self.panels.iter().find_map(|(_, panel)| panel.reason_to_stay())) {
             Some(reason) if !self.leaving => {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
                 self.sheet = Some(Sheet::Leave(reason));
@@ -215,6 +255,17 @@ impl Shell {
             _ => ctx.options_mut(|options| options.zoom_factor = 1.0),
         }
     }
+}
+
+fn restore_settings(keeper: &Keeper) -> Settings {
+    let (settings, wrong) = keeper.folder().restore(Settings::FILE, Settings::parse).unwrap_or_default();
+    if !wrong.is_empty() {
+        let path = keeper.data().join(Settings::FILE).display().to_string();
+        keeper.folder().report(words!("settings-reset", path, names = all_of(wrong)));
+        let mended = settings.clone();
+        keeper.keep(Settings::FILE, move || document::write(&mended));
+    }
+    settings
 }
 
 fn apply(ctx: &Context, settings: &Settings) {
@@ -256,6 +307,6 @@ impl eframe::App for Shell {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.desk.store.flusher()();
+        self.desk.keeper.flush();
     }
 }

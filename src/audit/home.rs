@@ -4,8 +4,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::{Appliance, Bill, Cost, Currency, Metered, Remark, Tariff};
-use crate::engine::save::VERSION;
-use crate::engine::{Activity, LoadError, document};
+use crate::engine::save::{AUDIT_VERSION as VERSION, Heading};
+use crate::engine::{Activity, LoadError, ModeId, document};
 
 /// A home's appliances and what it pays for electricity.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -123,8 +123,9 @@ impl Audit {
     pub(super) fn from_save_with<Draft: DeserializeOwned>(
         text: &str,
     ) -> Result<(Self, Option<Draft>), LoadError> {
+        Heading::read(text)?.expect(ModeId::solo(Activity::Audit))?;
         let Save { currency, tariff, other_tariff, metered, appliances, draft, .. } =
-            document::read_for(Activity::Audit, text, VERSION)?;
+            document::read(text, VERSION)?;
         let mut audit = Self { currency, tariff, other_tariff, metered, appliances: Vec::new() };
         audit.add(appliances).map_err(|full| LoadError::Illegal(full.to_string()))?;
         Ok((audit, draft))

@@ -181,3 +181,27 @@ battleship-lesson-cramped =
         [one] { $shots } shot
        *[other] { $shots } shots
     } where few ships could fit, such as at the edge or beside a miss. Search the widest open water first, along diagonals as far apart as the shortest ship is long.
+
+## The modes and their levels
+
+battleship-mode-solo = Solo
+battleship-mode-network = Network
+battleship-level-name-easy = Easy
+battleship-level-name-medium = Medium
+battleship-level-name-hard = Hard
+battleship-level-name-custom = { $gunner }, custom
+battleship-console-rules = Hide your ships with `place` or `random`, type `ready`, then name a cell such as B7 to shoot at it.
+battleship-own-fleet = Your fleet
+battleship-enemy-waters = Enemy waters
+battleship-each-side-has = Each side has { $fleet }.
+battleship-legend = # ship   X hit   * sunk   o miss   [ ] last shot
+battleship-command-place = lay or move a ship: its length, its top left cell, and across or down
+battleship-command-remove = take the ship on that cell back to the dock
+battleship-command-random = lay the whole fleet at random
+battleship-command-clear = take every ship back to the dock
+battleship-command-ready = start the battle
+battleship-command-fire = shoot at column B, row 7
+battleship-mend-the-fleet = Mend the fleet first.
+battleship-the-computer = The computer
+battleship-use-these-rules = Use these
+battleship-rules-caption = Rules

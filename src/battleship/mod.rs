@@ -5,8 +5,7 @@
 
 mod board;
 mod cell;
-#[cfg(any(feature = "gui", fuzzing))]
-mod duel;
+pub(crate) mod duel;
 mod fleet;
 mod front;
 pub mod gunner;
@@ -17,7 +16,7 @@ mod puzzle;
 mod rules;
 pub(crate) mod sea;
 mod ship;
-mod solo;
+pub(crate) mod solo;
 pub(crate) mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
@@ -29,16 +28,11 @@ pub use intel::{Intel, Report, Sinkings};
 pub use placing::{Edit, Placing};
 pub use rules::{FleetRules, RulesError, Spacing};
 pub use ship::{Direction, Ship, ShipError};
-pub(crate) use solo::console::SoloConsole;
 pub use solo::{Battleship, Hint, Level, Move, MoveError, ParseLevelError, Setup, review};
 
-/// For the fuzzer: a same-screen save or the gunner's memory that loads must be written and load again.
+/// For the fuzzer: the gunner's memory that loads must be written and load again.
 #[cfg(fuzzing)]
 pub(crate) fn fuzz_stored(text: &str) {
-    if let Ok(duel) = duel::Duel::from_save(text) {
-        let _ = (duel.seas(), duel.names(), duel.phase());
-        assert!(duel::Duel::from_save(&duel.to_save()).is_ok());
-    }
     if let Ok(memory) = solo::memory::Memory::parse(text) {
         use crate::engine::{Deal, DealNumber, Origin};
         assert!(solo::memory::Memory::parse(&memory.to_text()).is_ok());

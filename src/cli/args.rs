@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{audit, battleship, bot, dominoes, guessmaster, manuals, mastermind, solve, stats};
+use super::{audit, battleship, bot, dominoes, games, guessmaster, manuals, mastermind, solve, stats};
 
 /// Parlour in a terminal: four games and a home energy audit.
 #[derive(Parser)]
@@ -28,6 +28,8 @@ pub(super) enum Command {
     Bot(bot::Args),
     /// Build a whole strategy and count its guesses
     Solve(solve::Args),
+    /// List, reopen or delete the games that you have begun, here or in the window
+    Games(games::Args),
     /// Print, export or reset the statistics
     Stats(stats::Args),
     /// Write man pages and shell completions into a folder

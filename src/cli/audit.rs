@@ -5,7 +5,6 @@ mod interview;
 mod orders;
 mod report;
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use flags::Flags;
@@ -14,11 +13,13 @@ use report::Format;
 use super::Failure;
 use super::failure::warn;
 use super::terminal::{self, Terminal, say};
+use super::writing::{self, Written};
 use crate::audit::{Audit, Sheet, Tariff};
-use crate::engine::save;
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Decoded, Encoding};
+use crate::engine::user_file::FileKind;
+use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -51,6 +52,11 @@ pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<
     match file.as_deref().map(|path| open(path, encoding).map_err(Failure::Failed)).transpose()? {
         Some(Opened::Save(saved)) => (audit, has_price) = (*saved, true),
         Some(Opened::Sheet(sheet)) => {
+            let whole = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+            if let Some(table) = whole(&file).filter(|table| Some(table) == whole(&save).as_ref()) {
+                let name = table.file_name().unwrap_or_default().display().to_string();
+                return Err(Failure::Failed(words!("writing-over-the-table", name)));
+            }
             sheet.warnings.iter().for_each(|warning| warn(format_args!("Warning: {warning}")));
             audit.add(sheet.appliances).map_err(Failure::failed)?;
         }
@@ -65,7 +71,12 @@ pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<
         warn(format_args!("Using a typical price of {price} a kWh. Give your own with --price."));
     }
     if let Some(path) = save {
-        storage::write_save(&path, audit.to_save()).map_err(Failure::failed)?;
+        match writing::write(&mut terminal, &path, FileKind::Save, audit.to_save().as_bytes()) {
+            Written::Done => {}
+            Written::BackedUp(backup) => warn(backup),
+            Written::Declined => warn(words!("writing-declined")),
+            Written::Failed(error) => return Err(Failure::failed(error)),
+        }
     }
     let is_blank = file.is_none() && format == Format::Table && audit.appliances().is_empty();
     if is_blank { Ok(()) } else { say(format.report(&audit, terminal.look())) }
@@ -84,12 +95,10 @@ fn open(path: &Path, encoding: Option<Encoding>) -> Result<Opened, String> {
         lines.join("\n")
     };
     let bytes = storage::read_bytes(path).map_err(|error| named(&error))?;
-    let text = storage::decode(&bytes);
-    let opening = text.trim_start().strip_prefix('(').map(str::trim_start);
-    let is_a_save =
-        |extension: &OsStr| save::EXTENSIONS.iter().any(|ours| extension.eq_ignore_ascii_case(ours));
-    if path.extension().is_some_and(is_a_save) || opening.is_some_and(|rest| rest.starts_with("version:")) {
-        Audit::from_save(&text).map(|audit| Opened::Save(Box::new(audit))).map_err(|error| named(&error))
+    if FileKind::of(path, &bytes) == FileKind::Save {
+        Audit::from_save(&storage::decode(&bytes))
+            .map(|audit| Opened::Save(Box::new(audit)))
+            .map_err(|error| named(&error))
     } else {
         let file = Decoded::new(&bytes, encoding);
         if let Some(note) = file.note() {

@@ -1,10 +1,11 @@
 //! `parlour-cli battleship`.
 
-use super::start::Start;
-use super::{Failure, network, repl};
-use crate::battleship::{FleetRules, Level, Sinkings, SoloConsole, Spacing};
-use crate::engine::storage::DataDir;
-use crate::engine::{Deal, Origin};
+use super::start::{Parlour, Start};
+use super::{Failure, network};
+use crate::battleship::duel::{Duel, Terms};
+use crate::battleship::{FleetRules, Level, Sinkings, Spacing};
+use crate::engine::{Activity, Game};
+use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -41,12 +42,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     if args.network.is_given() {
         return network::play(&args.network, &args.start, level.rules, level.sinkings);
     }
-    let console = SoloConsole { data: DataDir::locate() };
-    let history = match args.start.deal() {
-        deal @ Deal { origin: Origin::Random, .. } if args.start.load.is_none() => {
-            console.deal(&level, deal).map_err(Failure::usage)?
-        }
-        _ => args.start.history(Some(level))?,
+    let is_between_two = args.start.mode.as_ref().is_some_and(|mode| mode.eq_ignore_ascii_case(Duel::MODE));
+    let name = match args.level {
+        Some(_) if is_between_two => return Err(Failure::Usage(words!("start-two-have-no-level"))),
+        None if level == Level::default() => None,
+        _ if is_between_two => Some(Terms { rules: level.rules, sinkings: level.sinkings }.to_string()),
+        _ => Some(level.to_string()),
     };
-    repl::play(console, history)
+    args.start.play(&mut Parlour::open(), Activity::Battleship, name)
 }

@@ -1,9 +1,9 @@
 //! `parlour-cli dominoes`.
 
-use super::start::Start;
-use super::{Failure, repl};
+use super::Failure;
+use super::start::{Parlour, Start};
 use crate::dominoes::Level;
-use crate::dominoes::console::DominoesConsole;
+use crate::engine::Activity;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -15,5 +15,5 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    repl::play(DominoesConsole::default(), args.start.history(args.level)?)
+    args.start.play(&mut Parlour::open(), Activity::Dominoes, args.level.map(|level| level.to_string()))
 }

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Failure;
 use super::failure::warn;
-use super::start::Start;
-use super::{Failure, repl, terminal};
-use crate::engine::settings::Settings;
+use super::start::{Parlour, Start};
 use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Decoded, Encoding};
-use crate::engine::{DateOrder, Deal, History};
+use crate::engine::{Activity, DateOrder, Deal, History};
 use crate::guessmaster::console::GuessMasterConsole;
 use crate::guessmaster::shelf::Shelf;
 use crate::guessmaster::{GuessMaster, ImportError, Level, Pack, Setup};
@@ -21,10 +20,10 @@ pub(super) struct Args {
     #[command(flatten)]
     start: Start,
     /// Begin with this person or thing; part of the name will do
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "daily"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "daily", "resume", "mode"])]
     entity: Option<String>,
     /// Play your own pack: a CSV file with the columns name and born, or the title of one kept in the window
-    #[arg(long, value_name = "FILE.csv", conflicts_with = "load")]
+    #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["load", "resume", "mode"])]
     pack: Option<PathBuf>,
     /// The encoding of a CSV file that is not Unicode, such as windows-1250
     #[arg(long, value_name = "LABEL", requires = "pack")]
@@ -38,23 +37,30 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let data = DataDir::locate();
+    let mut parlour = Parlour::open();
     let order =
         args.day_first.then_some(DateOrder::DayFirst).or(args.month_first.then_some(DateOrder::MonthFirst));
     let level = match &args.pack {
-        Some(path) => Some(own_pack(path, args.encoding, order, &data)?),
+        Some(path) => Some(own_pack(path, args.encoding, order, parlour.keeper.folder().data())?),
         None => args.level,
     };
-    let history = match &args.entity {
-        Some(name) => beginning_with(name, &level.unwrap_or_default(), args.start.deal())?,
-        None => args.start.history(level)?,
+    parlour.date_order = order.unwrap_or(parlour.date_order);
+    let deal = args.start.deal();
+    let history = match (&args.entity, level) {
+        (Some(name), level) => beginning_with(name, &level.unwrap_or_default(), deal)?,
+        (None, Some(own @ Level::Own(_))) => {
+            let deal = if args.start.daily { Deal::chosen(deal.number) } else { deal };
+            History::dealt(&own, deal).map_err(Failure::usage)?
+        }
+        (None, level) => {
+            return args.start.play(
+                &mut parlour,
+                Activity::GuessMaster,
+                level.map(|level| level.to_string()),
+            );
+        }
     };
-    repl::play(
-        GuessMasterConsole {
-            order: order.unwrap_or_else(|| Settings::peek(&data).date_order(&terminal::locale())),
-        },
-        history,
-    )
+    parlour.play_dealt::<GuessMasterConsole>(history)
 }
 
 fn beginning_with(name: &str, level: &Level, deal: Deal) -> Result<History<GuessMaster>, Failure> {

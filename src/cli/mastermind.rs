@@ -1,10 +1,10 @@
 //! `parlour-cli mastermind`.
 
-use super::start::Start;
-use super::{Failure, breaker, repl};
-use crate::engine::storage;
-use crate::mastermind::console::MastermindConsole;
-use crate::mastermind::{Board, Level, Repeats, Reverse};
+use super::Failure;
+use super::start::{Parlour, Start};
+use crate::engine::{Activity, Game};
+use crate::mastermind::reverse::Breaking;
+use crate::mastermind::{Board, Level, Repeats};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -25,8 +25,8 @@ pub(super) struct Args {
     /// No colour twice, in the code or in a guess
     #[arg(long, conflicts_with = "load")]
     no_repeats: bool,
-    /// The computer guesses your code
-    #[arg(long = "break", conflicts_with_all = ["deal", "daily"])]
+    /// The computer guesses your code; the same as --mode reverse
+    #[arg(long = "break", conflicts_with_all = ["deal", "daily", "mode"])]
     reverse: bool,
 }
 
@@ -46,20 +46,11 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let board = args.board()?;
-    let Some(path) = &args.start.load else {
-        return if args.reverse {
-            breaker::play(Reverse::new(board))
-        } else {
-            repl::play(MastermindConsole, args.start.history(Some(board.into()))?)
-        };
-    };
-    let refuse = |error| Failure::in_file(path, error);
-    let text = storage::read_text(path).map_err(refuse)?;
-    if args.reverse || Reverse::is_save(&text) {
-        breaker::play(Reverse::from_save(&text).map_err(refuse)?)
-    } else {
-        repl::play(MastermindConsole, crate::engine::History::from_save(&text).map_err(refuse)?)
+pub(super) fn run(mut args: Args) -> Result<(), Failure> {
+    let level = Level::from(args.board()?);
+    if args.reverse {
+        args.start.mode = Some(Breaking::MODE.to_owned());
     }
+    let is_asked_for = args.level.is_some() || level != Level::default();
+    args.start.play(&mut Parlour::open(), Activity::Mastermind, is_asked_for.then(|| level.to_string()))
 }

@@ -4,19 +4,19 @@ mod args;
 mod audit;
 mod battleship;
 mod bot;
-mod breaker;
 mod dominoes;
 mod failure;
+mod games;
 mod guessmaster;
 mod manuals;
 mod mastermind;
 mod network;
 mod repl;
-mod review;
 mod solve;
 mod start;
 mod stats;
 mod terminal;
+mod writing;
 
 use std::process::ExitCode;
 
@@ -42,6 +42,7 @@ pub fn run_terminal() -> ExitCode {
         Command::Audit(args) => audit::run(*args),
         Command::Bot(args) => bot::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Games(args) => games::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Manuals(args) => manuals::run(args),
     };

@@ -7,10 +7,10 @@ use comfy_table::{Table, presets};
 use super::Failure;
 use super::failure::warn;
 use super::terminal::say;
-use crate::engine::Activity;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
 use crate::engine::text::{counted, printable};
+use crate::engine::{Activity, calendar};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -39,7 +39,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn report(statistics: &Statistics) -> String {
-    let today = chrono::Local::now().date_naive();
+    let today = calendar::today();
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
     table.set_header([
@@ -68,7 +68,13 @@ fn report(statistics: &Statistics) -> String {
             let cells =
                 [activity.to_string(), level.clone()].into_iter().chain(counts.map(|n| n.to_string()));
             table.add_row(cells.chain([best]).collect::<Vec<_>>());
-            notes.extend(summary.comparison(scoring).map(|words| format!("{activity}, {level}: {words}")));
+            notes.extend(
+                summary
+                    .comparison(scoring)
+                    .into_iter()
+                    .chain(summary.reminder())
+                    .map(|words| format!("{activity}, {level}: {words}")),
+            );
         }
         let streak = statistics.daily_streak(activity, today);
         if streak > 0 {

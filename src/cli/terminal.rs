@@ -1,56 +1,125 @@
 //! Lines in and out: edited and coloured in a terminal, plain through a pipe.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use rustyline::{
+    Cmd, ConditionalEventHandler, DefaultEditor, Event, EventContext, EventHandler, KeyEvent, Movement,
+    RepeatCount,
+};
 
 use super::Failure;
 use crate::engine::console::Look;
 use crate::engine::locale::Locale;
+use crate::words::words;
 
 /// The longest line that is read, in bytes.
 const LINE_LIMIT: usize = 4096;
 
 pub(super) struct Terminal {
-    /// `None` unless a person is at both ends.
-    editor: Option<DefaultEditor>,
+    source: Source,
     look: Look,
+}
+
+enum Source {
+    /// Someone is at both ends.
+    Person(Box<DefaultEditor>),
+    Script(BufReader<Stdin>),
+}
+
+pub(super) enum Typed {
+    /// Trimmed.
+    Line(String),
+    End,
+    /// Ctrl-C on an empty line.
+    Interrupted,
 }
 
 impl Terminal {
     pub(super) fn open() -> Self {
         let on_screen = io::stdout().is_terminal();
         let coloured = on_screen && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let editor = has_a_person().then(DefaultEditor::new).and_then(Result::ok);
-        Self { editor, look: if coloured { Look::Rich } else { Look::Plain } }
+        let source = match has_a_person().then(DefaultEditor::new) {
+            Some(Ok(mut editor)) => {
+                editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(ClearLine)));
+                Source::Person(Box::new(editor))
+            }
+            _ => Source::Script(BufReader::new(io::stdin())),
+        };
+        Self { source, look: if coloured { Look::Rich } else { Look::Plain } }
     }
 
     pub(super) fn look(&self) -> Look {
         self.look
     }
 
-    /// Prints above the line being edited, from any thread. `None` through a pipe.
-    pub(super) fn printer(&mut self) -> Option<Box<dyn rustyline::ExternalPrinter + Send>> {
-        Some(Box::new(self.editor.as_mut()?.create_external_printer().ok()?))
+    pub(super) fn has_a_person(&self) -> bool {
+        matches!(self.source, Source::Person(_))
     }
 
-    /// The next line, trimmed, or `None` at the end of input. Only a person sees the prompt.
+    /// Whether a script has already written the next line.
+    pub(super) fn has_a_line_waiting(&self) -> bool {
+        matches!(&self.source, Source::Script(input) if input.buffer().contains(&b'\n'))
+    }
+
+    /// Prints above the line being edited, from any thread. `None` through a pipe.
+    pub(super) fn printer(&mut self) -> Option<Box<dyn rustyline::ExternalPrinter + Send>> {
+        let Source::Person(editor) = &mut self.source else { return None };
+        Some(Box::new(editor.create_external_printer().ok()?))
+    }
+
+    /// The next line, trimmed, or `None` once the player is done.
     pub(super) fn read(&mut self, prompt: &str) -> Result<Option<String>, Failure> {
+        Ok(match self.next(prompt)? {
+            Typed::Line(line) => Some(line),
+            Typed::End | Typed::Interrupted => None,
+        })
+    }
+
+    /// Asks a question whose answer is no unless it is yes.
+    pub(super) fn confirm(&mut self, question: &str) -> bool {
+        let answer = self.read(&format!("{question} ")).ok().flatten().unwrap_or_default();
+        matches!(answer.to_lowercase().as_str(), "y" | "yes")
+    }
+
+    /// Only a person sees the prompt.
+    pub(super) fn next(&mut self, prompt: &str) -> Result<Typed, Failure> {
         loop {
-            let line = match &mut self.editor {
-                Some(editor) => edit_line(editor, prompt)?,
-                None => read_line(&mut io::stdin().lock())?,
+            let line = match &mut self.source {
+                Source::Script(input) => read_line(input)?,
+                Source::Person(editor) => match editor.readline(prompt) {
+                    Ok(line) => {
+                        let _ = editor.add_history_entry(&line);
+                        Some(line)
+                    }
+                    Err(ReadlineError::Eof) => None,
+                    Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupted),
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                        say(words!("terminal-not-utf8"))?;
+                        continue;
+                    }
+                    Err(error) => return Err(Failure::failed(error)),
+                },
             };
             match line {
                 Some(line) if line.len() > LINE_LIMIT => {
-                    say(format_args!("That line is too long: the limit is {LINE_LIMIT} bytes."))?;
+                    say(words!("terminal-line-too-long", bytes = LINE_LIMIT))?
                 }
-                line => return Ok(line.map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())),
+                Some(line) => return Ok(Typed::Line(line.trim_start_matches('\u{feff}').trim().to_owned())),
+                None => return Ok(Typed::End),
             }
         }
+    }
+}
+
+/// Ctrl-C clears a half-typed line, and interrupts only on an empty one.
+struct ClearLine;
+
+impl ConditionalEventHandler for ClearLine {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
+        (!context.line().is_empty()).then_some(Cmd::Kill(Movement::WholeBuffer))
     }
 }
 
@@ -72,17 +141,6 @@ pub(super) fn say(text: impl Display) -> Result<(), Failure> {
         output.flush()?;
     }
     Ok(())
-}
-
-fn edit_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>, Failure> {
-    match editor.readline(prompt) {
-        Ok(line) => {
-            let _ = editor.add_history_entry(&line);
-            Ok(Some(line))
-        }
-        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-        Err(error) => Err(Failure::failed(error)),
-    }
 }
 
 /// Keeps just enough of an overlong line to show that it is one.

@@ -20,21 +20,25 @@ pub(crate) struct DominoesConsole {
 impl Console for DominoesConsole {
     type Game = Dominoes;
 
-    const RULES: &'static str = "Lay the whole bag. A tile, written top|bottom, may follow the last one if their \
-        tops match or their bottoms do; at the chain level its top must meet the last bottom.";
-    const COMMANDS: &'static [(&'static str, &'static str)] = &[
-        ("pickup, fill", "take one tile from the bag, or all that there is room for"),
-        ("select N", "select slot N, counting from 1"),
-        ("flip [N]", "turn over the selected tile, or the one in slot N"),
-        ("place [N]", "lay it as it stands"),
-        ("lay [N]", "lay it, flipping it if it must, and fill the hand"),
-        ("left, right", "swap the selected slot with its neighbour"),
-        ("move FROM TO", "move a tile to another slot"),
-        ("suggest", "the same as hint"),
-        ("unseen", "the tiles that are still in the bag"),
-        ("winnable", "whether the game can still be won; it then counts as assisted"),
-        ("back", "go back to where it could; it then counts as assisted"),
-    ];
+    fn rules() -> &'static str {
+        phrase!("dominoes-console-rules")
+    }
+
+    fn commands() -> Vec<(&'static str, &'static str)> {
+        vec![
+            ("pickup, fill", phrase!("dominoes-command-pickup")),
+            ("select N", phrase!("dominoes-command-select")),
+            ("flip [N]", phrase!("dominoes-command-flip")),
+            ("place [N]", phrase!("dominoes-command-place")),
+            ("lay [N]", phrase!("dominoes-command-lay")),
+            ("left, right", phrase!("dominoes-command-swap")),
+            ("move FROM TO", phrase!("dominoes-command-move")),
+            ("suggest", phrase!("dominoes-command-suggest")),
+            ("unseen", phrase!("dominoes-command-unseen")),
+            ("winnable", phrase!("dominoes-command-winnable")),
+            ("back", phrase!("dominoes-command-back")),
+        ]
+    }
 
     fn read(&mut self, line: &str, game: &Dominoes) -> Result<Intent<Move>, String> {
         let lowered = line.to_lowercase();
@@ -94,11 +98,12 @@ impl Console for DominoesConsole {
         format!("{}\n{}", before.narrate(mv, after), self.show(after, look))
     }
 
-    fn jumped(&mut self, game: &Dominoes) {
+    fn jumped(&mut self, game: &Dominoes, look: Look) -> String {
         let is_at_start = game.bag().len() == game.level().tiles().len();
         if is_at_start || game.hand().check(self.selected).is_err() {
             self.selected = Slot::default();
         }
+        self.show(game, look)
     }
 
     fn way_back(&self, history: &History<Dominoes>) -> Result<usize, String> {

@@ -146,3 +146,28 @@ dominoes-console-unwinnable = This game can no longer be won. Type `back` to go 
 dominoes-console-cannot-tell = It is too hard to tell whether this game can still be won.
 dominoes-console-not-spoilt = There is no need to go back: this game has not been spoilt.
 dominoes-console-no-way-back = No position of this game is known to be winnable.
+
+## The mode and its levels
+
+dominoes-mode = Solitaire
+dominoes-level-name-beginner = Beginner
+dominoes-level-name-easy = Easy
+dominoes-level-name-standard = Standard
+dominoes-level-name-hard = Hard
+dominoes-level-name-puzzle = Puzzle
+dominoes-level-name-chain = Chain
+
+## Help in a terminal
+
+dominoes-console-rules = Lay the whole bag. A tile, written top|bottom, may follow the last one if their tops match or their bottoms do; at the chain level its top must meet the last bottom.
+dominoes-command-pickup = take one tile from the bag, or all that there is room for
+dominoes-command-select = select slot N, counting from 1
+dominoes-command-flip = turn over the selected tile, or the one in slot N
+dominoes-command-place = lay it as it stands
+dominoes-command-lay = lay it, flipping it if it must, and fill the hand
+dominoes-command-swap = swap the selected slot with its neighbour
+dominoes-command-move = move a tile to another slot
+dominoes-command-suggest = the same as hint
+dominoes-command-unseen = the tiles that are still in the bag
+dominoes-command-winnable = whether the game can still be won; it then counts as assisted
+dominoes-command-back = go back to where it could; it then counts as assisted

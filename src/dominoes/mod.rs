@@ -16,6 +16,7 @@ pub(crate) mod console;
 mod hand;
 mod illegal;
 mod level;
+pub(crate) mod mode;
 mod position;
 mod rules;
 mod set;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{phrase, words};
+
 /// One of Parlour's games, or the audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,25 +23,37 @@ pub enum Activity {
     Audit,
 }
 
-/// Which way a score is better, with what it counts in the singular and the plural.
+/// What a game's score counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
-    /// Win with as few as possible; the score of a lost game means nothing.
-    Fewest(&'static str, &'static str),
-    /// Get as far as possible, won or lost.
-    Most(&'static str, &'static str),
+    Guesses,
+    Tiles,
+    Shots,
 }
 
 impl Scoring {
-    pub(crate) fn unit(self) -> &'static str {
-        let (Self::Fewest(_, many) | Self::Most(_, many)) = self;
-        many
+    /// Whether the aim is to get as far as possible, won or lost. Otherwise it is to win with as few as
+    /// possible, and the score of a lost game means nothing.
+    pub(crate) fn is_more_better(self) -> bool {
+        self == Self::Tiles
+    }
+
+    /// What a message chooses its sentence by.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Guesses => "guesses",
+            Self::Tiles => "tiles",
+            Self::Shots => "shots",
+        }
     }
 
     /// "1 guess" or "4 guesses".
     pub(crate) fn count(self, score: u32) -> String {
-        let (Self::Fewest(one, many) | Self::Most(one, many)) = self;
-        super::text::counted(score, one, many)
+        match self {
+            Self::Guesses => words!("score-guesses", score),
+            Self::Tiles => words!("score-tiles", score),
+            Self::Shots => words!("score-shots", score),
+        }
     }
 }
 
@@ -62,20 +76,20 @@ impl Activity {
     /// The name that people read.
     pub fn title(self) -> &'static str {
         match self {
-            Self::Mastermind => "Mastermind",
-            Self::Dominoes => "Dominoes",
-            Self::Battleship => "Battleship",
-            Self::GuessMaster => "GuessMaster",
-            Self::Audit => "Energy audit",
+            Self::Mastermind => phrase!("activity-mastermind"),
+            Self::Dominoes => phrase!("activity-dominoes"),
+            Self::Battleship => phrase!("activity-battleship"),
+            Self::GuessMaster => phrase!("activity-guessmaster"),
+            Self::Audit => phrase!("activity-audit"),
         }
     }
 
     /// What a game's score counts; `None` for what is not a game.
     pub(crate) fn scoring(self) -> Option<Scoring> {
         match self {
-            Self::Mastermind | Self::GuessMaster => Some(Scoring::Fewest("guess", "guesses")),
-            Self::Dominoes => Some(Scoring::Most("tile", "tiles")),
-            Self::Battleship => Some(Scoring::Fewest("shot", "shots")),
+            Self::Mastermind | Self::GuessMaster => Some(Scoring::Guesses),
+            Self::Dominoes => Some(Scoring::Tiles),
+            Self::Battleship => Some(Scoring::Shots),
             Self::Audit => None,
         }
     }

@@ -1,18 +1,19 @@
-//! How the window and the terminal reach a game's coach.
+//! How the session reaches a game's coach.
 
-use std::fmt::Display;
+use super::{Cancel, History, Mode, Review};
 
-use super::text::TextGame;
-use super::{Cancel, Dealt, History, Review};
+/// Forwards to the game's coach. What may be slow returns `None` when cancelled.
+pub(crate) trait Coached: Mode {
+    /// All that a person in the player's seat sees, and so all that advice can rest on.
+    type Seat;
 
-/// Forwards to the game's coach, which is plain functions of what the player can see.
-/// Each of these may be slow, and returns `None` when cancelled.
-pub(crate) trait Coached: Dealt + TextGame {
-    /// Prints as the advice and its reason, without the word "Hint". The board may show more of it.
-    type Hint: Clone + Display + Send + 'static;
+    /// Whether the coach still answers once the game is over.
+    const HINTS_AFTER_THE_END: bool = false;
 
-    /// The coach's advice here; `None` also if there is nothing to advise.
-    fn hint(&self, cancel: &Cancel) -> Option<Self::Hint>;
+    /// `None` if there is nothing left to advise on.
+    fn seat(&self) -> Option<Self::Seat>;
+
+    fn advise(seat: &Self::Seat, cancel: &Cancel) -> Option<Self::Hint>;
 
     /// The move that follows `hint`.
     fn follow(&self, hint: &Self::Hint) -> Option<Self::Move>;
@@ -26,11 +27,45 @@ pub(crate) trait Coached: Dealt + TextGame {
     /// The coach's account of the moves played so far.
     fn review(history: &History<Self>, cancel: &Cancel) -> Option<Review>;
 
-    /// The last position when the coach plays the same deal.
+    #[cfg(test)]
+    fn hint(&self, cancel: &Cancel) -> Option<Self::Hint> {
+        (Coach::new().hint)(self, cancel)
+    }
+
+    #[cfg(test)]
     fn coach_plays(setup: &Self::Setup, cancel: &Cancel) -> Option<Self> {
-        let mut game = Self::start(setup).ok()?;
+        Coach::new().plays(setup, cancel)
+    }
+}
+
+/// The coach of a mode that has one.
+pub(crate) struct Coach<G: Mode> {
+    pub(crate) hint: fn(&G, &Cancel) -> Option<G::Hint>,
+    pub(crate) follow: fn(&G, &G::Hint) -> Option<G::Move>,
+    pub(crate) clue: fn(&G) -> Option<G::Move>,
+    pub(crate) review: fn(&History<G>, &Cancel) -> Option<Review>,
+    pub(crate) hints_after_the_end: bool,
+}
+
+impl<G: Coached> Coach<G> {
+    pub(crate) fn new() -> Self {
+        Self {
+            hint: |game, cancel| G::advise(&game.seat()?, cancel),
+            follow: G::follow,
+            clue: G::clue,
+            review: G::review,
+            hints_after_the_end: G::HINTS_AFTER_THE_END,
+        }
+    }
+}
+
+impl<G: Mode> Coach<G> {
+    /// The last position when the coach plays a whole deal.
+    pub(crate) fn plays(&self, setup: &G::Setup, cancel: &Cancel) -> Option<G> {
+        let mut game = G::start(setup).ok()?;
         while !game.status().is_over() {
-            game = game.play(&game.follow(&game.hint(cancel)?)?).ok()?;
+            let hint = (self.hint)(&game, cancel)?;
+            game = game.play(&(self.follow)(&game, &hint)?).ok()?;
         }
         Some(game)
     }

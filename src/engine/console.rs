@@ -1,7 +1,9 @@
 //! What a game adds to the terminal's loop: its own commands and its own picture.
 
+use super::session::Common;
 use super::text::TextGame;
-use super::{Coached, Deal, Dealt, Game, History};
+use super::{Contest, DateOrder, Dealt, Game, History, Mode, Origin};
+use crate::words::words;
 
 /// How output may be dressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,23 +29,25 @@ pub(crate) enum Intent<M> {
     GoBack,
 }
 
-/// A game's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`,
+/// A mode's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`,
 /// `review`, `watch`, `new`, `restart`, `giveup`, `share`, `save`, `load` and `quit`.
-pub(crate) trait Console {
-    type Game: Coached;
+pub(crate) trait Console: Default {
+    type Game: Mode;
 
-    /// The rules in a sentence or two, printed at the start and by `help`.
-    const RULES: &'static str;
-    /// The game's own commands, and what each does.
-    const COMMANDS: &'static [(&'static str, &'static str)];
     /// Whether the next game starts by itself when one ends.
     const CONTINUES: bool = false;
+
+    /// The rules in a sentence or two, printed at the start and by `help`.
+    fn rules() -> &'static str;
+
+    /// The game's own commands, and what each does.
+    fn commands() -> Vec<(&'static str, &'static str)>;
 
     /// Reads a trimmed line, perhaps empty, that is none of the loop's commands. The error is the
     /// reason to print.
     fn read(&mut self, line: &str, game: &Self::Game) -> Result<Intent<MoveOf<Self>>, String>;
 
-    /// The position, for `show`, the start of a game, undo, redo and load.
+    /// The position, for `show`.
     fn show(&self, game: &Self::Game, look: Look) -> String;
 
     /// What to print after `mv`. If it ended the game, the loop adds the game's situation.
@@ -51,21 +55,42 @@ pub(crate) trait Console {
         before.narrate(mv, after)
     }
 
-    /// The position changed by other means than a move: a new game, a load, undo or redo.
-    fn jumped(&mut self, _game: &Self::Game) {}
+    /// What to print when the position changes by other means: a new game, a load, undo or redo.
+    fn jumped(&mut self, game: &Self::Game, look: Look) -> String {
+        self.show(game, look)
+    }
+
+    /// The first lines of all.
+    fn greeting(history: &History<Self::Game>, _look: Look) -> String {
+        format!("{}\n{}", Self::heading(history), words!("console-rules", rules = Self::rules()))
+    }
+
+    /// The line that names a game when it starts.
+    fn heading(history: &History<Self::Game>) -> String {
+        let (game, level) = (<Self::Game as Game>::ACTIVITY.title(), history.game().level().to_string());
+        let deal = history.deal().number.0;
+        match history.deal().origin {
+            _ if Self::Game::CONTEST != Contest::AgainstTheDeal => {
+                words!("console-heading-undealt", game, mode = <Self::Game as Game>::MODE, level)
+            }
+            Origin::Daily(date) => {
+                words!("console-heading-daily", game, level, deal, date = date.to_string())
+            }
+            Origin::Random | Origin::Chosen => words!("console-heading", game, level, deal),
+        }
+    }
+
+    /// Something better to print than that the mode has no such command.
+    fn in_place_of(&self, _command: Common, _game: &Self::Game, _look: Look) -> Option<String> {
+        None
+    }
+
+    /// How the player writes dates.
+    fn prefer(&mut self, _order: DateOrder) {}
 
     /// For [`Intent::GoBack`]: how many moves to keep. The error is the reason to print.
     fn way_back(&self, _history: &History<Self::Game>) -> Result<usize, String> {
-        Err("There is no way back.".to_owned())
-    }
-
-    /// The player, not the coach, has just ended the game.
-    fn finished(&mut self, _history: &History<Self::Game>) {}
-
-    /// The game that follows `history`. The error is the reason to print.
-    fn next(&mut self, history: &History<Self::Game>) -> Result<History<Self::Game>, String> {
-        History::<Self::Game>::dealt(&history.game().level(), Deal::random())
-            .map_err(|error| error.to_string())
+        Err(words!("console-no-way-back"))
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::{TextGame, excerpt};
-use super::{Activity, DealNumber, Dealt, History, Origin};
+use super::text::excerpt;
+use super::{Activity, Contest, DealNumber, Dealt, History, Mode, Origin};
+use crate::words::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DealCode {
@@ -15,7 +16,7 @@ pub(crate) struct DealCode {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" is not a deal code. A deal code looks like dominoes/hard/42.")]
+#[error("{}", words!("share-not-a-code", text = .0.as_str()))]
 pub(crate) struct NotADealCode(String);
 
 impl DealCode {
@@ -52,15 +53,21 @@ impl fmt::Display for DealCode {
     }
 }
 
-/// A finished game for pasting to friends: how it went, and the code to play it, but no secret.
-pub(crate) fn shared_result<G: Dealt + TextGame>(history: &History<G>) -> String {
-    let day = match history.deal().origin {
-        Origin::Daily(date) => format!(", daily deal of {date}"),
-        Origin::Random | Origin::Chosen => String::new(),
+/// A finished game for pasting to friends: how it went and the code to play it, if it has one, but no secret.
+pub(crate) fn shared_result<G: Mode>(history: &History<G>) -> String {
+    let game = G::ACTIVITY.title();
+    let heading = match (history.deal().origin, history.is_assisted()) {
+        (Origin::Daily(date), false) => words!("share-heading-daily", game, date = date.to_string()),
+        (Origin::Daily(date), true) => words!("share-heading-daily-assisted", game, date = date.to_string()),
+        (_, false) => words!("share-heading", game),
+        (_, true) => words!("share-heading-assisted", game),
     };
-    let help = if history.is_assisted() { " (assisted)" } else { "" };
-    let result = history.game().spoiler_free();
-    format!("Parlour {}{day}{help}\n{}\n{}", G::ACTIVITY, result.trim_end(), DealCode::of(history))
+    let mut lines = vec![heading, history.game().spoiler_free().trim_end().to_owned()];
+    if G::CONTEST == Contest::AgainstTheDeal {
+        let has_code = G::has_code(&history.game().level());
+        lines.push(if has_code { DealCode::of(history).to_string() } else { words!("share-own-pack") });
+    }
+    lines.join("\n")
 }
 
 #[cfg(test)]

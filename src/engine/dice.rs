@@ -51,6 +51,13 @@ impl Dice {
     }
 }
 
+/// A short name for `text` that is the same in every release.
+pub(crate) fn digest(text: &str) -> u64 {
+    use sha2::Digest;
+
+    sha2::Sha256::digest(text).first_chunk().copied().map(u64::from_le_bytes).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;

@@ -6,10 +6,12 @@
 use ron::error::SpannedError;
 use ron::ser::PrettyConfig;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::Activity;
 use super::hindrance::{self, Access};
+use super::text::excerpt;
+use crate::words::words;
 
 /// The largest file that Parlour reads, in bytes.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
@@ -19,25 +21,22 @@ pub(crate) const SIZE_LIMIT: usize = 4 << 20;
 #[non_exhaustive]
 pub enum LoadError {
     /// The system would not hand the file over.
-    #[error("The file cannot be read: {}", hindrance::explain(.0, Access::Reading))]
+    #[error("{}", words!("load-unreadable", reason = hindrance::explain(.0, Access::Reading)))]
     Unreadable(#[from] std::io::Error),
     /// There is nothing in it.
-    #[error("The file is empty. Choose another.")]
+    #[error("{}", words!("load-empty"))]
     Empty,
     /// It is over the size limit.
-    #[error("The file is too large: Parlour reads up to 4 MiB. Choose another.")]
+    #[error("{}", words!("load-too-large", mebibytes = SIZE_LIMIT >> 20))]
     TooLarge,
     /// It starts well and stops in the middle.
-    #[error("The file is cut short, perhaps by a copy that did not finish. Try another copy of it.")]
+    #[error("{}", words!("load-cut-short"))]
     CutShort,
     /// It is some other kind of file.
-    #[error("This is not a Parlour save. Choose a .parlour or .ron file that Parlour wrote.")]
+    #[error("{}", words!("load-not-ours"))]
     NotOurs,
     /// A later Parlour wrote it.
-    #[error(
-        "The file is from a newer version of Parlour (format {found}; this one reads up to {newest}). \
-         Update Parlour to open it."
-    )]
+    #[error("{}", words!("load-newer", found = *.found, newest = *.newest))]
     Newer {
         /// The file's format version.
         found: u32,
@@ -45,7 +44,7 @@ pub enum LoadError {
         newest: u32,
     },
     /// It belongs to another activity.
-    #[error("This is a save of {found}, not of {wanted}. Open it with `parlour-cli {}`.", found.key())]
+    #[error("{}", words!("load-other-activity", found = .found.title(), wanted = .wanted.title(), command = .found.key()))]
     OtherActivity {
         /// The file's activity.
         found: Activity,
@@ -53,7 +52,7 @@ pub enum LoadError {
         wanted: Activity,
     },
     /// Its text does not have the form of a save.
-    #[error("The file is damaged at line {line}: {cause}. Mend that line or choose another file.")]
+    #[error("{}", words!("load-damaged", line = *.line, cause = .cause.as_str()))]
     Damaged {
         /// The line, from 1.
         line: usize,
@@ -61,8 +60,16 @@ pub enum LoadError {
         cause: String,
     },
     /// It reads well but breaks the rules.
-    #[error("The file holds something illegal, perhaps from editing by hand. {0}")]
+    #[error("{}", words!("load-illegal", reason = .0.as_str()))]
     Illegal(String),
+    /// It belongs to another mode of the same activity.
+    #[error("{}", words!("load-other-mode", found = excerpt(.found, 40), wanted = *.wanted))]
+    OtherMode {
+        /// The file's mode.
+        found: String,
+        /// The mode that tried to open it.
+        wanted: &'static str,
+    },
 }
 
 #[derive(Deserialize)]
@@ -70,16 +77,12 @@ struct Versioned {
     version: u32,
 }
 
-#[derive(Deserialize)]
-struct Labelled {
-    activity: Activity,
-}
-
 /// The text of `document`, with one line for each field and for each item of a list.
 ///
 /// The type is erased so that ron's writer is compiled once, and not for each of a hundred types of field.
 pub(crate) fn write(document: &dyn erased_serde::Serialize) -> String {
-    let style = PrettyConfig::new().depth_limit(2).new_line("\n").indentor("  ");
+    // Escaped, a combining mark would take seven bytes, and a Thai name be unreadable.
+    let style = PrettyConfig::new().depth_limit(2).new_line("\n").indentor("  ").escape_strings(false);
     // Only a hand-written `Serialize` can fail, and an empty text is refused wherever it is stored.
     ron::ser::to_string_pretty(document, style).map(|text| text + "\n").unwrap_or_default()
 }
@@ -90,27 +93,9 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Lo
     parse(text)
 }
 
-/// Reads a document that must belong to `wanted`.
-pub(crate) fn read_for<T: DeserializeOwned>(
-    wanted: Activity,
-    text: &str,
-    newest: u32,
-) -> Result<T, LoadError> {
-    match activity_of(text, newest)? {
-        found if found == wanted => parse(text),
-        found => Err(LoadError::OtherActivity { found, wanted }),
-    }
-}
-
-/// The activity that a save belongs to.
-pub(crate) fn activity_of(text: &str, newest: u32) -> Result<Activity, LoadError> {
-    check_version(text, newest)?;
-    parse(text).map(|Labelled { activity }| activity)
-}
-
-pub(crate) fn check_version(text: &str, newest: u32) -> Result<(), LoadError> {
+fn check_version(text: &str, newest: u32) -> Result<(), LoadError> {
     match parse(text)? {
-        Versioned { version: 0 } => Err(LoadError::Illegal("There is no format version 0.".to_owned())),
+        Versioned { version: 0 } => Err(LoadError::Illegal(words!("load-version-zero"))),
         Versioned { version: found } if found > newest => Err(LoadError::Newer { found, newest }),
         Versioned { .. } => Ok(()),
     }
@@ -127,6 +112,11 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
     ron::from_str(text).map_err(|error| diagnose(text, &error))
 }
 
+/// Whether `text` begins as every document does.
+pub(crate) fn starts_like_one(text: &str) -> bool {
+    text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with("version:"))
+}
+
 fn diagnose(text: &str, error: &SpannedError) -> LoadError {
     let line = error.span.end.line;
     let opening = text.trim_start().strip_prefix('(').map(str::trim_start);
@@ -134,10 +124,17 @@ fn diagnose(text: &str, error: &SpannedError) -> LoadError {
         opening.is_some_and(|rest| rest.contains("version") || "version".starts_with(rest));
     if !starts_like_ours || matches!(error.code, ron::Error::MissingStructField { field: "activity", .. }) {
         LoadError::NotOurs
-    } else if text.matches('(').count() > text.matches(')').count() && line >= text.lines().count() {
+    } else if stops_in_the_middle(text) {
         LoadError::CutShort
     } else {
-        let cause = super::text::excerpt(error.code.to_string().trim_end_matches('.'), 160);
+        let cause = excerpt(error.code.to_string().trim_end_matches('.'), 160);
         LoadError::Damaged { line, cause }
     }
+}
+
+/// Whether ron, asked for any value at all, gets as far as the last line and finds it unfinished.
+fn stops_in_the_middle(text: &str) -> bool {
+    ron::from_str::<IgnoredAny>(text).is_err_and(|error| {
+        error.code != ron::Error::TrailingCharacters && error.span.end.line >= text.lines().count()
+    })
 }

@@ -31,6 +31,8 @@ impl Status {
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The game that these rules belong to.
     const ACTIVITY: Activity;
+    /// What tells these rules from the activity's others, in a save.
+    const MODE: &'static str = super::mode::SOLO;
     /// The move that resigns.
     const GIVE_UP: Self::Move;
 

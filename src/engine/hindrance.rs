@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use crate::words::{phrase, words};
+
 /// What Windows answers while another program has the file, or a part of it, to itself.
 const HELD_ON_WINDOWS: [i32; 2] = [32, 33];
 
@@ -16,27 +18,27 @@ pub(crate) fn explain(error: &io::Error, access: Access) -> String {
     let kind = if is_held { ErrorKind::ResourceBusy } else { error.kind() };
     let words = match (kind, access) {
         (ErrorKind::NotFound | ErrorKind::NotADirectory, Access::Reading) => {
-            "there is no such file. Check its name and its folder."
+            phrase!("hindrance-no-such-file")
         }
         (ErrorKind::NotFound | ErrorKind::NotADirectory, Access::Writing) => {
-            "there is no such folder. Make it, or choose another."
+            phrase!("hindrance-no-such-folder")
         }
         (ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy, _) => {
-            "it is in use. Close it in the other program, then try again."
+            phrase!("hindrance-in-use")
         }
-        (ErrorKind::PermissionDenied, Access::Reading) => "you may not read it. Check its permissions.",
+        (ErrorKind::PermissionDenied, Access::Reading) => phrase!("hindrance-not-readable"),
         (ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem, Access::Writing) => {
-            "the file or its folder is read-only. Choose another, or change its permissions."
+            phrase!("hindrance-read-only")
         }
-        (ErrorKind::IsADirectory, _) => "that is a folder. Name a file in it.",
-        (ErrorKind::AlreadyExists, _) => "a file stands where its folder should be. Move that file away.",
+        (ErrorKind::IsADirectory, _) => phrase!("hindrance-is-a-folder"),
+        (ErrorKind::AlreadyExists, _) => phrase!("hindrance-file-for-folder"),
         (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => {
-            "the disk is full. Make room, or choose another."
+            phrase!("hindrance-disk-full")
         }
         (ErrorKind::InvalidFilename | ErrorKind::InvalidInput, _) => {
-            "that is not a name that a file can have here. Choose a shorter or plainer one."
+            phrase!("hindrance-bad-name")
         }
-        _ => return format!("the system says \"{error}\". Check the disk, or try another file."),
+        _ => return words!("hindrance-other", cause = error.to_string()),
     };
     words.to_owned()
 }

@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Dealt, Dice, Game, Origin};
+use super::{Deal, Dealt, Dice, Game, ModeId, Origin};
 
 /// Tells one playing of a deal from another, so that the statistics count it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct GameId(u64);
+pub struct GameId(pub(super) u64);
 
 impl GameId {
     /// An id that no other game has.
@@ -17,10 +17,15 @@ impl GameId {
         Self(rand::random())
     }
 
+    /// The same id for the same text, for a game that was saved without one.
+    pub(crate) fn of_text(text: &str) -> Self {
+        Self(super::dice::digest(text))
+    }
+
     /// A day's deal is one game however often it is started.
-    fn of<G: Game>(deal: Deal) -> Self {
+    pub(crate) fn of<G: Game>(deal: Deal) -> Self {
         match deal.origin {
-            Origin::Daily(_) => Self(Dice::new(G::ACTIVITY.key(), deal.number.0).word()),
+            Origin::Daily(_) => Self(Dice::new(&ModeId::of::<G>().stem(), deal.number.0).word()),
             Origin::Random | Origin::Chosen => Self::random(),
         }
     }
@@ -110,12 +115,16 @@ impl<G: Game> History<G> {
     pub fn play(&mut self, mv: G::Move) -> Result<(), G::Error> {
         let next = self.game().play(&mv)?;
         self.assisted |= G::is_help(&mv);
-        self.moves.truncate(self.cursor);
-        self.positions.truncate(self.cursor + 1);
+        self.forget_undone();
         self.moves.push(mv);
         self.positions.push(next);
         self.cursor += 1;
         Ok(())
+    }
+
+    pub(super) fn forget_undone(&mut self) {
+        self.moves.truncate(self.cursor);
+        self.positions.truncate(self.cursor + 1);
     }
 
     /// Whether there is a move to take back.
@@ -149,12 +158,15 @@ impl<G: Game> History<G> {
 
     /// Takes back all but the first `kept` moves. If that unsees anything, the game is assisted.
     pub fn rewind(&mut self, kept: usize) {
-        if kept < self.cursor {
-            let mut undone = self.positions.iter().zip(self.moves()).skip(kept);
-            let unsees = undone.any(|(before, mv)| before.reveals(mv));
-            self.assisted |= unsees || self.game().status().is_over();
-            self.cursor = kept;
-        }
+        self.assisted |= self.would_unsee(kept);
+        self.cursor = self.cursor.min(kept);
+    }
+
+    /// Whether going back to `kept` moves would take back something seen, or the end.
+    pub(super) fn would_unsee(&self, kept: usize) -> bool {
+        let mut undone = self.positions.iter().zip(self.moves()).skip(kept);
+        kept < self.cursor
+            && (self.game().status().is_over() || undone.any(|(before, mv)| before.reveals(mv)))
     }
 }
 

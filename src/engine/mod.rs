@@ -1,9 +1,11 @@
 //! What every game shares: undo and redo, numbered deals, saves, statistics and background work.
 
 mod activity;
+pub(crate) mod calendar;
 mod cancel;
 mod coached;
 pub(crate) mod console;
+mod date_order;
 mod deal;
 pub(crate) mod deal_code;
 mod dice;
@@ -13,27 +15,32 @@ mod hindrance;
 mod history;
 #[cfg(feature = "gui")]
 pub(crate) mod job;
+pub(crate) mod keeper;
+pub(crate) mod library;
 pub(crate) mod locale;
+mod mode;
 mod review;
 pub(crate) mod save;
+pub(crate) mod session;
 pub(crate) mod settings;
+pub(crate) mod sitting;
 pub(crate) mod statistics;
 pub(crate) mod storage;
-#[cfg(feature = "gui")]
-pub(crate) mod store;
 pub mod table;
 pub(crate) mod text;
 #[cfg(test)]
 pub(crate) mod toy;
+pub(crate) mod user_file;
 
 pub use activity::Activity;
 pub(crate) use activity::Scoring;
 pub use cancel::Cancel;
-pub(crate) use coached::Coached;
+pub(crate) use coached::{Coach, Coached};
+pub use date_order::DateOrder;
 pub use deal::{Deal, DealNumber, Dealt, Origin};
 pub use dice::Dice;
 pub use document::LoadError;
 pub use game::{Game, Status};
 pub use history::{GameId, History};
+pub(crate) use mode::{Contest, Mode, ModeId};
 pub use review::{Review, ReviewStep};
-pub use settings::DateOrder;

@@ -1,5 +1,7 @@
 //! What the coach says about a finished game, in one shape for every game.
 
+use crate::words::{decimal, words};
+
 /// The coach's account of a game.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -55,16 +57,15 @@ impl Review {
 
     /// Skill and luck told apart, in a sentence.
     pub fn balance(&self) -> String {
-        let (cost, luck, unit) = (self.total_cost(), self.total_luck(), self.unit);
-        let skill = if cost < 0.05 {
-            "Your choices were as good as the coach's".to_owned()
-        } else {
-            format!("Your choices cost {cost:.1} {unit}")
-        };
-        match luck {
-            0.05.. => format!("{skill}; luck gave you {luck:.1} {unit}."),
-            ..-0.05 => format!("{skill}; bad luck cost {:.1} {unit}.", -luck),
-            _ => format!("{skill}; luck was even."),
+        let (is_sound, unit) = (self.total_cost() < 0.05, self.unit);
+        let (cost, luck) = (decimal(self.total_cost(), 1), decimal(self.total_luck().abs(), 1));
+        match (is_sound, self.total_luck()) {
+            (true, 0.05..) => words!("review-sound-and-lucky", luck, unit),
+            (true, ..-0.05) => words!("review-sound-and-unlucky", luck, unit),
+            (true, _) => words!("review-sound-and-even"),
+            (false, 0.05..) => words!("review-costly-and-lucky", cost, luck, unit),
+            (false, ..-0.05) => words!("review-costly-and-unlucky", cost, luck, unit),
+            (false, _) => words!("review-costly-and-even", cost, unit),
         }
     }
 }

@@ -1,64 +1,186 @@
 //! The save format of every game: the setup and the moves, replayed through the rules on loading.
 
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Activity, Deal, Game, GameId, History, LoadError, document};
+use super::mode::SOLO;
+use super::{Activity, Deal, Game, GameId, History, LoadError, Mode, ModeId, Status, document};
+use crate::words::words;
 
-/// The latest format version of saves and audits.
-pub(crate) const VERSION: u32 = 1;
+/// The latest format version of a saved game. Format 1 had no `mode`, `card` or `draft`.
+pub(super) const VERSION: u32 = 2;
+/// The latest format version of a saved audit.
+pub(crate) const AUDIT_VERSION: u32 = 1;
 
 /// The extensions of a save: the one that a new save gets, then the one that the first release gave.
 pub(crate) const EXTENSIONS: [&str; 2] = ["parlour", "ron"];
 
-/// Bounds the memory that a save can ask for. A real game has a few hundred moves.
-const MOVE_LIMIT: usize = 100_000;
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Save<Setup, Moves> {
+struct Stored<Setup, Moves> {
     version: u32,
     activity: Activity,
+    #[serde(default)]
+    mode: String,
     id: GameId,
     deal: Deal,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    card: Option<Card>,
     setup: Setup,
     moves: Moves,
     cursor: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    draft: String,
+}
+
+/// Where a game in the library stands, so that it can be listed without being replayed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) level: String,
+    /// The level as people read it, which for a pack of the player's is its title.
+    pub(crate) level_name: String,
+    pub(crate) status: Status,
+    pub(crate) score: u32,
+    pub(crate) played: chrono::DateTime<chrono::Utc>,
+}
+
+/// Whose save a text is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Heading {
+    pub(crate) version: u32,
+    pub(crate) activity: Activity,
+    /// Not yet known to name a mode of this release.
+    pub(crate) mode: String,
+}
+
+impl Heading {
+    pub(crate) fn read(text: &str) -> Result<Self, LoadError> {
+        #[derive(Deserialize)]
+        struct Fields {
+            version: u32,
+            activity: Activity,
+            #[serde(default)]
+            mode: String,
+            // Format 1 tells these two modes by a field of their own.
+            #[serde(default, deserialize_with = "is_there")]
+            reverse: bool,
+            #[serde(default, deserialize_with = "is_there")]
+            same_screen: bool,
+        }
+        fn is_there<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
+            IgnoredAny::deserialize(field).map(|_| true)
+        }
+
+        let Fields { version, activity, mode, reverse, same_screen } = document::read(text, VERSION)?;
+        if activity == Activity::Audit && version > AUDIT_VERSION {
+            return Err(LoadError::Newer { found: version, newest: AUDIT_VERSION });
+        }
+        let mode = match mode.as_str() {
+            "" if reverse => "reverse",
+            "" if same_screen => "same-screen",
+            "" => SOLO,
+            named => named,
+        };
+        Ok(Self { version, activity, mode: mode.to_owned() })
+    }
+
+    /// Refuses the save of any other mode.
+    pub(crate) fn expect(self, wanted: ModeId) -> Result<Self, LoadError> {
+        if self.activity != wanted.activity {
+            Err(LoadError::OtherActivity { found: self.activity, wanted: wanted.activity })
+        } else if self.mode != wanted.name {
+            Err(LoadError::OtherMode { found: self.mode, wanted: wanted.name })
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+/// A game, and the move that the player has half made, in whatever words its board has for that.
+#[derive(Clone, Debug)]
+pub(crate) struct Saved<G: Game> {
+    pub(crate) history: History<G>,
+    pub(crate) draft: String,
+}
+
+impl<G: Game> From<History<G>> for Saved<G> {
+    fn from(history: History<G>) -> Self {
+        Self { history, draft: String::new() }
+    }
+}
+
+impl<G: Game> Saved<G> {
+    pub(crate) fn to_text(&self, card: Option<Card>) -> String {
+        write(&self.history, &self.draft, card)
+    }
+
+    fn replay(text: &str) -> Result<Self, LoadError> {
+        let stored: Stored<G::Setup, Vec<G::Move>> = document::read(text, VERSION)?;
+        let (count, cursor) = (stored.moves.len(), stored.cursor);
+        if cursor > count {
+            return Err(LoadError::Illegal(words!("save-cursor-past-the-end", cursor, count)));
+        }
+        let mut history = History::replayed(stored.id, stored.deal, stored.setup, stored.moves)?;
+        history.rewind(cursor);
+        history.assisted |= stored.assisted;
+        Ok(Self { history, draft: stored.draft })
+    }
+}
+
+impl<G: Mode> Saved<G> {
+    /// Opens a save of any format.
+    pub(crate) fn read(text: &str) -> Result<Self, LoadError> {
+        match Heading::read(text)?.expect(G::ID)?.version {
+            1 => G::from_first_format(text).map(Self::from),
+            _ => Self::replay(text),
+        }
+    }
+}
+
+fn write<G: Game>(history: &History<G>, draft: &str, card: Option<Card>) -> String {
+    document::write(&Stored {
+        version: VERSION,
+        activity: G::ACTIVITY,
+        mode: G::MODE.to_owned(),
+        id: history.id,
+        deal: history.deal(),
+        assisted: history.assisted,
+        card,
+        setup: history.setup(),
+        moves: history.all_moves(),
+        cursor: history.cursor,
+        draft: draft.to_owned(),
+    })
 }
 
 impl<G: Game> History<G> {
     /// The text of a save. Anyone who reads it sees the game's secrets.
     pub fn to_save(&self) -> String {
-        document::write(&Save {
-            version: VERSION,
-            activity: G::ACTIVITY,
-            id: self.id,
-            deal: self.deal(),
-            assisted: self.assisted,
-            setup: self.setup(),
-            moves: self.all_moves(),
-            cursor: self.cursor,
-        })
+        write(self, "", None)
     }
 
     /// The game in the text of a save, with its undo and redo.
     pub fn from_save(text: &str) -> Result<Self, LoadError> {
-        let save: Save<G::Setup, Vec<G::Move>> = document::read_for(G::ACTIVITY, text, VERSION)?;
-        let count = save.moves.len();
-        if count > MOVE_LIMIT {
-            return Err(LoadError::Illegal(format!("It has {count} moves; the limit is {MOVE_LIMIT}.")));
+        Heading::read(text)?.expect(ModeId::of::<G>())?;
+        Ok(Saved::replay(text)?.history)
+    }
+
+    /// The game that stored moves lead to. The error names the first that breaks the rules.
+    pub(crate) fn replayed(
+        id: GameId,
+        deal: Deal,
+        setup: G::Setup,
+        moves: Vec<G::Move>,
+    ) -> Result<Self, LoadError> {
+        let mut history = Self::new(setup, deal)
+            .map_err(|error| LoadError::Illegal(words!("save-illegal-setup", reason = error.to_string())))?;
+        for (number, mv) in (1_usize..).zip(moves) {
+            history.play(mv).map_err(|error| {
+                LoadError::Illegal(words!("save-illegal-move", number, reason = error.to_string()))
+            })?;
         }
-        if save.cursor > count {
-            return Err(LoadError::Illegal(format!("Its cursor is at move {} of {count}.", save.cursor)));
-        }
-        let mut history = Self::new(save.setup, save.deal)
-            .map_err(|error| LoadError::Illegal(format!("The setup: {error}")))?;
-        for (number, mv) in (1..).zip(save.moves) {
-            history.play(mv).map_err(|error| LoadError::Illegal(format!("Move {number}: {error}")))?;
-        }
-        history.id = save.id;
-        history.rewind(save.cursor);
-        history.assisted |= save.assisted;
+        history.id = id;
         Ok(history)
     }
 }
@@ -93,10 +215,11 @@ mod tests {
 
     #[test]
     fn a_save_cut_anywhere_is_called_cut_short() {
-        let text = saved();
-        for length in 1..text.trim_end().len() {
-            let error = refusal(&text[..length]);
-            assert!(matches!(error, LoadError::CutShort), "{:?}: {error}", &text[..length]);
+        for text in [&saved(), include_str!("../../tests/fixtures/v1/battleship.ron")] {
+            for length in 1..text.trim_end().len() {
+                let error = refusal(&text[..length]);
+                assert!(matches!(error, LoadError::CutShort), "{:?}: {error}", &text[..length]);
+            }
         }
     }
 
@@ -107,9 +230,10 @@ mod tests {
         assert!(matches!(refusal("name,born\n"), LoadError::NotOurs));
         assert!(matches!(refusal("{\"version\": 1}"), LoadError::NotOurs));
         assert!(matches!(refusal(&" ".repeat(document::SIZE_LIMIT + 1)), LoadError::TooLarge));
-        assert!(matches!(refusal("(version: 2, activity: chess)"), LoadError::Newer { found: 2, .. }));
+        assert!(matches!(refusal("(version: 3, activity: chess)"), LoadError::Newer { found: 3, .. }));
+        assert!(matches!(edited("solo", "reverse"), LoadError::OtherMode { .. }));
         assert!(matches!(edited("mastermind", "dominoes"), LoadError::OtherActivity { .. }));
-        assert!(matches!(edited("Wait", "Dance"), LoadError::Damaged { line: 13, .. }));
+        assert!(matches!(edited("Wait", "Dance"), LoadError::Damaged { line: 14, .. }));
         assert!(edited("Guess(1)", "Guess(11)").to_string().contains("Move 1: That is not a digit."));
         assert!(edited("setup: 7", "setup: 70").to_string().contains("The setup"));
         assert!(edited("cursor: 2", "cursor: 3").to_string().contains("move 3 of 2"));

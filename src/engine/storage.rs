@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::document::{self, SIZE_LIMIT};
+use super::LoadError;
+use super::document::SIZE_LIMIT;
 use super::hindrance::{self, Access};
-use super::{LoadError, save};
+use crate::words::words;
 
 /// Temporary files start with this, so that those left by a crash can be told from anything else.
-pub(crate) const TEMPORARY_PREFIX: &str = ".parlour-tmp";
+const TEMPORARY_PREFIX: &str = ".parlour-tmp";
 
 /// The folder that holds autosaves, settings and statistics.
 #[derive(Clone, Debug)]
@@ -39,9 +40,9 @@ impl DataDir {
 /// Why a file could not be written. What was there before is still whole.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WriteError {
-    #[error("Could not write {}: {} Nothing was changed.", path.display(), hindrance::explain(cause, Access::Writing))]
+    #[error("{}", words!("write-refused", path = path.display().to_string(), reason = hindrance::explain(cause, Access::Writing)))]
     Refused { path: PathBuf, cause: io::Error },
-    #[error("{} is from a newer version of Parlour, so it was left alone. Choose another name.", .0.display())]
+    #[error("{}", words!("write-newer", path = .0.display().to_string()))]
     Newer(PathBuf),
 }
 
@@ -69,15 +70,6 @@ pub(crate) fn read_text(path: &Path) -> Result<String, LoadError> {
 
 pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-/// Writes a file that the player named, unless that would destroy the work of a newer Parlour.
-pub(crate) fn write_save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
-    let old = path.is_file().then(|| document::check_version(&read_text(path)?, save::VERSION));
-    if let Some(Err(LoadError::Newer { .. })) = old {
-        return Err(WriteError::Newer(path.to_owned()));
-    }
-    replace(path, contents.as_ref())
 }
 
 /// Replaces a file in one step: a crash or a full disk leaves the old one whole.
@@ -124,6 +116,30 @@ fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opens a file that is only there to be locked, making it and its folder if need be.
+pub(crate) fn open_lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(path))?;
+    File::options().create(true).append(true).read(true).open(path)
+}
+
+/// What is in a folder; nothing if it cannot be read.
+pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// Deletes the half-written files that a killed program has left in a folder.
+pub(crate) fn sweep(folder: &Path) {
+    const LONGEST_WRITE: std::time::Duration = std::time::Duration::from_secs(600);
+    for entry in
+        entries(folder).filter(|entry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX))
+    {
+        let age = entry.metadata().and_then(|file| file.modified()).map(|time| time.elapsed());
+        if matches!(age, Ok(Ok(age)) if age > LONGEST_WRITE) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Renames `path` to the first free `NAME.LABEL-N.ron`, and says where it went.
@@ -174,20 +190,11 @@ mod tests {
         replace(&path, b"old").unwrap();
         let hold = |sharing| File::options().read(true).write(true).share_mode(sharing).open(&path).unwrap();
         let shared_for_reading = hold(1);
-        assert!(write_save(&path, b"new").unwrap_err().to_string().contains(ADVICE));
+        assert!(replace(&path, b"new").unwrap_err().to_string().contains(ADVICE));
         assert_eq!(read_bytes(&path).unwrap(), b"old");
         drop(shared_for_reading);
         let _unshared = hold(0);
         assert!(read_bytes(&path).unwrap_err().to_string().contains(ADVICE));
-    }
-
-    #[test]
-    fn a_newer_save_is_never_overwritten() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game.ron");
-        fs::write(&path, "(version: 99)").unwrap();
-        assert!(matches!(write_save(&path, "(version: 1)"), Err(WriteError::Newer(_))));
-        assert_eq!(read_text(&path).unwrap(), "(version: 99)");
     }
 
     #[test]

@@ -5,16 +5,20 @@ use std::str::FromStr;
 
 use super::stored::reloads;
 use super::{harmless, net};
-use crate::battleship::SoloConsole;
-use crate::dominoes::console::DominoesConsole;
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::deal_code::DealCode;
-use crate::engine::storage::DataDir;
 use crate::engine::text::TextGame;
-use crate::engine::{DateOrder, Deal, DealNumber, Dealt, History};
-use crate::guessmaster::console::GuessMasterConsole;
+use crate::engine::{Deal, DealNumber, Dealt, History};
 use crate::mastermind::Reply;
-use crate::mastermind::console::MastermindConsole;
+use crate::modes::{self, FromConsole};
+
+struct Player(fn(&str));
+
+impl FromConsole for Player {
+    fn of<C: Console>() -> Self {
+        Self(play::<C>)
+    }
+}
 
 /// Lines typed at each game. The first is also tried as a level, a deal code and an address.
 pub fn commands(bytes: &[u8]) {
@@ -23,11 +27,7 @@ pub fn commands(bytes: &[u8]) {
     net::addresses(first.as_bytes());
     reads_back::<DealCode>(first);
     let _ = first.parse::<Reply>();
-    play(MastermindConsole, &text);
-    play(DominoesConsole::default(), &text);
-    // Only starting and finishing a game use the folder, and `play` asks the console for neither.
-    play(SoloConsole { data: DataDir::at("unused") }, &text);
-    play(GuessMasterConsole { order: DateOrder::MonthFirst }, &text);
+    modes::by_console().into_iter().for_each(|Player(play)| play(&text));
 }
 
 fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) -> Option<T> {
@@ -36,14 +36,15 @@ fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) -> Option<T
     Some(value)
 }
 
-fn play<C: Console>(mut console: C, text: &str) {
+fn play<C: Console>(text: &str) {
+    let mut console = C::default();
     let level =
         reads_back::<<C::Game as Dealt>::Level>(text.lines().next().unwrap_or_default()).unwrap_or_default();
     let Ok(mut history) = History::<C::Game>::dealt(&level, Deal::chosen(DealNumber(1))) else { return };
-    console.jumped(history.game());
+    console.jumped(history.game(), Look::Plain);
     for line in text.lines().map(str::trim) {
         if line == "undo" && history.undo() {
-            console.jumped(history.game());
+            console.jumped(history.game(), Look::Plain);
         }
         let before = history.game().clone();
         match console.read(line, &before) {

@@ -4,21 +4,29 @@ use chrono::NaiveDate;
 
 use super::{harmless, net};
 use crate::audit::{Audit, Sheet, text};
-use crate::battleship::{self, Battleship};
-use crate::dominoes::Dominoes;
+use crate::battleship;
+use crate::engine::console::Console;
 use crate::engine::deal_code::shared_result;
+use crate::engine::save::Saved;
 use crate::engine::settings::Settings;
 use crate::engine::statistics::ledger;
-use crate::engine::{Activity, Coached, DateOrder, History, document, storage};
+use crate::engine::{Activity, DateOrder, History, Mode, document, storage};
 use crate::guessmaster::{GuessMaster, Pack, sequel, shelf};
-use crate::mastermind::{Mastermind, Reverse};
+use crate::mastermind::Reverse;
+use crate::modes::{self, FromConsole};
+
+struct Reader(fn(&str));
+
+impl FromConsole for Reader {
+    fn of<C: Console>() -> Self {
+        Self(|text| drop(game::<C::Game>(text)))
+    }
+}
 
 /// Every stored format: saves, audits, packs, settings, statistics and network games.
 pub fn saves(bytes: &[u8]) {
     let text = storage::decode(bytes);
-    game::<Mastermind>(&text);
-    game::<Dominoes>(&text);
-    game::<Battleship>(&text);
+    modes::by_console().into_iter().for_each(|Reader(read)| read(&text));
     if let Some(history) = game::<GuessMaster>(&text) {
         assert!(sequel(&history).is_ok());
     }
@@ -30,8 +38,8 @@ pub fn saves(bytes: &[u8]) {
     net::stored(bytes);
     let _ = Audit::from_save(&text).map(|audit| bill(&audit)).map_err(harmless);
     let _ = shelf::parse(&text).map(|pack| export(&pack));
-    if let Ok(settings) = Settings::parse(&text) {
-        assert_eq!(Settings::parse(&document::write(&settings)).ok(), Some(settings));
+    if let Ok((settings, _)) = Settings::parse(&text) {
+        assert_eq!(Settings::parse(&document::write(&settings)).ok(), Some((settings, Vec::new())));
     }
     statistics(bytes);
 }
@@ -58,8 +66,8 @@ pub fn tables(bytes: &[u8]) {
     }
 }
 
-fn game<G: Coached>(text: &str) -> Option<History<G>> {
-    let mut history = History::<G>::from_save(text).map_err(harmless).ok()?;
+fn game<G: Mode>(text: &str) -> Option<History<G>> {
+    let mut history = Saved::<G>::read(text).map_err(harmless).ok()?.history;
     reloads(&history);
     while history.redo() {}
     for (mv, pair) in history.moves().iter().zip(history.positions().windows(2)) {
@@ -72,7 +80,7 @@ fn game<G: Coached>(text: &str) -> Option<History<G>> {
     Some(history)
 }
 
-pub(super) fn reloads<G: Coached>(history: &History<G>) {
+pub(super) fn reloads<G: Mode>(history: &History<G>) {
     let text = history.to_save();
     let again = History::<G>::from_save(&text).map(|again| again.to_save());
     assert_eq!(again.map_err(|error| error.to_string()), Ok(text));

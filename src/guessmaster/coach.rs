@@ -45,14 +45,19 @@ fn total_guesses(days: u32) -> u32 {
 }
 
 impl Coached for GuessMaster {
-    type Hint = Hint;
+    /// The days that are left, and the clue that has just been given.
+    type Seat = (Span, Option<Clue>);
 
-    fn hint(&self, _: &Cancel) -> Option<Hint> {
+    fn seat(&self) -> Option<Self::Seat> {
         let clue = match self.turns().last() {
             Some(&Turn::Clue { clue, .. }) => Some(clue),
             _ => None,
         };
-        (!self.status().is_over()).then(|| Hint { clue, ..hint(self.possible()) })
+        (!self.status().is_over()).then(|| (self.possible(), clue))
+    }
+
+    fn advise(&(possible, clue): &Self::Seat, _: &Cancel) -> Option<Hint> {
+        Some(Hint { clue, ..hint(possible) })
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

@@ -3,31 +3,38 @@
 use anstyle::{AnsiColor, Style};
 use chrono::NaiveDate;
 
-use super::date_entry::{order_name, other};
+use super::date_entry::other;
 use super::text::{days, spelt};
-use super::{Answer, DateError, GuessMaster, Move, Span, Turn, read_date, sequel};
+use super::{Answer, DateError, GuessMaster, Move, Span, Turn, read_date};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::text::TextGame;
-use crate::engine::{DateOrder, Game, History};
+use crate::engine::{DateOrder, Game};
+use crate::words::{phrase, words};
 
 /// The width of the timeline, in characters.
 const WIDTH: u32 = 48;
 
+#[derive(Default)]
 pub(crate) struct GuessMasterConsole {
-    pub(crate) order: DateOrder,
+    order: DateOrder,
 }
 
 impl Console for GuessMasterConsole {
     type Game = GuessMaster;
 
-    const RULES: &'static str = "Welcome to GuessMaster! Type dates until one is the birthday; each answer says \
-                                 earlier or later. Par is the number of guesses that halving the range needs.";
-    const COMMANDS: &'static [(&'static str, &'static str)] = &[
-        ("DATE", "a guess, such as 2009-03-09, March 9 2009, or numbers alone in the order that is set"),
-        ("monthfirst, dayfirst", "read 3/9/2009 as March 9, or as September 3"),
-        ("clue", "the decade, then the year, then the month; `hint` gives it too"),
-    ];
     const CONTINUES: bool = true;
+
+    fn rules() -> &'static str {
+        phrase!("guessmaster-console-rules")
+    }
+
+    fn commands() -> Vec<(&'static str, &'static str)> {
+        vec![
+            ("DATE", phrase!("guessmaster-command-date")),
+            ("monthfirst, dayfirst", phrase!("guessmaster-command-order")),
+            ("clue", phrase!("guessmaster-command-clue")),
+        ]
+    }
 
     fn read(&mut self, line: &str, _: &GuessMaster) -> Result<Intent<Move>, String> {
         let word: String = line.to_lowercase().chars().filter(|c| !matches!(c, ' ' | '-')).collect();
@@ -41,24 +48,26 @@ impl Console for GuessMasterConsole {
                     .map_err(refusal);
             }
         };
-        Ok(Intent::Say(format!("Dates are now read {}.", order_name(self.order))))
+        Ok(Intent::Say(words!("guessmaster-console-order-set", order = self.order.key())))
     }
 
     fn show(&self, game: &GuessMaster, look: Look) -> String {
         let (setup, mut lines) = (game.setup(), Vec::new());
         let (place, count) = setup.progress();
         if place == 1 && setup.rounds_played() > 0 {
-            lines.push("The pack is used up, and has been shuffled again.".to_owned());
+            lines.push(words!("guessmaster-console-shuffled-again"));
         }
         let bold = if look == Look::Rich { Style::new().bold() } else { Style::new() };
-        lines.push(format!("{place} of {count}: {bold}{}{bold:#}", game.question()));
+        lines.push(words!(
+            "guessmaster-console-question",
+            place,
+            count,
+            question = format!("{bold}{}{bold:#}", game.question())
+        ));
         lines.extend(game.turns().iter().map(|turn| format!("  {turn}")));
         if !game.status().is_over() {
-            let (most, order) = (setup.range().most_guesses(), order_name(self.order));
-            lines.push(format!(
-                "Possible: {}. Par is at most {most}. Numbers are read {order}.",
-                game.possible()
-            ));
+            let (possible, most) = (game.possible().to_string(), setup.range().most_guesses());
+            lines.push(words!("guessmaster-console-possible", possible, most, order = self.order.key()));
         }
         lines.join("\n")
     }
@@ -75,19 +84,20 @@ impl Console for GuessMasterConsole {
         }
     }
 
-    fn next(&mut self, history: &History<GuessMaster>) -> Result<History<GuessMaster>, String> {
-        sequel(history).map_err(|error| error.to_string())
+    fn prefer(&mut self, order: DateOrder) {
+        self.order = order;
     }
 }
 
 fn refusal(error: DateError) -> String {
     match error {
         DateError::OtherOrder { order, .. } => {
-            let wanted = order_name(other(order));
-            format!(
-                "{error} To set it, type `{}` or start with --{}.",
-                wanted.replace(' ', ""),
-                wanted.replace(' ', "-")
+            let flag = other(order).key();
+            words!(
+                "guessmaster-console-other-order",
+                reason = error.to_string(),
+                command = flag.replace('-', ""),
+                flag
             )
         }
         _ => error.to_string(),
@@ -103,7 +113,8 @@ fn timeline(before: Span, after: Span) -> String {
         [("─", start), ("█", end - start), ("─", WIDTH - end)].map(|(bar, count)| bar.repeat(count as usize));
     let (dim, lit) = (Style::new().dimmed(), AnsiColor::Cyan.on_default());
     let (first, last, count) = (spelt(after.first()), spelt(after.last()), days(after.days()));
-    format!("{dim}{left}{dim:#}{lit}{open}{lit:#}{dim}{right}\n{first} to {last}: {count}{dim:#}")
+    let left_open = words!("guessmaster-console-left", first, last, count);
+    format!("{dim}{left}{dim:#}{lit}{open}{lit:#}{dim}{right}\n{left_open}{dim:#}")
 }
 
 #[cfg(test)]

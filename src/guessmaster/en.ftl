@@ -211,3 +211,29 @@ guessmaster-lesson-no-guesses = Start with your best idea of the year, then halv
 guessmaster-lesson-knew-more = You knew more than halving could, and it showed.
 guessmaster-lesson-beat-par = You wasted next to nothing, and beat par.
 guessmaster-lesson-wasted-nothing = You wasted next to nothing. To beat par, start from what you know of the name.
+
+## The mode
+
+guessmaster-mode = Birthdays
+
+## Help in a terminal
+
+guessmaster-console-rules = Welcome to GuessMaster! Type dates until one is the birthday; each answer says earlier or later. Par is the number of guesses that halving the range needs.
+guessmaster-command-date = a guess, such as 2009-03-09, March 9 2009, or numbers alone in the order that is set
+guessmaster-command-order = read 3/9/2009 as March 9, or as September 3
+guessmaster-command-clue = the decade, then the year, then the month; `hint` gives it too
+guessmaster-console-order-set =
+    { $order ->
+        [day-first] Dates are now read day first.
+       *[month-first] Dates are now read month first.
+    }
+guessmaster-console-shuffled-again = The pack is used up, and has been shuffled again.
+guessmaster-console-question = { $place } of { $count }: { $question }
+guessmaster-console-possible =
+    { $order ->
+        [day-first] Possible: { $possible }. Par is at most { $most }. Numbers are read day first.
+       *[month-first] Possible: { $possible }. Par is at most { $most }. Numbers are read month first.
+    }
+guessmaster-console-other-order = { $reason } To set it, type `{ $command }` or start with --{ $flag }.
+guessmaster-console-left = { $first } to { $last }: { $count }
+guessmaster-next = Next birthday

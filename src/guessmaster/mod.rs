@@ -19,6 +19,7 @@ mod date_entry;
 mod entity;
 mod import;
 mod level;
+pub(crate) mod mode;
 mod pack;
 mod rules;
 mod setup;

@@ -68,6 +68,12 @@ impl Setup {
         self.place as usize / self.progress().1
     }
 
+    /// Whether this is the entity that the deal's code starts with.
+    pub(super) fn is_first_of_its_code(&self) -> bool {
+        !matches!(self.level, Level::Own(_))
+            && self.entity == Self::shuffled(&self.level, self.shuffle).entity
+    }
+
     fn placed(level: &Level, shuffle: DealNumber, opener: Option<usize>, place: u32) -> Self {
         let entities = level.pack().entities();
         let (round, turn) = (place as usize / entities.len(), place as usize % entities.len());

@@ -6,7 +6,7 @@ use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Reply, Row};
 use crate::engine::Game;
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::text::TextGame;
-use crate::words::{series, words};
+use crate::words::{phrase, series, words};
 
 /// Each colour's background and ink, from the 256 that every terminal has.
 const STONES: [(u8, u8); 10] = [
@@ -22,17 +22,22 @@ const STONES: [(u8, u8); 10] = [
     (95, 231),
 ];
 
+#[derive(Default)]
 pub(crate) struct MastermindConsole;
 
 impl Console for MastermindConsole {
     type Game = Mastermind;
 
-    const RULES: &'static str = "Find the hidden code. Each guess is told how many stones are exact (right colour, \
-                                 right place) and how many are misplaced (right colour, wrong place).";
-    const COMMANDS: &'static [(&'static str, &'static str)] = &[
-        ("RGBY, r g b y, 1234", "a guess, by letters or by digits"),
-        ("remaining", "how many codes still fit"),
-    ];
+    fn rules() -> &'static str {
+        phrase!("mastermind-console-rules")
+    }
+
+    fn commands() -> Vec<(&'static str, &'static str)> {
+        vec![
+            ("RGBY, r g b y, 1234", phrase!("mastermind-command-guess")),
+            ("remaining", phrase!("mastermind-command-remaining")),
+        ]
+    }
 
     fn read(&mut self, line: &str, game: &Mastermind) -> Result<Intent<Move>, String> {
         if line.eq_ignore_ascii_case("remaining") {

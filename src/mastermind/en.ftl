@@ -188,3 +188,21 @@ mastermind-remedy-blunt = Prefer a row that could get many different answers: ch
 mastermind-console-board = { $board }: { $stones }.
 mastermind-console-stone = { $stone } { $colour }
 mastermind-console-contradicts-row = That guess could not be the code: it contradicts row { $row }.
+
+## The mode and its levels
+
+mastermind-mode = I guess
+mastermind-level-name-easy = Easy
+mastermind-level-name-medium = Medium
+mastermind-level-name-hard = Hard
+mastermind-level-name-extreme = Extreme
+mastermind-level-name-super = Super
+mastermind-level-name-bulls = Bulls and Cows
+mastermind-level-name-custom = Custom
+
+## Help in a terminal
+
+mastermind-console-rules = Find the hidden code. Each guess is told how many stones are exact (right colour, right place) and how many are misplaced (right colour, wrong place).
+mastermind-command-guess = a guess, by letters or by digits
+mastermind-command-remaining = how many codes still fit
+mastermind-no-such-board = These figures make no board.

@@ -10,8 +10,9 @@ mod code;
 mod colour;
 pub(crate) mod console;
 mod level;
+pub(crate) mod mode;
 mod reply;
-mod reverse;
+pub(crate) mod reverse;
 mod rules;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::{Icon, keys};
 use crate::engine::Activity;
+use crate::words::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -11,7 +12,6 @@ pub(crate) enum Command {
     New,
     Restart,
     GiveUp,
-    Previous,
     Daily,
     Undo,
     Redo,
@@ -25,6 +25,7 @@ pub(crate) enum Command {
     Export,
     // The shell carries these out.
     Load,
+    Library,
     PlayDeal,
     Home,
     Open(Activity),
@@ -59,8 +60,10 @@ impl Command {
     pub(crate) fn with_shortcuts() -> impl Iterator<Item = Self> {
         use Command::*;
         let shifted = [Redo, Review, Home, Statistics];
-        let plain =
-            [Undo, New, Restart, Hint, Daily, Save, Load, Settings, ZoomIn, ZoomOut, ZoomReset, Help, Quit];
+        let plain = [
+            Undo, New, Restart, Hint, Daily, Save, Load, Library, Settings, ZoomIn, ZoomOut, ZoomReset, Help,
+            Quit,
+        ];
         shifted.into_iter().chain(plain).chain(Activity::ALL.iter().copied().map(Open))
     }
 
@@ -69,7 +72,7 @@ impl Command {
             Self::New => "New",
             Self::Restart => "Reset",
             Self::GiveUp => "Give up",
-            Self::Previous => "Previous game",
+            Self::Library => phrase!("command-library"),
             Self::Daily => "Daily deal",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
@@ -121,6 +124,7 @@ impl Command {
             Self::Hint => Icon::Bulb,
             Self::Save => Icon::Save,
             Self::Load => Icon::Folder,
+            Self::Library => Icon::Clock,
             Self::Home => Icon::Home,
             Self::Statistics => Icon::Bars,
             Self::Settings => Icon::Sliders,
@@ -144,6 +148,7 @@ impl Command {
             Self::Review => vec![shifted(Key::R)],
             Self::Save => vec![ctrl(Key::S)],
             Self::Load => vec![ctrl(Key::O)],
+            Self::Library => vec![ctrl(Key::G)],
             Self::Home => vec![shifted(Key::H)],
             Self::Statistics => vec![shifted(Key::T)],
             Self::Settings => vec![ctrl(Key::Comma)],

@@ -5,11 +5,13 @@ use std::fmt::Display;
 use chrono::NaiveDate;
 
 use super::Command;
+use crate::engine::DateOrder;
 use crate::engine::job::Waker;
+use crate::engine::keeper::Keeper;
+use crate::engine::library::Listed;
 use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
-use crate::engine::store::Store;
-use crate::engine::{DateOrder, save};
+use crate::engine::user_file::FileKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -26,30 +28,8 @@ pub(crate) struct Notice {
     pub(crate) tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileKind {
-    /// A saved game or audit.
-    Save,
-    /// CSV.
-    Table,
-}
-
-impl FileKind {
-    /// The one that a new file gets.
-    pub(crate) fn extension(self) -> &'static str {
-        self.extensions()[0]
-    }
-
-    pub(crate) fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Save => &save::EXTENSIONS,
-            Self::Table => &["csv", "tsv", "txt"],
-        }
-    }
-}
-
 pub(crate) enum FileRequest {
-    /// Ends in `Panel::load` or `Panel::import`.
+    /// Ends in `Panel::open` or `Panel::import`.
     Open(FileKind),
     /// `name` is the suggestion, without its extension. A written save ends in `Panel::saved`.
     Write { kind: FileKind, name: String, bytes: Vec<u8> },
@@ -57,8 +37,13 @@ pub(crate) enum FileRequest {
 
 pub(crate) enum Request {
     Run(Command),
+    /// Open a game of the library.
+    Resume(Listed),
     File(FileRequest),
-    Alert { title: String, text: String },
+    Alert {
+        title: String,
+        text: String,
+    },
 }
 
 pub(crate) struct Desk {
@@ -66,7 +51,7 @@ pub(crate) struct Desk {
     /// Changes are stored by the shell.
     pub(crate) settings: Settings,
     pub(crate) locale: Locale,
-    pub(crate) store: Store,
+    pub(crate) keeper: Keeper,
     pub(crate) waker: Waker,
     calendar: Box<dyn Fn() -> NaiveDate>,
     /// With the time at which it was said.
@@ -79,11 +64,11 @@ impl Desk {
         ctx: egui::Context,
         settings: Settings,
         locale: Locale,
-        store: Store,
+        keeper: Keeper,
         waker: Waker,
         calendar: Box<dyn Fn() -> NaiveDate>,
     ) -> Self {
-        Self { ctx, settings, locale, store, waker, calendar, notice: None, requests: Vec::new() }
+        Self { ctx, settings, locale, keeper, waker, calendar, notice: None, requests: Vec::new() }
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
@@ -127,6 +112,11 @@ impl Desk {
     /// Has `command` carried out as if chosen from the menu.
     pub(crate) fn run(&mut self, command: Command) {
         self.request(Request::Run(command));
+    }
+
+    /// Has a game of the library opened, in its own mode.
+    pub(crate) fn resume(&mut self, game: &Listed) {
+        self.request(Request::Resume(game.clone()));
     }
 
     /// Opens a file dialog.

@@ -8,6 +8,7 @@ pub(crate) enum Icon {
     Bars,
     Bulb,
     Check,
+    Clock,
     Close,
     Down,
     Folder,
@@ -49,6 +50,7 @@ impl Icon {
                 path(&[(10, 21), (14, 21)]),
             ],
             Self::Check => vec![path(&[(5, 13), (10, 18), (19, 7)])],
+            Self::Clock => vec![arc((12.0, 12.0), 9.0, 0.0, 360.0), path(&[(12, 7), (12, 12), (16, 14)])],
             Self::Close => vec![path(&[(6, 6), (18, 18)]), path(&[(18, 6), (6, 18)])],
             Self::Down => vec![path(&[(6, 9), (12, 15), (18, 9)])],
             Self::Folder => vec![

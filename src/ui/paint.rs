@@ -1,8 +1,9 @@
 //! Painter primitives that every board uses.
 
 use egui::epaint::{Mesh, RectShape};
-use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::motion::Once;
 use super::theme::{self, size};
 
 /// A soft shadow under something that is `lift` points above the table.
@@ -49,8 +50,16 @@ pub(crate) fn vignette(painter: &Painter, rect: Rect, [middle, edge]: [Color32; 
     painter.add(mesh);
 }
 
+/// Confetti over all of `ui`, while `celebration` lasts.
+pub(crate) fn celebrate(ui: &Ui, celebration: &Once) {
+    let progress = celebration.progress(ui);
+    if progress < 1.0 {
+        confetti(ui.painter(), ui.max_rect(), progress);
+    }
+}
+
 /// A burst of confetti from the middle of `rect`, as `progress` goes from 0 to 1.
-pub(crate) fn confetti(painter: &Painter, rect: Rect, progress: f32) {
+fn confetti(painter: &Painter, rect: Rect, progress: f32) {
     let reach = rect.size().min_elem() * 0.6;
     for (piece, (colour, _)) in (0..72_u8).zip(theme::STONES[..8].iter().cycle()) {
         // The golden angle spreads the pieces evenly with no dice.

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{Painter, Rect, Ui};
 
 use super::{Command, Desk, Offer};
-use crate::engine::{Deal, LoadError};
+use crate::engine::library::{OpenError, Opening};
 
 /// An activity's page of help, and its line on the home screen.
 pub(crate) struct Help {
@@ -17,7 +17,7 @@ pub(crate) struct Help {
     pub(crate) keys: &'static [(&'static str, &'static str)],
 }
 
-/// One activity in the window. It is made when first needed, and restores its own autosave.
+/// One mode, or the audit, in the window. It is made when first needed, and opens as it was left.
 pub(crate) trait Panel {
     /// Runs every frame, also while another panel is shown: collect what workers have sent.
     fn poll(&mut self, _desk: &mut Desk) {}
@@ -37,19 +37,20 @@ pub(crate) trait Panel {
     /// What to do now, for the status line when nothing else has been said.
     fn status(&self) -> String;
 
-    /// Opens the text of a save. On an error nothing changes.
-    fn load(&mut self, text: &str, desk: &mut Desk) -> Result<(), LoadError>;
+    /// Opens a save, a deal or a game of the library. On an error nothing changes.
+    fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError>;
+
+    /// The player has turned to it from another panel.
+    fn appear(&mut self, _desk: &mut Desk) {}
+
+    /// Takes up what has been done to its files from elsewhere.
+    fn catch_up(&mut self, _desk: &mut Desk) {}
 
     /// The save that it asked for has been written.
     fn saved(&mut self, _path: &Path, _desk: &mut Desk) {}
 
     /// Takes a table, chosen or dropped while it offers [`Command::Import`].
     fn import(&mut self, _path: &Path, _bytes: Vec<u8>, _desk: &mut Desk) {}
-
-    /// Starts `deal` at the level of that name, or else at the default one. The error is the reason.
-    fn deal(&mut self, _level: Option<&str>, _deal: Deal, _desk: &mut Desk) -> Result<(), String> {
-        Err("This activity has no levels or deals.".to_owned())
-    }
 
     /// A few words for the home screen on what is in progress, if anything is.
     fn progress(&self) -> Option<String> {

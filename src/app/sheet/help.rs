@@ -5,12 +5,11 @@ use egui::{Context, Rect, Sense, Ui, vec2};
 use crate::engine::Activity;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Offer, Panel, dialog, keys, widgets};
+use crate::words::phrase;
 
-const WELCOME: [&str; 3] = [
-    "Choose a card to start. Every game is kept as you leave it, and New never throws one away: the last one stays under Game > Previous game.",
-    "Each game has a coach. Ask it for a hint with its reason, watch it play, or go through a finished game with it.",
-    "Today's deals are the same for everyone. Win one each day to keep a streak going.",
-];
+fn welcome() -> [&'static str; 3] {
+    [phrase!("home-help"), phrase!("home-help-coach"), phrase!("home-help-daily")]
+}
 
 /// Returns whether it stays open.
 pub(super) fn show(ctx: &Context, open: Option<(Activity, &dyn Panel)>) -> bool {
@@ -27,7 +26,7 @@ pub(super) fn show(ctx: &Context, open: Option<(Activity, &dyn Panel)>) -> bool 
                     widgets::describe(ui, response.id, rect, || format!("A picture of {activity}"));
                     picture(ui, rect, panel);
                 }
-                open.map_or(&WELCOME[..], |(_, panel)| panel.help().rules)
+                open.map_or(&welcome()[..], |(_, panel)| panel.help().rules)
                     .iter()
                     .for_each(|rule| _ = ui.label(*rule));
             });

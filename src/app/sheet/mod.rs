@@ -3,19 +3,19 @@
 mod about;
 mod deal_code;
 mod help;
+mod library;
 mod licences;
-mod recovered;
 mod settings;
 mod statistics;
 
 use egui::{Context, ViewportCommand};
 
 pub(super) use help::picture;
+pub(super) use library::read_library;
 pub(super) use statistics::read_statistics;
 
 use super::shell::Shell;
 use crate::engine::Activity;
-use crate::engine::store::Orphan;
 use crate::ui::Desk;
 use crate::ui::dialog::{self, Answer};
 
@@ -26,7 +26,7 @@ pub(super) enum Sheet {
     Settings,
     Statistics(statistics::Page),
     DealCode(deal_code::Entry),
-    Recovered(Vec<Orphan>),
+    Library(library::Page),
     /// Closing the window would interrupt this.
     Leave(&'static str),
 }
@@ -36,8 +36,8 @@ impl Sheet {
         Self::Statistics(statistics::Page::open(activity, desk))
     }
 
-    pub(super) fn recovered(orphans: Vec<Orphan>) -> Option<Self> {
-        (!orphans.is_empty()).then_some(Self::Recovered(orphans))
+    pub(super) fn library(desk: &Desk) -> Self {
+        Self::Library(library::Page::open(desk))
     }
 }
 
@@ -46,12 +46,14 @@ impl Shell {
         let Some(mut sheet) = self.sheet.take() else { return };
         let stays = match &mut sheet {
             Sheet::Help => help::show(ctx, self.activity().zip(self.panel())),
-            Sheet::About => about::show(ctx, self.desk.store.data()).map(|next| sheet = next).is_some(),
+            Sheet::About => about::show(ctx, self.desk.keeper.data()).map(|next| sheet = next).is_some(),
             Sheet::Licences => licences::show(ctx),
             Sheet::Settings => settings::show(ctx, &mut self.desk),
             Sheet::Statistics(page) => page.show(ctx, &mut self.desk),
-            Sheet::DealCode(entry) => entry.show(ctx, |code| self.play_code(code)),
-            Sheet::Recovered(orphans) => recovered::show(ctx, orphans, &mut self.files, &mut self.desk),
+            Sheet::DealCode(entry) => {
+                entry.show(ctx, |code| self.play_code(code).map_err(|reason| reason.to_string()))
+            }
+            Sheet::Library(page) => page.show(ctx, &mut self.panels, &mut self.desk),
             Sheet::Leave(reason) => {
                 let answer = dialog::confirm(ctx, "Close Parlour?", reason, "Close Parlour");
                 if answer == Some(Answer::Yes) {
@@ -64,7 +66,7 @@ impl Shell {
         if stays {
             self.sheet = Some(sheet);
         } else {
-            self.home = Default::default();
+            self.home.refresh();
             ctx.request_repaint();
         }
     }

@@ -11,6 +11,7 @@ use crate::engine::text::{capitalised, counted};
 use crate::engine::{Activity, LoadError, Scoring};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Desk, FileKind, FileRequest, Offer, chart, theme, widgets};
+use crate::words::words;
 
 /// How many of the latest games the comparison with the coach draws.
 const RECENT: usize = 30;
@@ -21,7 +22,7 @@ pub(in crate::app) fn read_statistics<T: Send + 'static>(
     desk: &Desk,
     digest: impl FnOnce(Result<Statistics, LoadError>) -> T + Send + 'static,
 ) -> Job<T> {
-    let (flush, data) = (desk.store.flusher(), desk.store.data().clone());
+    let (flush, data) = (desk.keeper.flusher(), desk.keeper.data().clone());
     Job::spawn(&desk.waker, move |_| {
         flush();
         Some(digest(ledger::read(&data)))
@@ -82,7 +83,7 @@ impl Page {
         let answer = dialog::confirm(ctx, "Reset the statistics?", text, "Reset statistics");
         self.resetting = answer.is_none();
         if answer == Some(Answer::Yes) {
-            match ledger::reset(desk.store.data()) {
+            match ledger::reset(desk.keeper.data()) {
                 Ok(words) => desk.say(words),
                 Err(error) => desk.alert("The statistics were not reset", error),
             }
@@ -145,7 +146,7 @@ fn level(ui: &mut Ui, summary: &Summary, scoring: Scoring, daily_streak: usize) 
         (summary.won_unaided.to_string(), "won unaided".to_owned()),
         (summary.won_assisted.to_string(), "won assisted".to_owned()),
         (summary.streak.to_string(), format!("streak, best {}", summary.best_streak)),
-        (best, format!("{} at best", scoring.unit())),
+        (best, words!("statistics-at-best", unit = scoring.key())),
         (daily_streak.to_string(), "daily streak".to_owned()),
     ];
     widgets::card(ui, |ui| {
@@ -156,6 +157,9 @@ fn level(ui: &mut Ui, summary: &Summary, scoring: Scoring, daily_streak: usize) 
                 .for_each(|(ui, (value, meaning))| _ = ui.vertical(|ui| widgets::figure(ui, value, meaning)));
         });
     });
+    if let Some(reminder) = summary.reminder() {
+        widgets::note(ui, reminder);
+    }
     if summary.scores.is_empty() {
         widgets::note(ui, "The charts begin with your first unaided win.");
     } else {
@@ -173,7 +177,7 @@ fn level(ui: &mut Ui, summary: &Summary, scoring: Scoring, daily_streak: usize) 
 
 fn spread(ui: &mut Ui, summary: &Summary, scoring: Scoring) {
     let colour = theme::palette(ui.ctx()).series[0];
-    widgets::caption(ui, format_args!("Unaided games, by {}", scoring.unit()));
+    widgets::caption(ui, words!("statistics-spread", unit = scoring.key()));
     let bar = |(&score, &games): (&u32, &usize)| {
         Bar::new(score.into(), games as f64).width(0.8).fill(colour).stroke(egui::Stroke::NONE)
     };
@@ -208,7 +212,7 @@ fn against_the_coach(ui: &mut Ui, summary: &Summary, scoring: Scoring) {
     });
     chart::describe(&shown.response, || {
         let pairs: Vec<String> = recent.iter().map(|(mine, coach)| format!("{mine} to {coach}")).collect();
-        format!("Your {} beside the coach's in the latest games: {}", scoring.unit(), pairs.join(", "))
+        words!("statistics-beside-the-coach", unit = scoring.key(), pairs = pairs.join(", "))
     });
 }
 

@@ -18,7 +18,7 @@ fn the_locale_is_followed_but_never_stored_and_gives_way_to_a_choice() {
     rig.desk().locale = Locale::named("en_GB", "en_GB");
     rig.shortcut(Command::Open(Activity::Audit));
     assert!(rig.sees("£") && rig.desk().date_order() == DateOrder::DayFirst);
-    rig.desk().store.flusher()();
+    rig.desk().keeper.flush();
     let stored = fs::read_to_string(rig.path("data/settings.ron")).unwrap();
     assert!(!stored.contains("date_order") && !stored.contains("currency"), "{stored}");
 
@@ -79,7 +79,7 @@ fn a_coach_that_panics_is_said_to_have_failed() {
 #[test]
 fn a_panic_beside_the_window_is_shown_with_the_place_of_the_log() {
     let mut rig = Rig::open("mastermind");
-    let crash = Crash::record(rig.desk().store.data(), "index out of bounds", "");
+    let crash = Crash::record(rig.desk().keeper.data(), "index out of bounds", "");
     rig.crash.send(crash).unwrap();
     rig.settle();
     assert!(rig.sees("index out of bounds") && rig.sees("parlour.log"));

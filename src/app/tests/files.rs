@@ -39,7 +39,7 @@ fn a_bad_save_gets_its_cause_and_the_open_game_stays() {
         (save[..save.len() / 2].to_owned(), "cut short"),
         ("<html>".to_owned(), "not a Parlour save"),
         (save.replace("RRGG", "RRGGG"), "illegal"),
-        (save.replace("version: 1", "version: 2"), "newer version"),
+        (save.replace("version: 2", "version: 3"), "newer version"),
         (save.clone() + &" ".repeat(4 << 20), "4 MiB"),
     ] {
         fs::write(rig.path("bad.ron"), text).unwrap();
@@ -118,12 +118,14 @@ fn a_failed_save_says_why() {
 #[test]
 fn damaged_files_are_reported_once_and_kept() {
     let (mut rig, _) = begun();
-    rig.desk().store.flusher()();
-    for name in ["data/autosave/mastermind.ron", "data/settings.ron"] {
-        fs::write(rig.path(name), "(version: 1, ???").unwrap();
-    }
-    let mut rig = rig.reopen("mastermind");
-    assert!(rig.sees("mastermind.unreadable-1.ron") && rig.sees("settings.unreadable-1.ron"));
+    let game = rig.game::<Mastermind>().id();
+    let damage = |data: &Path| {
+        for name in [&format!("games/{game}.ron"), "settings.ron"] {
+            fs::write(data.join(name), "(version: 1, ???").unwrap();
+        }
+    };
+    let mut rig = rig.reopen_after(damage, "mastermind");
+    assert!(rig.sees(&format!("{game}.unreadable-1.ron")) && rig.sees("settings.unreadable-1.ron"));
     rig.click("OK");
     rig.type_text("1122\n");
     let rig = rig.reopen("");
@@ -132,20 +134,15 @@ fn damaged_files_are_reported_once_and_kept() {
 }
 
 #[test]
-fn two_windows_at_once_lose_no_game_and_no_result() {
-    let (mut first, _) = begun();
-    let mut second = first.twin("mastermind --deal 7");
-    second.menu("Game", Command::GiveUp);
-    first.menu("Game", Command::GiveUp);
-    drop(second);
-    let mut rig = first.reopen("");
-    assert_eq!(rig.game::<Mastermind>().deal().number.0, 42);
-    rig.click("Open mastermind");
-    assert_eq!(rig.game::<Mastermind>().deal().number.0, 7);
-    rig.click("Put them away");
-    rig.click("Statistics");
-    assert!(rig.sees("2\nplayed"));
-    assert!(!rig.reopen("").sees("another window"));
+fn a_second_launch_hands_over_its_deal_or_its_file() {
+    let (mut rig, save) = begun();
+    fs::write(rig.path("game.parlour"), &save).unwrap();
+    rig.launch_again(["dominoes", "--deal", "7"]);
+    assert_eq!(rig.game::<crate::dominoes::Dominoes>().deal().number.0, 7);
+    rig.launch_again(["mastermind/hard/9"]);
+    assert_eq!(rig.game::<Mastermind>().deal().number.0, 9);
+    rig.launch_again([rig.path("game.parlour")]);
+    assert_eq!(autosave(&mut rig, Activity::Mastermind), save);
 }
 
 #[test]
@@ -161,12 +158,12 @@ fn every_save_of_format_1_opens() {
 
 #[test]
 fn settings_and_statistics_of_format_1_open_whole() {
-    let mut rig = Rig::open("");
-    rig.desk().store.flusher()();
-    for name in ["settings.ron", "statistics.ron"] {
-        fs::copy(fixtures().join("data").join(name), rig.path("data").join(name)).unwrap();
-    }
-    let mut rig = rig.reopen("");
+    let copy = |data: &Path| {
+        for name in ["settings.ron", "statistics.ron"] {
+            fs::copy(fixtures().join("data").join(name), data.join(name)).unwrap();
+        }
+    };
+    let mut rig = Rig::open("").reopen_after(copy, "");
     let stored = fs::read_to_string(fixtures().join("data/settings.ron")).unwrap();
     assert_eq!(crate::engine::document::write(&rig.desk().settings), stored);
     rig.shortcut(Command::Statistics);

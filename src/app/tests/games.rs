@@ -10,8 +10,8 @@ use crate::mastermind::{Level, Mastermind};
 use crate::ui::Command;
 
 fn statistics(rig: &mut Rig) -> Statistics {
-    rig.desk().store.flusher()();
-    ledger::read(rig.desk().store.data()).unwrap()
+    rig.desk().keeper.flush();
+    ledger::read(rig.desk().keeper.data()).unwrap()
 }
 
 fn copied(rig: &mut Rig, command: Command) -> String {
@@ -55,7 +55,7 @@ fn a_save_opens_in_its_own_game() {
 }
 
 #[test]
-fn new_keeps_the_displaced_game_even_across_a_restart() {
+fn new_keeps_the_unfinished_game_even_across_a_restart() {
     for activity in games() {
         let mut rig = open(activity);
         make_a_move(&mut rig);
@@ -63,7 +63,8 @@ fn new_keeps_the_displaced_game_even_across_a_restart() {
         rig.click("New");
         rig.click("New");
         let mut rig = rig.reopen("");
-        rig.menu("Game", Command::Previous);
+        rig.shortcut(Command::Library);
+        rig.click("Continue: ");
         assert_eq!(autosave(&mut rig, activity), begun, "{activity}");
     }
 }

@@ -10,8 +10,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::rig::Rig;
-use crate::engine::store::Slot;
-use crate::engine::{Activity, storage};
+use crate::engine::console::Console;
+use crate::engine::{Activity, Mode, ModeId};
+use crate::modes::{self, FromConsole};
 use crate::ui::Command;
 
 fn games() -> impl Iterator<Item = Activity> {
@@ -34,9 +35,21 @@ fn make_a_move(rig: &mut Rig) {
     rig.click("Play it");
 }
 
+/// A mode, and the way to the save of the game that the window has open in it.
+struct Reader(ModeId, fn(&mut Rig) -> String);
+
+impl FromConsole for Reader {
+    fn of<C: Console>() -> Self {
+        Self(C::Game::ID, |rig| rig.game::<C::Game>().to_save())
+    }
+}
+
+fn kept(rig: &mut Rig, mode: ModeId) -> String {
+    modes::by_console::<Reader>().iter().find(|reader| reader.0 == mode).unwrap().1(rig)
+}
+
 fn autosave(rig: &mut Rig, activity: Activity) -> String {
-    rig.desk().store.flusher()();
-    storage::read_text(&rig.desk().store.path(Slot::Autosave(activity.key()))).unwrap()
+    kept(rig, ModeId::solo(activity))
 }
 
 fn fixtures() -> PathBuf {

@@ -28,7 +28,7 @@ impl Value for Name {
         }
         let mut stored = 0;
         let overflow = name.chars().position(|c| {
-            stored += c.escape_debug().map(char::len_utf8).sum::<usize>();
+            stored += c.len_utf8();
             stored > Self::STORED_LIMIT
         });
         if let Some(fitting) = overflow {

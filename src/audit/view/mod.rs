@@ -36,19 +36,17 @@ use work::Work;
 
 use super::editor::{Edit, Editor};
 use super::{Appliance, Audit, Tariff, Tip};
-use crate::engine::store::Slot;
+use crate::engine::LoadError;
+use crate::engine::library::{OpenError, Opening};
 use crate::engine::text::counted;
-use crate::engine::{Activity, LoadError};
 use crate::ui::layout::{self, Surface};
 use crate::ui::widgets::{self, form};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone};
 
-pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
-    Ok(Box::new(AuditPanel::new(desk)))
-}
+const AUTOSAVE: &str = "autosave/audit.ron";
 
-fn slot() -> Slot<'static> {
-    Slot::Autosave(Activity::Audit.key())
+pub(crate) fn panel(desk: &mut Desk) -> Box<dyn Panel> {
+    Box::new(AuditPanel::new(desk))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +90,7 @@ struct AuditPanel {
 
 impl AuditPanel {
     fn new(desk: &mut Desk) -> Self {
-        let kept = desk.store.restore(slot(), Audit::from_save_with::<Draft>);
+        let kept = desk.keeper.folder().restore(AUTOSAVE, Audit::from_save_with::<Draft>);
         let (audit, draft) = kept.unwrap_or_else(|| (blank(desk), None));
         Self {
             page: if draft.is_some() { Page::Appliance } else { first_page(&audit) },
@@ -197,7 +195,7 @@ impl AuditPanel {
             self.kept_draft = draft.cloned();
             let audit = self.work.audit().clone();
             let draft = draft.cloned();
-            desk.store.keep(slot(), move || audit.to_save_with(draft));
+            desk.keeper.keep(AUTOSAVE, move || audit.to_save_with(draft));
             desk.ctx.request_repaint();
         }
     }
@@ -292,7 +290,8 @@ impl Panel for AuditPanel {
         }
     }
 
-    fn load(&mut self, text: &str, desk: &mut Desk) -> Result<(), LoadError> {
+    fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
+        let Opening::Save(text) = opening else { return Err(LoadError::NotOurs.into()) };
         self.open_or_ask(Audit::from_save(text)?, desk);
         self.autosave(desk);
         Ok(())

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Battleship, Move};
 use crate::battleship::gunner::{Advice, Reason};
-use crate::battleship::{Edit, Fleet, Ship};
-use crate::engine::{Cancel, Coached, Game, History, Review};
+use crate::battleship::{Edit, Fleet, Intel, Placing, Ship};
+use crate::engine::{Cancel, Coached, Dice, Game, History, Review};
 use crate::words::{decimal, words};
 
 /// What the coach would do. It prints as the advice and its reason.
@@ -23,12 +23,7 @@ pub enum Hint {
 impl Hint {
     /// The coach's advice in `game`, unless it is over.
     pub fn new(game: &Battleship) -> Option<Self> {
-        match game.placing() {
-            _ if game.status().is_over() => None,
-            Some(placing) if placing.docked().is_empty() => Some(Self::Ready),
-            Some(placing) => Some(Self::Arrange(Fleet::random(placing.rules(), &mut game.placing_dice()))),
-            None => Advice::new(game.intel()).map(Box::new).map(Self::Fire),
-        }
+        Battleship::advise(&game.seat()?, &Cancel::new())
     }
 }
 
@@ -56,12 +51,33 @@ fn explain(advice: &Advice) -> String {
     }
 }
 
-impl Coached for Battleship {
-    type Hint = Hint;
+/// What the player has before them.
+pub(crate) enum Seat {
+    /// With dice for a random fleet.
+    Placing(Placing, Dice),
+    Shooting(Intel),
+}
 
-    fn hint(&self, cancel: &Cancel) -> Option<Hint> {
+impl Coached for Battleship {
+    type Seat = Seat;
+
+    fn seat(&self) -> Option<Seat> {
+        match self.placing() {
+            _ if self.status().is_over() => None,
+            Some(placing) => Some(Seat::Placing(placing.clone(), self.placing_dice())),
+            None => Some(Seat::Shooting(self.intel().clone())),
+        }
+    }
+
+    fn advise(seat: &Seat, cancel: &Cancel) -> Option<Hint> {
         cancel.check()?;
-        Hint::new(self)
+        match seat {
+            Seat::Placing(placing, _) if placing.docked().is_empty() => Some(Hint::Ready),
+            Seat::Placing(placing, dice) => {
+                Some(Hint::Arrange(Fleet::random(placing.rules(), &mut dice.clone())))
+            }
+            Seat::Shooting(intel) => Advice::new(intel).map(Box::new).map(Hint::Fire),
+        }
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

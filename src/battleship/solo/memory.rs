@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Battleship, Level, MoveError};
 use crate::battleship::Fleet;
 use crate::battleship::gunner::{Gunner, Habits};
-use crate::engine::storage::{self, DataDir};
 use crate::engine::{Deal, Dealt, Game, GameId, History, LoadError, Origin, document};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,12 +26,6 @@ impl Memory {
 
     pub(crate) fn parse(text: &str) -> Result<Self, LoadError> {
         document::read(text, Self::VERSION)
-    }
-
-    /// What the data folder holds, which is nothing at first.
-    pub(crate) fn read(data: &DataDir) -> Result<Self, LoadError> {
-        let path = data.join(Self::FILE);
-        if path.exists() { Self::parse(&storage::read_text(&path)?) } else { Ok(Self::default()) }
     }
 
     pub(crate) fn to_text(&self) -> String {

@@ -1,9 +1,10 @@
 //! A game against the computer.
 
 mod coach;
-pub(crate) mod console;
+mod console;
 mod level;
 pub(crate) mod memory;
+pub(crate) mod mode;
 mod remarks;
 mod review;
 #[cfg(test)]

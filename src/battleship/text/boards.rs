@@ -5,9 +5,12 @@ use anstyle::{AnsiColor, Style};
 use crate::battleship::Cell;
 use crate::battleship::sea::{Sea, Sight};
 use crate::engine::text::excerpt;
+use crate::words::phrase;
 
 /// What the marks on a printed board mean.
-pub(crate) const LEGEND: &str = "# ship   X hit   * sunk   o miss   [ ] last shot";
+pub(crate) fn legend() -> &'static str {
+    phrase!("battleship-legend")
+}
 
 /// Boards side by side, each under its title and over its tally, with no line break at the end.
 /// The colours are ANSI escapes, which `anstream` strips where they are not wanted.

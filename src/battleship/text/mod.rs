@@ -4,8 +4,8 @@ mod boards;
 mod narration;
 mod orders;
 
-pub(crate) use boards::{LEGEND, boards};
+pub(crate) use boards::{boards, legend};
 #[cfg(feature = "gui")]
 pub(crate) use narration::span;
 pub(crate) use narration::{Fired, Shooter, narrate_edit, narrate_shot, outcome, placing_situation};
-pub(crate) use orders::{ORDERS, Order, OrderError};
+pub(crate) use orders::{Order, OrderError, orders};

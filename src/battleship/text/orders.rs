@@ -5,17 +5,19 @@ use std::str::FromStr;
 use crate::battleship::{Cell, Edit, Fleet, FleetError, ParseCellError, Placing, Ship, ShipError};
 use crate::engine::Dice;
 use crate::engine::text::excerpt;
-use crate::words::words;
+use crate::words::{phrase, words};
 
 /// What can be typed, and what it does.
-pub(crate) const ORDERS: &[(&str, &str)] = &[
-    ("place 5 A1 across", "lay or move a ship: its length, its top left cell, and across or down"),
-    ("remove A1", "take the ship on that cell back to the dock"),
-    ("random", "lay the whole fleet at random"),
-    ("clear", "take every ship back to the dock"),
-    ("ready", "start the battle"),
-    ("B7", "shoot at column B, row 7"),
-];
+pub(crate) fn orders() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("place 5 A1 across", phrase!("battleship-command-place")),
+        ("remove A1", phrase!("battleship-command-remove")),
+        ("random", phrase!("battleship-command-random")),
+        ("clear", phrase!("battleship-command-clear")),
+        ("ready", phrase!("battleship-command-ready")),
+        ("B7", phrase!("battleship-command-fire")),
+    ]
+}
 
 /// A typed line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

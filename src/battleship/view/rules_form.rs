@@ -2,13 +2,15 @@
 
 use egui::{Button, RichText, Ui};
 
+use crate::battleship::duel::Terms;
 use crate::battleship::{FleetRules, Sinkings, Spacing};
-use crate::ui::{Offer, theme, widgets};
+use crate::ui::{Offer, RulesForm, theme, widgets};
+use crate::words::phrase;
 
 const PRESETS: [(&str, &str); 3] =
     [("Classic", "5 4 3 3 2"), ("Short", "4 3 2 1"), ("Armada", "4 3 3 2 2 2 1 1 1 1")];
 
-pub(super) struct RulesForm {
+pub(super) struct FleetForm {
     lengths: String,
     may_touch: bool,
     announced: bool,
@@ -16,7 +18,7 @@ pub(super) struct RulesForm {
     rules: Result<FleetRules, String>,
 }
 
-impl RulesForm {
+impl FleetForm {
     pub(super) fn of(rules: FleetRules, sinkings: Sinkings) -> Self {
         Self {
             lengths: rules.lengths().iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
@@ -26,7 +28,17 @@ impl RulesForm {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) {
+    fn parse(&self) -> Result<FleetRules, String> {
+        let words = self.lengths.split([' ', ',', '.', ';']).filter(|word| !word.is_empty());
+        let lengths: Result<Vec<u8>, _> = words.map(str::parse::<u8>).collect();
+        let lengths = lengths.map_err(|_| "Give each ship's length, from 1 to 10, as in 5 4 3 3 2.")?;
+        let spacing = if self.may_touch { Spacing::MayTouch } else { Spacing::Apart };
+        FleetRules::new(&lengths, spacing).map_err(|error| error.to_string())
+    }
+}
+
+impl RulesForm<Terms> for FleetForm {
+    fn show(&mut self, ui: &mut Ui) -> Result<Terms, &'static str> {
         let label = widgets::caption(ui, "Lengths of the ships");
         let field = widgets::text_field(&mut self.lengths).char_limit(64).desired_width(f32::INFINITY);
         let mut changed = ui.add(field).labelled_by(label.id).changed();
@@ -45,24 +57,11 @@ impl RulesForm {
         if let Err(reason) = &self.rules {
             widgets::live(&ui.label(RichText::new(reason).color(theme::palette(ui.ctx()).bad)));
         }
-    }
-
-    fn parse(&self) -> Result<FleetRules, String> {
-        let words = self.lengths.split([' ', ',', '.', ';']).filter(|word| !word.is_empty());
-        let lengths: Result<Vec<u8>, _> = words.map(str::parse::<u8>).collect();
-        let lengths = lengths.map_err(|_| "Give each ship's length, from 1 to 10, as in 5 4 3 3 2.")?;
-        let spacing = if self.may_touch { Spacing::MayTouch } else { Spacing::Apart };
-        FleetRules::new(&lengths, spacing).map_err(|error| error.to_string())
-    }
-
-    /// The error is what the form is showing.
-    pub(super) fn read(&self) -> Result<(FleetRules, Sinkings), String> {
-        Ok((self.rules.clone()?, if self.announced { Sinkings::Announced } else { Sinkings::Silent }))
-    }
-
-    /// Whether a game can start on these rules.
-    pub(super) fn offer(&self) -> Offer {
-        Offer::when(self.rules.is_ok(), "Mend the fleet first.")
+        let sinkings = if self.announced { Sinkings::Announced } else { Sinkings::Silent };
+        self.rules
+            .as_ref()
+            .map(|&rules| Terms { rules, sinkings })
+            .or(Err(phrase!("battleship-mend-the-fleet")))
     }
 }
 

@@ -1,24 +1,21 @@
 //! The board and side panel of a game against the computer.
 
-use egui::{Button, Painter, Rect, Ui};
+use egui::{Painter, Rect, Ui};
 
 use super::battle::{self, Battle, BattleView, Turn};
 use super::placing::{Placed, PlacingView};
-use super::rules_form::{self, RulesForm};
+use super::rules_form::{self, FleetForm};
+use crate::battleship::duel::Terms;
 use crate::battleship::gunner::{Advice, Gunner, Odds};
-use crate::battleship::solo::memory::Memory;
 use crate::battleship::{Battleship, Cell, Hint, Intel, Level, Move, Report};
 use crate::engine::job::Job;
-use crate::engine::store::Slot;
-use crate::engine::text::capitalised;
-use crate::engine::{Deal, Dealt, Game, History, Status};
+use crate::engine::{Dealt, Game, Mode, Status};
 use crate::ui::layout::Surface;
-use crate::ui::{BoardView, Change, Desk, Help, Mode, Offer, Scene, dialog, widgets};
-
-const MEMORY: Slot = Slot::Common(Memory::FILE);
+use crate::ui::{BoardView, Change, Desk, Help, RulesForm, Scene, Viewing, other_rules, widgets};
+use crate::words::phrase;
 
 #[derive(Default)]
-pub(super) struct SoloView {
+pub(crate) struct SoloView {
     placing: PlacingView,
     battle: BattleView,
     /// Off in each new game, so that none is assisted by oversight.
@@ -27,9 +24,6 @@ pub(super) struct SoloView {
     heat: Option<Job<Odds>>,
     /// Whether the cursor has been moved to the hint for this position.
     aimed: bool,
-    level: Level,
-    /// The dialog for other rules, while it is open.
-    custom: Option<(Gunner, RulesForm)>,
 }
 
 impl SoloView {
@@ -42,12 +36,12 @@ impl SoloView {
         if let Some(advice) = advice.filter(|_| !std::mem::replace(&mut self.aimed, true)) {
             self.battle.aim_at(advice.cell());
         }
-        let turn = match (&scene.mode, game.status()) {
-            (Mode::Review { .. }, _) => Turn::Waiting("In review: gold is your shot, blue the coach's"),
-            (Mode::Watch, _) => Turn::Waiting("The coach is playing"),
-            (Mode::Play, Status::Playing) => Turn::Mine,
-            (Mode::Play, Status::Won) => Turn::Over("You won"),
-            (Mode::Play, Status::Lost) => Turn::Over("You lost"),
+        let turn = match (&scene.viewing, game.status()) {
+            (Viewing::Review { .. }, _) => Turn::Waiting("In review: gold is your shot, blue the coach's"),
+            (Viewing::Watch, _) => Turn::Waiting("The coach is playing"),
+            (Viewing::Play, Status::Playing) => Turn::Mine,
+            (Viewing::Play, Status::Won) => Turn::Over("You won"),
+            (Viewing::Play, Status::Lost) => Turn::Over("You lost"),
         };
         if self.wants_heat && scene.is_live() {
             scene.assist();
@@ -58,38 +52,23 @@ impl SoloView {
         let mut battle = Battle::new(("Your fleet", &own), ("Enemy waters", &enemy), turn);
         battle.heat = advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get));
         battle.advised = advice.map(Advice::cell);
-        if let Mode::Review { played: &Move::Fire(cell, _), .. } = scene.mode {
+        if let Viewing::Review { played: &Move::Fire(cell, _), .. } = scene.viewing {
             battle.played = Some(cell);
         }
         self.battle.show(ui, scene.desk, &battle).map(|cell| game.fire(cell))
     }
+}
 
-    fn custom_level(&mut self, ui: &Ui, scene: &mut Scene<Battleship>) {
-        let Some((gunner, form)) = &mut self.custom else { return };
-        let started = dialog::show(ui.ctx(), "Other rules", 360.0, |ui| {
-            widgets::caption(ui, "The computer");
-            widgets::segmented(
-                ui,
-                gunner,
-                &[(Gunner::Easy, "Easy"), (Gunner::Medium, "Medium"), (Gunner::Hard, "Hard")],
-            );
-            form.show(ui);
-            dialog::buttons(ui, |ui| {
-                widgets::offered(ui, widgets::primary(ui, "Start"), form.offer()).clicked()
-            })
-        });
-        if let (Some(true), Ok((rules, sinkings))) = (started, form.read()) {
-            let level = Level { gunner: *gunner, rules, sinkings };
-            match self.deal(&level, Deal::random(), scene.desk) {
-                Ok(history) => scene.start(history),
-                Err(reason) => scene.desk.refuse(reason),
-            }
-        }
-        self.custom.take_if(|_| started != Some(false));
-    }
+/// The fleet's form, under a choice of gunner.
+struct LevelForm(Gunner, FleetForm);
 
-    fn open_custom(&mut self) {
-        self.custom = Some((self.level.gunner, RulesForm::of(self.level.rules, self.level.sinkings)));
+impl RulesForm<Level> for LevelForm {
+    fn show(&mut self, ui: &mut Ui) -> Result<Level, &'static str> {
+        widgets::caption(ui, phrase!("battleship-the-computer"));
+        let names: Vec<String> = Battleship::levels().iter().map(Battleship::level_name).collect();
+        let gunners: Vec<_> = Gunner::ALL.iter().copied().zip(names.iter().map(String::as_str)).collect();
+        widgets::segmented(ui, &mut self.0, &gunners);
+        self.1.show(ui).map(|Terms { rules, sinkings }| Level { gunner: self.0, rules, sinkings })
     }
 }
 
@@ -100,7 +79,6 @@ impl BoardView for SoloView {
     const SURFACE: Surface = Surface::Sea;
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
-        self.custom_level(ui, scene);
         let Some(placing) = scene.game.placing().filter(|_| !scene.game.status().is_over()) else {
             return self.battle(ui, scene);
         };
@@ -122,10 +100,10 @@ impl BoardView for SoloView {
         match game.enemy_intel() {
             None => widgets::card(ui, |ui| {
                 widgets::caption(ui, "Rules");
-                ui.label(rules_form::summary(&self.level.rules, self.level.sinkings));
+                ui.label(rules_form::summary(&game.level().rules, game.level().sinkings));
                 widgets::note(ui, super::HOW_TO_PLACE);
-                if widgets::offered(ui, Button::new("Other rules…"), Offer::Yes).clicked() {
-                    self.open_custom();
+                if other_rules::button(ui) {
+                    scene.ask_for_other_rules();
                 }
             }),
             Some(theirs) => {
@@ -146,26 +124,11 @@ impl BoardView for SoloView {
         super::picture::paint(painter, rect);
     }
 
-    fn changed(&mut self, change: Change<Move>, game: &Battleship, _desk: &mut Desk) {
+    fn changed(&mut self, change: Change<Move>, _: &Battleship, _desk: &mut Desk) {
         self.placing.let_go();
-        (self.heat, self.aimed, self.level) = (None, false, game.level());
+        self.heat = None;
+        self.aimed = false;
         self.wants_heat &= !matches!(change, Change::Replaced);
-    }
-
-    fn finished(&mut self, history: &History<Battleship>, desk: &mut Desk) {
-        let mut memory = memory(desk);
-        if memory.note(history) {
-            desk.store.keep(MEMORY, move || memory.to_text());
-        }
-    }
-
-    fn deal(&mut self, level: &Level, deal: Deal, desk: &mut Desk) -> Result<History<Battleship>, String> {
-        memory(desk).deal(level, deal).map_err(|error| error.to_string())
-    }
-
-    fn level_name(level: &Level) -> String {
-        let gunner = capitalised(&level.gunner.to_string());
-        if *level == Level::from(level.gunner) { gunner } else { format!("{gunner}, custom") }
     }
 
     fn level_detail(level: &Level) -> String {
@@ -177,17 +140,9 @@ impl BoardView for SoloView {
         .to_owned()
     }
 
-    fn more_levels(&mut self, ui: &mut Ui) {
-        if ui.add(Button::selectable(false, "Other rules…")).clicked() {
-            self.open_custom();
-            ui.close();
-        }
+    fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {
+        Some(Box::new(LevelForm(level.gunner, FleetForm::of(level.rules, level.sinkings))))
     }
-}
-
-/// Read afresh each time, since a terminal or another window may have added to it.
-fn memory(desk: &mut Desk) -> Memory {
-    desk.store.restore(MEMORY, Memory::parse).unwrap_or_default()
 }
 
 /// Both sides' shots, in the order fired.

@@ -170,7 +170,7 @@ fn hard_says_what_it_has_learned_from_finished_games() {
         assert!(!rig.sees("has learned"));
         rig.type_text("a1\na3\na5\n\na1\n");
         rig.menu("Game", Command::GiveUp);
-        rig.desk().store.flusher()();
+        rig.desk().keeper.flush();
         rig.shortcut(Command::New);
     }
     assert!(rig.sees("expects your ships in the same places as before"));
@@ -284,8 +284,9 @@ fn at_one_screen_a_cover_hides_each_fleet_also_after_a_restart() {
     rig.type_text("a1\n");
     assert!(rig.sees("Player 2 at A1: hit") && rig.sees("Player 1 at J10"));
     rig.shortcut(Command::New);
-    rig.menu("Game", Command::Previous);
+    rig.shortcut(Command::Library);
+    rig.click("Continue: Battleship, Same screen");
     rig.press(Key::Space);
     rig.menu("Game", Command::GiveUp);
-    assert_eq!(rig.status(), "Player 1 won.");
+    assert_eq!(rig.status(), "Player 2 gave up. Player 1 won.");
 }

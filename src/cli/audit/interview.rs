@@ -36,7 +36,7 @@ pub(super) fn run(
             "quit" | "exit" | "done" => break,
             "help" | "?" => HELP.to_owned(),
             "show" => Format::Table.report(interview.editor.audit(), terminal.look()),
-            _ => interview.take(&line),
+            _ => interview.take(&line, terminal),
         };
         tell(reply)?;
     }
@@ -94,7 +94,7 @@ impl Interview {
         }
     }
 
-    fn take(&mut self, line: &str) -> String {
+    fn take(&mut self, line: &str, terminal: &mut Terminal) -> String {
         let is_yes = ["yes", "y"].iter().any(|yes| line.eq_ignore_ascii_case(yes));
         let (asked, answer) = match self.offer.take() {
             Some(offer) if is_yes => offer,
@@ -105,7 +105,8 @@ impl Interview {
             self.asking = Asking::Appliance;
             return "That appliance was not added.".to_owned();
         }
-        let order = if is_midway { None } else { orders::obey(&mut self.editor, &answer, self.encoding) };
+        let order =
+            if is_midway { None } else { orders::obey(&mut self.editor, &answer, self.encoding, terminal) };
         if let Some(reply) = order {
             let has_appliances = !self.editor.audit().appliances().is_empty();
             if has_appliances || self.editor.audit().tariff.price != Price::TYPICAL {

@@ -4,10 +4,11 @@ use super::{Opened, open};
 use crate::audit::editor::{Edit, Editor};
 use crate::audit::field::Field;
 use crate::audit::{Appliance, Entry, Metered, Money, Payback, Price, Remark, Tariff, Typical, Value, text};
-use crate::cli::repl::path_in;
-use crate::engine::storage;
+use crate::cli::terminal::Terminal;
+use crate::cli::writing;
 use crate::engine::table::Encoding;
 use crate::engine::text::{counted, listed, printable};
+use crate::engine::user_file::{FileKind, typed_path};
 
 pub(super) const HELP: &str = "\
 Answer each question, or in place of an appliance type:
@@ -26,7 +27,12 @@ Answer each question, or in place of an appliance type:
 Power may be `1.5`, `1.5 kW` or `1500 W`, and hours `1.5`, `1:30` or `90 min`.";
 
 /// What came of `line`, or `None` if it is no command.
-pub(super) fn obey(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Option<String> {
+pub(super) fn obey(
+    editor: &mut Editor,
+    line: &str,
+    encoding: Option<Encoding>,
+    terminal: &mut Terminal,
+) -> Option<String> {
     let (word, rest) = first_word(line);
     // "Set top box" and "Bill's laptop" are appliances.
     let is_numeric = rest.is_empty() || rest.starts_with(|c: char| !c.is_alphabetic());
@@ -46,8 +52,12 @@ pub(super) fn obey(editor: &mut Editor, line: &str, encoding: Option<Encoding>) 
         ("bill", _) if is_numeric => bill(editor, rest),
         (verb @ ("save" | "load"), "") => Ok(format!("Name the file, as in `{verb} home.parlour`.")),
         (verb @ ("export" | "import"), "") => Ok(format!("Name the file, as in `{verb} home.csv`.")),
-        ("save", file) => written(file, storage::write_save(path_in(file), editor.audit().to_save())),
-        ("export", file) => written(file, storage::replace(path_in(file), &editor.audit().to_csv())),
+        ("save", file) => {
+            Ok(writing::to_typed_file(terminal, file, FileKind::Save, editor.audit().to_save().as_bytes()))
+        }
+        ("export", file) => {
+            Ok(writing::to_typed_file(terminal, file, FileKind::Table, &editor.audit().to_csv()))
+        }
         ("load" | "import", file) => load(editor, file, encoding),
         _ => return None,
     };
@@ -165,13 +175,9 @@ fn bill(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     Ok(text::unexplained(metered, &audit.bill().unexplained(metered), &audit.currency))
 }
 
-fn written(file: &str, outcome: Result<(), storage::WriteError>) -> Result<String, Remark> {
-    outcome.map(|()| format!("Saved to {file}.")).map_err(|error| Remark::new(error.to_string()))
-}
-
 fn load(editor: &mut Editor, file: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
     let count = |appliances: &[Appliance]| counted(appliances.len(), "appliance", "appliances");
-    let (edit, reply) = match open(path_in(file), encoding).map_err(Remark::new)? {
+    let (edit, reply) = match open(&typed_path(file), encoding).map_err(Remark::new)? {
         Opened::Save(audit) => {
             let reply = format!("Loaded {}. `undo` brings back what was here.", count(audit.appliances()));
             (Edit::Everything(audit), reply)

@@ -7,14 +7,12 @@ use rustyline::ExternalPrinter;
 
 use crate::battleship::net::Remote;
 use crate::cli::Failure;
-use crate::cli::terminal::{Terminal, say};
+use crate::cli::terminal::{Terminal, Typed, say};
 use crate::engine::console::Look;
-
-type Typed = Result<Option<String>, Failure>;
 
 pub(super) struct Keyboard {
     requests: Sender<()>,
-    lines: Receiver<Typed>,
+    lines: Receiver<Result<Typed, Failure>>,
     /// Whether a line has been asked for and not yet typed.
     reading: bool,
     /// `None` through a pipe.
@@ -29,7 +27,7 @@ impl Keyboard {
         let (printer, look) = (terminal.printer(), terminal.look());
         let ((requests, requested), (typed, lines)) = (channel(), channel());
         std::thread::Builder::new().name("keyboard".to_owned()).spawn(move || {
-            while requested.recv().is_ok() && typed.send(terminal.read("> ")).is_ok() {
+            while requested.recv().is_ok() && typed.send(terminal.next("> ")).is_ok() {
                 remote.nudge();
             }
         })?;
@@ -41,14 +39,14 @@ impl Keyboard {
         self.printer.is_some()
     }
 
-    /// The next line if it is there, or `quit` at the end of input.
-    pub(super) fn poll(&mut self) -> Result<Option<String>, Failure> {
+    /// What has been typed, if anything has.
+    pub(super) fn poll(&mut self) -> Result<Option<Typed>, Failure> {
         if !std::mem::replace(&mut self.reading, true) {
             let _ = self.requests.send(());
         }
         let Ok(typed) = self.lines.try_recv() else { return Ok(None) };
         self.reading = false;
-        Ok(Some(typed?.unwrap_or_else(|| "quit".to_owned())))
+        typed.map(Some)
     }
 
     /// Prints without disturbing a half-typed line.

@@ -4,13 +4,15 @@ use super::keyboard::Keyboard;
 use super::{NetworkArgs, conclude, deal};
 use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::sea::Sea;
-use crate::battleship::text::{LEGEND, ORDERS, Order, OrderError, boards, narrate_edit, placing_situation};
+use crate::battleship::text::{Order, OrderError, boards, legend, narrate_edit, orders, placing_situation};
 use crate::battleship::{FleetRules, Placing, Sinkings};
 use crate::cli::Failure;
 use crate::cli::start::Start;
+use crate::cli::terminal::Typed;
 use crate::engine::Dice;
 use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
+use crate::words::words;
 
 const COMMANDS: [(&str, &str); 6] = [
     ("show", "both boards"),
@@ -28,10 +30,8 @@ pub(in crate::cli) fn play(
     rules: FleetRules,
     sinkings: Sinkings,
 ) -> Result<(), Failure> {
-    if start.daily || start.load.is_some() {
-        return Err(Failure::usage(
-            "A network game has no daily deal and no save. Leave out --daily and --load.",
-        ));
+    if start.daily || start.resume || start.load.is_some() || start.mode.is_some() {
+        return Err(Failure::Usage(words!("start-not-over-a-network")));
     }
     let name = Settings::peek(&DataDir::locate()).player_name;
     let (offer, deal) = (args.offer(name, rules, sinkings), deal(start.deal));
@@ -41,8 +41,13 @@ pub(in crate::cli) fn play(
     let mut player = Player { driver, keyboard, placing, dice, told: None, result: None };
     let heading = format!("Battleship over the network, deal {deal}. Type `help` for the commands.");
     let ending = player.keyboard.say(heading).and_then(|()| player.run());
-    player.driver.act(Action::Leave);
-    let result = ending.and_then(|ending| conclude(&player.driver, &ending));
+    let result = match ending.transpose() {
+        Some(ending) => {
+            player.driver.act(Action::Leave);
+            ending.and_then(|ending| conclude(&player.driver, &ending))
+        }
+        None => player.keyboard.say(words!("terminal-network-kept")),
+    };
     player.keyboard.close();
     result
 }
@@ -91,21 +96,31 @@ struct Player {
 }
 
 impl Player {
-    fn run(&mut self) -> Result<Ending, Failure> {
+    /// `None` if the player has stepped away from a game that can be resumed.
+    fn run(&mut self) -> Result<Option<Ending>, Failure> {
         let mut next = None;
         loop {
             self.report()?;
             if let Standing::Ended(ending) = self.driver.endpoint().standing() {
-                return Ok(ending);
+                return Ok(Some(ending));
             }
             if next.is_none() {
-                next = self.keyboard.poll()?.as_deref().map(Command::parse);
+                next = match self.keyboard.poll()? {
+                    Some(Typed::Line(line)) => Some(Command::parse(&line)),
+                    Some(Typed::Interrupted) if self.can_be_resumed() => return Ok(None),
+                    Some(Typed::Interrupted | Typed::End) => Some(Command::Quit),
+                    None => None,
+                };
             }
             match next.take_if(|command| self.keyboard.is_person() || !self.is_early(command)) {
                 Some(command) => self.obey(command)?,
                 None => self.driver.step(None),
             }
         }
+    }
+
+    fn can_be_resumed(&self) -> bool {
+        self.round().terms().has(Feature::Resume) && self.round().outcome().is_none()
     }
 
     fn round(&self) -> &Round {
@@ -232,10 +247,11 @@ impl Player {
 }
 
 fn help() -> String {
-    let commands = || ORDERS.iter().chain(&COMMANDS);
+    let orders = orders();
+    let commands = || orders.iter().chain(&COMMANDS);
     let width = commands().map(|(typed, _)| typed.len()).max().unwrap_or(0);
     commands()
         .map(|(typed, effect)| format!("  {typed:width$}  {effect}\n"))
-        .chain([LEGEND.to_owned()])
+        .chain([legend().to_owned()])
         .collect()
 }

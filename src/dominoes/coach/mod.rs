@@ -81,10 +81,16 @@ fn choices(sight: &Sight, outlook: &Outlook) -> Vec<Choice> {
 }
 
 impl Coached for Dominoes {
-    type Hint = Hint;
+    type Seat = Sight;
 
-    fn hint(&self, cancel: &Cancel) -> Option<Hint> {
-        suggest(&self.sight(), cancel)
+    const HINTS_AFTER_THE_END: bool = true;
+
+    fn seat(&self) -> Option<Sight> {
+        Some(self.sight())
+    }
+
+    fn advise(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
+        suggest(sight, cancel)
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

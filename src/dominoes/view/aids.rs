@@ -7,7 +7,7 @@ use crate::dominoes::{Dominoes, Verdict, last_winnable};
 use crate::engine::job::Job;
 use crate::engine::settings::Switch;
 use crate::engine::{Game, Status};
-use crate::ui::{Mode, Offer, Scene, theme, widgets};
+use crate::ui::{Offer, Scene, Viewing, theme, widgets};
 
 const CHANCES: Switch = Switch { key: "dominoes.show_chances", default: false };
 const LIGHT: Switch = Switch { key: "dominoes.winnable_light", default: false };
@@ -40,7 +40,7 @@ impl Aids {
     /// The light, if it is on or the game is lost.
     pub(super) fn light_card(&mut self, ui: &mut Ui, scene: &mut Scene<Dominoes>) {
         let is_on = scene.is_live() && scene.desk.settings.is_on(LIGHT);
-        if is_on || (matches!(scene.mode, Mode::Play) && scene.game.status() == Status::Lost) {
+        if is_on || (matches!(scene.viewing, Viewing::Play) && scene.game.status() == Status::Lost) {
             widgets::card(ui, |ui| self.light(ui, scene));
         }
     }

@@ -9,7 +9,7 @@ use super::{KEEP_FILLED, piece};
 use crate::dominoes::{Dominoes, Slot};
 use crate::engine::text::counted;
 use crate::ui::theme::{self, size};
-use crate::ui::{Mode, Offer, Roving, Scene, keys, paint, widgets};
+use crate::ui::{Offer, Roving, Scene, Viewing, keys, paint, widgets};
 
 /// What the player asks for. Those about a tile mean the selected one.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ const BUTTONS: [(Action, &str, &str); 7] = [
 ];
 
 fn offer(action: Action, scene: &Scene<Dominoes>) -> Offer {
-    if !matches!(scene.mode, Mode::Play) {
+    if !matches!(scene.viewing, Viewing::Play) {
         return Offer::No("Go back to your game first, with Escape.");
     }
     Offer::when(scene.is_live() || matches!(action, Action::Suggest | Action::Restart), "The game is over.")

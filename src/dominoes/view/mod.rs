@@ -24,18 +24,12 @@ use super::{Dominoes, Level, Move, Slot, Tile};
 use crate::engine::settings::Switch;
 use crate::engine::text::listed;
 use crate::engine::{Dealt, Game};
-use crate::ui::{
-    BoardView, Change, Command, Desk, GamePanel, Help, Mode, Panel, Roving, Scene, paint, widgets,
-};
+use crate::ui::{BoardView, Change, Command, Desk, Help, Roving, Scene, Viewing, paint, widgets};
 
 const KEEP_FILLED: Switch = Switch { key: "dominoes.keep_filled", default: false };
 
-pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
-    Ok(Box::new(GamePanel::new(View::default(), desk)?))
-}
-
 #[derive(Default)]
-struct View {
+pub(crate) struct View {
     /// The index of the selected slot.
     selected: usize,
     /// The tile on the table that the keyboard is at.
@@ -48,7 +42,6 @@ struct View {
 impl BoardView for View {
     type Game = Dominoes;
 
-    const HINTS_AFTER_THE_END: bool = true;
     const HELP: &'static Help = &Help {
         tagline: "Lay the whole bag, match by match",
         rules: &[
@@ -104,8 +97,8 @@ impl BoardView for View {
             held: held.and_then(|held| Some((game.hand().get(held.from)?, held))),
             chances: &chances,
             suggested: advice.first().copied(),
-            played: match scene.mode {
-                Mode::Review { played: &Move::Place { slot, .. }, .. } => Some(slot),
+            played: match scene.viewing {
+                Viewing::Review { played: &Move::Place { slot, .. }, .. } => Some(slot),
                 _ => None,
             },
         }
@@ -125,7 +118,7 @@ impl BoardView for View {
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Dominoes>) -> Option<Move> {
         self.aids.light_card(ui, scene);
         widgets::card(ui, |ui| unseen::card(ui, scene.game));
-        if matches!(scene.mode, Mode::Play) {
+        if matches!(scene.viewing, Viewing::Play) {
             aids::switches(ui, scene);
         }
         None

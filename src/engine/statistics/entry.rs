@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Activity, Cancel, Coached, Deal, Dealt, Game, GameId, History, Status};
+use crate::engine::{Activity, Cancel, Deal, Dealt, Game, GameId, History, Mode, Status};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,9 +41,29 @@ pub(crate) enum Entry {
     /// The coach's result on the same deal. It is a line of its own because it takes a moment to
     /// work out, and the player's result must not wait for it.
     Coach(GameId, Outcome),
+    /// The player has made a move that counts. From format 2.
+    Begun(Stake),
+    /// The player has gone on to another game without finishing this one. From format 2.
+    Left(GameId),
+}
+
+/// A game on which a streak hangs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stake {
+    pub(crate) id: GameId,
+    pub(crate) activity: Activity,
+    pub(crate) level: String,
 }
 
 impl Entry {
+    pub(crate) fn begun<G: Dealt>(history: &History<G>) -> Self {
+        Self::Begun(Stake {
+            id: history.id(),
+            activity: G::ACTIVITY,
+            level: history.game().level().to_string(),
+        })
+    }
+
     pub(crate) fn player<G: Dealt>(history: &History<G>, today: NaiveDate) -> Self {
         Self::Player(Record {
             id: history.id(),
@@ -57,7 +77,7 @@ impl Entry {
     }
 
     /// Has the coach play the whole deal, which is slow.
-    pub(crate) fn coach<G: Coached>(history: &History<G>, cancel: &Cancel) -> Option<Self> {
-        Some(Self::Coach(history.id(), Outcome::of(&G::coach_plays(history.setup(), cancel)?)))
+    pub(crate) fn coach<G: Mode>(history: &History<G>, cancel: &Cancel) -> Option<Self> {
+        Some(Self::Coach(history.id(), Outcome::of(&G::coach()?.plays(history.setup(), cancel)?)))
     }
 }

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Statistics};
 use crate::engine::LoadError;
 use crate::engine::storage::{self, DataDir, WriteError};
+use crate::words::words;
 
 const FILE: &str = "statistics.ron";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// A real line is about 200 bytes.
 const LINE_LIMIT: u64 = 4096;
 
@@ -28,7 +29,12 @@ pub(crate) fn append(data: &DataDir, entry: &Entry) -> Result<(), WriteError> {
 }
 
 fn append_to(path: &Path, entry: &Entry) -> io::Result<()> {
-    let line: &dyn erased_serde::Serialize = &Line { version: VERSION, entry };
+    // A line has the first version that knows its kind, so that an earlier Parlour still counts results.
+    let version = match entry {
+        Entry::Player(_) | Entry::Coach(..) => 1,
+        Entry::Begun(_) | Entry::Left(_) => 2,
+    };
+    let line: &dyn erased_serde::Serialize = &Line { version, entry };
     let mut line = ron::to_string(line).map_err(io::Error::other)? + "\n";
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // Where the file system has no locks, a single appending write is still whole.
@@ -42,6 +48,10 @@ fn append_to(path: &Path, entry: &Entry) -> io::Result<()> {
     }
     file.write_all(line.as_bytes())?;
     file.sync_data()
+}
+
+pub(crate) fn exists(data: &DataDir) -> bool {
+    data.join(FILE).exists()
 }
 
 /// Everything on record. Lines that cannot be read are counted and left in the file.
@@ -62,7 +72,7 @@ pub(crate) fn parse(mut input: impl BufRead) -> io::Result<Statistics> {
     while input.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut bytes)? > 0 {
         let line = storage::decode(&bytes);
         match ron::from_str(&line) {
-            Ok(Line { version: VERSION, entry }) => statistics.add(entry),
+            Ok(Line { version: 1..=VERSION, entry }) => statistics.add(entry),
             _ if line.trim().is_empty() => {}
             _ => statistics.unreadable_lines += 1,
         }
@@ -73,12 +83,11 @@ pub(crate) fn parse(mut input: impl BufRead) -> io::Result<Statistics> {
 
 /// Starts the statistics afresh, and says where the old ones were put.
 pub(crate) fn reset(data: &DataDir) -> Result<String, WriteError> {
-    let path = data.join(FILE);
-    if !path.exists() {
-        return Ok("There are no statistics to reset.".to_owned());
+    if !exists(data) {
+        return Ok(words!("statistics-nothing-to-reset"));
     }
-    let aside = storage::set_aside(&path, "before-reset")?;
-    Ok(format!("The statistics are reset. The old ones are kept in {}.", aside.display()))
+    let aside = storage::set_aside(&data.join(FILE), "before-reset")?;
+    Ok(words!("statistics-reset", path = aside.display().to_string()))
 }
 
 #[cfg(test)]

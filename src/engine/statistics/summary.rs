@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 
-use super::{Entry, Outcome, Record};
-use crate::engine::text::counted;
+use super::{Entry, Outcome, Record, Stake};
 use crate::engine::{Activity, GameId, Origin, Scoring};
+use crate::words::{decimal, words};
 
 /// Every game's first result, in the order in which they ended.
 #[derive(Debug, Default)]
@@ -14,6 +14,12 @@ pub(crate) struct Statistics {
     records: Vec<Record>,
     counted: HashSet<GameId>,
     coach: HashMap<GameId, Outcome>,
+    /// The games that were begun, in order, each with how many results came before.
+    stakes: Vec<(Stake, usize)>,
+    staked: HashSet<GameId>,
+    left: HashSet<GameId>,
+    /// The game of each activity that was last begun or finished.
+    latest: HashMap<Activity, GameId>,
     pub(crate) unreadable_lines: usize,
 }
 
@@ -23,6 +29,8 @@ pub(crate) struct Summary {
     pub(crate) played: usize,
     pub(crate) won_unaided: usize,
     pub(crate) won_assisted: usize,
+    /// Left for a later game, and not finished since.
+    pub(crate) unfinished: usize,
     /// Unaided wins in a row, up to now and at most.
     pub(crate) streak: usize,
     pub(crate) best_streak: usize,
@@ -37,9 +45,26 @@ pub(crate) struct Summary {
 impl Statistics {
     pub(crate) fn add(&mut self, entry: Entry) {
         match entry {
-            Entry::Player(record) => self.records.extend(self.counted.insert(record.id).then_some(record)),
+            Entry::Player(record) if self.counted.insert(record.id) => {
+                self.turn_to(record.activity, record.id);
+                self.records.push(record);
+            }
+            Entry::Begun(stake) if !self.counted.contains(&stake.id) => {
+                self.turn_to(stake.activity, stake.id);
+                if self.staked.insert(stake.id) {
+                    self.stakes.push((stake, self.records.len()));
+                }
+            }
+            Entry::Left(id) if !self.counted.contains(&id) => _ = self.left.insert(id),
             Entry::Coach(id, outcome) => _ = self.coach.entry(id).or_insert(outcome),
+            Entry::Player(_) | Entry::Begun(_) | Entry::Left(_) => {}
         }
+    }
+
+    /// Playing one game leaves the one before it, also from one run of a program to the next.
+    fn turn_to(&mut self, activity: Activity, id: GameId) {
+        let before = self.latest.insert(activity, id);
+        self.left.extend(before.filter(|before| *before != id && !self.counted.contains(before)));
     }
 
     pub(crate) fn records(&self) -> &[Record] {
@@ -57,9 +82,29 @@ impl Statistics {
     }
 
     pub(crate) fn summary(&self, activity: Activity, level: &str) -> Summary {
+        let won_unaided = |record: &&Record| record.outcome.is_win() && !record.assisted;
+        let redeemed: HashSet<GameId> =
+            self.of(activity).filter(won_unaided).map(|record| record.id).collect();
         let mut summary = Summary::default();
-        for record in self.of(activity).filter(|record| record.level == level) {
-            summary.add(record, self.coach.get(&record.id).copied());
+        // How many results came before each game that was left, and so ends the streak there.
+        let mut breaks = HashSet::new();
+        for (stake, results_before) in &self.stakes {
+            let is_here = stake.activity == activity && stake.level == level;
+            if is_here && self.left.contains(&stake.id) && !redeemed.contains(&stake.id) {
+                breaks.insert(*results_before);
+                summary.unfinished += usize::from(!self.counted.contains(&stake.id));
+            }
+        }
+        for (index, record) in self.records.iter().enumerate() {
+            if breaks.contains(&index) {
+                summary.streak = 0;
+            }
+            if record.activity == activity && record.level == level {
+                summary.add(record, self.coach.get(&record.id).copied());
+            }
+        }
+        if breaks.contains(&self.records.len()) {
+            summary.streak = 0;
         }
         summary
     }
@@ -111,9 +156,8 @@ impl Statistics {
 
     /// What to tell the player about lines that could not be read.
     pub(crate) fn warning(&self) -> Option<String> {
-        let lines = counted(self.unreadable_lines, "line", "lines");
         (self.unreadable_lines > 0)
-            .then(|| format!("Not counted: {lines} of the statistics file, damaged or from a newer Parlour."))
+            .then(|| words!("statistics-unreadable-lines", lines = self.unreadable_lines))
     }
 }
 
@@ -129,31 +173,34 @@ impl Summary {
             return;
         }
         self.duels.extend(coach.map(|coach| (record.outcome, coach)));
-        if won || matches!(record.activity.scoring(), Some(Scoring::Most(..))) {
+        if won || record.activity.scoring().is_some_and(Scoring::is_more_better) {
             *self.scores.entry(score).or_default() += 1;
         }
         self.best = match record.activity.scoring() {
-            Some(Scoring::Most(..)) => self.best.max(Some(score)),
-            Some(Scoring::Fewest(..)) if won => Some(self.best.map_or(score, |best| best.min(score))),
+            Some(scoring) if scoring.is_more_better() => self.best.max(Some(score)),
+            Some(_) if won => Some(self.best.map_or(score, |best| best.min(score))),
             _ => self.best,
         };
     }
 
     /// The player's and the coach's scores on the deals where both mean something.
     pub(crate) fn compared_scores(&self, scoring: Scoring) -> Vec<(u32, u32)> {
-        let comparable = |(mine, coach): &&(Outcome, Outcome)| match scoring {
-            Scoring::Fewest(..) => mine.is_win() && coach.is_win(),
-            Scoring::Most(..) => true,
+        let comparable = |(mine, coach): &&(Outcome, Outcome)| {
+            scoring.is_more_better() || (mine.is_win() && coach.is_win())
         };
         self.duels.iter().filter(comparable).map(|(mine, coach)| (mine.score, coach.score)).collect()
+    }
+
+    /// Why the streak is shorter than the results show, if it may be.
+    pub(crate) fn reminder(&self) -> Option<String> {
+        (self.unfinished > 0).then(|| words!("statistics-left-unfinished", games = self.unfinished))
     }
 
     /// The player beside the coach, in a sentence.
     pub(crate) fn comparison(&self, scoring: Scoring) -> Option<String> {
         let mine = self.duels.iter().filter(|(mine, _)| mine.is_win()).count();
         let coach = self.duels.iter().filter(|(_, coach)| coach.is_win()).count();
-        let deals = counted(self.duels.len(), "deal", "deals");
-        let wins = format!("Of {deals} that you played unaided, you won {mine} and the coach {coach}.");
+        let wins = words!("statistics-wins-beside-coach", deals = self.duels.len(), mine, coach);
         let scores = self.compared_scores(scoring);
         let mean = |pick: fn(&(u32, u32)) -> u32| {
             scores.iter().map(|pair| f64::from(pick(pair))).sum::<f64>() / scores.len() as f64
@@ -161,12 +208,11 @@ impl Summary {
         match (self.duels.len(), scores.len()) {
             (0, _) => None,
             (_, 0) => Some(wins),
-            _ => Some(format!(
-                "{wins} You averaged {:.1} {}, the coach {:.1}.",
-                mean(|pair| pair.0),
-                scoring.unit(),
-                mean(|pair| pair.1)
-            )),
+            _ => {
+                let (mine, coach) = (decimal(mean(|pair| pair.0), 1), decimal(mean(|pair| pair.1), 1));
+                let averages = words!("statistics-averages-beside-coach", unit = scoring.key(), mine, coach);
+                Some(format!("{wins} {averages}"))
+            }
         }
     }
 }
@@ -207,6 +253,7 @@ pub(super) mod tests {
             played: 6,
             won_unaided: 4,
             won_assisted: 1,
+            unfinished: 0,
             streak: 1,
             best_streak: 3,
             best: Some(4),
@@ -214,6 +261,37 @@ pub(super) mod tests {
             duels: Vec::new(),
         };
         assert_eq!(all.summary(Activity::Mastermind, "medium"), expected);
+    }
+
+    fn begun(record: &Record) -> Entry {
+        Entry::Begun(Stake { id: record.id, activity: record.activity, level: record.level.clone() })
+    }
+
+    #[test]
+    fn a_game_left_for_a_later_one_ends_the_streak_until_it_is_won() {
+        let figures = |all: &Statistics| {
+            let summary = all.summary(Activity::Mastermind, "medium");
+            (summary.streak, summary.unfinished)
+        };
+        for (ending, streak) in [("W9", 4), ("A9", 0), ("L10", 0)] {
+            let (mut all, left) = (statistics(["W5", "W4"].map(record)), record(ending));
+            all.add(begun(&left));
+            assert_eq!(figures(&all), (2, 0), "it is only in progress");
+            all.add(Entry::Left(left.id));
+            assert_eq!(figures(&all), (0, 1));
+            all.add(Entry::Player(record("W3")));
+            assert_eq!(figures(&all), (1, 1));
+            all.add(Entry::Player(left));
+            assert_eq!(figures(&all), (streak, 0));
+        }
+    }
+
+    #[test]
+    fn beginning_a_game_leaves_the_one_before_it() {
+        let mut all = statistics([record("W5")]);
+        all.add(begun(&record("W1")));
+        all.add(begun(&record("W1")));
+        assert_eq!(all.summary(Activity::Mastermind, "medium").streak, 0);
     }
 
     #[test]
@@ -239,9 +317,7 @@ pub(super) mod tests {
         let mut all = statistics(games.clone());
         games.iter().for_each(|game| all.add(Entry::Coach(game.id, record("W4").outcome)));
         assert_eq!(
-            all.summary(Activity::Mastermind, "medium")
-                .comparison(Scoring::Fewest("guess", "guesses"))
-                .unwrap(),
+            all.summary(Activity::Mastermind, "medium").comparison(Scoring::Guesses).unwrap(),
             "Of 2 deals that you played unaided, you won 1 and the coach 2. You averaged 6.0 guesses, the coach 4.0."
         );
     }

@@ -7,7 +7,7 @@ use egui::{Align, Align2, Id, Key, Label, Modifiers, Rect, RichText, TextEdit, U
 use crate::engine::{DateOrder, Game};
 use crate::guessmaster::text::{spelt, what_is_left};
 use crate::guessmaster::{DateError, GuessMaster, Span, read_date};
-use crate::ui::{Command, Mode, Offer, Scene, keys, theme, widgets};
+use crate::ui::{Command, Offer, Scene, Viewing, keys, theme, widgets};
 
 /// An arrow key moves the date by this part of the days that are left.
 const STEPS_ACROSS: u32 = 40;
@@ -20,8 +20,12 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn is_empty(&self) -> bool {
-        self.text.is_empty()
+    pub(super) fn with(text: &str) -> Self {
+        Self { text: crate::engine::text::excerpt(text, 80), has_called: false }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
     }
 
     pub(super) fn date(&self, order: DateOrder) -> Option<NaiveDate> {
@@ -40,7 +44,7 @@ impl Entry {
         let size = vec2((420.0 * unit).min(rect.width()), 42.0 * unit);
         let row = Align2::CENTER_TOP.align_size_within_rect(size, rect);
         if !scene.is_live() {
-            if matches!(scene.mode, Mode::Play) && scene.game.status().is_over() {
+            if matches!(scene.viewing, Viewing::Play) && scene.game.status().is_over() {
                 self.next_button(ui, row.shrink2(vec2(row.width() / 4.0, 0.0)), unit, scene);
             }
             return None;
@@ -116,7 +120,8 @@ impl Entry {
                 egui::StrokeKind::Middle,
             );
         }
-        (response.has_focus() || (is_free && !self.is_empty())) && take(ui, Modifiers::NONE, Key::Enter) > 0
+        (response.has_focus() || (is_free && !self.text.is_empty()))
+            && take(ui, Modifiers::NONE, Key::Enter) > 0
     }
 
     /// Moves the date by the arrow keys, from the middle if there is none. Returns whether it did.

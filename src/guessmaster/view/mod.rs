@@ -19,20 +19,15 @@ use egui::{Painter, Rect, Ui, vec2};
 use self::entry::Entry;
 use self::packs::Packs;
 use self::timeline::Timeline;
-use super::{Answer, GuessMaster, Level, Move, Turn, sequel, text};
+use super::{Answer, GuessMaster, Level, Move, Turn, text};
 use crate::engine::text::counted;
-use crate::engine::{Deal, Game, History, Status};
+use crate::engine::{Game, Status};
 use crate::ui::motion::Once;
-use crate::ui::{
-    BoardView, Change, Command, Desk, GamePanel, Help, Mode, Offer, Panel, Scene, paint, theme, widgets,
-};
-
-pub(crate) fn panel(desk: &mut Desk) -> Result<Box<dyn Panel>, String> {
-    Ok(Box::new(GamePanel::new(GuessMasterView::default(), desk)?))
-}
+use crate::ui::{BoardView, Change, Command, Desk, Help, Offer, Scene, Viewing, paint, theme, widgets};
+use crate::words::phrase;
 
 #[derive(Default)]
-struct GuessMasterView {
+pub(crate) struct GuessMasterView {
     entry: Entry,
     timeline: Timeline,
     packs: Packs,
@@ -69,7 +64,6 @@ impl Layout {
 impl BoardView for GuessMasterView {
     type Game = GuessMaster;
 
-    const NEXT: &'static str = "Next birthday";
     const HELP: &'static Help = &Help {
         tagline: "Find the birthday: earlier or later?",
         rules: &[
@@ -96,14 +90,11 @@ impl BoardView for GuessMasterView {
         let typed = self.entry.show(ui, layout.entry, layout.unit, scene);
         let aim = self.entry.date(scene.desk.date_order());
         let clicked = self.timeline.show(ui, layout.timeline, layout.unit, scene, aim);
-        if let Mode::Review { played: Move::Guess(_), after } = scene.mode {
+        if let Viewing::Review { played: Move::Guess(_), after } = scene.viewing {
             against_halving::show(ui, layout.entry, layout.unit, after);
         }
         if let Some(level) = self.packs.show(ui.ctx(), scene.desk) {
-            match History::dealt(&level, Deal::random()) {
-                Ok(history) => scene.start(history),
-                Err(error) => scene.desk.refuse(error),
-            }
+            scene.deal(level);
         }
         typed.or(clicked).map(Move::Guess)
     }
@@ -133,12 +124,16 @@ impl BoardView for GuessMasterView {
         }
     }
 
-    fn next(&mut self, history: &History<GuessMaster>, _: &mut Desk) -> Result<History<GuessMaster>, String> {
-        sequel(history).map_err(|error| error.to_string())
+    fn draft(&self) -> String {
+        self.entry.text().to_owned()
     }
 
-    fn level_name(level: &Level) -> String {
-        level.pack().title().to_owned()
+    fn resume(&mut self, draft: &str, _: &GuessMaster) {
+        self.entry = Entry::with(draft);
+    }
+
+    fn next_label() -> &'static str {
+        phrase!("guessmaster-next")
     }
 
     fn level_detail(level: &Level) -> String {
@@ -162,13 +157,13 @@ impl BoardView for GuessMasterView {
     }
 
     fn undoes_while_typing(&self) -> bool {
-        self.entry.is_empty() && !self.packs.is_open()
+        self.entry.text().is_empty() && !self.packs.is_open()
     }
 }
 
 impl GuessMasterView {
     fn show_answer(&self, ui: &Ui, layout: &Layout, scene: &Scene<GuessMaster>) {
-        let game = if let Mode::Review { after, .. } = scene.mode { after } else { scene.game };
+        let game = if let Viewing::Review { after, .. } = scene.viewing { after } else { scene.game };
         let (headline, detail) = answer(game);
         let (rect, unit, progress) = (layout.answer, layout.unit, self.answering.progress(ui));
         let colour = if game.status() == Status::Won { theme::BRASS } else { theme::ON_TABLE };

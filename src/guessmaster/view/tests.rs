@@ -28,8 +28,8 @@ fn import(rig: &mut Rig, text: &str) {
 }
 
 fn kept(rig: &mut Rig) -> Vec<String> {
-    rig.desk().store.flusher()();
-    let shelf = crate::guessmaster::shelf::Shelf::read(rig.desk().store.data());
+    rig.desk().keeper.flush();
+    let shelf = crate::guessmaster::shelf::Shelf::read(rig.desk().keeper.data());
     shelf.packs.iter().flat_map(|kept| kept.pack.entities()).map(ToString::to_string).collect()
 }
 

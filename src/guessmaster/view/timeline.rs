@@ -9,7 +9,7 @@ use crate::engine::{Game, Status};
 use crate::guessmaster::text::{days, spelt, what_is_left};
 use crate::guessmaster::{GuessMaster, Move, Span, Turn};
 use crate::ui::motion::Once;
-use crate::ui::{Mode, Scene, theme};
+use crate::ui::{Scene, Viewing, theme};
 
 #[derive(Default)]
 pub(super) struct Timeline {
@@ -79,8 +79,8 @@ fn in_view(game: &GuessMaster) -> Span {
 
 fn flags(ruler: &Ruler, scene: &Scene<GuessMaster>, aim: Option<NaiveDate>) {
     let game = scene.game;
-    let own = match scene.mode {
-        Mode::Review { played, after } => {
+    let own = match scene.viewing {
+        Viewing::Review { played, after } => {
             ruler.removed(game.possible(), after.possible());
             if let Move::Guess(date) = *played { Some((date, "You: ", theme::BRASS)) } else { None }
         }

@@ -55,10 +55,14 @@ pub fn hint(clues: &Clues, cancel: &Cancel) -> Option<Hint> {
 }
 
 impl Coached for Mastermind {
-    type Hint = Hint;
+    type Seat = Clues;
 
-    fn hint(&self, cancel: &Cancel) -> Option<Hint> {
-        self.secret().is_none().then(|| hint(self.clues(), cancel))?
+    fn seat(&self) -> Option<Clues> {
+        self.secret().is_none().then(|| self.clues().clone())
+    }
+
+    fn advise(clues: &Clues, cancel: &Cancel) -> Option<Hint> {
+        hint(clues, cancel)
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

@@ -1,12 +1,15 @@
-//! The save of a reverse game. It holds no secret: that is in the player's head.
+//! The save of a reverse game as a bare position, which is format 1. It holds no secret: that is in the
+//! player's head.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{AnswerError, GUESS_LIMIT, Reverse, Turn};
-use crate::engine::save::VERSION;
-use crate::engine::{Activity, LoadError, document};
+use super::{AnswerError, Breaking, GUESS_LIMIT, Reverse, Turn};
+use crate::engine::save::Heading;
+use crate::engine::{Activity, History, LoadError, Mode, document};
 use crate::mastermind::{Board, Clues, Code, Reply, Row};
+use crate::words::words;
+
+const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,12 +28,6 @@ struct Stored {
     asking: Option<Code>,
 }
 
-#[derive(Deserialize)]
-struct Marked {
-    #[serde(rename = "reverse")]
-    _reverse: IgnoredAny,
-}
-
 impl Reverse {
     /// The text of a save.
     pub fn to_save(&self) -> String {
@@ -42,14 +39,18 @@ impl Reverse {
 
     /// Whether `text` is meant as the save of a reverse game, rather than of an ordinary one.
     pub fn is_save(text: &str) -> bool {
-        document::read_for::<Marked>(Activity::Mastermind, text, VERSION).is_ok()
+        Heading::read(text).and_then(|heading| heading.expect(Breaking::ID)).is_ok()
     }
 
     /// The game in the text of a save. Its answers may conflict.
     pub fn from_save(text: &str) -> Result<Self, LoadError> {
-        let Save { reverse: Stored { board, rows, asking }, .. } =
-            document::read_for(Activity::Mastermind, text, VERSION)?;
-        let illegal = |number: usize, error| LoadError::Illegal(format!("Guess {number}: {error}"));
+        if Heading::read(text)?.expect(Breaking::ID)?.version > VERSION {
+            return Ok(History::<Breaking>::from_save(text)?.game().reverse().clone());
+        }
+        let Save { reverse: Stored { board, rows, asking }, .. } = document::read(text, VERSION)?;
+        let illegal = |number: usize, error: AnswerError| {
+            LoadError::Illegal(words!("reverse-illegal-guess", number, reason = error.to_string()))
+        };
         let mut game = Self::new(board);
         for (number, (guess, exact, misplaced)) in (1..).zip(rows) {
             let row = Row { guess, reply: Reply { exact, misplaced } };

@@ -1,14 +1,12 @@
 //! Choosing a board of one's own.
 
-use egui::{Context, Grid, Slider, Ui};
+use egui::{Grid, Slider, Ui};
 
-use crate::mastermind::{Board, Repeats};
-use crate::ui::{Offer, dialog, theme, widgets};
+use crate::mastermind::{Board, Level, Repeats};
+use crate::ui::{RulesForm, theme, widgets};
+use crate::words::phrase;
 
 /// The dialog's figures, which need not make a board yet.
-#[derive(Default)]
-pub(super) struct Custom(Option<Figures>);
-
 struct Figures {
     stones: usize,
     colours: usize,
@@ -16,34 +14,14 @@ struct Figures {
     repeats: bool,
 }
 
-impl Custom {
-    /// The entry in the list of levels that opens the dialog at `board`.
-    pub(super) fn entry(&mut self, ui: &mut Ui, board: Board) {
-        if ui.add(egui::Button::selectable(false, "Custom…")).clicked() {
-            let repeats = board.repeats() == Repeats::Allowed;
-            self.0 = Some(Figures {
-                stones: board.stones(),
-                colours: board.colours(),
-                rows: board.rows(),
-                repeats,
-            });
-            ui.close();
-        }
-    }
-
-    /// Shows the dialog if it is open. Returns the board once it is chosen.
-    pub(super) fn show(&mut self, ctx: &Context) -> Option<Board> {
-        let figures = self.0.as_mut()?;
-        let answer = dialog::show(ctx, "A custom board", 340.0, |ui| figures.form(ui));
-        if !matches!(answer, Some(None)) {
-            self.0 = None;
-        }
-        answer.flatten()
-    }
+pub(super) fn form(level: &Level) -> Box<dyn RulesForm<Level>> {
+    let board = level.board();
+    let repeats = board.repeats() == Repeats::Allowed;
+    Box::new(Figures { stones: board.stones(), colours: board.colours(), rows: board.rows(), repeats })
 }
 
-impl Figures {
-    fn form(&mut self, ui: &mut Ui) -> Option<Board> {
+impl RulesForm<Level> for Figures {
+    fn show(&mut self, ui: &mut Ui) -> Result<Level, &'static str> {
         ui.spacing_mut().slider_width = 180.0;
         Grid::new("figures").show(ui, |ui| {
             let sliders = [
@@ -64,8 +42,6 @@ impl Figures {
             Ok(board) => ui.weak(format!("{} possible codes.", board.code_count())),
             Err(error) => ui.colored_label(theme::palette(ui.ctx()).bad, error.to_string()),
         });
-        let offer = Offer::when(board.is_ok(), "These figures make no board.");
-        let start = dialog::buttons(ui, |ui| widgets::offered(ui, widgets::primary(ui, "Start"), offer));
-        board.ok().filter(|_| start.clicked())
+        board.map(Level::from).or(Err(phrase!("mastermind-no-such-board")))
     }
 }

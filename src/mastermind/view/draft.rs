@@ -1,6 +1,6 @@
 //! The row being filled in, with an undo of its own that costs nothing.
 
-use crate::mastermind::{Code, Colour};
+use crate::mastermind::{Board, Code, Colour};
 
 type Holes = Vec<Option<Colour>>;
 
@@ -16,6 +16,22 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn empty(stones: usize) -> Self {
         Self { holes: vec![None; stones], ..Self::default() }
+    }
+
+    /// Such as `R.B.`, or nothing for an empty row.
+    pub(super) fn to_text(&self) -> String {
+        let letters = self.holes.iter().map(|hole| hole.map_or('.', Colour::letter));
+        if self.holes.iter().any(Option::is_some) { letters.collect() } else { String::new() }
+    }
+
+    /// Whatever does not belong on the board leaves its hole empty.
+    pub(super) fn from_text(text: &str, board: Board) -> Self {
+        let mut draft = Self::empty(board.stones());
+        for (hole, letter) in draft.holes.iter_mut().zip(text.chars()) {
+            *hole = Colour::from_char(letter).filter(|colour| board.palette().contains(colour));
+        }
+        draft.cursor = draft.first_empty().unwrap_or_default();
+        draft
     }
 
     pub(super) fn holes(&self) -> &[Option<Colour>] {

@@ -3,23 +3,22 @@
 use egui::{Key, Painter, Rect, Response, Sense, Stroke, Ui};
 
 use super::cursor::Cursors;
-use super::custom::Custom;
 use super::draft::Draft;
 use super::layout::Layout;
 use super::pieces::{self, Marks};
 use super::rows::{self, Header, Rows};
 use super::side::{self, Side};
-use super::{HELP, palette};
+use super::{HELP, custom, palette};
 use crate::engine::text::{capitalised, listed};
-use crate::engine::{Deal, History};
 use crate::mastermind::{Board, Code, Colour, Level, Mastermind, Move, Repeats};
 use crate::ui::motion::Once;
 use crate::ui::{
-    BoardView, Change, Command, Desk, Help, Mode, Offer, Roving, Scene, Wheel, keys, paint, theme, widgets,
+    BoardView, Change, Command, Desk, Help, Offer, Roving, RulesForm, Scene, Viewing, Wheel, keys, paint,
+    theme, widgets,
 };
 
 #[derive(Default)]
-pub(super) struct Guessing {
+pub(crate) struct Guessing {
     draft: Draft,
     /// The index of the chosen colour.
     chosen: usize,
@@ -27,8 +26,6 @@ pub(super) struct Guessing {
     cursors: Cursors,
     row_cursor: usize,
     reveal: Once,
-    level: Level,
-    custom: Custom,
     side: Side,
 }
 
@@ -59,13 +56,13 @@ impl Guessing {
 
     fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Option<Code> {
         let (board, played) = (scene.game.board(), scene.game.rows().len());
-        let (answered, header, active) = match scene.mode {
-            Mode::Review { after, .. } => (
+        let (answered, header, active) = match scene.viewing {
+            Viewing::Review { after, .. } => (
                 after.rows(),
                 scene.hint.map_or(Header::Hidden, |hint| Header::Coach(hint.guess)),
                 Some(played),
             ),
-            Mode::Play | Mode::Watch => match scene.game.secret() {
+            Viewing::Play | Viewing::Watch => match scene.game.secret() {
                 Some(secret) => (scene.game.rows(), Header::Code(secret), None),
                 None => (scene.game.rows(), Header::Hidden, Some(played)),
             },
@@ -264,11 +261,6 @@ impl BoardView for Guessing {
     const HELP: &'static Help = &HELP;
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Mastermind>) -> Option<Move> {
-        if let Some(Ok(history)) =
-            self.custom.show(ui.ctx()).map(|board| History::dealt(&board.into(), Deal::random()))
-        {
-            scene.start(history);
-        }
         let board = scene.game.board();
         let layout = Layout::fit(ui.max_rect(), board.stones(), board.rows(), palette::size(board.colours()));
         let copied = self.rows(ui, &layout, scene);
@@ -276,7 +268,7 @@ impl BoardView for Guessing {
             return self.play(ui, &layout, copied, scene);
         }
         self.tray(ui, &layout, scene);
-        if let (Mode::Watch, Some(hint)) = (&scene.mode, scene.hint) {
+        if let (Viewing::Watch, Some(hint)) = (&scene.viewing, scene.hint) {
             self.suggestion(ui.painter(), &layout, hint.guess, scene);
         }
         None
@@ -292,7 +284,6 @@ impl BoardView for Guessing {
     }
 
     fn changed(&mut self, change: Change<Move>, game: &Mastermind, desk: &mut Desk) {
-        self.level = game.board().into();
         self.draft = Draft::empty(game.board().stones());
         self.chosen = self.chosen.min(game.board().colours() - 1);
         self.row_cursor = game.rows().len();
@@ -305,12 +296,12 @@ impl BoardView for Guessing {
         desk.ctx.stop_dragging();
     }
 
-    fn level_name(level: &Level) -> String {
-        match level {
-            Level::Bulls => "Bulls and Cows".to_owned(),
-            Level::Custom(_) => "Custom".to_owned(),
-            _ => capitalised(&level.to_string()),
-        }
+    fn draft(&self) -> String {
+        self.draft.to_text()
+    }
+
+    fn resume(&mut self, draft: &str, game: &Mastermind) {
+        self.draft = Draft::from_text(draft, game.board());
     }
 
     fn level_detail(level: &Level) -> String {
@@ -319,8 +310,8 @@ impl BoardView for Guessing {
         format!("{} stones, {} colours, {} rows{repeats}", board.stones(), board.colours(), board.rows())
     }
 
-    fn more_levels(&mut self, ui: &mut Ui) {
-        self.custom.entry(ui, self.level.board());
+    fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {
+        Some(custom::form(level))
     }
 
     fn claims(&self, command: Command) -> Option<Offer> {

@@ -3,11 +3,12 @@
 use egui::{Button, RichText, Ui};
 
 use super::{BoardView, LevelOf};
-use crate::engine::Dealt;
+use crate::engine::{Dealt, Mode};
 use crate::ui::widgets;
+use crate::words::phrase;
 
 /// Returns the level chosen. `more` adds entries at the foot of the list.
-pub(crate) fn level_picker<V: BoardView>(
+pub(super) fn level_picker<V: BoardView>(
     ui: &mut Ui,
     current: &LevelOf<V>,
     more: impl FnOnce(&mut Ui),
@@ -18,8 +19,9 @@ pub(crate) fn level_picker<V: BoardView>(
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for level in V::Game::levels() {
             let detail = RichText::new(V::level_detail(&level)).small().weak();
-            let entry =
-                Button::selectable(level == *current, V::level_name(&level)).right_text(detail).gap(12.0);
+            let entry = Button::selectable(level == *current, V::Game::level_name(&level))
+                .right_text(detail)
+                .gap(12.0);
             if ui.add(entry).clicked() {
                 chosen = Some(level);
                 ui.close();
@@ -27,10 +29,10 @@ pub(crate) fn level_picker<V: BoardView>(
         }
         more(ui);
     };
-    let picker = widgets::drop_down("level").width(116.0).selected_text(V::level_name(current));
+    let picker = widgets::drop_down("level").width(116.0).selected_text(V::Game::level_name(current));
     ui.allocate_ui(egui::vec2(128.0, ui.available_height()), |ui| picker.show_ui(ui, list).response)
         .inner
-        .accessible_name("Level")
-        .on_hover_text("Start a new game at another level");
+        .accessible_name(phrase!("panel-level"))
+        .on_hover_text(phrase!("panel-level-tip"));
     chosen
 }

@@ -3,26 +3,11 @@
 use egui::{Button, Key, RichText, Ui};
 use egui_plot::{Line, MarkerShape, Points, VLine};
 
-use super::{BoardView, COACH_FAILED, GamePanel, Showing};
-use crate::engine::job::Job;
-use crate::engine::{Coached, Review, ReviewStep};
+use super::{BoardView, GamePanel};
+use crate::engine::session::{Input, Showing};
+use crate::engine::{Review, ReviewStep};
 use crate::ui::{Desk, Icon, Offer, chart, keys, theme, widgets};
-
-pub(super) enum Reviewing {
-    Waiting(Job<Review>),
-    /// With the index of the step on the board.
-    Ready(Review, usize),
-}
-
-impl Reviewing {
-    /// How many moves lead to the position on the board.
-    pub(super) fn position(&self) -> Option<usize> {
-        match self {
-            Self::Waiting(_) => None,
-            Self::Ready(review, index) => review.steps.get(*index).map(|step| step.position),
-        }
-    }
-}
+use crate::words::{phrase, words};
 
 /// What the player asks of a review.
 enum Ask {
@@ -31,75 +16,59 @@ enum Ask {
 }
 
 impl<V: BoardView> GamePanel<V> {
-    pub(super) fn start_review(&mut self, desk: &mut Desk) {
-        let history = self.history.clone();
-        let job = Job::spawn(&desk.waker, move |cancel| Coached::review(&history, cancel));
-        self.showing = Showing::Review(Reviewing::Waiting(job));
-        self.jump(desk);
-        desk.say("The coach is going through your game…");
+    /// The review, and the index of the step on the board.
+    fn review(&self) -> Option<(&Review, usize)> {
+        let Showing::Review(review, index) = self.session().showing() else { return None };
+        Some((review, index.unwrap_or_default()))
     }
 
-    pub(super) fn advance_review(&mut self, ui: &Ui, desk: &mut Desk) {
-        let Showing::Review(reviewing) = &mut self.showing else { return };
-        if keys::pressed(ui, Key::Escape) {
-            return self.back_to_game(desk);
-        }
-        match reviewing {
-            Reviewing::Waiting(job) => match job.take() {
-                Some(review) => {
-                    desk.say(&review.lesson);
-                    let first = review.turning_point().unwrap_or(0);
-                    *reviewing = Reviewing::Ready(review, first);
-                    self.jump(desk);
-                }
-                None if job.is_running() => {}
-                None if job.has_failed() => {
-                    self.back_to_game(desk);
-                    desk.refuse(COACH_FAILED);
-                }
-                None => self.back_to_game(desk),
-            },
-            Reviewing::Ready(review, index) => {
-                let last = review.steps.len().saturating_sub(1);
-                let targets = [
-                    (Key::ArrowLeft, index.saturating_sub(1)),
-                    (Key::ArrowRight, *index + 1),
-                    (Key::Home, 0),
-                    (Key::End, last),
-                ];
-                if let Some((_, target)) = targets.into_iter().find(|(key, _)| keys::pressed(ui, *key)) {
-                    self.show_step(target, desk);
-                }
-            }
-        }
+    pub(super) fn open_at_the_turning_point(&mut self, desk: &mut Desk) {
+        let Some((review, _)) = self.review() else { return };
+        let lesson = review.lesson.clone();
+        self.act(Input::ShowStep(review.turning_point().unwrap_or_default()), desk);
+        desk.say(lesson);
     }
 
-    fn show_step(&mut self, target: usize, desk: &mut Desk) {
-        let Showing::Review(Reviewing::Ready(review, index)) = &mut self.showing else { return };
-        if let Some(step) = review.steps.get(target) {
-            *index = target;
-            desk.say(format_args!("Step {}: {}. {}", target + 1, step.played, step.comment));
-            self.jump(desk);
+    pub(super) fn step_in_words(&self) -> Option<String> {
+        let (review, index) = self.review()?;
+        let ReviewStep { played, comment, .. } = review.steps.get(index)?;
+        Some(words!("panel-review-step", step = index + 1, played, comment))
+    }
+
+    pub(super) fn steer_review(&mut self, ui: &Ui, desk: &mut Desk) {
+        let is_reviewing = matches!(self.session().showing(), Showing::AwaitingReview | Showing::Review(..));
+        if is_reviewing && keys::pressed(ui, Key::Escape) {
+            return self.act(Input::BackToGame, desk);
+        }
+        let Some((review, index)) = self.review() else { return };
+        let targets = [
+            (Key::ArrowLeft, index.saturating_sub(1)),
+            (Key::ArrowRight, index + 1),
+            (Key::Home, 0),
+            (Key::End, review.steps.len().saturating_sub(1)),
+        ];
+        if let Some((_, target)) = targets.into_iter().find(|(key, _)| keys::pressed(ui, *key)) {
+            self.act(Input::ShowStep(target), desk);
         }
     }
 
     pub(super) fn review_cards(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (_, closed) = egui::Sides::new().show(
             ui,
-            |ui| ui.heading("Review"),
-            |ui| widgets::offered(ui, Button::new("Close review"), Offer::Yes).clicked(),
+            |ui| ui.heading(phrase!("panel-review")),
+            |ui| widgets::offered(ui, Button::new(phrase!("panel-close-review")), Offer::Yes).clicked(),
         );
-        let ask = match &self.showing {
-            Showing::Review(Reviewing::Ready(review, index)) => cards(ui, review, *index),
-            _ => {
-                ui.weak("The coach is going through your game…");
+        let ask = match self.review() {
+            Some((review, index)) => cards(ui, review, index),
+            None => {
+                ui.weak(phrase!("panel-reviewing"));
                 None
             }
         };
         match ask {
-            _ if closed => self.back_to_game(desk),
-            Some(Ask::Step(target)) => self.show_step(target, desk),
-            Some(Ask::PlayOn(position)) => self.rewind(position, "Playing on from here.", desk),
+            _ if closed => self.act(Input::BackToGame, desk),
+            Some(Ask::Step(target)) => self.act(Input::ShowStep(target), desk),
+            Some(Ask::PlayOn(position)) => self.act(Input::PlayOn(position), desk),
             None => {}
         }
     }

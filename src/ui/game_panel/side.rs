@@ -2,21 +2,28 @@
 
 use egui::{Button, RichText, Ui};
 
-use super::{BoardView, Change, GamePanel, Showing};
-use crate::engine::text::TextGame;
-use crate::engine::{Coached, Game, Origin, Status};
+use super::{BoardView, GamePanel};
+use crate::engine::session::{Common, Input, Showing};
+use crate::engine::{Contest, Game, Mode, Origin, Status};
 use crate::ui::{Command, Desk, Offer, Panel, theme, widgets};
+use crate::words::{phrase, words};
 
 impl<V: BoardView> GamePanel<V> {
     pub(super) fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.deal_line(ui);
-        match self.showing {
-            Showing::Review(_) => return self.review_cards(ui, desk),
+        if V::Game::CONTEST == Contest::AgainstTheDeal {
+            self.deal_line(ui);
+        }
+        match self.session().showing() {
+            Showing::AwaitingReview | Showing::Review(..) => return self.review_cards(ui, desk),
             Showing::Watch(_) => widgets::card(ui, |ui| self.watch_card(ui, desk)),
-            Showing::Play if self.history.game().status().is_over() => {
+            Showing::Play if self.game().status().is_over() => {
                 widgets::card(ui, |ui| self.result_card(ui, desk))
             }
-            Showing::Play => widgets::card(ui, |ui| self.coach_card(ui, desk)),
+            Showing::Play if V::Game::coach().is_some() => widgets::card(ui, |ui| self.coach_card(ui, desk)),
+            Showing::Play => widgets::card(ui, |ui| {
+                widgets::caption(ui, V::Game::label());
+                ui.label(self.status());
+            }),
         }
         // Its own id, so that the view's widgets keep theirs whichever card is above.
         ui.scope_builder(egui::UiBuilder::new().scope_id(ui.scope_id().with("view")), |ui| {
@@ -25,54 +32,57 @@ impl<V: BoardView> GamePanel<V> {
     }
 
     fn deal_line(&self, ui: &mut Ui) {
-        let deal = self.history.deal();
-        let name = match deal.origin {
-            Origin::Daily(date) => format!("Daily deal, {}", date.format("%b %-d")),
-            Origin::Random | Origin::Chosen => format!("Deal {}", deal.number),
+        let history = self.sitting.history();
+        let name = match history.deal().origin {
+            Origin::Daily(date) => words!("panel-daily-deal", date = date.format("%b %-d").to_string()),
+            Origin::Random | Origin::Chosen => words!("panel-deal", deal = history.deal().number.0),
         };
-        let help = if self.history.is_assisted() { "assisted" } else { "unaided" };
-        widgets::note(ui, format_args!("{name} · {help}"))
-            .on_hover_text("A hint, or taking back a move that showed you something, makes a game assisted.");
+        let help = if history.is_assisted() { phrase!("panel-assisted") } else { phrase!("panel-unaided") };
+        widgets::note(ui, format_args!("{name} · {help}")).on_hover_text(phrase!("panel-what-assists"));
     }
 
     fn coach_card(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        widgets::caption(ui, "Coach");
-        match (&self.hint, &self.thinking) {
+        widgets::caption(ui, phrase!("panel-coach"));
+        match (self.session().hint(), &self.thinking) {
             (Some(hint), _) => ui.label(hint.to_string()),
-            (None, Some(_)) => ui.weak("Thinking…"),
-            (None, None) => ui.label(self.history.game().situation()),
+            (None, Some(_)) => ui.weak(phrase!("panel-thinking")),
+            (None, None) => ui.label(self.status()),
         };
-        let suggested = self.hint.as_ref().and_then(|hint| self.history.game().follow(hint));
         ui.horizontal_wrapped(|ui| {
-            match suggested {
-                Some(mv) if widgets::offered(ui, widgets::primary(ui, "Play it"), Offer::Yes).clicked() => {
-                    self.play(&mv, desk);
-                }
-                Some(_) => {}
-                None => self.command_button(ui, Button::new("Ask the coach"), Command::Hint, desk),
+            if self.session().suggested().is_none() {
+                self.command_button(ui, Button::new(phrase!("panel-ask-the-coach")), Command::Hint, desk);
+            } else if widgets::offered(ui, widgets::primary(ui, phrase!("panel-play-it")), Offer::Yes)
+                .clicked()
+            {
+                self.act(Input::FollowHint, desk);
             }
-            self.command_button(ui, Button::new("Watch"), Command::Watch, desk);
+            self.command_button(ui, Button::new(phrase!("panel-watch")), Command::Watch, desk);
         });
     }
 
     fn result_card(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let palette = theme::palette(ui.ctx());
-        let game = self.history.game();
-        let (heading, colour) = if game.status() == Status::Won {
-            ("Well played", palette.good)
-        } else {
-            ("Game over", palette.text)
-        };
+        let (heading, colour) =
+            if self.game().status() == Status::Won && V::Game::CONTEST == Contest::AgainstTheDeal {
+                (phrase!("panel-well-played"), palette.good)
+            } else {
+                (phrase!("panel-game-over"), palette.text)
+            };
         ui.label(RichText::new(heading).heading().color(colour));
-        ui.label(game.situation());
-        if let Some(hint) = &self.hint {
+        ui.label(self.status());
+        if let Some(hint) = self.session().hint() {
             ui.label(hint.to_string());
         }
+        let has_coach = Common::Review.exists_in::<V::Game>().is_ok();
         ui.horizontal_wrapped(|ui| {
-            self.command_button(ui, widgets::primary(ui, V::NEXT), Command::New, desk);
-            self.command_button(ui, Button::new("Review"), Command::Review, desk);
-            self.command_button(ui, Button::new("Copy result"), Command::CopyResult, desk);
-            self.command_button(ui, Button::new("Watch"), Command::Watch, desk);
+            self.command_button(ui, widgets::primary(ui, V::next_label()), Command::New, desk);
+            if has_coach {
+                self.command_button(ui, Button::new(Command::Review.label()), Command::Review, desk);
+            }
+            self.command_button(ui, Button::new(Command::CopyResult.label()), Command::CopyResult, desk);
+            if has_coach {
+                self.command_button(ui, Button::new(phrase!("panel-watch")), Command::Watch, desk);
+            }
         });
     }
 
@@ -82,10 +92,5 @@ impl<V: BoardView> GamePanel<V> {
         if response.on_hover_text(command.tooltip(ui.ctx())).clicked() {
             desk.run(command);
         }
-    }
-
-    /// Shows the board afresh after a step of a review or a watch.
-    pub(super) fn jump(&mut self, desk: &mut Desk) {
-        self.refresh(Change::Jumped, desk);
     }
 }

@@ -4,17 +4,18 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui};
 
-use crate::engine::text::capitalised;
-use crate::engine::{Coached, Deal, Dealt, Game, History};
+use crate::engine::text::TextGame;
+use crate::engine::{Dealt, Game, History, Mode};
 use crate::ui::layout::Surface;
-use crate::ui::{Command, Desk, Help, Offer};
+use crate::ui::{Command, Desk, Help, Offer, RulesForm, Tone};
+use crate::words::phrase;
 
 pub(super) type MoveOf<V> = <<V as BoardView>::Game as Game>::Move;
 pub(super) type LevelOf<V> = <<V as BoardView>::Game as Dealt>::Level;
 
 /// Whose position the board shows.
 #[derive(Debug)]
-pub(crate) enum Mode<'a, G: Game> {
+pub(crate) enum Viewing<'a, G: Game> {
     /// The player's. Only now do the view's moves count.
     Play,
     /// The coach's, as it plays a copy of the deal.
@@ -24,28 +25,29 @@ pub(crate) enum Mode<'a, G: Game> {
 }
 
 /// What a view draws, and its way to ask for more than a move.
-pub(crate) struct Scene<'a, G: Coached> {
+pub(crate) struct Scene<'a, G: Mode> {
     /// The position to draw.
     pub(crate) game: &'a G,
     /// The game that it belongs to.
     pub(crate) history: &'a History<G>,
-    pub(crate) mode: Mode<'a, G>,
+    pub(crate) viewing: Viewing<'a, G>,
     /// The coach's advice for exactly this position: asked for, or in a watch or a review.
     pub(crate) hint: Option<&'a G::Hint>,
     pub(crate) desk: &'a mut Desk,
     pub(super) wishes: &'a mut Vec<Wish<G>>,
 }
 
-pub(super) enum Wish<G: Game> {
+pub(super) enum Wish<G: Dealt> {
     Assist,
     Rewind(usize),
-    Start(Box<History<G>>),
+    Deal(G::Level),
+    OtherRules,
 }
 
-impl<G: Coached> Scene<'_, G> {
+impl<G: Mode> Scene<'_, G> {
     /// Whether the player can move now.
     pub(crate) fn is_live(&self) -> bool {
-        matches!(self.mode, Mode::Play) && !self.game.status().is_over()
+        matches!(self.viewing, Viewing::Play) && !self.game.status().is_over()
     }
 
     /// Marks the game assisted, because the view is showing the player help.
@@ -60,9 +62,14 @@ impl<G: Coached> Scene<'_, G> {
         self.wishes.push(Wish::Rewind(kept));
     }
 
-    /// Starts another game; this one becomes the previous game.
-    pub(crate) fn start(&mut self, history: History<G>) {
-        self.wishes.push(Wish::Start(Box::new(history)));
+    /// Starts another game.
+    pub(crate) fn deal(&mut self, level: G::Level) {
+        self.wishes.push(Wish::Deal(level));
+    }
+
+    /// Opens the dialog of [`BoardView::other_rules`].
+    pub(crate) fn ask_for_other_rules(&mut self) {
+        self.wishes.push(Wish::OtherRules);
     }
 }
 
@@ -78,15 +85,11 @@ pub(crate) enum Change<'a, M> {
 }
 
 /// Draws a game and yields moves. Selection, drags and the like stay in the view.
-pub(crate) trait BoardView: 'static {
-    type Game: Coached;
+pub(crate) trait BoardView: Default + 'static {
+    type Game: Mode;
 
     const HELP: &'static Help;
     const SURFACE: Surface = Surface::Felt;
-    /// The label of the button that starts the next game.
-    const NEXT: &'static str = "New game";
-    /// Whether the coach still answers once the game is over.
-    const HINTS_AFTER_THE_END: bool = false;
 
     /// The board, which fills `ui.max_rect()`.
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Self::Game>) -> Option<MoveOf<Self>>;
@@ -103,31 +106,35 @@ pub(crate) trait BoardView: 'static {
     /// The rules refused the view's move, and the player has been told why.
     fn refused(&mut self, _mv: &MoveOf<Self>, _desk: &mut Desk) {}
 
-    /// The player has just ended the game.
-    fn finished(&mut self, _history: &History<Self::Game>, _desk: &mut Desk) {}
-
-    /// A new game. The error is the reason.
-    fn deal(
-        &mut self,
-        level: &LevelOf<Self>,
-        deal: Deal,
-        _desk: &mut Desk,
-    ) -> Result<History<Self::Game>, String> {
-        History::<Self::Game>::dealt(level, deal).map_err(|error| error.to_string())
+    /// What to do now, for the status line.
+    fn status(&self, game: &Self::Game) -> String {
+        game.situation()
     }
 
-    /// The game that New starts after `history`.
-    fn next(
-        &mut self,
-        history: &History<Self::Game>,
-        desk: &mut Desk,
-    ) -> Result<History<Self::Game>, String> {
-        self.deal(&history.game().level(), Deal::random(), desk)
+    /// What to say of a move, once [`changed`](Self::changed) has been told of it.
+    fn narrate(&self, before: &Self::Game, mv: &MoveOf<Self>, after: &Self::Game) -> (Tone, String) {
+        (Tone::Plain, before.narrate(mv, after))
     }
 
-    /// The level's name in the toolbar.
-    fn level_name(level: &LevelOf<Self>) -> String {
-        capitalised(&level.to_string())
+    /// The move that is half made, to be kept with the game. Empty if there is none.
+    fn draft(&self) -> String {
+        String::new()
+    }
+
+    /// Takes up a [`draft`](Self::draft) again. It may come from a file, and so be anything.
+    fn resume(&mut self, _draft: &str, _game: &Self::Game) {}
+
+    /// See [`Panel::appear`](crate::ui::Panel::appear).
+    fn appear(&mut self, _game: &Self::Game) {}
+
+    /// The label of the button that starts the next game.
+    fn next_label() -> &'static str {
+        phrase!("panel-new-game")
+    }
+
+    /// The form for rules beyond the listed levels, starting from `level`.
+    fn other_rules(_level: &LevelOf<Self>) -> Option<Box<dyn RulesForm<LevelOf<Self>>>> {
+        None
     }
 
     /// What sets the level apart, in a few words beside its name in the list.

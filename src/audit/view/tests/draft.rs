@@ -1,10 +1,5 @@
 use super::*;
 
-fn autosave(rig: &mut Rig) -> String {
-    rig.desk().store.flusher()();
-    storage::read_text(&rig.desk().store.path(super::super::slot())).unwrap()
-}
-
 fn typed(rig: &Rig) -> [String; 4] {
     ["Appliance", "Power in kW", "Hours a day", "Quantity"].map(|name| {
         let is_field = |node: &egui_kittest::kittest::AccessKitNode| {
@@ -25,19 +20,16 @@ fn a_half_entered_appliance_survives_a_kill() {
     let before = typed(&rig);
 
     // What is on disk while the window is still open is all that a kill leaves.
-    let left = autosave(&mut rig);
-    let mut next = Rig::open("");
-    let path = next.desk().store.path(super::super::slot());
-    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-    std::fs::write(path, left).unwrap();
-    let mut next = next.reopen("audit");
+    let left = rig.stored(AUTOSAVE);
+    let mut next =
+        Rig::open("").reopen_after(|data| std::fs::write(data.join(AUTOSAVE), left).unwrap(), "audit");
     assert_eq!(typed(&next), before);
     assert_sees(&next, "25 is more than a day has");
     assert_eq!(kept(&mut next), Audit::from_save(FIXTURE).unwrap());
 
     fill(&mut next, "Hours a day", "0.2\n");
     assert_eq!(kept(&mut next).appliances()[4].estimated, crate::audit::Estimated::Power);
-    assert!(!autosave(&mut next).contains("draft"));
+    assert!(!next.stored(AUTOSAVE).contains("draft"));
 }
 
 #[test]
@@ -46,6 +38,6 @@ fn a_saved_file_has_no_half_entered_appliance() {
     rig.type_text("Kiln");
     rig.will_choose(Choice::File(rig.path("home.parlour")));
     rig.shortcut(Command::Save);
-    assert!(autosave(&mut rig).contains("Kiln"));
+    assert!(rig.stored(AUTOSAVE).contains("Kiln"));
     assert!(!storage::read_text(&rig.path("home.parlour")).unwrap().contains("draft"));
 }

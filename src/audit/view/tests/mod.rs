@@ -6,6 +6,7 @@ mod table;
 
 use egui::{Key, Modifiers};
 
+use super::AUTOSAVE;
 use crate::app::rig::{Choice, Rig};
 use crate::audit::Audit;
 use crate::audit::testing::{appliance, home};
@@ -16,8 +17,7 @@ const FIXTURE: &str = include_str!("../../../../tests/fixtures/v1/audit.ron");
 
 /// The audit as it has been autosaved.
 fn kept(rig: &mut Rig) -> Audit {
-    rig.desk().store.flusher()();
-    Audit::from_save(&storage::read_text(&rig.desk().store.path(super::slot())).unwrap()).unwrap()
+    Audit::from_save(&rig.stored(AUTOSAVE)).unwrap()
 }
 
 /// Writes a file, and has the next dialog choose it.

@@ -2,12 +2,14 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use egui::{Button, Key, Response, RichText, Ui};
+use egui::{Key, Response, RichText, Ui};
 
+use crate::battleship::duel::Terms;
 use crate::battleship::net::{DEFAULT_PORT, Guests, Invitation, NAME_LIMIT, Plan};
-use crate::battleship::view::rules_form::{self, RulesForm};
+use crate::battleship::view::rules_form::{self, FleetForm};
 use crate::battleship::{FleetRules, Sinkings};
-use crate::ui::{Desk, Offer, dialog, theme, widgets};
+use crate::ui::{Desk, Offer, OtherRules, other_rules, theme, widgets};
+use crate::words::phrase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
@@ -30,7 +32,7 @@ pub(super) struct Lobby {
     pub(super) rules: FleetRules,
     pub(super) sinkings: Sinkings,
     /// The dialog for other rules, while it is open.
-    custom: Option<RulesForm>,
+    custom: OtherRules<Terms>,
     /// Why the last try failed.
     pub(super) trouble: Option<String>,
 }
@@ -45,7 +47,7 @@ impl Lobby {
             invitation: String::new(),
             rules: FleetRules::CLASSIC,
             sinkings: Sinkings::Announced,
-            custom: None,
+            custom: OtherRules::default(),
             trouble: None,
         }
     }
@@ -101,23 +103,16 @@ impl Lobby {
     fn rules_card(&mut self, ui: &mut Ui) {
         widgets::caption(ui, "Rules");
         ui.label(rules_form::summary(&self.rules, self.sinkings));
-        if widgets::offered(ui, Button::new("Other rules…"), Offer::Yes).clicked() {
-            self.custom = Some(RulesForm::of(self.rules, self.sinkings));
+        if other_rules::button(ui) {
+            self.custom.open(Box::new(FleetForm::of(self.rules, self.sinkings)));
         }
     }
 
     fn custom_rules(&mut self, ui: &Ui) {
-        let Some(form) = &mut self.custom else { return };
-        let chosen = dialog::show(ui.ctx(), "Other rules", 360.0, |ui| {
-            form.show(ui);
-            dialog::buttons(ui, |ui| {
-                widgets::offered(ui, widgets::primary(ui, "Use these"), form.offer()).clicked()
-            })
-        });
-        if let (Some(true), Ok(terms)) = (chosen, form.read()) {
-            (self.rules, self.sinkings) = terms;
+        if let Some(terms) = self.custom.show(ui.ctx(), phrase!("battleship-use-these-rules")) {
+            self.rules = terms.rules;
+            self.sinkings = terms.sinkings;
         }
-        self.custom.take_if(|_| chosen != Some(false));
     }
 
     fn plan(&self) -> Result<Plan, String> {

@@ -14,6 +14,8 @@ use crate::battleship::net::{self, Action, Driver, Ending, Feature, Plan, Shelf,
 use crate::battleship::text::narrate_edit;
 use crate::battleship::{Edit, FleetRules, Placing};
 use crate::engine::LoadError;
+use crate::engine::library::{OpenError, Opening};
+use crate::engine::session::Denial;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::layout::{self, Surface};
 use crate::ui::{Command, Desk, Help, Offer, Panel};
@@ -21,7 +23,7 @@ use lobby::Lobby;
 use table::Table;
 use worker::{Snapshot, Worker};
 
-pub(super) struct NetworkPanel {
+pub(crate) struct NetworkPanel {
     lobby: Lobby,
     /// `None` in the lobby.
     table: Option<Table>,
@@ -35,7 +37,7 @@ pub(super) struct NetworkPanel {
 
 impl NetworkPanel {
     /// Takes up an unfinished game, if there is one.
-    pub(super) fn new(desk: &mut Desk) -> Self {
+    pub(crate) fn new(desk: &mut Desk) -> Self {
         let lobby = Lobby::new();
         let placing = Placing::new(lobby.rules);
         let mut panel = Self {
@@ -56,7 +58,7 @@ impl NetworkPanel {
     }
 
     /// Whether a game is being waited for, played or looked back on.
-    pub(super) fn is_active(&self) -> bool {
+    fn is_active(&self) -> bool {
         self.table.is_some()
     }
 
@@ -69,7 +71,7 @@ impl NetworkPanel {
         Ok(())
     }
 
-    fn open(&mut self, plan: &Plan, desk: &Desk) -> Result<(), String> {
+    fn call(&mut self, plan: &Plan, desk: &Desk) -> Result<(), String> {
         let offer = net::Offer::new(desk.settings.player_name.clone(), self.lobby.rules, self.lobby.sinkings);
         let mut driver = Driver::open(plan, offer, &shelf(desk)).map_err(|error| error.to_string())?;
         if let (true, Ok(fleet)) = (self.is_ready, self.placing.fleet()) {
@@ -118,7 +120,7 @@ impl NetworkPanel {
             return side::show(table, ui, desk);
         }
         let Some(plan) = self.lobby.show(ui, desk) else { return };
-        self.lobby.trouble = plan.and_then(|plan| self.open(&plan, desk)).err();
+        self.lobby.trouble = plan.and_then(|plan| self.call(&plan, desk)).err();
         desk.hush();
         desk.ctx.request_repaint();
     }
@@ -140,7 +142,7 @@ impl NetworkPanel {
 }
 
 fn shelf(desk: &Desk) -> Shelf {
-    Shelf::new(desk.store.data(), "window")
+    Shelf::new(desk.keeper.data(), "window")
 }
 
 impl Panel for NetworkPanel {
@@ -184,10 +186,8 @@ impl Panel for NetworkPanel {
                 self.table.as_ref().is_some_and(fighting),
                 "You can give up in battle, between shots.",
             ),
-            Command::Undo | Command::Redo | Command::Restart => {
-                Offer::No("Between two players, a move stands.")
-            }
-            Command::Hint => Offer::No("The coach takes no side between two players."),
+            Command::Undo | Command::Redo | Command::Restart => Offer::No(Denial::MoveStands.words()),
+            Command::Hint => Offer::No(Denial::CoachTakesNoSide.words()),
             Command::Save => Offer::No("A game by invitation is kept by itself after every move."),
             _ => Offer::Never,
         }
@@ -212,8 +212,8 @@ impl Panel for NetworkPanel {
         }
     }
 
-    fn load(&mut self, _text: &str, _desk: &mut Desk) -> Result<(), LoadError> {
-        Err(LoadError::NotOurs)
+    fn open(&mut self, _: &Opening, _: &mut Desk) -> Result<(), OpenError> {
+        Err(LoadError::NotOurs.into())
     }
 
     fn progress(&self) -> Option<String> {
@@ -244,5 +244,9 @@ impl Panel for NetworkPanel {
 
     fn picture(&self, painter: &Painter, rect: Rect) {
         super::picture::paint(painter, rect);
+    }
+
+    fn surface(&self) -> Surface {
+        Surface::Sea
     }
 }

@@ -161,10 +161,7 @@ impl Table {
         {
             self.act(Action::Fire(cell));
         }
-        let progress = self.celebration.progress(ui);
-        if progress < 1.0 {
-            paint::confetti(ui.painter(), ui.max_rect(), progress);
-        }
+        paint::celebrate(ui, &self.celebration);
     }
 }
 

@@ -6,7 +6,6 @@ use egui::{Button, Context, Key, Label, Response, RichText, ScrollArea, Sides, U
 
 use super::{Page, Step, WIDTH, keep};
 use crate::engine::DateOrder;
-use crate::engine::store::Slot;
 use crate::guessmaster::shelf::{Kept, Shelf};
 use crate::guessmaster::text::spelt;
 use crate::guessmaster::view::entry::{explained, in_full};
@@ -268,7 +267,7 @@ impl Editor {
         );
         match dialog::confirm(ctx, "Delete this pack?", &text, "Delete") {
             Some(dialog::Answer::Yes) => {
-                desk.store.forget(Slot::Common(file));
+                desk.keeper.forget(file);
                 shelf.packs.retain(|kept| kept.file != *file);
                 desk.say(format_args!("Deleted {}.", pack.title()));
                 return Step::Turn(Page::List);

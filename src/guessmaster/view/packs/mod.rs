@@ -12,7 +12,6 @@ use self::editor::Editor;
 use self::importing::Importing;
 use super::birthdays;
 use crate::engine::job::Job;
-use crate::engine::store::Slot;
 use crate::engine::text::excerpt;
 use crate::guessmaster::Level;
 use crate::guessmaster::shelf::{Kept, Shelf};
@@ -106,7 +105,7 @@ impl Packs {
 
     fn read_shelf(&mut self, desk: &Desk) {
         let reading = self.reading.get_or_insert_with(|| {
-            let data = desk.store.data().clone();
+            let data = desk.keeper.data().clone();
             Job::spawn(&desk.waker, move |_| Some(Shelf::read(&data)))
         });
         if let Some(read) = reading.take() {
@@ -129,7 +128,7 @@ fn place(shelf: &mut Shelf, kept: Kept) {
 fn keep(shelf: &mut Shelf, kept: &Kept, desk: &Desk) {
     place(shelf, kept.clone());
     let copy = kept.clone();
-    desk.store.keep(Slot::Common(&kept.file), move || copy.text());
+    desk.keeper.keep(&kept.file, move || copy.text());
 }
 
 fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {

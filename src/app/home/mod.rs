@@ -1,4 +1,6 @@
-//! The home screen: a card for each activity, and today's deals.
+//! The home screen: the games to continue, a card for each activity, and today's deals.
+
+mod unfinished;
 
 use egui::{Align2, Button, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
@@ -11,10 +13,13 @@ use crate::engine::{Activity, LoadError};
 use crate::ui::layout::{self, Surface};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Panel, motion, paint, widgets};
+use unfinished::Unfinished;
 
 const COLUMNS: usize = 3;
 /// The cards stop growing at this size.
 const LARGEST: egui::Vec2 = vec2(1560.0, 900.0);
+/// In a lower window the toolbar leads to the unfinished games.
+const ROOM_TO_CONTINUE: f32 = 430.0;
 /// The height that a daily deal needs to show where it stands under its name.
 const TWO_LINES: f32 = 33.0;
 
@@ -22,6 +27,7 @@ const TWO_LINES: f32 = 33.0;
 pub(super) struct Home {
     /// Each game's standing today, read when the screen is opened.
     dailies: Option<(chrono::NaiveDate, Job<Vec<Daily>>)>,
+    unfinished: Unfinished,
 }
 
 /// Where one game's daily deal stands.
@@ -49,6 +55,12 @@ impl Daily {
 }
 
 impl Home {
+    /// Reads the records again.
+    pub(super) fn refresh(&mut self) {
+        self.dailies = None;
+        self.unfinished.refresh();
+    }
+
     fn dailies(&mut self, desk: &Desk) -> Vec<Daily> {
         // The first frame comes first: a long record would compete with it for the processor.
         if desk.ctx.cumulative_frame_nr() == 0 {
@@ -64,9 +76,13 @@ impl Home {
     pub(super) fn ui(&mut self, ui: &mut Ui, panels: &mut Panels, desk: &mut Desk) {
         let dailies = self.dailies(desk);
         layout::stage(ui, Surface::Paper, desk, |ui, desk| {
-            let mut places = places(ui.max_rect(), Activity::ALL.len() + 1);
+            let (strip, cards) = divide(ui.max_rect());
+            if let Some(strip) = strip {
+                self.unfinished.show(ui, strip, desk);
+            }
+            let mut places = places(cards, Activity::ALL.len() + 1);
             for (&activity, place) in Activity::ALL.iter().zip(&mut places) {
-                if let Ok(panel) = panels.open(activity, desk)
+                if let Ok(panel) = panels.open(panels.last_shown(activity, &desk.settings), desk)
                     && card(ui, place, activity, panel)
                 {
                     desk.run(Command::Open(activity));
@@ -77,11 +93,23 @@ impl Home {
     }
 }
 
-fn places(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
+/// The room of the games to continue, if there is any to spare, and that of the cards.
+fn divide(room: Rect) -> (Option<Rect>, Rect) {
+    let width = room.width().min(LARGEST.x);
+    let strip = if room.height() < ROOM_TO_CONTINUE { 0.0 } else { unfinished::HEIGHT + gap(width) };
+    let cards = (room.height() - strip).min(LARGEST.y).min(width * 0.68);
+    let whole = Rect::from_center_size(room.center(), vec2(width, strip + cards));
+    let above = (strip > 0.0).then(|| whole.with_max_y(whole.top() + unfinished::HEIGHT));
+    (above, whole.with_min_y(whole.top() + strip))
+}
+
+fn gap(width: f32) -> f32 {
+    (width * 0.018).round()
+}
+
+fn places(whole: Rect, count: usize) -> impl Iterator<Item = Rect> {
     let grid = vec2(COLUMNS as f32, count.div_ceil(COLUMNS) as f32);
-    let whole = room.size().min(LARGEST);
-    let whole = Rect::from_center_size(room.center(), vec2(whole.x, whole.y.min(whole.x * 0.68)));
-    let gap = (whole.width() * 0.018).round();
+    let gap = gap(whole.width());
     let step = (whole.size() + vec2(gap, gap)) / grid;
     (0..count).map(move |index| {
         let corner = whole.min + step * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);

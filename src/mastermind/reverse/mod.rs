@@ -1,10 +1,15 @@
 //! The reverse game: the player thinks of a code, and the computer breaks it.
 
+mod console;
+mod game;
+pub(crate) mod mode;
 mod save;
+
+pub(crate) use game::{Breaking, Step};
 
 use super::{Board, Clues, Code, Misfit, Reply, Row, coach};
 use crate::engine::Cancel;
-use crate::engine::text::{counted, listed};
+use crate::words::{all_of, words};
 
 /// The most guesses in a game. The computer needs about ten at worst, unless answers keep changing.
 const GUESS_LIMIT: usize = 40;
@@ -39,24 +44,22 @@ pub enum Turn {
 #[non_exhaustive]
 pub enum AnswerError {
     /// There are more hints than stones.
-    #[error("That is impossible: there are only {0} stones, and each earns one hint at most. Count again.")]
+    #[error("{}", words!("reverse-too-many-hints", stones = *.0))]
     TooManyHints(usize),
     /// All the stones but one are exact, and that one is misplaced.
-    #[error(
-        "That is impossible: with all the others exact, the last stone has no other place to go. Count again."
-    )]
+    #[error("{}", words!("reverse-nowhere-to-go"))]
     NowhereToGo,
     /// No code on the board answers this guess so.
-    #[error("That is impossible: no code gives {} that answer. Count again.", .0.guess)]
+    #[error("{}", words!("reverse-no-such-code", guess = .0.guess.to_string()))]
     NoSuchCode(Row),
     /// No row has this index.
-    #[error("There is no answer {} to correct. Give the number of a guess that you have answered.", .0.saturating_add(1))]
+    #[error("{}", words!("reverse-no-such-row", number = .0.saturating_add(1)))]
     NoSuchRow(usize),
     /// The game is waiting for something else.
-    #[error("No guess is waiting for an answer. Correct an answer, undo, or start a new game.")]
+    #[error("{}", words!("reverse-out-of-turn"))]
     OutOfTurn,
     /// The game has gone on too long.
-    #[error("A game has at most {GUESS_LIMIT} guesses. Start a new one.")]
+    #[error("{}", words!("reverse-too-many-guesses", limit = GUESS_LIMIT))]
     TooManyGuesses,
     /// The guess does not belong on this board.
     #[error(transparent)]
@@ -136,18 +139,22 @@ impl Reverse {
     pub fn situation(&self) -> String {
         let rows = self.clues.rows();
         match &self.turn {
-            Turn::Thinking => "The computer is thinking.".to_owned(),
-            Turn::Asking(guess) => format!("Guess {}: {guess}", rows.len() + 1),
-            Turn::Solved(code) => {
-                format!("Solved in {}. Your code is {code}.", counted(rows.len(), "guess", "guesses"))
+            Turn::Thinking => words!("reverse-thinking"),
+            Turn::Asking(guess) => {
+                words!("reverse-guess", number = rows.len() + 1, guess = guess.to_string())
             }
+            Turn::Solved(code) => words!("reverse-solved", guesses = rows.len(), code = code.to_string()),
             Turn::Conflict(indexes) => {
-                let named =
-                    indexes.iter().map(|&at| format!("{} ({}: {})", at + 1, rows[at].guess, rows[at].reply));
-                format!(
-                    "Answers {} conflict: no code fits them together. Correct one, or undo.",
-                    listed(named)
-                )
+                let named = indexes.iter().filter_map(|&at| {
+                    let Row { guess, reply } = rows.get(at)?;
+                    Some(words!(
+                        "reverse-answer",
+                        number = at + 1,
+                        guess = guess.to_string(),
+                        reply = reply.to_string()
+                    ))
+                });
+                words!("reverse-conflict", answers = all_of(named))
             }
         }
     }

@@ -1,23 +1,14 @@
 //! The player's preferences.
 
+mod stored;
+
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::locale::Locale;
 use super::storage::{self, DataDir};
-use super::{Activity, LoadError, document};
-
-/// Which comes first in a date written with numbers alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DateOrder {
-    /// 12/25/1971.
-    #[default]
-    MonthFirst,
-    /// 25/12/1971.
-    DayFirst,
-}
+use super::{Activity, DateOrder};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,8 +28,7 @@ pub(crate) struct Switch {
     pub(crate) default: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Settings {
     version: u32,
     pub(crate) theme: ThemeChoice,
@@ -48,7 +38,7 @@ pub(crate) struct Settings {
     pub(crate) reduce_motion: bool,
     /// `None` until the player chooses.
     #[serde(rename = "date_order", skip_serializing_if = "Option::is_none")]
-    #[serde(serialize_with = "write_bare", deserialize_with = "read_bare")]
+    #[serde(serialize_with = "write_bare")]
     pub(crate) chosen_date_order: Option<DateOrder>,
     /// The currency symbol of a new audit; empty until the player chooses.
     #[serde(rename = "currency", skip_serializing_if = "String::is_empty")]
@@ -61,15 +51,13 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) last_folder: Option<String>,
     switches: BTreeMap<String, bool>,
+    /// The name of the mode in which the window last showed each activity.
+    pub(crate) modes: BTreeMap<Activity, String>,
 }
 
 /// A date order is stored without `Some`, and left out until there is one.
 fn write_bare<S: Serializer>(order: &Option<DateOrder>, serializer: S) -> Result<S::Ok, S::Error> {
     order.unwrap_or_default().serialize(serializer)
-}
-
-fn read_bare<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<DateOrder>, D::Error> {
-    DateOrder::deserialize(deserializer).map(Some)
 }
 
 impl Default for Settings {
@@ -86,6 +74,7 @@ impl Default for Settings {
             last_activity: None,
             last_folder: None,
             switches: BTreeMap::new(),
+            modes: BTreeMap::new(),
         }
     }
 }
@@ -94,14 +83,6 @@ impl Settings {
     const VERSION: u32 = 1;
     pub(crate) const FILE: &str = "settings.ron";
     pub(crate) const ZOOM: std::ops::RangeInclusive<f32> = 0.7..=3.0;
-
-    pub(crate) fn parse(text: &str) -> Result<Self, LoadError> {
-        let mut settings: Self = document::read(text, Self::VERSION)?;
-        if !Self::ZOOM.contains(&settings.zoom) {
-            settings.zoom = 1.0;
-        }
-        Ok(settings)
-    }
 
     pub(crate) fn date_order(&self, locale: &Locale) -> DateOrder {
         self.chosen_date_order.unwrap_or(locale.date_order)
@@ -113,7 +94,8 @@ impl Settings {
 
     /// The stored settings, or the defaults: for the terminal, which never writes them.
     pub(crate) fn peek(data: &DataDir) -> Self {
-        storage::read_text(&data.join(Self::FILE)).and_then(|text| Self::parse(&text)).unwrap_or_default()
+        let read = storage::read_text(&data.join(Self::FILE)).and_then(|text| Self::parse(&text));
+        read.map(|(settings, _)| settings).unwrap_or_default()
     }
 }
 

@@ -1,0 +1,132 @@
+//! Takes files, deals and games of the library to the panel that they belong to.
+
+use std::path::Path;
+
+use super::files::{Done, Outcome, Source};
+use super::home::Home;
+use super::shell::Shell;
+use crate::engine::deal_code::DealCode;
+use crate::engine::library::{Listed, OpenError, Opening};
+use crate::engine::save::Heading;
+use crate::engine::text::printable;
+use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, storage};
+use crate::ui::{Command, FileKind, Offer, Tone};
+use crate::window_args::{Target, WindowArgs};
+use crate::words::{phrase, words};
+
+impl Shell {
+    /// Switches to a mode, or to the home screen.
+    pub(super) fn show(&mut self, mode: Option<ModeId>) {
+        self.panels.catch_up(&mut self.desk);
+        self.desk.hush();
+        self.home = Home::default();
+        self.desk.settings.last_activity = None;
+        let Some(mode) = mode else { return };
+        match self.panels.open(mode, &mut self.desk) {
+            Ok(panel) => {
+                panel.appear(&mut self.desk);
+                self.turn_to(mode);
+            }
+            Err(reason) => {
+                self.desk.alert(words!("shell-cannot-start", activity = mode.activity.title()), reason)
+            }
+        }
+    }
+
+    fn turn_to(&mut self, mode: ModeId) {
+        self.desk.settings.last_activity = Some(mode.activity);
+        self.remember_mode(mode);
+    }
+
+    pub(super) fn remember_mode(&mut self, mode: ModeId) {
+        if self.panels.last_shown(mode.activity, &self.desk.settings) != mode {
+            self.desk.settings.modes.insert(mode.activity, mode.name.to_owned());
+        }
+    }
+
+    /// Opens something in a mode, and turns to it. On an error the window stays as it is.
+    fn open(&mut self, mode: ModeId, opening: &Opening) -> Result<(), OpenError> {
+        self.desk.hush();
+        self.panels.open(mode, &mut self.desk)?.open(opening, &mut self.desk)?;
+        self.turn_to(mode);
+        Ok(())
+    }
+
+    fn mode_named(&self, activity: Activity, name: &str) -> Result<ModeId, LoadError> {
+        let unknown = || LoadError::OtherMode { found: name.to_owned(), wanted: ModeId::solo(activity).name };
+        self.panels.named(activity, name).ok_or_else(unknown)
+    }
+
+    /// Does what the command line asks: that of this launch, or of a later one.
+    pub(super) fn open_arguments(&mut self, args: &WindowArgs) {
+        let dealt = match args.target() {
+            Some(Target::Activity(activity)) if args.level.is_some() || args.deal.is_some() => {
+                let deal = args.deal.map_or_else(Deal::random, |number| Deal::chosen(DealNumber(number)));
+                self.show(Some(ModeId::solo(activity)));
+                self.open(ModeId::solo(activity), &Opening::Deal { level: args.level.clone(), deal })
+            }
+            Some(Target::Activity(activity)) => {
+                self.run(Command::Open(activity));
+                if args.daily {
+                    self.run(Command::Daily);
+                }
+                Ok(())
+            }
+            Some(Target::Deal(code)) => self.play_code(&code),
+            Some(Target::File(path)) => return self.files.read(None, path),
+            None => return,
+        };
+        if let Err(reason) = dealt {
+            self.desk.alert(phrase!("shell-cannot-deal"), printable(&reason.to_string()));
+        }
+    }
+
+    pub(super) fn play_code(&mut self, code: &DealCode) -> Result<(), OpenError> {
+        let opening = Opening::Deal { level: Some(code.level.clone()), deal: Deal::chosen(code.number) };
+        self.open(ModeId::solo(code.activity), &opening)
+    }
+
+    pub(super) fn resume(&mut self, game: &Listed) {
+        let mode = self.mode_named(game.activity, &game.mode).map_err(OpenError::from);
+        if let Err(reason) = mode.and_then(|mode| self.open(mode, &Opening::Kept(game.key))) {
+            self.home.refresh();
+            self.desk.alert(phrase!("shell-game-not-opened"), reason);
+        }
+    }
+
+    pub(super) fn file_done(&mut self, Done { asker, path, kind, source, outcome }: Done) {
+        if source == Source::Dialog && matches!(outcome, Outcome::Read(Ok(_)) | Outcome::Written(Ok(()))) {
+            let whole = std::path::absolute(&path).unwrap_or_default();
+            self.desk.settings.last_folder = whole.parent().and_then(Path::to_str).map(str::to_owned);
+        }
+        let opened = match outcome {
+            Outcome::Written(Ok(())) => {
+                self.desk.announce(Tone::Good, words!("shell-saved", path = path.display().to_string()));
+                let panel = self.panels.get_mut(asker).filter(|_| kind == FileKind::Save);
+                return panel.into_iter().for_each(|panel| panel.saved(&path, &mut self.desk));
+            }
+            Outcome::Written(Err(error)) => return self.desk.alert(phrase!("shell-not-saved"), error),
+            Outcome::Read(Err(error)) => Err(error.into()),
+            Outcome::Read(Ok(bytes)) if kind == FileKind::Table => self.import(asker, &path, bytes),
+            Outcome::Read(Ok(bytes)) => self.load(storage::decode(&bytes)),
+        };
+        if let Err(cause) = opened {
+            self.desk.alert(phrase!("shell-not-opened"), format_args!("{}\n\n{cause}", path.display()));
+        }
+    }
+
+    fn load(&mut self, text: String) -> Result<(), OpenError> {
+        let Heading { activity, mode, .. } = Heading::read(&text)?;
+        self.open(self.mode_named(activity, &mode)?, &Opening::Save(text))
+    }
+
+    /// A table goes to the panel that asked if that takes tables, and otherwise to the audit.
+    fn import(&mut self, asker: Option<ModeId>, path: &Path, bytes: Vec<u8>) -> Result<(), OpenError> {
+        let takes_tables =
+            self.panels.get(asker).is_some_and(|panel| panel.offers(Command::Import) != Offer::Never);
+        let mode = asker.filter(|_| takes_tables).unwrap_or(ModeId::solo(Activity::Audit));
+        self.show(Some(mode));
+        self.panels.open(mode, &mut self.desk)?.import(path, bytes, &mut self.desk);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! The game against the computer as a mode.
+
+pub(crate) use super::console::SoloConsole as Console;
+use super::memory::Memory;
+use super::{Battleship, Hint, Level, MoveError};
+use crate::battleship::gunner::Gunner;
+#[cfg(feature = "gui")]
+pub(crate) use crate::battleship::view::SoloView as View;
+use crate::engine::keeper::Folder;
+use crate::engine::{Coach, Deal, History, Mode};
+use crate::words::{phrase, words};
+
+impl Mode for Battleship {
+    type Hint = Hint;
+
+    fn label() -> &'static str {
+        phrase!("battleship-mode-solo")
+    }
+
+    fn coach() -> Option<Coach<Self>> {
+        Some(Coach::new())
+    }
+
+    fn level_name(level: &Level) -> String {
+        let gunner = match level.gunner {
+            Gunner::Easy => words!("battleship-level-name-easy"),
+            Gunner::Medium => words!("battleship-level-name-medium"),
+            Gunner::Hard => words!("battleship-level-name-hard"),
+        };
+        if *level == Level::from(level.gunner) {
+            gunner
+        } else {
+            words!("battleship-level-name-custom", gunner)
+        }
+    }
+
+    fn new_game(level: &Level, deal: Deal, folder: &Folder) -> Result<History<Self>, MoveError> {
+        memory(folder).deal(level, deal)
+    }
+
+    fn remember(history: &History<Self>, folder: &Folder) {
+        let _lock = folder.lock();
+        let mut memory = memory(folder);
+        if memory.note(history) {
+            folder.write(Memory::FILE, memory.to_text());
+        }
+    }
+}
+
+/// Read afresh each time, since another program may have added to it.
+fn memory(folder: &Folder) -> Memory {
+    folder.restore(Memory::FILE, Memory::parse).unwrap_or_default()
+}

@@ -1,0 +1,32 @@
+## Starting a game
+
+start-nothing-to-resume = There is no such unfinished game of { $game }. `parlour-cli games` lists those that are kept.
+start-no-such-mode = { $game } has no mode "{ $name }". It has { $modes }.
+start-not-over-a-network = A network game has no daily deal, mode or save, and resumes by itself. Leave out --daily, --mode, --load and --resume.
+start-two-have-no-level = Two players at one screen have no computer to set a level for. Leave out --level.
+
+## The list of games
+
+games-none = No games have been begun yet.
+games-deleted = Deleted the game of { $game } with the id { $id }.
+games-no-such-id = No game has an id that starts with "{ $id }". `parlour-cli games` lists them.
+games-ambiguous-id = Several games have an id that starts with "{ $id }". Give more of it; --json prints whole ids.
+games-column-id = Id
+games-column-played = Last played
+games-column-game = Game
+games-column-which = Level and deal
+games-column-standing = Standing
+
+## Writing a file
+
+writing-saved = Saved to { $file }.
+writing-backed-up = { $name } held something else, which is kept as { $backup }.
+writing-replace = { $name } holds something else. Replace it? [y/N]
+writing-declined = Nothing was written. Choose another name.
+writing-over-the-table = --save would replace { $name }, the table that is being read. Choose another name, such as home.parlour.
+
+## Reading lines
+
+terminal-line-too-long = That line is too long: the limit is { $bytes } bytes.
+terminal-not-utf8 = That key did not arrive as UTF-8, so the line is cleared. Set the terminal to UTF-8, or type it without that key.
+terminal-network-kept = The game is kept. Give the same command again to go on with it, while your opponent waits.

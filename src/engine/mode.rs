@@ -1,0 +1,105 @@
+//! A mode: one set of rules under the session. A coach, numbered deals and a second seat are optional.
+
+use std::fmt::Display;
+
+use super::keeper::Folder;
+use super::text::TextGame;
+use super::{Activity, Cancel, Coach, Deal, Dealt, Game, History, LoadError};
+
+/// The name of an activity's main mode, which is the only one that a save need not name.
+pub(crate) const SOLO: &str = "solo";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ModeId {
+    pub(crate) activity: Activity,
+    /// Its name in saves and on the command line, which never changes.
+    pub(crate) name: &'static str,
+}
+
+impl ModeId {
+    pub(crate) const fn of<G: Game>() -> Self {
+        Self { activity: G::ACTIVITY, name: G::MODE }
+    }
+
+    pub(crate) const fn solo(activity: Activity) -> Self {
+        Self { activity, name: SOLO }
+    }
+
+    pub(crate) fn is_solo(self) -> bool {
+        self.name == SOLO
+    }
+
+    /// `mastermind` or `mastermind-reverse`, for the names of files.
+    pub(crate) fn stem(self) -> String {
+        let activity = self.activity.key();
+        if self.is_solo() { activity.to_owned() } else { format!("{activity}-{}", self.name) }
+    }
+}
+
+/// Who plays, and against what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contest {
+    /// One player against a numbered deal. Only these games have a daily deal, a code and a record.
+    AgainstTheDeal,
+    /// The player holds the secret, so nothing is dealt.
+    AgainstThePlayer,
+    /// Two players take turns at one screen, and no move is taken back.
+    BetweenTwo,
+}
+
+pub(crate) trait Mode: Dealt + TextGame {
+    /// Prints as the advice and its reason, without the word "Hint". The board may show more of it.
+    /// `Infallible` where there is no coach.
+    type Hint: Clone + Display + Send + 'static;
+
+    const ID: ModeId = ModeId::of::<Self>();
+    const CONTEST: Contest = Contest::AgainstTheDeal;
+
+    /// What tells it from the activity's other modes, in a word or two.
+    fn label() -> &'static str;
+
+    fn coach() -> Option<Coach<Self>> {
+        None
+    }
+
+    /// The level's name for people.
+    fn level_name(level: &Self::Level) -> String;
+
+    /// Whether the next move is the computer's. Undo and redo pass over such moves.
+    fn awaits_computer(&self) -> bool {
+        false
+    }
+
+    /// The move that is awaited. This may be slow, and is `None` when cancelled.
+    fn computer_move(&self, _cancel: &Cancel) -> Option<Self::Move> {
+        None
+    }
+
+    /// A new game, which may draw on what [`remember`](Self::remember) has kept.
+    fn new_game(level: &Self::Level, deal: Deal, _folder: &Folder) -> Result<History<Self>, Self::Error> {
+        History::dealt(level, deal)
+    }
+
+    /// The game that New starts after `history`.
+    fn next_game(history: &History<Self>, folder: &Folder) -> Result<History<Self>, Self::Error> {
+        Self::new_game(&history.game().level(), Deal::random(), folder)
+    }
+
+    /// Keeps what later games should know of one that has just ended.
+    fn remember(_history: &History<Self>, _folder: &Folder) {}
+
+    /// Whether anyone else can play at this level, given a deal code.
+    fn has_code(_level: &Self::Level) -> bool {
+        true
+    }
+
+    /// Which game of its deal this is, where one number deals several. Empty for the first.
+    fn part_of_deal(_setup: &Self::Setup) -> String {
+        String::new()
+    }
+
+    /// Opens a save of format 1, in which two modes had shapes of their own.
+    fn from_first_format(text: &str) -> Result<History<Self>, LoadError> {
+        History::from_save(text)
+    }
+}

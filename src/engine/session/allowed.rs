@@ -1,0 +1,100 @@
+//! Which of the common commands can be carried out, and why not.
+
+use super::{Session, Showing};
+use crate::engine::{Contest, Mode};
+use crate::words::phrase;
+
+/// The commands that depend on the mode or on the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Common {
+    Undo,
+    Redo,
+    Restart,
+    GiveUp,
+    Hint,
+    Watch,
+    Review,
+    ShareDeal,
+    ShareResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Denial {
+    NothingToUndo,
+    NothingToRedo,
+    AtTheStart,
+    Over,
+    OverTryTheReview,
+    Unfinished,
+    /// A watch or a review is on the board.
+    Elsewhere,
+    MoveStands,
+    CoachTakesNoSide,
+    NoCoach,
+    NoDeal,
+    NoCode,
+    TooLong,
+}
+
+impl Denial {
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::NothingToUndo => phrase!("session-nothing-to-undo"),
+            Self::NothingToRedo => phrase!("session-nothing-to-redo"),
+            Self::AtTheStart => phrase!("session-at-the-start"),
+            Self::Over => phrase!("session-over"),
+            Self::OverTryTheReview => phrase!("session-over-try-the-review"),
+            Self::Unfinished => phrase!("session-unfinished"),
+            Self::Elsewhere => phrase!("session-elsewhere"),
+            Self::MoveStands => phrase!("session-a-move-stands"),
+            Self::CoachTakesNoSide => phrase!("session-coach-takes-no-side"),
+            Self::NoCoach => phrase!("session-no-coach"),
+            Self::NoDeal => phrase!("session-no-deal"),
+            Self::NoCode => phrase!("session-no-code"),
+            Self::TooLong => phrase!("session-too-long"),
+        }
+    }
+}
+
+fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Common {
+    /// Whether the mode has this command at all.
+    pub(crate) fn exists_in<G: Mode>(self) -> Result<(), Denial> {
+        let is_between_two = G::CONTEST == Contest::BetweenTwo;
+        match self {
+            Self::Undo | Self::Redo | Self::Restart => require(!is_between_two, Denial::MoveStands),
+            Self::Hint | Self::Watch | Self::Review if is_between_two => Err(Denial::CoachTakesNoSide),
+            Self::Hint | Self::Watch | Self::Review => require(G::coach().is_some(), Denial::NoCoach),
+            Self::ShareDeal => require(G::CONTEST == Contest::AgainstTheDeal, Denial::NoDeal),
+            Self::GiveUp | Self::ShareResult => Ok(()),
+        }
+    }
+}
+
+impl<G: Mode> Session<G> {
+    pub(crate) fn allows(&self, command: Common) -> Result<(), Denial> {
+        command.exists_in::<G>()?;
+        let history = self.history();
+        let is_over = history.game().status().is_over();
+        let is_elsewhere = !matches!(self.showing, Showing::Play);
+        match command {
+            Common::Undo | Common::Redo | Common::Hint | Common::GiveUp if is_elsewhere => {
+                Err(Denial::Elsewhere)
+            }
+            Common::Undo => require(self.last_own_move().is_some(), Denial::NothingToUndo),
+            Common::Redo => require(history.can_redo(), Denial::NothingToRedo),
+            Common::Restart => require(self.last_own_move().is_some(), Denial::AtTheStart),
+            Common::GiveUp => require(!is_over, Denial::Over),
+            Common::Hint => {
+                let answers_anyway = G::coach().is_some_and(|coach| coach.hints_after_the_end);
+                require(!is_over || answers_anyway, Denial::OverTryTheReview)
+            }
+            Common::Watch => Ok(()),
+            Common::Review | Common::ShareResult => require(is_over, Denial::Unfinished),
+            Common::ShareDeal => require(G::has_code(&history.game().level()), Denial::NoCode),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a front end tells a session, and what it hears back.
+
+use super::Denial;
+use crate::engine::{Cancel, Mode, Review};
+
+pub(crate) enum Input<G: Mode> {
+    Play(G::Move),
+    GiveUp,
+    Undo,
+    Redo,
+    Restart,
+    /// Takes back all but this many moves.
+    Rewind(usize),
+    /// The move that is half made, in the board's own words.
+    Draft(String),
+    /// The front end is showing the player help of its own.
+    Assist,
+    Hint,
+    Watch,
+    /// Plays the hint: in the player's game, or in the copy that is being watched.
+    FollowHint,
+    Review,
+    /// Shows the review's step of this index.
+    ShowStep(usize),
+    /// Keeps this many moves of a finished game, to play on from there. The library keeps both.
+    PlayOn(usize),
+    /// Leaves a watch or a review.
+    BackToGame,
+    /// What came of an [`Event::Think`].
+    Thought(Thought<G>),
+}
+
+pub(crate) enum Event<G: Mode> {
+    /// Another game is on the board.
+    Opened(Arrival),
+    Played {
+        by: Mover,
+        before: G,
+        mv: G::Move,
+        after: G,
+    },
+    /// The rules refuse this move.
+    Refused(G::Move, G::Error),
+    Denied(Denial),
+    /// The player's game has ended, by the move just played.
+    Ended,
+    /// The board shows another position, and no move led to it.
+    Jumped(Jump),
+    /// Slow work, for the front end to run wherever suits it. It replaces any work before it.
+    Think(Work<G>),
+    /// [`Session::hint`](super::Session::hint) has the coach's advice, or there is none to give.
+    HintReady,
+    ReviewReady,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Player,
+    /// The player's opponent, in a mode where it takes turns of its own.
+    Computer,
+    /// The coach, in the copy that is being watched.
+    Coach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Jump {
+    Undone,
+    Redone,
+    Restarted,
+    Rewound,
+    PlayingOn,
+    Watching,
+    Reviewing,
+    ReviewStep,
+    BackToGame,
+}
+
+/// Where a game on the board has come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Dealt,
+    Loaded,
+    /// From the library.
+    Resumed,
+    /// The same game, as another program has since left it.
+    CaughtUp,
+}
+
+pub(crate) struct Work<G: Mode> {
+    pub(super) ticket: u64,
+    pub(super) think: Box<dyn FnOnce(&Cancel) -> Idea<G> + Send>,
+}
+
+impl<G: Mode> Work<G> {
+    pub(crate) fn run(self, cancel: &Cancel) -> Thought<G> {
+        Thought { ticket: self.ticket, idea: (self.think)(cancel) }
+    }
+}
+
+pub(crate) struct Thought<G: Mode> {
+    pub(super) ticket: u64,
+    pub(super) idea: Idea<G>,
+}
+
+pub(super) enum Idea<G: Mode> {
+    Hint(Option<G::Hint>),
+    Review(Option<Review>),
+    Move(Option<G::Move>),
+}

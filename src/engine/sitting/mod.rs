@@ -1,0 +1,271 @@
+//! A session that is kept: it listens to the session's events, and tends the library and the statistics.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::keeper::{Keeper, Topic};
+use super::library::{self, Bookmark, Found, OpenError, Opening, Snapshot};
+use super::save::Saved;
+use super::session::{Arrival, Event, Input, Jump, Mover, Session};
+use super::statistics::Entry;
+use super::{Cancel, Contest, History, Mode};
+
+/// Which program a sitting is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// It opens again on the game that it had open.
+    #[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
+    Window,
+    Terminal,
+}
+
+/// The coach playing a finished deal for the statistics, which is slow.
+pub(crate) type Comparison = Box<dyn FnOnce(&Cancel) + Send>;
+
+pub(crate) struct Sitting<G: Mode> {
+    session: Session<G>,
+    keeper: Keeper,
+    seat: Seat,
+    page: Page,
+    events: Vec<Event<G>>,
+    comparisons: Vec<Comparison>,
+}
+
+/// What belongs to the game that is open.
+struct Page {
+    bookmark: Arc<Bookmark>,
+    topic: Topic,
+    has_changed: bool,
+    /// Whether the game goes into the library even if nothing more is done in it.
+    is_listed: bool,
+    /// Whether it came with help that the library may not know of.
+    came_assisted: bool,
+    /// Whether the statistics have been told that it is begun.
+    is_staked: bool,
+}
+
+impl Page {
+    fn new(bookmark: Bookmark) -> Self {
+        Self {
+            is_listed: bookmark.key().is_some(),
+            bookmark: Arc::new(bookmark),
+            topic: Topic::Numbered(rand::random()),
+            has_changed: false,
+            came_assisted: false,
+            is_staked: false,
+        }
+    }
+}
+
+impl<G: Mode> Sitting<G> {
+    pub(crate) fn new(keeper: Keeper, seat: Seat, found: Found<G>) -> Self {
+        let (session, page) = (Session::new(found.game.clone()), Page::new(Bookmark::default()));
+        let mut sitting = Self { session, keeper, seat, page, events: Vec::new(), comparisons: Vec::new() };
+        sitting.put_on_the_board(found);
+        sitting
+    }
+
+    pub(crate) fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    pub(crate) fn history(&self) -> &History<G> {
+        self.session.history()
+    }
+
+    /// Everything that has happened since the last call, in order.
+    pub(crate) fn take_events(&mut self) -> Vec<Event<G>> {
+        self.heed_the_library();
+        std::mem::take(&mut self.events)
+    }
+
+    /// Marks the game assisted if writing it has shown that its deal was seen in another playing.
+    pub(crate) fn heed_the_library(&mut self) {
+        if self.page.bookmark.is_spoilt() {
+            self.session.spoil();
+        }
+    }
+
+    /// For the front end to run wherever suits it.
+    pub(crate) fn take_comparisons(&mut self) -> Vec<Comparison> {
+        std::mem::take(&mut self.comparisons)
+    }
+
+    pub(crate) fn apply(&mut self, input: Input<G>, today: NaiveDate) {
+        // Playing on must not undo the finished game, which may not have been written yet.
+        if matches!(input, Input::PlayOn(_)) {
+            self.keep();
+        }
+        self.page.has_changed |= matches!(input, Input::Draft(_));
+        let took_help = self.session.took_help();
+        self.session.apply(input);
+        let events = self.session.take_events();
+        for event in &events {
+            self.hear(event, today);
+        }
+        self.events.extend(events);
+        if self.session.took_help() != took_help {
+            self.page.has_changed = true;
+            self.keep();
+        }
+    }
+
+    fn hear(&mut self, event: &Event<G>, today: NaiveDate) {
+        let history = self.session.history();
+        let is_recorded = G::CONTEST == Contest::AgainstTheDeal;
+        match event {
+            Event::Played { by: Mover::Coach, .. } => {}
+            Event::Played { before, mv, after, .. } => {
+                self.page.has_changed = true;
+                if is_recorded && !self.page.is_staked && (after.score() > 0 || before.reveals(mv)) {
+                    self.page.is_staked = true;
+                    self.page.bookmark.record(Entry::begun(history));
+                }
+            }
+            Event::Ended if is_recorded => {
+                self.page.bookmark.record(Entry::player(history, today));
+                self.keep();
+                self.learn_from_the_end();
+            }
+            Event::Jumped(Jump::PlayingOn) => {
+                self.page = Page { has_changed: true, ..Page::new(Bookmark::default()) };
+            }
+            Event::Jumped(Jump::Undone | Jump::Redone | Jump::Restarted | Jump::Rewound) => {
+                self.page.has_changed = true;
+            }
+            _ => {}
+        }
+    }
+
+    fn learn_from_the_end(&mut self) {
+        let history = Arc::new(self.history().clone());
+        let (keeper, remembered) = (self.keeper.clone(), Arc::clone(&history));
+        self.keeper.chore(None, move |folder| G::remember(&remembered, folder));
+        self.comparisons.push(Box::new(move |cancel| {
+            if let Some(entry) = Entry::coach(&history, cancel) {
+                keeper.chore(None, |folder| folder.record(entry));
+            }
+        }));
+    }
+
+    /// Has whatever has changed written. Front ends call it before they wait for the player.
+    pub(crate) fn keep(&mut self) {
+        if !std::mem::take(&mut self.page.has_changed) {
+            return;
+        }
+        self.page.is_listed |= self.session.is_begun();
+        let bookmark = Arc::clone(&self.page.bookmark);
+        if self.page.is_listed {
+            let took_help = self.page.came_assisted || self.session.took_help();
+            let (snapshot, bookmark) =
+                (Snapshot { game: self.session.saved().clone(), took_help }, bookmark.clone());
+            self.keeper.chore(Some(self.page.topic.clone()), move |folder| bookmark.write(snapshot, folder));
+        }
+        if self.seat == Seat::Window {
+            let untouched = (!self.page.is_listed).then(|| self.history().clone());
+            let topic = Topic::File(G::ID.stem().into());
+            self.keeper
+                .chore(Some(topic), move |folder| library::remember_open(&bookmark, untouched, folder));
+        }
+    }
+
+    /// Waits until the library is up to date with this program.
+    pub(crate) fn settle(&mut self) {
+        self.keep();
+        self.keeper.flush();
+    }
+
+    /// Opens another game. On an error the one on the board stays.
+    pub(crate) fn open(&mut self, opening: &Opening) -> Result<(), OpenError> {
+        self.settle();
+        let found = Found::open(opening, self.keeper.folder())?;
+        self.replace(found);
+        Ok(())
+    }
+
+    /// Starts any deal at `level`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn deal(&mut self, level: &G::Level) -> Result<(), OpenError> {
+        let history =
+            G::new_game(level, super::Deal::random(), self.keeper.folder()).map_err(OpenError::deal)?;
+        self.begin(history);
+        Ok(())
+    }
+
+    /// Starts the game that follows this one.
+    pub(crate) fn next(&mut self) -> Result<(), OpenError> {
+        self.settle();
+        let history = G::next_game(self.history(), self.keeper.folder()).map_err(OpenError::deal)?;
+        self.begin(history);
+        Ok(())
+    }
+
+    /// Puts a game on the board that has just been dealt, or that has been played in this sitting.
+    pub(crate) fn begin(&mut self, history: History<G>) {
+        self.replace(Found::outside(Saved::from(history), Arrival::Dealt, self.keeper.folder()));
+    }
+
+    fn replace(&mut self, found: Found<G>) {
+        self.keep();
+        if found.game.history.id() != self.history().id() {
+            self.leave();
+        }
+        self.put_on_the_board(found);
+        self.page.has_changed |= self.page.bookmark.key().is_none();
+        self.point_here();
+    }
+
+    /// Tells the statistics if the game is left unfinished for another.
+    fn leave(&self) {
+        if G::CONTEST == Contest::AgainstTheDeal
+            && self.page.is_listed
+            && !self.history().game().status().is_over()
+        {
+            let id = self.history().id();
+            self.keeper.chore(None, move |folder| folder.record(Entry::Left(id)));
+        }
+    }
+
+    /// Has the window open on a game of the library that has only been looked at.
+    fn point_here(&self) {
+        if self.seat == Seat::Window && self.page.bookmark.key().is_some() {
+            let (bookmark, topic) = (Arc::clone(&self.page.bookmark), Topic::File(G::ID.stem().into()));
+            self.keeper
+                .chore(Some(topic), move |folder| library::remember_open::<G>(&bookmark, None, folder));
+        }
+    }
+
+    fn put_on_the_board(&mut self, Found { game, bookmark, arrival }: Found<G>) {
+        self.page = Page::new(bookmark);
+        self.page.came_assisted = arrival == Arrival::Loaded && game.history.is_assisted();
+        self.page.has_changed = arrival == Arrival::Loaded;
+        self.session.open(game, arrival);
+        self.heed_the_library();
+        self.events.extend(self.session.take_events());
+    }
+
+    /// Takes up what another program has since done to this game: played on in it, or deleted it.
+    #[cfg(any(test, feature = "gui"))]
+    pub(crate) fn catch_up(&mut self) {
+        self.settle();
+        let folder = self.keeper.folder();
+        let Some(key) = self.page.bookmark.key().filter(|_| self.page.bookmark.is_overtaken(folder)) else {
+            return;
+        };
+        match Found::open(&Opening::Kept(key), folder) {
+            Ok(found) => self.put_on_the_board(Found { arrival: Arrival::CaughtUp, ..found }),
+            Err(OpenError::Gone) => _ = self.next(),
+            Err(_) => {}
+        }
+    }
+}
+
+impl<G: Mode> Drop for Sitting<G> {
+    fn drop(&mut self) {
+        self.keep();
+    }
+}

@@ -1,0 +1,37 @@
+//! GuessMaster as a mode.
+
+pub(crate) use super::console::GuessMasterConsole as Console;
+#[cfg(feature = "gui")]
+pub(crate) use super::view::GuessMasterView as View;
+use super::{GuessMaster, Level, RuleError, Setup, coach, sequel};
+use crate::engine::keeper::Folder;
+use crate::engine::{Coach, History, Mode};
+use crate::words::phrase;
+
+impl Mode for GuessMaster {
+    type Hint = coach::Hint;
+
+    fn label() -> &'static str {
+        phrase!("guessmaster-mode")
+    }
+
+    fn coach() -> Option<Coach<Self>> {
+        Some(Coach::new())
+    }
+
+    fn level_name(level: &Level) -> String {
+        level.pack().title().to_owned()
+    }
+
+    fn next_game(history: &History<Self>, _: &Folder) -> Result<History<Self>, RuleError> {
+        sequel(history)
+    }
+
+    fn has_code(level: &Level) -> bool {
+        !matches!(level, Level::Own(_))
+    }
+
+    fn part_of_deal(setup: &Setup) -> String {
+        if setup.is_first_of_its_code() { String::new() } else { setup.entity().name().to_owned() }
+    }
+}

@@ -1,0 +1,51 @@
+reverse-mode = It guesses
+reverse-too-many-hints = That is impossible: there are only { $stones } stones, and each earns one hint at most. Count again.
+reverse-nowhere-to-go = That is impossible: with all the others exact, the last stone has no other place to go. Count again.
+reverse-no-such-code = That is impossible: no code gives { $guess } that answer. Count again.
+reverse-no-such-row = There is no answer { $number } to correct. Give the number of a guess that you have answered.
+reverse-out-of-turn = No guess is waiting for an answer. Correct an answer, undo, or start a new game.
+reverse-too-many-guesses = A game has at most { $limit } guesses. Start a new one.
+reverse-illegal-guess = Guess { $number }: { $reason }
+
+reverse-thinking = The computer is thinking.
+reverse-guess = Guess { $number }: { $guess }
+reverse-solved =
+    { $guesses ->
+        [one] Solved in 1 guess. Your code is { $code }.
+       *[other] Solved in { $guesses } guesses. Your code is { $code }.
+    }
+reverse-answer = { $number } ({ $guess }: { $reply })
+reverse-conflict = Answers { $answers } conflict: no code fits them together. Correct one, or undo.
+reverse-stopped = You ended the game before the computer had your code. Start a new one, or undo.
+reverse-answered = You answered { $reply }.
+reverse-gave-up = You gave up.
+reverse-share-solved =
+    { $guesses ->
+        [one] The computer needed 1 guess to break my code.
+       *[other] The computer needed { $guesses } guesses to break my code.
+    }
+reverse-share-stopped = I stopped before the computer broke my code.
+
+## In a terminal
+
+reverse-greeting =
+    Mastermind: think of a code. { $board }
+    Answer each guess with two numbers, exact then misplaced, such as `1 2`. Type `help` for more.
+reverse-rules = Think of a code. Answer each guess with two numbers: the stones that are exact, then those that are misplaced.
+reverse-command-answer = one exact, two misplaced
+reverse-command-correct = change the answer to guess N
+reverse-how-to-correct = Give the guess's number and its right answer, as in `correct 2 1 0`.
+reverse-type-correct = { $conflict } Type `correct N EXACT MISPLACED`.
+reverse-hint = Hint: count the exact stones first, then match each of the rest at most once.
+
+## In the window
+
+reverse-asking = Guess { $number } is { $guess }. How many are exact, and how many misplaced?
+reverse-correcting = Give the right answer to guess { $number }.
+reverse-click-to-correct = Click to correct this answer.
+reverse-open-guess = The computer's guess: { $guess }
+reverse-pad = { $reply }. Enter gives this answer.
+reverse-answer-button = Answer
+reverse-your-code = Your code
+reverse-think-of = Think of { $stones } stones from { $colours }.
+reverse-how-to-answer = Count each kind of hint, then press Answer. Click an earlier row to correct it.

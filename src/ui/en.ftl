@@ -1,0 +1,3 @@
+other-rules-title = Other rules
+other-rules-button = Other rules…
+command-library = My games
