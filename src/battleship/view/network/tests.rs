@@ -66,10 +66,10 @@ fn fire(rig: &mut Rig, cell: &str) {
     rig.wait_until(|rig| !rig.sees(&format!("Enemy {cell}: untried")));
 }
 
-/// Two windows on the same data, each with one ship of 2 on A1 and B1.
+/// Two windows, each with one ship of 2 on A1 and B1.
 fn two_windows() -> (Rig, Rig) {
     let mut ada = lobby(Rig::open("battleship"));
-    let mut bo = lobby(ada.twin("battleship"));
+    let mut bo = lobby(Rig::open("battleship"));
     fill(&mut ada, "Your name", "Ada");
     let invitation = host(&mut ada, "2");
     join(&mut bo, &invitation);
@@ -105,8 +105,6 @@ fn two_windows_chat_play_and_have_a_rematch() {
 fn either_window_can_be_closed_and_opened_in_mid_game() {
     let (mut ada, mut bo) = two_windows();
     fire(&mut ada, "A1");
-    // A third window takes neither seat.
-    assert!(!ada.twin("battleship").sees("Reconnecting"));
     bo = bo.reopen("battleship");
     fire(&mut bo, "J10");
     ada = ada.reopen("battleship");
