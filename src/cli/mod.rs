@@ -12,6 +12,8 @@ mod manuals;
 mod mastermind;
 mod network;
 mod repl;
+#[cfg(all(test, feature = "gui"))]
+pub(crate) mod rig;
 mod solve;
 mod start;
 mod stats;

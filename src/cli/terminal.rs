@@ -1,7 +1,7 @@
 //! Lines in and out: edited and coloured in a terminal, plain through a pipe.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use rustyline::error::ReadlineError;
@@ -26,7 +26,7 @@ pub(super) struct Terminal {
 enum Source {
     /// Someone is at both ends.
     Person(Box<DefaultEditor>),
-    Script(BufReader<Stdin>),
+    Script(BufReader<Box<dyn Read + Send>>),
 }
 
 pub(super) enum Typed {
@@ -46,9 +46,14 @@ impl Terminal {
                 editor.bind_sequence(KeyEvent::ctrl('C'), EventHandler::Conditional(Box::new(ClearLine)));
                 Source::Person(Box::new(editor))
             }
-            _ => Source::Script(BufReader::new(io::stdin())),
+            _ => Source::Script(BufReader::new(Box::new(io::stdin()))),
         };
         Self { source, look: if coloured { Look::Rich } else { Look::Plain } }
+    }
+
+    #[cfg(all(test, feature = "gui"))]
+    pub(super) fn reading(script: String) -> Self {
+        Self { source: Source::Script(BufReader::new(Box::new(io::Cursor::new(script)))), look: Look::Plain }
     }
 
     pub(super) fn look(&self) -> Look {
@@ -136,7 +141,10 @@ pub(super) fn locale() -> Locale {
 pub(super) fn say(text: impl Display) -> Result<(), Failure> {
     let text = text.to_string();
     if !text.is_empty() {
+        #[cfg(not(all(test, feature = "gui")))]
         let mut output = anstream::stdout().lock();
+        #[cfg(all(test, feature = "gui"))]
+        let mut output = super::rig::Transcript;
         writeln!(output, "{}", text.trim_end_matches('\n'))?;
         output.flush()?;
     }

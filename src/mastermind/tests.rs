@@ -178,7 +178,10 @@ fn numbered_deals_never_change() {
 #[test]
 fn the_first_save_format_still_loads() {
     let mut history = History::<Mastermind>::from_save(SAVE).unwrap();
-    assert_eq!(history.to_save(), SAVE.replace("\r\n", "\n"));
+    assert_eq!(
+        history.to_save(),
+        include_str!("../../tests/fixtures/v2/mastermind.ron").replace("\r\n", "\n")
+    );
     assert_eq!(*history.setup(), Mastermind::deal(&Level::Medium, DealNumber(42)));
     assert_eq!((history.game().rows().len(), history.game().level()), (2, Level::Medium));
     assert!(history.redo() && history.redo() && history.game().gave_up());

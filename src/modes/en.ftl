@@ -1,6 +1,6 @@
 ## A game in the list of games. A score is such as "3 guesses".
 
-told-title = { $activity }: { $mode }
+told-title = { $activity }, { $mode }
 told-daily = Daily deal of { $date }
 told-deal = { $level }, deal { $deal }
 told-just-begun = Just begun

@@ -83,9 +83,9 @@ fn hard_learns_from_finished_games_but_not_for_a_chosen_deal() {
 }
 
 #[test]
-fn a_save_goes_on_where_it_stopped_and_a_game_for_two_is_refused_by_name() {
+fn a_save_goes_on_where_it_stopped_also_of_a_game_for_two() {
     let out = Home::new().play(&["battleship", "--load", &fixture("v1/battleship.ron")], "redo\n");
     assert!(out.contains("You have 2 of the 17 hits") && out.contains("You have 3 of the 17 hits"), "{out}");
-    let run = Home::new().run(&["battleship", "--load", &fixture("v1/battleship-same-screen.ron")], "");
-    assert!(run.status == Some(1) && run.err.contains("same_screen"), "{run:?}");
+    let out = Home::new().play(&["battleship", "--load", &fixture("v1/battleship-same-screen.ron")], "");
+    assert!(out.contains("Player 1 fired at J9: hit. Over to Player 2"), "{out}");
 }

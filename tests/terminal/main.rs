@@ -2,14 +2,18 @@
 
 #![expect(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself would")]
 
+#[cfg(unix)]
+mod at_a_keyboard;
 mod audit;
 mod battleship;
 mod dominoes;
 mod encodings;
 mod every_game;
 mod guessmaster;
+mod library;
 mod locale;
 mod mastermind;
 mod network;
 mod solve;
 mod support;
+mod user_files;

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 
-use super::{autosave, games, make_a_move, open};
+use super::{autosave, copied, games, make_a_move, open};
 use crate::app::rig::{Choice, Rig};
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::{Activity, Deal, DealNumber, Dealt, Game, Status};
@@ -12,15 +12,6 @@ use crate::ui::Command;
 fn statistics(rig: &mut Rig) -> Statistics {
     rig.desk().keeper.flush();
     ledger::read(rig.desk().keeper.data()).unwrap()
-}
-
-fn copied(rig: &mut Rig, command: Command) -> String {
-    rig.desk().run(command);
-    rig.harness.step();
-    let text = |command: &_| {
-        if let egui::OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
-    };
-    rig.harness.output().platform_output.commands.iter().find_map(text).unwrap()
 }
 
 #[test]
@@ -163,7 +154,7 @@ fn a_daily_deal_begun_before_midnight_counts_for_its_own_day() {
     let second = first.succ_opt().unwrap();
     rig.today.set(second);
     rig.type_text(&format!("{}\n", secret(first)));
-    let shared = copied(&mut rig, Command::CopyResult);
+    let shared = copied(&mut rig, Command::CopyResult).unwrap();
     assert!(shared.contains("2026-12-25") && !shared.contains(&secret(first).to_string()), "{shared}");
 
     rig.shortcut(Command::Home);
@@ -179,7 +170,7 @@ fn a_copied_deal_code_plays_the_same_game_elsewhere() {
     for activity in games() {
         let mut rig = open(activity);
         let mut friend = Rig::open("");
-        friend.harness.event(Event::Paste(copied(&mut rig, Command::CopyDeal)));
+        friend.harness.event(Event::Paste(copied(&mut rig, Command::CopyDeal).unwrap()));
         friend.settle();
         assert_eq!(setup(autosave(&mut friend, activity)), setup(autosave(&mut rig, activity)));
     }

@@ -1,8 +1,10 @@
 //! The shell and what all games share, driven as a player would drive them.
 
 mod desktop;
+mod every_mode;
 mod files;
 mod games;
+mod library;
 mod monkey;
 mod shell;
 
@@ -50,6 +52,16 @@ fn kept(rig: &mut Rig, mode: ModeId) -> String {
 
 fn autosave(rig: &mut Rig, activity: Activity) -> String {
     kept(rig, ModeId::solo(activity))
+}
+
+/// Runs a command, and gives what it put on the clipboard.
+fn copied(rig: &mut Rig, command: Command) -> Option<String> {
+    rig.desk().run(command);
+    rig.harness.step();
+    let text = |command: &_| {
+        if let egui::OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
+    };
+    rig.harness.output().platform_output.commands.iter().find_map(text)
 }
 
 fn fixtures() -> PathBuf {

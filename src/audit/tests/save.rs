@@ -49,3 +49,13 @@ fn the_fullest_audit_saves_within_the_size_limit_and_reopens() {
     assert!(text.len() + longest_draft <= SIZE_LIMIT, "{}", text.len());
     assert!(Audit::from_save(&text).unwrap() == audit);
 }
+
+#[test]
+fn a_thai_name_of_39_letters_is_taken_and_saved_as_it_is_written() {
+    let name = "ตู้".repeat(39);
+    let mut fridge = appliance("100", "24");
+    fridge.name = name.parse().unwrap();
+    let audit = home("0.2", vec![fridge]);
+    assert!(audit.to_save().contains(&name));
+    assert_eq!(Audit::from_save(&audit.to_save()).unwrap(), audit);
+}

@@ -28,6 +28,8 @@ struct State {
     failure: Option<String>,
     /// Unreadable files that stay where they are, and so must not be written.
     blocked: HashSet<PathBuf>,
+    /// The folders that have been cleared of what a killed program left half written.
+    swept: HashSet<PathBuf>,
     troubles: Vec<String>,
 }
 
@@ -110,7 +112,9 @@ impl Folder {
             waiting.text = text;
             return;
         }
+        let unswept = path.parent().filter(|folder| state.swept.insert(folder.to_path_buf()));
         drop(state);
+        unswept.into_iter().for_each(storage::sweep);
         if let Err(error) = storage::store(&path, &text) {
             let replaces = storage::read_text(&path).ok();
             self.fail(&error).files.push(Unwritten { path, text, replaces });

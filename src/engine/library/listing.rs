@@ -76,9 +76,6 @@ impl Listing {
             let index = document::write(&Index { version: VERSION, games: settled });
             // Without it the next listing is only slower.
             let _ = storage::store(&folder.data().join(INDEX), &index);
-            for part in ["", "seen", "open"] {
-                storage::sweep(&folder.data().join(FOLDER).join(part));
-            }
         }
         listing.games.sort_by_key(|game| Reverse(game.card.played));
         listing

@@ -52,6 +52,7 @@ pub(crate) struct Settings {
     pub(crate) last_folder: Option<String>,
     switches: BTreeMap<String, bool>,
     /// The name of the mode in which the window last showed each activity.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) modes: BTreeMap<Activity, String>,
 }
 

@@ -208,7 +208,7 @@ fn a_custom_board_is_dealt_and_fits_the_smallest_window() {
     rig.resize(theme::size::LEAST_ROOM);
     assert!(rig.rect("Row 1, stone 6").height() > 18.0);
     rig.click("Level");
-    rig.click("Custom…");
+    rig.click("Other rules…");
     rig.click("A colour may be repeated");
     rig.click("Start");
     assert_eq!(rig.game::<Mastermind>().game().level().to_string(), "custom-6x10x20-norepeats");

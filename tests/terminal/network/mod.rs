@@ -54,7 +54,7 @@ impl Lines {
 }
 
 /// A running program, killed when dropped.
-struct Program {
+pub(crate) struct Program {
     child: Child,
     out: Lines,
     err: Lines,
@@ -70,7 +70,7 @@ impl Program {
     }
 
     /// A host, its address and its invitation.
-    fn host(home: &Home, args: &str) -> (Self, String, String) {
+    pub(crate) fn host(home: &Home, args: &str) -> (Self, String, String) {
         let mut host = Self::start(home, args);
         let (address, invitation) = (host.err.after("Listening on "), host.err.after("Invitation: "));
         (host, address, invitation)

@@ -114,6 +114,17 @@ fn either_window_can_be_closed_and_opened_in_mid_game() {
 }
 
 #[test]
+fn a_hosted_game_is_listening_whatever_the_window_opens_on() {
+    let (mut ada, mut bo) = two_windows();
+    fire(&mut ada, "A1");
+    ada.shortcut(Command::Open(Activity::Mastermind));
+    let mut ada = ada.reopen_after(|_| hears(&mut bo, "Reconnecting"), "");
+    assert!(ada.sees("The code: hidden"));
+    fire(&mut bo, "J10");
+    ada.wait_until(|ada| ada.sees("Your turn"));
+}
+
+#[test]
 fn a_window_says_when_it_is_reconnecting_and_asks_before_leaving() {
     let (mut ada, bo) = two_windows();
     drop(bo);

@@ -1,0 +1,71 @@
+//! Games of Mastermind on a real folder, with no front end.
+
+mod at_random;
+mod keeping;
+mod records;
+
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::deal_code::shared_result;
+use crate::engine::keeper::Folder;
+use crate::engine::library::{GameKey, Listing};
+use crate::engine::statistics::{Statistics, ledger};
+use crate::engine::storage::DataDir;
+use crate::engine::{Deal, DealNumber};
+use crate::mastermind::{Mastermind, Move};
+
+const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+const DAILY: Opening = Opening::Daily(TODAY);
+
+fn deal(number: u64) -> Opening {
+    Opening::Deal { level: None, deal: Deal::chosen(DealNumber(number)) }
+}
+
+/// A program, as it starts on the data folder `data`.
+fn start(data: &Path, seat: Seat, opening: &Opening) -> Sitting<Mastermind> {
+    let keeper = Keeper::start(DataDir::at(data), || {});
+    let found = Found::open(opening, keeper.folder()).unwrap();
+    Sitting::new(keeper, seat, found)
+}
+
+fn first_start(opening: &Opening) -> (TempDir, Sitting<Mastermind>) {
+    let data = tempfile::tempdir().unwrap();
+    let sitting = start(data.path(), Seat::Window, opening);
+    (data, sitting)
+}
+
+/// Every game on the disk.
+fn library(data: &Path) -> Vec<(GameKey, History<Mastermind>)> {
+    let folder = Folder::new(DataDir::at(data));
+    let listing = Listing::read(&folder);
+    assert_eq!(listing.unreadable, [""; 0]);
+    let open = |key| Found::open(&Opening::Kept(key), &folder).unwrap().into_history();
+    listing.games.iter().map(|game| (game.key, open(game.key))).collect()
+}
+
+fn statistics(data: &Path) -> Statistics {
+    ledger::read(&DataDir::at(data)).unwrap()
+}
+
+impl Sitting<Mastermind> {
+    /// Applies `input` and has it written, as a front end does before it waits for the player.
+    fn act(&mut self, input: Input<Mastermind>) -> Vec<Event<Mastermind>> {
+        self.apply(input, TODAY);
+        self.settle();
+        self.take_events()
+    }
+
+    fn guess(&mut self, codes: &str) {
+        for code in codes.split(' ') {
+            let events = self.act(Input::Play(Move::Guess(code.parse().unwrap())));
+            assert!(matches!(events[0], Event::Played { .. }));
+        }
+    }
+
+    fn win(&mut self) {
+        self.guess(&self.history().setup().secret.to_string());
+    }
+}
