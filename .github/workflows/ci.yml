@@ -13,6 +13,18 @@ jobs:
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
+  public-interface:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      # Below version 1.0 a new minor version would excuse any break, so the kind of release is stated.
+      - uses: obi1kenobi/cargo-semver-checks-action@v2
+        with:
+          baseline-rev: 75180be
+          release-type: minor
+          feature-group: default-features
   other-systems:
     strategy:
       fail-fast: false

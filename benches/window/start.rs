@@ -59,6 +59,20 @@ struct Case {
     idle: f64,
 }
 
+/// Has the terminal play `games` games of Mastermind for one row each, and list them, which writes the index.
+fn fill_the_library(data: &Path, games: usize) -> Outcome {
+    let script = data.join("script.txt");
+    fs::write(&script, "1122\nnew\n".repeat(games))?;
+    for argument in ["mastermind", "games"] {
+        let mut terminal = Command::new(env!("CARGO_BIN_EXE_parlour-cli"));
+        terminal.arg(argument).env("PARLOUR_DATA_DIR", data);
+        if !terminal.stdin(fs::File::open(&script)?).stdout(Stdio::null()).status()?.success() {
+            return Err("the library was not filled".into());
+        }
+    }
+    Ok(())
+}
+
 fn cases(home: &Path) -> Result<Vec<Case>, Box<dyn std::error::Error>> {
     let case = |name: &str, program: &Path, argument: Option<&str>| {
         let mut command = Command::new(program);
@@ -79,6 +93,7 @@ fn cases(home: &Path) -> Result<Vec<Case>, Box<dyn std::error::Error>> {
     let crowded = "home, 10,000 games";
     fs::create_dir(home.join(crowded))?;
     fs::write(home.join(crowded).join("statistics.ron"), crate::frames::statistics(10_000))?;
+    fill_the_library(&home.join(crowded), 10_000)?;
     let mut cases = vec![case("empty eframe window", &std::env::current_exe()?, Some(EMPTY_WINDOW))];
     cases.extend(["home", crowded].map(|name| case(name, parlour, None)));
     cases.extend(

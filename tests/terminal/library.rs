@@ -70,7 +70,7 @@ fn the_other_modes_load_give_up_share_and_save() {
         home.play(&[game, "--load", "over.ron"], "");
     }
     let out = Home::new().play(&["mastermind", "--break"], "giveup\nshare\nsave over.ron\n");
-    assert!(out.contains("\nParlour ") && out.contains("Saved to") && !out.contains("two numbers"), "{out}");
+    assert!(out.contains("\nParlour ") && out.contains("Saved to") && !out.contains("An answer is"), "{out}");
 }
 
 #[test]

@@ -16,4 +16,5 @@ mod mastermind;
 mod network;
 mod solve;
 mod support;
+mod upgrade;
 mod user_files;

@@ -1,37 +1,59 @@
 //! Kills the window while it saves.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
 use std::time::{Duration, Instant};
 
-use parlour::engine::{Dice, History};
-use parlour::mastermind::Mastermind;
+use parlour::engine::{Deal, DealNumber, Dice, History};
+use parlour::mastermind::{Level, Mastermind, Move};
 
 use crate::screen::Screen;
 
-fn saved_deal(screen: &Screen, name: &str) -> Option<u64> {
-    let text = fs::read_to_string(screen.path("data/autosave").join(name)).ok()?;
-    Some(History::<Mastermind>::from_save(&text).unwrap().deal().number.0)
+fn names(screen: &Screen) -> Vec<OsString> {
+    let entries = fs::read_dir(screen.path("data/games")).into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name()).collect()
 }
 
-fn temporary_files(screen: &Screen) -> Vec<std::ffi::OsString> {
-    let names = fs::read_dir(screen.path("data/autosave"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name());
-    names.filter(|name| name.to_string_lossy().starts_with(".parlour-tmp")).collect()
+/// How many moves the library holds of each deal. Every file must be whole, and no game there twice.
+fn library(screen: &Screen) -> BTreeMap<u64, usize> {
+    let mut games = BTreeMap::new();
+    for name in names(screen) {
+        if name != "index.ron" && name.to_string_lossy().ends_with(".ron") {
+            let text = fs::read_to_string(screen.path("data/games").join(name)).unwrap();
+            let game = History::<Mastermind>::from_save(&text).unwrap();
+            assert_eq!(games.insert(game.deal().number.0, game.moves().len()), None);
+        }
+    }
+    games
 }
 
-/// Each run deals a new game, and is killed a random moment after its first write has begun.
+/// Each run opens a new game, or the last with a move more, and is killed a random moment after it has
+/// begun to write that to the library.
 fn kill_while_saving(runs: u64) {
     let (screen, mut dice) = (Screen::bare(), Dice::new("kill", runs));
-    let (mut last, mut interrupted) = (None, 0);
-    for deal in 1..=runs {
-        let litter = temporary_files(&screen);
-        let mut window = screen.parlour(&format!("mastermind --deal {deal}"));
+    let deal =
+        |number| History::<Mastermind>::dealt(&Level::Medium, Deal::chosen(DealNumber(number))).unwrap();
+    let (mut game, mut interrupted) = (deal(0), 0);
+    for run in 0..runs {
+        if run % 4 == 0 {
+            game = deal(run);
+        }
+        let guess = if game.setup().secret.to_string() == "RRGG" { "RRRR" } else { "RRGG" };
+        game.play(Move::Guess(guess.parse().unwrap())).unwrap();
+        fs::write(screen.path("game.parlour"), game.to_save()).unwrap();
+        let (before, litter) = (library(&screen), names(&screen));
+        let mut after = before.clone();
+        after.insert(game.deal().number.0, game.moves().len());
+
+        let mut window = screen.parlour(&screen.path("game.parlour").display().to_string());
         let deadline = Instant::now() + Duration::from_secs(90);
-        while temporary_files(&screen).iter().all(|name| litter.contains(name))
-            && saved_deal(&screen, "mastermind.ron") != Some(deal)
+        let own_file = screen.path(&format!("data/games/{}.ron", game.id()));
+        let (old_text, is_new) = (fs::read(&own_file).ok(), |name: &OsString| !litter.contains(name));
+        while !names(&screen)
+            .iter()
+            .any(|name| is_new(name) && name.to_string_lossy().starts_with(".parlour-tmp"))
+            && fs::read(&own_file).ok() == old_text
         {
             assert!(Instant::now() < deadline, "the window never saved");
             std::thread::sleep(Duration::from_micros(100));
@@ -41,15 +63,11 @@ fn kill_while_saving(runs: u64) {
         window.0.kill().unwrap();
         window.0.wait().unwrap();
 
-        let found = saved_deal(&screen, "mastermind.ron");
-        assert!(found == Some(deal) || found == last, "run {deal} left {found:?} after {last:?}");
-        assert!(temporary_files(&screen).len() <= 1, "half-written files pile up");
-        interrupted += u64::from(found != Some(deal));
-        last = found;
+        let found = library(&screen);
+        assert!(found == after || found == before, "run {run} left {found:?} after {before:?}");
+        assert!(screen.open_game::<Mastermind>().is_none_or(|open| !open.is_assisted()));
+        interrupted += u64::from(found != after);
     }
-    let names: Vec<_> =
-        fs::read_dir(screen.path("data/autosave")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    assert!(!format!("{names:?}").contains("unreadable"), "{names:?}");
     println!("{runs} kills: {interrupted} left the next-to-last state and {} the last", runs - interrupted);
 }
 

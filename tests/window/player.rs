@@ -1,7 +1,5 @@
 //! A real pointer and keyboard, finding each widget as a screen reader would.
 
-use std::fs;
-
 use parlour::engine::{Game, History};
 
 use crate::screen::{Screen, eventually};
@@ -50,11 +48,10 @@ impl Player {
         self.act(&format!("mousemove {from} sleep 0.1 mousedown 1 sleep 0.2 {carry} mouseup 1"));
     }
 
-    /// Waits until the autosaved game is as `holds` wants it.
+    /// Waits until the game on the disk is as `holds` wants it.
     #[track_caller]
     pub(crate) fn game<G: Game>(&self, holds: impl Fn(&History<G>) -> bool) -> History<G> {
-        let path = self.0.path(&format!("data/autosave/{}.ron", G::ACTIVITY.key()));
-        eventually("the move", || History::from_save(&fs::read_to_string(&path).ok()?).ok().filter(&holds))
+        eventually("the move", || self.0.open_game().filter(&holds))
     }
 
     /// Types a path into the system's dialog, and waits for that to close.

@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use egui::{Rect, pos2, vec2};
+use parlour::engine::{Game, History};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
@@ -52,6 +53,16 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
+    /// The game that the window would open again.
+    pub(crate) fn open_game<G: Game>(&self) -> Option<History<G>> {
+        let read = |name: String| std::fs::read_to_string(self.path("data/games").join(name)).ok();
+        let mut text = read(format!("open/{}.ron", G::ACTIVITY.key()))?;
+        if let Some((_, key)) = text.split_once("game: ") {
+            text = read(format!("{:016x}.ron", key.split(',').next()?.parse::<u64>().unwrap())).unwrap();
+        }
+        Some(History::from_save(&text).unwrap())
+    }
+
     /// An X server alone.
     pub(crate) fn bare() -> Self {
         Self::bare_of(1280, 900)

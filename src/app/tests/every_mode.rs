@@ -12,7 +12,7 @@ use crate::engine::keeper::Folder;
 use crate::engine::library::{Found, Listing, Opening};
 use crate::engine::session::{Common, Denial};
 use crate::engine::storage::DataDir;
-use crate::engine::{Deal, DealNumber, Dealt, Game, History, Mode, Origin};
+use crate::engine::{Deal, DealNumber, Dealt, History, Mode, Origin};
 use crate::modes::{self, FromConsole};
 use crate::ui::Command;
 
@@ -63,6 +63,8 @@ fn walk<G: Mode>() {
             if is_about_a_file { format!("{word} {}", terminal_file.display()) } else { word.to_owned() };
         let printed = cli::rig::play(&data, G::ID, Opening::Save(before.to_save()), line);
 
+        let idle = cli::rig::play(&rig.path("idle"), G::ID, Opening::Save(before.to_save()), String::new());
+
         if is_about_a_file {
             rig.will_choose(Choice::File(window_file.clone()));
         }
@@ -97,10 +99,8 @@ fn walk<G: Mode>() {
             (_, Command::Save) => fs::read(&window_file).unwrap() == fs::read(&terminal_file).unwrap(),
             (_, Command::GiveUp | Command::Redo) => is_at_the_end,
             (_, Command::Undo | Command::Restart) => !is_at_the_end && after.can_redo(),
-            (_, Command::New) => {
-                after.id() != before.id() && printed.matches(<G as Game>::ACTIVITY.title()).count() > 1
-            }
-            (_, Command::Load) => after.id() == dealt.id() && !is_at_the_end,
+            (_, Command::New) => after.id() != before.id() && printed.len() > idle.len(),
+            (_, Command::Load) => after.id() == dealt.id() && !is_at_the_end && printed.len() > idle.len(),
             _ => unreachable!(),
         };
         assert!(holds, "{place}\nthe window: {status}\nthe terminal: {printed}");

@@ -62,7 +62,7 @@ fn half_a_row_of_stones_is_on_the_disk_before_the_window_closes() {
     let left_by_a_kill = rig.stored(&name);
     let mut rig = rig.reopen_after(|data| fs::write(data.join(&name), left_by_a_kill).unwrap(), "");
     rig.type_text("34\n");
-    assert!(rig.sees("Row 1: red, green, blue, yellow"), "{:?}", rig.names());
+    assert!(rig.sees("Row 1: red, green, blue and yellow"));
 }
 
 #[test]
@@ -72,7 +72,8 @@ fn while_saving_fails_a_sign_stays_and_quit_asks() {
     let in_the_way = rig.path("data/autosave/audit.ron");
     let _ = fs::remove_file(&in_the_way);
     fs::create_dir(&in_the_way).unwrap();
-    rig.type_text("Kettle");
+    rig.harness.event(egui::Event::Text("Kettle".to_owned()));
+    rig.settle();
     rig.desk().keeper.flush();
     rig.settle();
     rig.click("OK");

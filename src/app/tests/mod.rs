@@ -7,6 +7,7 @@ mod games;
 mod library;
 mod monkey;
 mod shell;
+mod upgrade;
 
 use std::fs;
 use std::path::{Path, PathBuf};

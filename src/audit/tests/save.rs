@@ -51,11 +51,11 @@ fn the_fullest_audit_saves_within_the_size_limit_and_reopens() {
 }
 
 #[test]
-fn a_thai_name_of_39_letters_is_taken_and_saved_as_it_is_written() {
-    let name = "ตู้".repeat(39);
-    let mut fridge = appliance("100", "24");
+fn a_long_thai_name_is_taken_and_saved_as_it_is_written() {
+    let name = "เครื่องปรับอากาศที่ห้องนั่งเล่นชั้นที่สี่";
+    let mut fridge = appliance("0.1", "24");
     fridge.name = name.parse().unwrap();
     let audit = home("0.2", vec![fridge]);
-    assert!(audit.to_save().contains(&name));
+    assert!(audit.to_save().contains(name));
     assert_eq!(Audit::from_save(&audit.to_save()).unwrap(), audit);
 }

@@ -6,6 +6,7 @@ use crate::words::phrase;
 
 /// The commands that depend on the mode or on the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Common {
     Undo,
     Redo,

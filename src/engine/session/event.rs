@@ -3,6 +3,7 @@
 use super::Denial;
 use crate::engine::{Cancel, Mode, Review};
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Input<G: Mode> {
     Play(G::Move),
     GiveUp,
@@ -77,6 +78,7 @@ pub(crate) enum Jump {
 
 /// Where a game on the board has come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Arrival {
     Dealt,
     Loaded,

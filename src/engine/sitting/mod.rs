@@ -18,7 +18,6 @@ use super::{Cancel, Contest, History, Mode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     /// It opens again on the game that it had open.
-    #[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
     Window,
     Terminal,
 }
@@ -157,7 +156,7 @@ impl<G: Mode> Sitting<G> {
         if !std::mem::take(&mut self.page.has_changed) {
             return;
         }
-        self.page.is_listed |= self.session.is_begun();
+        self.page.is_listed |= self.session.is_begun() || self.page.came_assisted;
         let bookmark = Arc::clone(&self.page.bookmark);
         if self.page.is_listed {
             let took_help = self.page.came_assisted || self.session.took_help();

@@ -1,10 +1,9 @@
 //! A window and a terminal on one folder, driven at random and judged by a plain account of what happened.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs;
 
 use super::*;
-use crate::engine::{Dice, storage};
+use crate::engine::Dice;
 
 /// What the player has been shown of a deal.
 #[derive(Default)]
@@ -39,14 +38,6 @@ fn covers(longer: &History<Mastermind>, shorter: &History<Mastermind>) -> bool {
         && longer.all_moves().starts_with(shorter.all_moves())
 }
 
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in storage::entries(from) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
-    }
-}
-
 impl Trial {
     fn new(seed: u64) -> Self {
         let (data, window) = first_start(&deal(1));
@@ -79,7 +70,7 @@ impl Trial {
             21 => Input::Hint,
             22 => Input::Watch,
             23 | 24 => Input::BackToGame,
-            25 => Input::PlayOn(self.dice.below(2)),
+            25 => Input::PlayOn(self.dice.below(history.moves().len().max(1))),
             26 | 27 => return self.saves.push(history.to_save()),
             28 => return self.crash(at),
             _ => return self.turn_to_another_game(at),
@@ -142,7 +133,7 @@ impl Trial {
         let window = self.programs[0].history().clone();
         self.programs[at].apply(Input::Draft("12".to_owned()), TODAY);
         let left = tempfile::tempdir().unwrap();
-        copy_folder(self.data.path(), left.path());
+        dircpy::copy_dir(self.data.path(), left.path()).unwrap();
         self.programs.clear();
         self.data = left;
 

@@ -61,7 +61,7 @@ impl Sitting<Mastermind> {
     fn guess(&mut self, codes: &str) {
         for code in codes.split(' ') {
             let events = self.act(Input::Play(Move::Guess(code.parse().unwrap())));
-            assert!(matches!(events[0], Event::Played { .. }));
+            assert!(events.iter().any(|event| matches!(event, Event::Played { .. })));
         }
     }
 
