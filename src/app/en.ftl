@@ -17,6 +17,12 @@ home-continue = Continue
 home-nothing-to-continue = Games that you leave unfinished, here or in a terminal, wait for you here.
 home-all-games = All my games…
 home-more-to-continue = { $more } more unfinished…
+home-daily-not-played = Not played yet
+home-daily-play = Play
+home-daily-streak = streak { $days ->
+    [one] 1 day
+   *[other] { $days } days
+  }
 home-help = Choose a card to start. Every game is kept as you leave it, and New never throws one away: Continue lists the unfinished ones, and Game > My games has them all.
 home-help-coach = Each game has a coach. Ask it for a hint with its reason, watch it play, or go through a finished game with it.
 home-help-daily = Today's deals are the same for everyone. Win one each day to keep a streak going.

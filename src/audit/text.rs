@@ -6,7 +6,8 @@ use super::{
     Appliance, Audit, Cost, Currency, Line, Metered, Payback, Standing, Step, Tariff, Tax, Tip, Unexplained,
     WindowDays, rounded,
 };
-use crate::engine::text::{counted, listed};
+use crate::words::all_of;
+use crate::words::english::counted;
 
 pub(crate) const CALENDAR: &str = "A year has 365 days, and a month is a twelfth of it.";
 
@@ -77,7 +78,7 @@ pub(crate) fn tariff(tariff: &Tariff, currency: &Currency) -> String {
         Standing::Monthly(charge) => Some(format!("{} a month", currency.rate(charge.get()))),
     });
     parts.extend((tariff.tax != Tax::NONE).then(|| format!("{}% tax", tariff.tax)));
-    listed(parts)
+    all_of(parts)
 }
 
 /// What `step` asks the user to do with `appliance`, without a full stop.

@@ -71,7 +71,7 @@ fn report(event: &Event, round: &Round) {
             _ => warn(event),
         },
         Event::Named(name) => warn(format_args!("The opponent is {name}.")),
-        Event::Placed | Event::Over(_) | Event::Verdict(_) | Event::Ended(_) => {}
+        Event::Placed | Event::Over(_) | Event::Honesty(_) | Event::Ended(_) => {}
         _ => warn(event),
     }
 }

@@ -9,8 +9,9 @@ use super::failure::warn;
 use super::terminal::say;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
-use crate::engine::text::{counted, printable};
+use crate::engine::text::printable;
 use crate::engine::{Activity, calendar};
+use crate::words::english::counted;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -5,8 +5,8 @@ use anstyle::{AnsiColor, Style};
 use super::text::row;
 use super::{Dominoes, Move, Slot, Tile, Verdict, last_winnable};
 use crate::engine::console::{Console, Intent, Look};
-use crate::engine::text::{TextGame, excerpt};
-use crate::engine::{Cancel, Dealt, Game, History};
+use crate::engine::text::excerpt;
+use crate::engine::{Cancel, Dealt, Game, History, TextGame};
 use crate::words::{phrase, words};
 
 /// How many tiles of the table are drawn in a row.

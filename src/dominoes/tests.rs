@@ -6,8 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::position::Position;
 use super::text::row;
 use super::*;
-use crate::engine::text::TextGame;
-use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, History, Status};
+use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, History, Status, TextGame};
 
 pub(super) fn tiles(text: &str) -> Vec<Tile> {
     text.split_whitespace().map(|tile| tile.parse().unwrap()).collect()

@@ -6,8 +6,7 @@ use fluent_bundle::FluentValue;
 
 use super::level::Wanted;
 use super::{Dominoes, Illegal, Level, Move, ParseLevelError, ParseTileError, Slot, Tile};
-use crate::engine::text::TextGame;
-use crate::engine::{Dealt, Game, Status};
+use crate::engine::{Dealt, Game, Status, TextGame};
 use crate::words::{Argument, all_of, words};
 
 impl TextGame for Dominoes {

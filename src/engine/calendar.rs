@@ -13,7 +13,7 @@ pub(crate) fn today() -> NaiveDate {
     now().with_timezone(&Local).date_naive()
 }
 
-fn moment(time: SystemTime) -> Option<DateTime<Utc>> {
+pub(super) fn moment(time: SystemTime) -> Option<DateTime<Utc>> {
     let since_1970 = match time.duration_since(UNIX_EPOCH) {
         Ok(after) => TimeDelta::from_std(after).ok()?,
         Err(before) => -TimeDelta::from_std(before.duration()).ok()?,

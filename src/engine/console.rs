@@ -1,8 +1,7 @@
 //! What a game adds to the terminal's loop: its own commands and its own picture.
 
 use super::session::Common;
-use super::text::TextGame;
-use super::{Contest, DateOrder, Dealt, Game, History, Mode, Origin};
+use super::{Contest, DateOrder, Dealt, Game, History, Mode, Origin, TextGame};
 use crate::words::words;
 
 /// How output may be dressed.

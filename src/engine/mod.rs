@@ -28,6 +28,7 @@ pub(crate) mod statistics;
 pub(crate) mod storage;
 pub mod table;
 pub(crate) mod text;
+mod text_game;
 #[cfg(test)]
 pub(crate) mod toy;
 pub(crate) mod user_file;
@@ -44,3 +45,4 @@ pub use game::{Game, Status};
 pub use history::{GameId, History};
 pub(crate) use mode::{Contest, Mode, ModeId};
 pub use review::{Review, ReviewStep};
+pub(crate) use text_game::TextGame;

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 
 use super::keeper::Folder;
-use super::text::TextGame;
-use super::{Activity, Cancel, Coach, Deal, Dealt, Game, History, LoadError};
+use super::{Activity, Cancel, Coach, Deal, Dealt, Game, History, LoadError, TextGame};
 
 /// The name of an activity's main mode, which is the only one that a save need not name.
 pub(crate) const SOLO: &str = "solo";
@@ -64,6 +63,11 @@ pub(crate) trait Mode: Dealt + TextGame {
 
     /// The level's name for people.
     fn level_name(level: &Self::Level) -> String;
+
+    /// What tells this game from others in the library, besides its deal.
+    fn caption(&self) -> String {
+        Self::level_name(&self.level())
+    }
 
     /// Whether the next move is the computer's. Undo and redo pass over such moves.
     fn awaits_computer(&self) -> bool {

@@ -38,8 +38,8 @@ struct Stored<Setup, Moves> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
     pub(crate) level: String,
-    /// The level as people read it, which for a pack of the player's is its title.
-    pub(crate) level_name: String,
+    /// See [`Mode::caption`].
+    pub(crate) caption: String,
     pub(crate) status: Status,
     pub(crate) score: u32,
     pub(crate) played: chrono::DateTime<chrono::Utc>,

@@ -1,19 +1,4 @@
-//! Games in words, for the terminal, the status line and screen readers alike.
-
-use super::Game;
-
-/// A game that can say what is going on.
-pub(crate) trait TextGame: Game {
-    /// What the player can do now, in a sentence. Once the game is over it begins `You won` or
-    /// `You lost`, and shows the secret.
-    fn situation(&self) -> String;
-
-    /// What `mv` did, in a sentence, given the position before and after it.
-    fn narrate(&self, mv: &Self::Move, after: &Self) -> String;
-
-    /// How the game went, in a few lines that spoil nothing for someone yet to play the deal.
-    fn spoiler_free(&self) -> String;
-}
+//! Text from a user, a file or a peer, made safe to show.
 
 /// `text` with whatever could steer a terminal or break a line replaced, so that it stays text.
 pub(crate) fn printable(text: &str) -> String {
@@ -34,27 +19,6 @@ pub(crate) fn excerpt(text: &str, limit: usize) -> String {
     }
 }
 
-/// "1 guess" or "3 guesses".
-pub(crate) fn counted<N: std::fmt::Display>(count: N, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
-}
-
-/// "a", "a and b" or "a, b and c".
-pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// `text` with its first letter in upper case.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,11 +32,5 @@ mod tests {
     fn an_excerpt_ends_between_characters() {
         assert_eq!(excerpt("ééé", 2), "éé…");
         assert_eq!(excerpt("éé", 2), "éé");
-    }
-
-    #[test]
-    fn lists_and_counts_read_as_english() {
-        assert_eq!([listed([1]), listed([1, 2]), listed([1, 2, 3])], ["1", "1 and 2", "1, 2 and 3"]);
-        assert_eq!([counted(1, "row", "rows"), counted(0, "row", "rows")], ["1 row", "0 rows"]);
     }
 }

@@ -7,8 +7,7 @@ use super::stored::reloads;
 use super::{harmless, net};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::deal_code::DealCode;
-use crate::engine::text::TextGame;
-use crate::engine::{Deal, DealNumber, Dealt, History};
+use crate::engine::{Deal, DealNumber, Dealt, History, TextGame};
 use crate::mastermind::Reply;
 use crate::modes::{self, FromConsole};
 

@@ -7,8 +7,7 @@ use super::date_entry::other;
 use super::text::{days, spelt};
 use super::{Answer, DateError, GuessMaster, Move, Span, Turn, read_date};
 use crate::engine::console::{Console, Intent, Look};
-use crate::engine::text::TextGame;
-use crate::engine::{DateOrder, Game};
+use crate::engine::{DateOrder, Game, TextGame};
 use crate::words::{phrase, words};
 
 /// The width of the timeline, in characters.

@@ -14,7 +14,9 @@ use super::text::spelt;
 use super::{DateError, Entity, EntityError, Pack, PackError};
 use crate::engine::DateOrder;
 use crate::engine::table::{Cell, Column, Decoded, Problem, Row, Table, TableError, TableWriter};
-use crate::engine::text::{counted, excerpt, listed};
+use crate::engine::text::excerpt;
+use crate::words::all_of;
+use crate::words::english::counted;
 
 const NAME: Column = Column::required(
     "name",
@@ -126,7 +128,7 @@ impl Pack {
         let unused = table.unused_headers();
         if !unused.is_empty() {
             let count = counted(unused.len(), "column is", "columns are");
-            notes.push(format!("{count} not used: {}.", excerpt(&listed(unused), 200)));
+            notes.push(format!("{count} not used: {}.", excerpt(&all_of(unused), 200)));
         }
         let title: String = title.trim().chars().take(Self::TITLE_LIMIT).collect();
         Ok(Imported { pack: Self::new(if title.is_empty() { "My pack" } else { &title }, entities)?, notes })

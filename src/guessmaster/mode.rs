@@ -23,6 +23,10 @@ impl Mode for GuessMaster {
         level.pack().title().to_owned()
     }
 
+    fn caption(&self) -> String {
+        self.entity().name().to_owned()
+    }
+
     fn next_game(history: &History<Self>, _: &Folder) -> Result<History<Self>, RuleError> {
         sequel(history)
     }

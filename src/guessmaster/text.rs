@@ -5,8 +5,7 @@ use std::fmt::{self, Display};
 use chrono::{Datelike, NaiveDate};
 
 use super::{Answer, Clue, GuessMaster, Move, Span, Turn};
-use crate::engine::text::TextGame;
-use crate::engine::{Game, Status};
+use crate::engine::{Game, Status, TextGame};
 pub(super) use crate::words::grouped;
 use crate::words::{decimal, words};
 

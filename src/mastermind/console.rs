@@ -3,9 +3,8 @@
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Reply, Row};
-use crate::engine::Game;
 use crate::engine::console::{Console, Intent, Look};
-use crate::engine::text::TextGame;
+use crate::engine::{Game, TextGame};
 use crate::words::{phrase, series, words};
 
 /// Each colour's background and ink, from the 256 that every terminal has.

@@ -6,8 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::text::TextGame;
-use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, History, LoadError, Status};
+use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, History, LoadError, Status, TextGame};
 
 const SAVE: &str = include_str!("../../tests/fixtures/v1/mastermind.ron");
 const REVERSE_SAVE: &str = include_str!("../../tests/fixtures/v1/mastermind-reverse.ron");

@@ -8,8 +8,8 @@ use super::{
     Board, BoardError, Code, Colour, Contradiction, Mastermind, Misfit, Move, ParseCodeError,
     ParseLevelError, ParseReplyError, Remaining, Repeats, Reply, Row, RuleError,
 };
-use crate::engine::text::{TextGame, printable};
-use crate::engine::{Game, Status};
+use crate::engine::text::printable;
+use crate::engine::{Game, Status, TextGame};
 use crate::words::{Argument, all_of, phrase, words};
 
 impl TextGame for Mastermind {

@@ -38,7 +38,7 @@ impl Told {
             None => words!("told-title", activity, mode = game.mode),
         };
         let is_dealt = kind.is_none_or(|kind| kind.contest == Contest::AgainstTheDeal);
-        let level = &game.card.level_name;
+        let level = &game.card.caption;
         let which = match game.deal.origin {
             _ if !is_dealt => level.clone(),
             Origin::Daily(date) => words!("told-daily", date = date.to_string()),

@@ -2,6 +2,7 @@
 //! in an `en.ftl` beside the code that uses them, and this module knows nothing else of Parlour.
 
 mod argument;
+pub(crate) mod english;
 mod length;
 pub(crate) mod signature;
 #[cfg(test)]

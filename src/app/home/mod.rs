@@ -8,11 +8,11 @@ use super::panels::Panels;
 use super::sheet::read_statistics;
 use crate::engine::job::Job;
 use crate::engine::statistics::Statistics;
-use crate::engine::text::counted;
 use crate::engine::{Activity, LoadError};
 use crate::ui::layout::{self, Surface};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Panel, motion, paint, widgets};
+use crate::words::{phrase, words};
 use unfinished::Unfinished;
 
 const COLUMNS: usize = 3;
@@ -75,6 +75,7 @@ impl Home {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, panels: &mut Panels, desk: &mut Desk) {
         let dailies = self.dailies(desk);
+        self.unfinished.poll(desk);
         layout::stage(ui, Surface::Paper, desk, |ui, desk| {
             let (strip, cards) = divide(ui.max_rect());
             if let Some(strip) = strip {
@@ -88,7 +89,7 @@ impl Home {
                     desk.run(Command::Open(activity));
                 }
             }
-            places.for_each(|place| today_card(ui, place, &dailies, desk));
+            places.for_each(|place| today_card(ui, place, &dailies, &self.unfinished, desk));
         });
     }
 }
@@ -157,7 +158,7 @@ fn card(ui: &mut Ui, rect: Rect, activity: Activity, panel: &dyn Panel) -> bool 
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 
-fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
+fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], unfinished: &Unfinished, desk: &mut Desk) {
     backing(ui, rect, 0.0);
     let palette = theme::palette(ui.ctx());
     let scale = (rect.width() / 320.0).clamp(0.9, 1.3);
@@ -175,9 +176,12 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
         let row =
             Rect::from_min_size(list.min + vec2(0.0, height * index as f32), vec2(list.width(), height));
         ui.painter().hline(row.x_range(), row.top(), (1.0, palette.border));
-        let streak = (daily.streak > 0).then(|| format!("streak {}", counted(daily.streak, "day", "days")));
-        let standing: Vec<String> = daily.result.iter().cloned().chain(streak).collect();
-        let standing = if standing.is_empty() { "Not played yet".to_owned() } else { standing.join(" · ") };
+        let begun = unfinished.daily(daily.activity, desk.today());
+        let streak = (daily.streak > 0).then(|| words!("home-daily-streak", days = daily.streak));
+        let standing: Vec<String> =
+            daily.result.clone().or(begun.clone()).into_iter().chain(streak).collect();
+        let standing =
+            if standing.is_empty() { words!("home-daily-not-played") } else { standing.join(" · ") };
         let (painter, middle) = (ui.painter_at(row), row.left_center() + vec2(0.0, 1.0));
         let bold = theme::bold(size::BODY_TEXT * scale);
         if height < TWO_LINES {
@@ -204,7 +208,8 @@ fn today_card(ui: &mut Ui, rect: Rect, dailies: &[Daily], desk: &mut Desk) {
             let spacing = end.spacing_mut();
             (spacing.interact_size.y, spacing.button_padding.y) = ((height - 6.0).max(21.0), 0.0);
         }
-        let play = widgets::offered(&mut end, Button::new("Play"), Offer::Yes);
+        let label = if begun.is_some() { phrase!("library-continue") } else { phrase!("home-daily-play") };
+        let play = widgets::offered(&mut end, Button::new(label), Offer::Yes);
         play.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         if play.clicked() {
             desk.run(Command::Open(daily.activity));

@@ -1,11 +1,13 @@
 //! The strip of games to continue.
 
+use chrono::NaiveDate;
 use egui::{Align, Button, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, text::LayoutJob, vec2};
 
 use super::{COLUMNS, backing, gap};
 use crate::app::sheet::read_library;
 use crate::engine::job::Job;
 use crate::engine::library::{Listed, Listing};
+use crate::engine::{Activity, Origin};
 use crate::modes::Told;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, motion, paint, widgets};
@@ -19,6 +21,7 @@ pub(super) struct Unfinished {
     reading: Option<Job<Listing>>,
     /// The latest few, and how many there are. They stay up while the library is read again.
     found: Option<(Vec<Listed>, usize)>,
+    dailies: Vec<Listed>,
 }
 
 impl Unfinished {
@@ -26,14 +29,25 @@ impl Unfinished {
         self.reading = None;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    pub(super) fn poll(&mut self, desk: &Desk) {
         // The first frame comes first: a large library would compete with it for the processor.
-        if ui.ctx().cumulative_frame_nr() > 0
+        if desk.ctx.cumulative_frame_nr() > 0
             && let Some(listing) = self.reading.get_or_insert_with(|| read_library(desk)).take()
         {
             self.found =
                 Some((listing.unfinished().take(COLUMNS).cloned().collect(), listing.unfinished().count()));
+            let is_todays = |game: &&Listed| game.deal.origin == Origin::Daily(desk.today());
+            self.dailies = listing.unfinished().filter(is_todays).cloned().collect();
         }
+    }
+
+    /// Where today's deal stands, if it is begun and not finished.
+    pub(super) fn daily(&self, activity: Activity, today: NaiveDate) -> Option<String> {
+        let is_it = |game: &&Listed| game.activity == activity && game.deal.origin == Origin::Daily(today);
+        self.dailies.iter().find(is_it).map(|game| Told::of(game).standing)
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         let (head, row) = rect.split_top_bottom_at_y(rect.top() + HEADING);
         self.heading(ui, head.with_max_y(head.bottom() - 6.0), desk);
         let Some((games, _)) = &self.found else { return };

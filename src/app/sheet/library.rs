@@ -6,7 +6,7 @@ use crate::app::panels::Panels;
 use crate::engine::job::Job;
 use crate::engine::library::{GameKey, Listed, Listing};
 use crate::modes::Told;
-use crate::ui::{Desk, Offer, dialog, widgets};
+use crate::ui::{Desk, Offer, dialog, theme, widgets};
 use crate::words::{phrase, words};
 
 /// How many more games each press of the last button lists.
@@ -113,6 +113,8 @@ impl Page {
             };
             widgets::note(ui, empty);
         }
+        // Room for the scroll bar, which floats.
+        ui.set_max_width(ui.available_width() - 8.0);
         let mut wish = None;
         for game in games.by_ref().take(self.shown) {
             let is_doomed = self.doomed == Some(game.key);
@@ -160,7 +162,8 @@ fn row(ui: &mut Ui, game: &Listed, is_doomed: bool, desk: &Desk) -> Option<Wish>
             (false, Shelf::Finished) => (phrase!("library-delete"), phrase!("library-open")),
         };
         let outer = button(ui, Button::new(outer).min_size(egui::vec2(68.0, 0.0)), outer).clicked();
-        let inner = button(ui, widgets::primary(ui, inner), inner).clicked();
+        let danger = Button::new(widgets::strong(inner).color(theme::palette(ui.ctx()).bad));
+        let inner = button(ui, if is_doomed { danger } else { widgets::primary(ui, inner) }, inner).clicked();
         match (is_doomed, outer, inner) {
             (true, true, _) => Some(Wish::Keep),
             (true, _, true) => Some(Wish::Delete),

@@ -7,10 +7,10 @@ use egui_plot::{Bar, BarChart, Line, LineStyle};
 
 use crate::engine::job::Job;
 use crate::engine::statistics::{Statistics, Summary, ledger};
-use crate::engine::text::{capitalised, counted};
 use crate::engine::{Activity, LoadError, Scoring};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Desk, FileKind, FileRequest, Offer, chart, theme, widgets};
+use crate::words::english::{capitalised, counted};
 use crate::words::words;
 
 /// How many of the latest games the comparison with the coach draws.

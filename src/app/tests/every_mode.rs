@@ -109,7 +109,9 @@ fn walk<G: Mode>() {
         }
 
         // Both have left the same game in their libraries.
-        if command != Command::New && (after.can_redo() || is_at_the_end || after.is_assisted()) {
+        if !matches!(command, Command::New | Command::Load)
+            && (after.can_redo() || is_at_the_end || after.is_assisted())
+        {
             let folder = Folder::new(DataDir::at(data));
             let open = |key| Found::<G>::open(&Opening::Kept(key), &folder).unwrap().into_history().to_save();
             let kept: Vec<_> = Listing::read(&folder).games.iter().map(|game| open(game.key)).collect();

@@ -30,6 +30,16 @@ fn home_continues_a_game_that_the_daily_and_a_new_one_came_after() {
 }
 
 #[test]
+fn home_says_where_a_daily_deal_that_is_begun_stands() {
+    let mut rig = Rig::open("mastermind --daily");
+    rig.type_text("1122\n");
+    rig.shortcut(Command::New);
+    rig.shortcut(Command::Home);
+    rig.click("Daily Mastermind: 1 guess so far");
+    assert!(rig.sees("Row 1: red, red"));
+}
+
+#[test]
 fn a_finished_game_is_reopened_reviewed_and_deleted() {
     let mut rig = open(Activity::Mastermind);
     rig.type_text("1122\n");

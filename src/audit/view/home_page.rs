@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
 use super::quick::SHORT_CALENDAR;
-use super::table::Table;
+use super::table::ApplianceList;
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
 use crate::audit::Cost;
@@ -23,7 +23,7 @@ enum Half {
 
 #[derive(Default)]
 pub(super) struct HomePage {
-    pub(super) table: Table,
+    pub(super) table: ApplianceList,
     half: Half,
 }
 

@@ -38,10 +38,10 @@ use super::editor::{Edit, Editor};
 use super::{Appliance, Audit, Tariff, Tip};
 use crate::engine::LoadError;
 use crate::engine::library::{OpenError, Opening};
-use crate::engine::text::counted;
 use crate::ui::layout::{self, Surface};
 use crate::ui::widgets::{self, form};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone};
+use crate::words::english::counted;
 
 const AUTOSAVE: &str = "autosave/audit.ron";
 

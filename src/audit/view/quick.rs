@@ -14,10 +14,10 @@ use crate::audit::text;
 use crate::audit::{
     Appliance, Days, Estimated, Hours, Price, Quantity, Rates, Standby, TimeOfDay, Typical, Value,
 };
-use crate::engine::text::counted;
 use crate::ui::widgets::form::{self, id_of};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone, keys};
+use crate::words::english::counted;
 
 pub(super) const NAME: &str = "Appliance";
 pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";

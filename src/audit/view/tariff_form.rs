@@ -10,11 +10,11 @@ use crate::audit::{
     Audit, Carbon, Currency, Kwh, Money, Price, Rates, Remark, Span, Standing, Tariff, Tax, Tier, TimeOfDay,
     Value, Window, WindowDays,
 };
-use crate::engine::text::capitalised;
 use crate::ui::theme::size;
 use crate::ui::widgets::form::{self, Ask};
 use crate::ui::widgets::{self, Check, grown};
 use crate::ui::{Icon, Offer};
+use crate::words::english::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Which {

@@ -8,10 +8,10 @@ use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::{Field, optional, or};
 use crate::audit::{Appliance, Cost, Currency, Hours, Money, Payback, Standby, Typical, Value, text};
-use crate::engine::text::capitalised;
 use crate::ui::chart::drawn;
 use crate::ui::widgets::{self, form, grown};
 use crate::ui::{Desk, Offer, Tone, chart, theme};
+use crate::words::english::capitalised;
 
 const YEARS_SHOWN: u8 = 10;
 

@@ -5,8 +5,7 @@ use crate::battleship::MoveError;
 use crate::battleship::sea::Sea;
 use crate::battleship::text::{self, Order, legend, orders};
 use crate::engine::console::{Console, Intent, Look};
-use crate::engine::text::TextGame;
-use crate::engine::{Dice, Game};
+use crate::engine::{Dice, Game, TextGame};
 use crate::words::{phrase, words};
 
 /// Clears the screen and what has scrolled off it.

@@ -2,7 +2,7 @@
 
 use super::{Duel, Move, Phase, Player};
 use crate::battleship::text::{narrate_edit, narrate_shot};
-use crate::engine::text::TextGame;
+use crate::engine::TextGame;
 use crate::words::words;
 
 impl Duel {

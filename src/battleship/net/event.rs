@@ -2,7 +2,7 @@
 
 use super::call::Malformed;
 use super::control::Refusal;
-use super::fair_play::Verdict;
+use super::fair_play::Honesty;
 use super::message::Message;
 use super::round::{Outcome, Shot, Side, Turn};
 use super::session::Remark;
@@ -43,7 +43,7 @@ pub(crate) enum Event {
     Shot(Shot),
     Impossible,
     Over(Outcome),
-    Verdict(Verdict),
+    Honesty(Honesty),
     Chat(Remark),
     RematchAsked(Side),
     Abandoned,

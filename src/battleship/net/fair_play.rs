@@ -75,7 +75,7 @@ pub(crate) enum Lie {
 
 /// Whether the opponent's answers were true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Honesty {
     Verified,
     Caught(Lie),
     Unverified,

@@ -41,7 +41,7 @@ pub(crate) use driver::{Driver, Plan, Remote};
 pub(crate) use endpoint::{Guests, Offer, Standing};
 pub(crate) use event::{Ending, Event};
 #[cfg(feature = "gui")]
-pub(crate) use fair_play::Verdict;
+pub(crate) use fair_play::Honesty;
 #[cfg(feature = "gui")]
 pub(crate) use message::{CHAT_LIMIT, NAME_LIMIT};
 pub(crate) use round::{Outcome, Round, Side, Turn};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::event::{Event, Fault, Objection, Output};
-use super::fair_play::Verdict;
+use super::fair_play::Honesty;
 use super::message::{CHAT_LIMIT, Message, tidy_name, tidy_remark};
 use super::round::{Outcome, Round, Side};
 use super::secret::Secret;
@@ -94,7 +94,7 @@ impl Session {
     pub(crate) fn score(&self) -> Score {
         let Score { ours, theirs } = self.score_before;
         match (self.round.outcome().and_then(Outcome::winner), self.round.verdict()) {
-            (None, _) | (Some(Side::Them), Some(Verdict::Caught(_))) => self.score_before,
+            (None, _) | (Some(Side::Them), Some(Honesty::Caught(_))) => self.score_before,
             (Some(Side::Us), _) => Score { ours: ours.saturating_add(1), theirs },
             (Some(Side::Them), _) => Score { ours, theirs: theirs.saturating_add(1) },
         }

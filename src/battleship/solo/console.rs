@@ -2,9 +2,8 @@
 
 use super::{Battleship, Move, MoveError};
 use crate::battleship::text::{self, Order, legend, orders};
-use crate::engine::Game;
 use crate::engine::console::{Console, Intent, Look};
-use crate::engine::text::TextGame;
+use crate::engine::{Game, TextGame};
 use crate::words::{phrase, words};
 
 #[derive(Default)]

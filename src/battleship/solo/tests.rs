@@ -2,8 +2,7 @@ use chrono::NaiveDate;
 
 use super::memory::Memory;
 use super::*;
-use crate::engine::text::TextGame;
-use crate::engine::{Cancel, Coached, Deal, History, Origin};
+use crate::engine::{Cancel, Coached, Deal, History, Origin, TextGame};
 
 const MINE: &str = "5 A1 across, 4 J2 down, 3 A5 down, 3 E10 across, 2 J8 down";
 const THEIRS: &str = "5 B2 across, 4 B4 across, 3 B6 across, 3 B8 across, 2 H8 down";

@@ -3,8 +3,7 @@
 use super::{Battleship, Move};
 use crate::battleship::text::{Fired, Shooter, narrate_edit, placing_situation};
 use crate::battleship::{Intel, Report, Ship};
-use crate::engine::text::TextGame;
-use crate::engine::{Game, Status};
+use crate::engine::{Game, Status, TextGame};
 use crate::words::{all_of, words};
 
 impl Battleship {

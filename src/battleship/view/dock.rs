@@ -5,10 +5,10 @@ use egui::{Align2, Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, U
 use super::hull::Hull;
 use crate::battleship::text::span;
 use crate::battleship::{Direction, Placing, Ship};
-use crate::engine::text::capitalised;
 use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, Roving, paint, widgets};
+use crate::words::english::capitalised;
 
 /// The buttons under the ships.
 pub(super) struct Buttons {

@@ -8,8 +8,7 @@ use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
 use crate::battleship::Direction;
 use crate::battleship::duel::{Duel, Move, Phase, Terms};
-use crate::engine::text::TextGame;
-use crate::engine::{Dealt, Game};
+use crate::engine::{Dealt, Game, TextGame};
 use crate::ui::layout::Surface;
 use crate::ui::theme::{self, navy, size};
 use crate::ui::{

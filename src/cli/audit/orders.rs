@@ -7,8 +7,10 @@ use crate::audit::{Appliance, Entry, Metered, Money, Payback, Price, Remark, Tar
 use crate::cli::terminal::Terminal;
 use crate::cli::writing;
 use crate::engine::table::Encoding;
-use crate::engine::text::{counted, listed, printable};
+use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
+use crate::words::all_of;
+use crate::words::english::counted;
 
 pub(super) const HELP: &str = "\
 Answer each question, or in place of an appliance type:
@@ -114,7 +116,7 @@ fn set(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let (word, value) = first_word(rest);
     let field = Field::ALL.into_iter().find(|field| field.word().eq_ignore_ascii_case(word));
     let field = field.ok_or_else(|| {
-        Remark::new(format!("The fields are {}. Name one.", listed(Field::ALL.map(Field::word))))
+        Remark::new(format!("The fields are {}. Name one.", all_of(Field::ALL.map(Field::word))))
     })?;
     let Entry { value: new, warning } = field.set(&old, value)?;
     let (audit, name) = (editor.audit(), &new.name);

@@ -6,7 +6,8 @@ use crate::audit::field::Field;
 use crate::audit::text::{self, CALENDAR, number};
 use crate::audit::{Appliance, Audit, Bill, Cost, Estimated, Line};
 use crate::engine::console::Look;
-use crate::engine::text::{capitalised, excerpt};
+use crate::engine::text::excerpt;
+use crate::words::english::capitalised;
 
 const TIPS_SHOWN: usize = 5;
 

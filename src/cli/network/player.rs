@@ -188,7 +188,7 @@ impl Player {
                 // Through a pipe, a failure's cause goes to standard error alone.
                 Event::Ended(ending) if ending == Ending::Finished || !self.keyboard.is_person() => {}
                 Event::Over(outcome) => self.result = Some(outcome),
-                Event::Verdict(verdict) => {
+                Event::Honesty(verdict) => {
                     self.keyboard.say(format_args!("{verdict}\n{}", verdict.reason()))?
                 }
                 Event::NewGame { .. } => {

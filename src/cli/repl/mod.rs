@@ -14,9 +14,9 @@ use crate::engine::library::{Found, Opening};
 use crate::engine::save::Heading;
 use crate::engine::session::{Arrival, Common, Denial, Event, Input, Jump, Mover};
 use crate::engine::sitting::{Seat, Sitting};
-use crate::engine::text::{TextGame, printable};
+use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
-use crate::engine::{Cancel, Game, History, Mode, ModeId, calendar, storage};
+use crate::engine::{Cancel, Game, History, Mode, ModeId, TextGame, calendar, storage};
 use crate::modes;
 use crate::words::words;
 

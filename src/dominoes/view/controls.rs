@@ -7,9 +7,9 @@ use egui::{
 use super::layout::Layout;
 use super::{KEEP_FILLED, piece};
 use crate::dominoes::{Dominoes, Slot};
-use crate::engine::text::counted;
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, Roving, Scene, Viewing, keys, paint, widgets};
+use crate::words::english::counted;
 
 /// What the player asks for. Those about a tile mean the selected one.
 #[derive(Clone, Copy, PartialEq)]

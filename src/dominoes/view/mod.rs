@@ -22,9 +22,9 @@ use self::layout::Layout;
 use super::coach::Choice;
 use super::{Dominoes, Level, Move, Slot, Tile};
 use crate::engine::settings::Switch;
-use crate::engine::text::listed;
 use crate::engine::{Dealt, Game};
 use crate::ui::{BoardView, Change, Command, Desk, Help, Roving, Scene, Viewing, paint, widgets};
+use crate::words::all_of;
 
 const KEEP_FILLED: Switch = Switch { key: "dominoes.keep_filled", default: false };
 
@@ -196,7 +196,7 @@ impl View {
     fn table(&mut self, ui: &Ui, layout: &Layout, game: &Dominoes) -> Vec<Response> {
         let (id, laid) = (ui.scope_id().with("table"), game.table());
         if let Some(queue) = layout.queue.filter(|_| !game.bag().is_empty()) {
-            let order = || format!("Next in the bag: {}", listed(game.bag().iter().copied().map(spoken)));
+            let order = || format!("Next in the bag: {}", all_of(game.bag().iter().copied().map(spoken)));
             widgets::describe(ui, id.with("queue"), queue, order);
         }
         widgets::describe(ui, id, layout.table, || {

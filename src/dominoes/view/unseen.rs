@@ -3,10 +3,10 @@
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::dominoes::Dominoes;
-use crate::engine::text::listed;
 use crate::engine::{Dealt, Game};
 use crate::ui::theme::tiles;
 use crate::ui::{paint, theme, widgets};
+use crate::words::all_of;
 
 /// The whole set as a staircase, with the unseen tiles solid and the others in outline.
 pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
@@ -45,6 +45,6 @@ pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
     painter.galley(rect.right_top(), painter.layout_job(summary), palette.weak);
     widgets::describe(ui, id, rect, || match unseen.len() {
         0 => "Unseen tiles: none".to_owned(),
-        _ => format!("Unseen tiles: {}", listed(unseen.iter().map(super::spoken))),
+        _ => format!("Unseen tiles: {}", all_of(unseen.iter().map(super::spoken))),
     });
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::engine::LoadError;
-use crate::engine::statistics::{Entry, ledger};
+use crate::engine::statistics::{LedgerEntry, ledger};
 use crate::engine::storage::{self, DataDir, WriteError};
 use crate::words::words;
 
@@ -23,7 +23,7 @@ pub(crate) struct Folder {
 struct State {
     /// In the order asked for, and each path once.
     files: Vec<Unwritten>,
-    entries: Vec<Entry>,
+    entries: Vec<LedgerEntry>,
     /// Why, while either of those is not empty.
     failure: Option<String>,
     /// Unreadable files that stay where they are, and so must not be written.
@@ -131,7 +131,7 @@ impl Folder {
     }
 
     /// Adds to the statistics now, or else later.
-    pub(crate) fn record(&self, entry: Entry) {
+    pub(crate) fn record(&self, entry: LedgerEntry) {
         // The order of the lines decides the streaks.
         if !self.state().entries.is_empty() {
             self.state().entries.push(entry);

@@ -2,12 +2,14 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use chrono::{DateTime, Utc};
+
 use super::GameKey;
 use super::seen::{DealKey, Seen, Trail};
 use crate::engine::keeper::Folder;
 use crate::engine::save::{Card, Saved};
-use crate::engine::statistics::Entry;
-use crate::engine::{Contest, History, Mode, calendar, dice};
+use crate::engine::statistics::LedgerEntry;
+use crate::engine::{Contest, History, Mode, dice};
 
 /// Shared between whoever plays the game and the keeper's thread.
 #[derive(Default)]
@@ -21,13 +23,14 @@ struct State {
     known: Trail,
     is_spoilt: bool,
     /// For the statistics, once the playing has been judged.
-    entries: Vec<Entry>,
+    entries: Vec<LedgerEntry>,
 }
 
 /// A game as it is to be written.
 pub(crate) struct Snapshot<G: Mode> {
     pub(crate) game: Saved<G>,
     pub(crate) took_help: bool,
+    pub(crate) played: DateTime<Utc>,
 }
 
 impl Bookmark {
@@ -51,7 +54,7 @@ impl Bookmark {
     }
 
     /// Has `entry` recorded with the next writing.
-    pub(crate) fn record(&self, entry: Entry) {
+    pub(crate) fn record(&self, entry: LedgerEntry) {
         self.state().entries.push(entry);
     }
 
@@ -75,10 +78,10 @@ impl Bookmark {
 
     /// Writes the game, what it has shown of its deal, and its lines of the statistics.
     pub(crate) fn write<G: Mode>(&self, snapshot: Snapshot<G>, folder: &Folder) {
-        let Snapshot { mut game, took_help } = snapshot;
+        let Snapshot { mut game, took_help, played } = snapshot;
         let _lock = folder.lock();
         if G::CONTEST != Contest::AgainstTheDeal {
-            return self.write_game(&game, folder);
+            return self.write_game(&game, played, folder);
         }
         let (deal, trail) = (DealKey::of(&game.history), Trail::of(&game.history));
         let seen = Seen::read(deal, folder);
@@ -91,19 +94,19 @@ impl Bookmark {
         }
         let entries = std::mem::take(&mut self.state().entries);
         for mut entry in entries {
-            if let Entry::Player(record) = &mut entry {
+            if let LedgerEntry::Player(record) = &mut entry {
                 record.assisted |= self.is_spoilt();
             }
             folder.record(entry);
         }
-        self.write_game(&game, folder);
+        self.write_game(&game, played, folder);
         if !took_help {
             seen.add(Seen::Along(trail.clone()), deal, folder);
         }
         self.state().known = trail;
     }
 
-    fn write_game<G: Mode>(&self, game: &Saved<G>, folder: &Folder) {
+    fn write_game<G: Mode>(&self, game: &Saved<G>, played: DateTime<Utc>, folder: &Folder) {
         let is_free = |key: &GameKey| match folder.read(key.file()) {
             Ok(None) => true,
             Ok(Some(text)) => {
@@ -117,7 +120,7 @@ impl Bookmark {
             _ => own.into_iter().chain(GameKey::all_for(game.history.id())).find(is_free),
         };
         let Some(key) = key else { return };
-        let text = game.to_text(Some(card(game.history.game())));
+        let text = game.to_text(Some(card(game.history.game(), played)));
         let stamp = dice::digest(&text);
         folder.write(key.file(), text);
         self.state().place = Some((key, stamp));
@@ -132,13 +135,12 @@ fn holds_all_of<G: Mode>(ours: &History<G>, theirs: &History<G>) -> bool {
         && ours.all_moves().starts_with(theirs.all_moves())
 }
 
-fn card<G: Mode>(game: &G) -> Card {
-    let level = game.level();
+fn card<G: Mode>(game: &G, played: DateTime<Utc>) -> Card {
     Card {
-        level: level.to_string(),
-        level_name: G::level_name(&level),
+        level: game.level().to_string(),
+        caption: game.caption(),
         status: game.status(),
         score: game.score(),
-        played: calendar::now(),
+        played,
     }
 }

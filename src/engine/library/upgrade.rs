@@ -4,13 +4,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use chrono::{DateTime, Utc};
+
 use super::opening::remember_open;
 use super::{Bookmark, Snapshot, seen};
 use crate::engine::keeper::Folder;
 use crate::engine::save::{Heading, Saved};
 use crate::engine::session::Session;
 use crate::engine::statistics::ledger;
-use crate::engine::{Activity, LoadError, Mode, ModeId, dice, storage};
+use crate::engine::{Activity, LoadError, Mode, ModeId, calendar, dice, storage};
 use crate::words::words;
 
 const AUTOSAVES: &str = "autosave";
@@ -28,7 +30,7 @@ enum Role {
 /// How a mode's old autosaves are taken in.
 pub(crate) struct Adopter {
     mode: ModeId,
-    adopt: fn(&str, Role, &Folder) -> Result<(), LoadError>,
+    adopt: fn(&str, Role, DateTime<Utc>, &Folder) -> Result<(), LoadError>,
 }
 
 impl Adopter {
@@ -37,12 +39,12 @@ impl Adopter {
     }
 }
 
-fn adopt<G: Mode>(text: &str, role: Role, folder: &Folder) -> Result<(), LoadError> {
+fn adopt<G: Mode>(text: &str, role: Role, played: DateTime<Utc>, folder: &Folder) -> Result<(), LoadError> {
     let game = Saved::<G>::read(text)?;
     let bookmark = Bookmark::new(&game.history, None);
     let took_help = game.history.is_assisted();
     if took_help || Session::new(game.clone()).is_begun() {
-        bookmark.write(Snapshot { game: game.clone(), took_help }, folder);
+        bookmark.write(Snapshot { game: game.clone(), took_help, played }, folder);
     }
     if role == Role::Open {
         remember_open(&bookmark, Some(game.history), folder);
@@ -65,7 +67,10 @@ pub(crate) fn upgrade(folder: &Folder, adopters: &[Adopter]) {
             files.extend([&previous, &open].map(|name| (window.join(name), Role::PutAside)));
         }
         for (file, role) in files {
-            if folder.restore(&file, |text| adopt(text, role, folder)).is_some() && folder.failure().is_none()
+            let written = fs::metadata(folder.data().join(&file)).and_then(|file| file.modified());
+            let played = written.ok().and_then(calendar::moment).unwrap_or_else(calendar::now);
+            if folder.restore(&file, |text| adopt(text, role, played, folder)).is_some()
+                && folder.failure().is_none()
             {
                 move_away(folder, &file, TAKEN, &mode.stem());
             }

@@ -11,8 +11,8 @@ use super::keeper::{Keeper, Topic};
 use super::library::{self, Bookmark, Found, OpenError, Opening, Snapshot};
 use super::save::Saved;
 use super::session::{Arrival, Event, Input, Jump, Mover, Session};
-use super::statistics::Entry;
-use super::{Cancel, Contest, History, Mode};
+use super::statistics::LedgerEntry;
+use super::{Cancel, Contest, History, Mode, calendar};
 
 /// Which program a sitting is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,11 +122,11 @@ impl<G: Mode> Sitting<G> {
                 self.page.has_changed = true;
                 if is_recorded && !self.page.is_staked && (after.score() > 0 || before.reveals(mv)) {
                     self.page.is_staked = true;
-                    self.page.bookmark.record(Entry::begun(history));
+                    self.page.bookmark.record(LedgerEntry::begun(history));
                 }
             }
             Event::Ended if is_recorded => {
-                self.page.bookmark.record(Entry::player(history, today));
+                self.page.bookmark.record(LedgerEntry::player(history, today));
                 self.keep();
                 self.learn_from_the_end();
             }
@@ -145,7 +145,7 @@ impl<G: Mode> Sitting<G> {
         let (keeper, remembered) = (self.keeper.clone(), Arc::clone(&history));
         self.keeper.chore(None, move |folder| G::remember(&remembered, folder));
         self.comparisons.push(Box::new(move |cancel| {
-            if let Some(entry) = Entry::coach(&history, cancel) {
+            if let Some(entry) = LedgerEntry::coach(&history, cancel) {
                 keeper.chore(None, |folder| folder.record(entry));
             }
         }));
@@ -160,8 +160,9 @@ impl<G: Mode> Sitting<G> {
         let bookmark = Arc::clone(&self.page.bookmark);
         if self.page.is_listed {
             let took_help = self.page.came_assisted || self.session.took_help();
-            let (snapshot, bookmark) =
-                (Snapshot { game: self.session.saved().clone(), took_help }, bookmark.clone());
+            let snapshot =
+                Snapshot { game: self.session.saved().clone(), took_help, played: calendar::now() };
+            let bookmark = Arc::clone(&bookmark);
             self.keeper.chore(Some(self.page.topic.clone()), move |folder| bookmark.write(snapshot, folder));
         }
         if self.seat == Seat::Window {
@@ -225,7 +226,7 @@ impl<G: Mode> Sitting<G> {
             && !self.history().game().status().is_over()
         {
             let id = self.history().id();
-            self.keeper.chore(None, move |folder| folder.record(Entry::Left(id)));
+            self.keeper.chore(None, move |folder| folder.record(LedgerEntry::Left(id)));
         }
     }
 

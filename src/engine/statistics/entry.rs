@@ -36,7 +36,7 @@ pub(crate) struct Record {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Entry {
+pub(crate) enum LedgerEntry {
     Player(Record),
     /// The coach's result on the same deal. It is a line of its own because it takes a moment to
     /// work out, and the player's result must not wait for it.
@@ -55,7 +55,7 @@ pub(crate) struct Stake {
     pub(crate) level: String,
 }
 
-impl Entry {
+impl LedgerEntry {
     pub(crate) fn begun<G: Dealt>(history: &History<G>) -> Self {
         Self::Begun(Stake {
             id: history.id(),

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Statistics};
+use super::{LedgerEntry, Statistics};
 use crate::engine::LoadError;
 use crate::engine::storage::{self, DataDir, WriteError};
 use crate::words::words;
@@ -23,16 +23,16 @@ struct Line<E> {
     entry: E,
 }
 
-pub(crate) fn append(data: &DataDir, entry: &Entry) -> Result<(), WriteError> {
+pub(crate) fn append(data: &DataDir, entry: &LedgerEntry) -> Result<(), WriteError> {
     let path = data.join(FILE);
     fs::create_dir_all(data.path()).and_then(|()| append_to(&path, entry)).map_err(WriteError::at(&path))
 }
 
-fn append_to(path: &Path, entry: &Entry) -> io::Result<()> {
+fn append_to(path: &Path, entry: &LedgerEntry) -> io::Result<()> {
     // A line has the first version that knows its kind, so that an earlier Parlour still counts results.
     let version = match entry {
-        Entry::Player(_) | Entry::Coach(..) => 1,
-        Entry::Begun(_) | Entry::Left(_) => 2,
+        LedgerEntry::Player(_) | LedgerEntry::Coach(..) => 1,
+        LedgerEntry::Begun(_) | LedgerEntry::Left(_) => 2,
     };
     let line: &dyn erased_serde::Serialize = &Line { version, entry };
     let mut line = ron::to_string(line).map_err(io::Error::other)? + "\n";
@@ -99,9 +99,9 @@ mod tests {
     fn a_torn_line_costs_no_other_line() {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::at(folder.path());
-        append(&data, &Entry::Player(record("W4"))).unwrap();
+        append(&data, &LedgerEntry::Player(record("W4"))).unwrap();
         File::options().append(true).open(data.join(FILE)).unwrap().write_all(b"(version:1,en").unwrap();
-        append(&data, &Entry::Player(record("W5"))).unwrap();
+        append(&data, &LedgerEntry::Player(record("W5"))).unwrap();
         let statistics = read(&data).unwrap();
         assert_eq!((statistics.records().len(), statistics.unreadable_lines), (2, 1));
     }
@@ -112,7 +112,9 @@ mod tests {
         let data = DataDir::at(folder.path());
         std::thread::scope(|scope| {
             for _ in 0..4 {
-                scope.spawn(|| (0..10).for_each(|_| append(&data, &Entry::Player(record("W4"))).unwrap()));
+                scope.spawn(|| {
+                    (0..10).for_each(|_| append(&data, &LedgerEntry::Player(record("W4"))).unwrap())
+                });
             }
         });
         let statistics = read(&data).unwrap();
@@ -123,7 +125,7 @@ mod tests {
     fn a_reset_keeps_the_old_file() {
         let folder = tempfile::tempdir().unwrap();
         let data = DataDir::at(folder.path());
-        append(&data, &Entry::Player(record("W4"))).unwrap();
+        append(&data, &LedgerEntry::Player(record("W4"))).unwrap();
         reset(&data).unwrap();
         assert!(read(&data).unwrap().records().is_empty());
         let old = fs::read(data.join("statistics.before-reset-1.ron")).unwrap();

@@ -4,7 +4,7 @@ mod entry;
 pub(crate) mod ledger;
 mod summary;
 
-pub(crate) use entry::{Entry, Outcome, Record, Stake};
+pub(crate) use entry::{LedgerEntry, Outcome, Record, Stake};
 pub(crate) use summary::Statistics;
 #[cfg(feature = "gui")]
 pub(crate) use summary::Summary;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 
-use super::{Entry, Outcome, Record, Stake};
+use super::{LedgerEntry, Outcome, Record, Stake};
 use crate::engine::{Activity, GameId, Origin, Scoring};
 use crate::words::{decimal, words};
 
@@ -43,21 +43,21 @@ pub(crate) struct Summary {
 }
 
 impl Statistics {
-    pub(crate) fn add(&mut self, entry: Entry) {
+    pub(crate) fn add(&mut self, entry: LedgerEntry) {
         match entry {
-            Entry::Player(record) if self.counted.insert(record.id) => {
+            LedgerEntry::Player(record) if self.counted.insert(record.id) => {
                 self.turn_to(record.activity, record.id);
                 self.records.push(record);
             }
-            Entry::Begun(stake) if !self.counted.contains(&stake.id) => {
+            LedgerEntry::Begun(stake) if !self.counted.contains(&stake.id) => {
                 self.turn_to(stake.activity, stake.id);
                 if self.staked.insert(stake.id) {
                     self.stakes.push((stake, self.records.len()));
                 }
             }
-            Entry::Left(id) if !self.counted.contains(&id) => _ = self.left.insert(id),
-            Entry::Coach(id, outcome) => _ = self.coach.entry(id).or_insert(outcome),
-            Entry::Player(_) | Entry::Begun(_) | Entry::Left(_) => {}
+            LedgerEntry::Left(id) if !self.counted.contains(&id) => _ = self.left.insert(id),
+            LedgerEntry::Coach(id, outcome) => _ = self.coach.entry(id).or_insert(outcome),
+            LedgerEntry::Player(_) | LedgerEntry::Begun(_) | LedgerEntry::Left(_) => {}
         }
     }
 
@@ -242,7 +242,7 @@ pub(super) mod tests {
 
     fn statistics(records: impl IntoIterator<Item = Record>) -> Statistics {
         let mut statistics = Statistics::default();
-        records.into_iter().for_each(|record| statistics.add(Entry::Player(record)));
+        records.into_iter().for_each(|record| statistics.add(LedgerEntry::Player(record)));
         statistics
     }
 
@@ -263,8 +263,8 @@ pub(super) mod tests {
         assert_eq!(all.summary(Activity::Mastermind, "medium"), expected);
     }
 
-    fn begun(record: &Record) -> Entry {
-        Entry::Begun(Stake { id: record.id, activity: record.activity, level: record.level.clone() })
+    fn begun(record: &Record) -> LedgerEntry {
+        LedgerEntry::Begun(Stake { id: record.id, activity: record.activity, level: record.level.clone() })
     }
 
     #[test]
@@ -277,11 +277,11 @@ pub(super) mod tests {
             let (mut all, left) = (statistics(["W5", "W4"].map(record)), record(ending));
             all.add(begun(&left));
             assert_eq!(figures(&all), (2, 0), "it is only in progress");
-            all.add(Entry::Left(left.id));
+            all.add(LedgerEntry::Left(left.id));
             assert_eq!(figures(&all), (0, 1));
-            all.add(Entry::Player(record("W3")));
+            all.add(LedgerEntry::Player(record("W3")));
             assert_eq!(figures(&all), (1, 1));
-            all.add(Entry::Player(left));
+            all.add(LedgerEntry::Player(left));
             assert_eq!(figures(&all), (streak, 0));
         }
     }
@@ -315,7 +315,7 @@ pub(super) mod tests {
     fn the_coach_is_compared_on_the_same_deals() {
         let games = ["W6", "L10", "A2"].map(record);
         let mut all = statistics(games.clone());
-        games.iter().for_each(|game| all.add(Entry::Coach(game.id, record("W4").outcome)));
+        games.iter().for_each(|game| all.add(LedgerEntry::Coach(game.id, record("W4").outcome)));
         assert_eq!(
             all.summary(Activity::Mastermind, "medium").comparison(Scoring::Guesses).unwrap(),
             "Of 2 deals that you played unaided, you won 1 and the coach 2. You averaged 6.0 guesses, the coach 4.0."

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::column::lettered;
-use super::records::{Record, declared_separator, records};
+use super::records::{Cells, declared_separator, records};
 use super::{Column, Decoded, Problem, ROW_LIMIT, TableError, formula};
 use crate::engine::text::excerpt;
 use crate::words::{all_of, phrase, words};
@@ -122,7 +122,7 @@ impl Table {
         if values.is_empty() { Err(TableError::NoRows) } else { Ok(values) }
     }
 
-    fn headed(header: &Record, separator: u8, columns: &[Column]) -> Result<Self, TableError> {
+    fn headed(header: &Cells, separator: u8, columns: &[Column]) -> Result<Self, TableError> {
         let mut headers: Vec<String> = header.cells().take(HEADER_SEARCH.1).map(str::to_owned).collect();
         headers.truncate(headers.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1));
         let (mut found, mut missing, mut problems) = (Vec::new(), Vec::new(), Vec::new());
@@ -163,7 +163,7 @@ impl Table {
         })
     }
 
-    fn cut(&self, record: &Record) -> Line {
+    fn cut(&self, record: &Cells) -> Line {
         let cell = |index| formula::unguarded(record.cells().nth(index).unwrap_or_default()).to_owned();
         let unclosed = record
             .unclosed_quote()
@@ -204,9 +204,9 @@ impl<'a> Row<'a> {
 }
 
 /// The first row that names most required columns, under the separator that makes it name most of all.
-fn find_header<'a>(text: &'a str, columns: &[Column]) -> Result<(u8, Record<'a>), TableError> {
+fn find_header<'a>(text: &'a str, columns: &[Column]) -> Result<(u8, Cells<'a>), TableError> {
     let required = || columns.iter().filter(|column| column.required);
-    let named = |record: &Record, required: bool| {
+    let named = |record: &Cells, required: bool| {
         let is_named =
             |column: &&Column| record.cells().take(HEADER_SEARCH.1).any(|text| column.is_headed(text));
         columns.iter().filter(|column| column.required == required).filter(is_named).count()

@@ -9,13 +9,13 @@ pub(super) fn declared_separator(text: &str) -> Option<u8> {
 }
 
 /// A row of the file with something in it.
-pub(super) struct Record<'a> {
+pub(super) struct Cells<'a> {
     pub(super) line: usize,
     cells: StringRecord,
     raw: &'a str,
 }
 
-impl Record<'_> {
+impl Cells<'_> {
     /// The cells, without the blanks around them.
     pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| {
@@ -44,7 +44,7 @@ impl Record<'_> {
 }
 
 /// The rows of `text` that are not empty.
-pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<'_>> {
+pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Cells<'_>> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -61,7 +61,7 @@ pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<
                 // The reader counts the empty lines before a row as part of it.
                 let raw = span.trim_start_matches('\n');
                 let line = start.line() as usize + span.len() - raw.len();
-                return Some(Record { line, cells: std::mem::take(&mut cells), raw });
+                return Some(Cells { line, cells: std::mem::take(&mut cells), raw });
             }
         }
     })

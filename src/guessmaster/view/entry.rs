@@ -13,13 +13,13 @@ use crate::ui::{Command, Offer, Scene, Viewing, keys, theme, widgets};
 const STEPS_ACROSS: u32 = 40;
 
 #[derive(Default)]
-pub(super) struct Entry {
+pub(super) struct DateField {
     text: String,
     /// Whether the keyboard has been sent here since the position last changed.
     has_called: bool,
 }
 
-impl Entry {
+impl DateField {
     pub(super) fn with(text: &str) -> Self {
         Self { text: crate::engine::text::excerpt(text, 80), has_called: false }
     }

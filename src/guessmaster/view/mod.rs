@@ -16,19 +16,19 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui, vec2};
 
-use self::entry::Entry;
+use self::entry::DateField;
 use self::packs::Packs;
 use self::timeline::Timeline;
 use super::{Answer, GuessMaster, Level, Move, Turn, text};
-use crate::engine::text::counted;
 use crate::engine::{Game, Status};
 use crate::ui::motion::Once;
 use crate::ui::{BoardView, Change, Command, Desk, Help, Offer, Scene, Viewing, paint, theme, widgets};
+use crate::words::english::counted;
 use crate::words::phrase;
 
 #[derive(Default)]
 pub(crate) struct GuessMasterView {
-    entry: Entry,
+    entry: DateField,
     timeline: Timeline,
     packs: Packs,
     /// The last answer coming in, so that the same answer twice is seen to be new.
@@ -120,7 +120,7 @@ impl BoardView for GuessMasterView {
         }
         // A clue leaves a half-typed date where it is.
         if !matches!(change, Change::Played(Move::Clue)) {
-            self.entry = Entry::default();
+            self.entry = DateField::default();
         }
     }
 
@@ -129,7 +129,7 @@ impl BoardView for GuessMasterView {
     }
 
     fn resume(&mut self, draft: &str, _: &GuessMaster) {
-        self.entry = Entry::with(draft);
+        self.entry = DateField::with(draft);
     }
 
     fn next_label() -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::verdict::{Fault, Verdict};
+use super::judgement::{Fault, Judgement};
 use crate::mastermind::Clues;
 
 /// A second habit is named only if it cost this many guesses.
@@ -38,7 +38,7 @@ pub(crate) struct Habit {
 
 impl Lesson {
     /// `guesses_needed` is what the coach expects from the last position.
-    pub(super) fn of(clues: &Clues, verdicts: &[Verdict], guesses_needed: f64) -> Self {
+    pub(super) fn of(clues: &Clues, verdicts: &[Judgement], guesses_needed: f64) -> Self {
         let mut habits = habits(verdicts).into_iter();
         match habits.next() {
             Some(worst) => {
@@ -53,9 +53,9 @@ impl Lesson {
 }
 
 /// The costliest comes first.
-fn habits(verdicts: &[Verdict]) -> Vec<Habit> {
+fn habits(verdicts: &[Judgement]) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Vec::new();
-    for &Verdict { number, cost, ref fault, .. } in verdicts {
+    for &Judgement { number, cost, ref fault, .. } in verdicts {
         let Some(fault) = fault else { continue };
         match habits.iter_mut().find(|habit| discriminant(&habit.fault) == discriminant(fault)) {
             Some(habit) => {

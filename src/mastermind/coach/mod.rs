@@ -3,6 +3,7 @@
 mod adviser;
 mod greedy;
 mod hint;
+mod judgement;
 mod lesson;
 mod openings;
 mod packed;
@@ -21,7 +22,6 @@ mod symmetry;
 mod tests;
 mod text;
 mod tree;
-mod verdict;
 
 use adviser::Adviser;
 pub use adviser::Basis;

@@ -6,10 +6,10 @@
 
 use super::adviser::{Advice, Adviser};
 use super::hint::{Aim, Hint, outcomes};
+use super::judgement::{Fault, Judgement, Outcome};
 use super::lesson::Lesson;
 use super::packed::Packed;
 use super::position::Position;
-use super::verdict::{Fault, Outcome, Verdict};
 use crate::engine::{Cancel, Review, ReviewStep};
 use crate::mastermind::{Clues, Row};
 use crate::words::phrase;
@@ -24,25 +24,25 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
     let mut advice = adviser.advise(&position)?;
     let (opening, mut steps, mut verdicts) = (advice.expected, Vec::new(), Vec::new());
     for (index, &row) in clues.rows().iter().enumerate() {
-        let verdict = judge(&adviser, &position, &advice, row)?;
+        let judgement = judge(&adviser, &position, &advice, row)?;
         let (before, won) = (advice.expected, row.reply == clues.board().winning_reply());
         position = position.after(Packed::new(row.guess), row.reply);
         if !won {
             advice = adviser.advise(&position)?;
         }
         let standing = if won { 0.0 } else { advice.expected };
-        let luck = before + verdict.cost - 1.0 - standing;
-        let outcome = Outcome::of(verdict.better.remaining, position.codes.len(), luck);
+        let luck = before + judgement.cost - 1.0 - standing;
+        let outcome = Outcome::of(judgement.better.remaining, position.codes.len(), luck);
         steps.push(ReviewStep {
             position: index,
             played: row.guess.to_string(),
-            better: verdict.fault.as_ref().map(|_| verdict.better.guess.to_string()),
-            comment: format!("{} {outcome}", verdict.remark()),
-            cost: verdict.cost,
+            better: judgement.fault.as_ref().map(|_| judgement.better.guess.to_string()),
+            comment: format!("{} {outcome}", judgement.remark()),
+            cost: judgement.cost,
             luck,
             standing,
         });
-        verdicts.push(verdict);
+        verdicts.push(judgement);
         if won {
             break;
         }
@@ -57,7 +57,7 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
     })
 }
 
-fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> Option<Verdict> {
+fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> Option<Judgement> {
     let played = Packed::new(row.guess);
     let (better, parts) = (Hint::new(adviser, position, advice)?, outcomes(played, &position.codes));
     let regret = adviser.regret(position, played, advice)?;
@@ -72,7 +72,7 @@ fn judge(adviser: &Adviser, position: &Position, advice: &Advice, row: Row) -> O
     let fault =
         (cost > 0.0 || safe == Some(false)).then(|| Fault::of(position, played, &better, parts.len()));
     let worst_case = parts.iter().map(|&(_, codes)| codes).max().unwrap_or(0);
-    Some(Verdict {
+    Some(Judgement {
         number: position.clues.rows().len() + 1,
         guess: row.guess,
         groups: parts.len(),

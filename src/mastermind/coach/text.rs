@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::judgement::{Edge, Fault, Outcome, Remark};
 use super::lesson::{Habit, Lesson};
 use super::reason::{Prospect, Reason};
-use super::verdict::{Edge, Fault, Outcome, Remark};
 use super::{Basis, Hint, SolveError, Strategy};
 use crate::mastermind::{Code, Contradiction};
 use crate::words::{all_of, decimal, phrase, words};

@@ -3,8 +3,7 @@
 use super::{Breaking, Step, Turn};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::session::Common;
-use crate::engine::text::TextGame;
-use crate::engine::{Game, History};
+use crate::engine::{Game, History, TextGame};
 use crate::mastermind::Reply;
 use crate::mastermind::console::{board_line, row_line, stones};
 use crate::words::{phrase, words};

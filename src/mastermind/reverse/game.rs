@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AnswerError, Reverse, Turn};
-use crate::engine::text::TextGame;
-use crate::engine::{Activity, DealNumber, Dealt, Game, Status};
+use crate::engine::{Activity, DealNumber, Dealt, Game, Status, TextGame};
 use crate::mastermind::{Board, Code, Level, Mastermind, Reply};
 use crate::words::words;
 

@@ -9,13 +9,14 @@ use super::pieces::{self, Marks};
 use super::rows::{self, Header, Rows};
 use super::side::{self, Side};
 use super::{HELP, custom, palette};
-use crate::engine::text::{capitalised, listed};
 use crate::mastermind::{Board, Code, Colour, Level, Mastermind, Move, Repeats};
 use crate::ui::motion::Once;
 use crate::ui::{
     BoardView, Change, Command, Desk, Help, Offer, Roving, RulesForm, Scene, Viewing, Wheel, keys, paint,
     theme, widgets,
 };
+use crate::words::all_of;
+use crate::words::english::capitalised;
 
 #[derive(Default)]
 pub(crate) struct Guessing {
@@ -115,7 +116,7 @@ impl Guessing {
                     holes.focus(ui);
                 }
                 None => {
-                    let letters = listed(board.palette().iter().map(|colour| colour.letter()));
+                    let letters = all_of(board.palette().iter().map(|colour| colour.letter()));
                     desk.refuse(format_args!(
                         "{typed} is not one of this board's colours, which are {letters}."
                     ));

@@ -4,9 +4,9 @@ use egui::{Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::layout::Layout;
 use super::pieces::{self, Marks};
-use crate::engine::text::capitalised;
 use crate::mastermind::Colour;
 use crate::ui::{Roving, motion, paint, theme};
+use crate::words::english::capitalised;
 
 const PITCH: f32 = 1.25;
 const RIM: f32 = 0.2;

@@ -7,10 +7,10 @@ use super::pieces::{self, Marks, Peg};
 use crate::engine::Cancel;
 use crate::engine::job::Job;
 use crate::engine::settings::Switch;
-use crate::engine::text::listed;
 use crate::mastermind::{Clues, Code, Contradiction, Mastermind, Remaining};
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, Offer, Scene, paint, widgets};
+use crate::words::all_of;
 
 const WARN: Switch = Switch { key: "mastermind.warn_of_contradictions", default: true };
 const BAR_PITCH: f32 = 19.0;
@@ -78,7 +78,7 @@ impl Side {
             Sense::hover(),
         );
         widgets::describe(ui, response.id, rect, || {
-            format!("At the start, then after each row: {}", listed(self.steps.iter().map(|step| step.count)))
+            format!("At the start, then after each row: {}", all_of(self.steps.iter().map(|step| step.count)))
         });
         for (row, step) in self.steps.iter().enumerate() {
             let left = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * BAR_PITCH);

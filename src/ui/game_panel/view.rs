@@ -4,8 +4,7 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui};
 
-use crate::engine::text::TextGame;
-use crate::engine::{Dealt, Game, History, Mode};
+use crate::engine::{Dealt, Game, History, Mode, TextGame};
 use crate::ui::layout::Surface;
 use crate::ui::{Command, Desk, Help, Offer, RulesForm, Tone};
 use crate::words::phrase;

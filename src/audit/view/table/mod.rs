@@ -35,7 +35,7 @@ impl Place {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct ApplianceList {
     /// The audit's row on each line. It is not sorted again while cells are edited, so that no row
     /// jumps from under the keyboard.
     order: Vec<usize>,
@@ -52,7 +52,7 @@ struct Grid {
     height: f32,
 }
 
-impl Table {
+impl ApplianceList {
     /// After the audit was changed from outside the table.
     pub(super) fn reset(&mut self) {
         (self.order, self.entry) = (Vec::new(), None);

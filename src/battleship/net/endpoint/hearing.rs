@@ -99,7 +99,7 @@ impl Endpoint {
                 Event::Shot(Shot { report: Some(_), .. }) => self.strikes = Strikes::default(),
                 Event::Shot(Shot { by: Side::Them, .. }) => self.strikes.repeats += 1,
                 // The peer may be waiting for nothing but our word that its reveal came.
-                Event::Verdict(_) => self.timers.hasten_ping(now),
+                Event::Honesty(_) => self.timers.hasten_ping(now),
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Round, Shot, Side, Turn};
 use crate::battleship::net::event::{Event, Fault, Output};
-use crate::battleship::net::fair_play::{self, Claim, Reveal, Verdict};
+use crate::battleship::net::fair_play::{self, Claim, Honesty, Reveal};
 use crate::battleship::net::message::{Message, Reply};
 use crate::battleship::net::terms::{Dialect, Feature};
 use crate::battleship::{Cell, Cells, Report, Ship};
@@ -133,7 +133,7 @@ impl Round {
     }
 
     fn hear_reveal(&mut self, reveal: &Reveal, out: &mut Output) -> Result<(), Fault> {
-        let open = self.outcome().is_some() && matches!(self.verdict(), None | Some(Verdict::Unverified));
+        let open = self.outcome().is_some() && matches!(self.verdict(), None | Some(Honesty::Unverified));
         let commitment = self.record.commitment.as_ref().filter(|_| open).ok_or(Fault::OutOfTurn)?;
         let lie = match reveal.open(commitment, &self.terms().rules) {
             Ok(fleet) => {
@@ -142,7 +142,7 @@ impl Round {
             }
             Err(lie) => Some(lie),
         };
-        self.judge(lie.map_or(Verdict::Verified, Verdict::Caught), out);
+        self.judge(lie.map_or(Honesty::Verified, Honesty::Caught), out);
         Ok(())
     }
 

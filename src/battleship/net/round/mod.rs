@@ -4,13 +4,13 @@ mod hearing;
 mod record;
 
 use super::event::{Event, Objection, Output};
-use super::fair_play::{Reveal, Verdict};
+use super::fair_play::{Honesty, Reveal};
 use super::message::{Message, Reply};
 use super::secret::Secret;
 use super::terms::{Dialect, Feature, Terms};
 use crate::battleship::sea::Sea;
 use crate::battleship::{Answer, Board, Cell, Cells, Fleet, Intel, Sinkings};
-pub(super) use record::{Hidden, IllegalRecord, Record};
+pub(super) use record::{Hidden, IllegalRecord, RoundLog};
 pub(crate) use record::{Outcome, Shot, Side};
 
 /// What the game is waiting for.
@@ -24,10 +24,10 @@ pub(crate) enum Turn {
     Over(Outcome),
 }
 
-/// A [`Record`], with the two boards that follow from it.
+/// A [`RoundLog`], with the two boards that follow from it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Round {
-    record: Record,
+    record: RoundLog,
     board: Option<Board>,
     intel: Intel,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Round {
 impl Round {
     pub(super) fn new(terms: Terms, opener: Side) -> Self {
         let intel = Intel::new(terms.rules, terms.sinkings());
-        Self { record: Record::new(terms, opener), board: None, intel }
+        Self { record: RoundLog::new(terms, opener), board: None, intel }
     }
 
     pub(crate) fn terms(&self) -> &Terms {
@@ -72,7 +72,7 @@ impl Round {
     }
 
     /// `None` until the game is over and the opponent's fleet is checked, or given up on.
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
+    pub(crate) fn verdict(&self) -> Option<Honesty> {
         self.record.verdict
     }
 
@@ -154,7 +154,7 @@ impl Round {
     /// Stops waiting for the opponent's fleet. A reveal that still comes is checked all the same.
     pub(super) fn leave_unverified(&mut self, out: &mut Output) {
         if self.record.outcome.is_some() && self.record.verdict.is_none() {
-            self.judge(Verdict::Unverified, out);
+            self.judge(Honesty::Unverified, out);
         }
     }
 
@@ -204,14 +204,14 @@ impl Round {
         if let (Outcome::Won, Some(board)) = (outcome, &self.board) {
             out.say(Message::Show(board.afloat().collect()));
         }
-        self.record.verdict = Some(Verdict::Unverified);
+        self.record.verdict = Some(Honesty::Unverified);
         if self.terms().dialect == Dialect::Invited {
-            out.tell(Event::Verdict(Verdict::Unverified));
+            out.tell(Event::Honesty(Honesty::Unverified));
         }
     }
 
-    fn judge(&mut self, verdict: Verdict, out: &mut Output) {
+    fn judge(&mut self, verdict: Honesty, out: &mut Output) {
         self.record.verdict = Some(verdict);
-        out.tell(Event::Verdict(verdict));
+        out.tell(Event::Honesty(verdict));
     }
 }

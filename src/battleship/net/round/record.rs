@@ -1,7 +1,7 @@
 //! The facts of one game, from which both boards follow.
 
 use super::Round;
-use crate::battleship::net::fair_play::Verdict;
+use crate::battleship::net::fair_play::Honesty;
 use crate::battleship::net::secret::Secret;
 use crate::battleship::net::terms::{Dialect, Feature, Terms};
 use crate::battleship::{Board, Cell, Fleet, FleetError, Intel, Report, Ship, Sinkings};
@@ -57,7 +57,7 @@ pub(crate) struct Hidden {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Record {
+pub(crate) struct RoundLog {
     pub(crate) terms: Terms,
     pub(crate) opener: Side,
     pub(crate) hidden: Option<Hidden>,
@@ -77,10 +77,10 @@ pub(crate) struct Record {
     /// Their ships that we have been shown.
     pub(crate) shown: Vec<Ship>,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) verdict: Option<Verdict>,
+    pub(crate) verdict: Option<Honesty>,
 }
 
-impl Record {
+impl RoundLog {
     pub(super) fn new(terms: Terms, opener: Side) -> Self {
         Self {
             they_are_ready: !terms.has(Feature::FairPlay) && terms.dialect != Dialect::Kde,
@@ -109,10 +109,10 @@ pub(crate) enum IllegalRecord {
     Shot(Cell),
 }
 
-impl TryFrom<Record> for Round {
+impl TryFrom<RoundLog> for Round {
     type Error = IllegalRecord;
 
-    fn try_from(record: Record) -> Result<Self, IllegalRecord> {
+    fn try_from(record: RoundLog) -> Result<Self, IllegalRecord> {
         let fleet = record.hidden.as_ref().map(|hidden| hidden.fleet.clone());
         fleet.iter().try_for_each(|fleet| fleet.check(&record.terms.rules))?;
         let (mut board, mut shooter) = (fleet.map(Board::new), record.opener);
@@ -135,7 +135,7 @@ impl TryFrom<Record> for Round {
     }
 }
 
-impl From<Round> for Record {
+impl From<Round> for RoundLog {
     fn from(round: Round) -> Self {
         round.record
     }

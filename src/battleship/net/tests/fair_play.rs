@@ -4,7 +4,7 @@ use super::pair::Pair;
 use super::*;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::Turn;
-use crate::battleship::net::fair_play::{Lie, Reveal, Verdict};
+use crate::battleship::net::fair_play::{Honesty, Lie, Reveal};
 use crate::battleship::{Answer, Board, Report};
 
 const MOVED: &str = "5 A1 across; 4 A3 across; 3 A5 across; 3 A7 across; 2 I10 across";
@@ -40,28 +40,28 @@ fn game(committed: &str, played: &str, lie: Option<(&str, &str)>) -> Probe {
     host
 }
 
-fn verdict(mut host: Probe, revealed: &str) -> Verdict {
+fn verdict(mut host: Probe, revealed: &str) -> Honesty {
     assert_eq!(host.round().verdict(), None);
     host.hear(&format!("reveal({})", sealed(revealed)));
     host.round().verdict().unwrap()
 }
 
-fn caught(shot: u32, at: &str, said: Option<Report>, truth: Report) -> Verdict {
-    Verdict::Caught(Lie::Answer { shot, cell: cell(at), said, truth })
+fn caught(shot: u32, at: &str, said: Option<Report>, truth: Report) -> Honesty {
+    Honesty::Caught(Lie::Answer { shot, cell: cell(at), said, truth })
 }
 
 #[test]
 fn an_honest_opponent_is_verified_whatever_its_case_and_spacing() {
     assert_eq!(
         verdict(game(SHIPS, SHIPS, None), &SHIPS.to_uppercase().replace("; ", ";")),
-        Verdict::Verified
+        Honesty::Verified
     );
 }
 
 #[test]
 fn a_moved_ship_is_caught_whichever_fleet_is_shown() {
     assert_eq!(verdict(game(SHIPS, MOVED, None), SHIPS), caught(81, "A9", Some(Report::Miss), Report::Hit));
-    assert_eq!(verdict(game(SHIPS, MOVED, None), MOVED), Verdict::Caught(Lie::OtherFleet));
+    assert_eq!(verdict(game(SHIPS, MOVED, None), MOVED), Honesty::Caught(Lie::OtherFleet));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_cheat_gets_no_point_for_its_win() {
 fn a_short_or_off_board_fleet_is_caught() {
     let off_board = format!("{SHORT}; 2 J10 across");
     for ships in [SHORT, &off_board] {
-        assert_eq!(verdict(game(ships, SHORT, None), ships), Verdict::Caught(Lie::IllegalFleet));
+        assert_eq!(verdict(game(ships, SHORT, None), ships), Honesty::Caught(Lie::IllegalFleet));
     }
 }
 
@@ -101,7 +101,7 @@ fn an_opponent_that_will_not_reveal_is_unverified() {
         let mut host = game(SHIPS, SHIPS, None);
         host.hear(lines);
         host.wait(seconds);
-        assert_eq!(host.round().verdict(), Some(Verdict::Unverified));
+        assert_eq!(host.round().verdict(), Some(Honesty::Unverified));
     }
 }
 
@@ -123,7 +123,7 @@ fn assert_honest_games_are_verified(seeds: std::ops::Range<u64>) {
         pair.play();
         pair.assert_agreed(seed);
         for player in [&pair.host, &pair.joiner] {
-            assert_eq!(player.round().verdict(), Some(Verdict::Verified), "{seed}");
+            assert_eq!(player.round().verdict(), Some(Honesty::Verified), "{seed}");
             assert!(player.end.is_settled());
         }
     }

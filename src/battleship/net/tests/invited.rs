@@ -7,7 +7,7 @@ use crate::battleship::gunner::Gunner;
 use crate::battleship::net::control::Refusal;
 use crate::battleship::net::endpoint::Admission;
 use crate::battleship::net::event::Objection;
-use crate::battleship::net::fair_play::Verdict;
+use crate::battleship::net::fair_play::Honesty;
 use crate::battleship::net::framer::LINE_LIMIT;
 use crate::battleship::net::message::CHAT_LIMIT;
 use crate::battleship::net::{Dialect, Outcome, Turn};
@@ -142,7 +142,7 @@ fn giving_up_loses_at_any_moment_and_is_still_checked() {
             assert_eq!(pair.joiner.round().outcome(), Some(Outcome::TheyGaveUp));
             assert_eq!(
                 [&pair.host, &pair.joiner].map(|one| one.round().verdict()),
-                [Some(Verdict::Verified); 2]
+                [Some(Honesty::Verified); 2]
             );
             given_up += 1;
         }

@@ -5,7 +5,7 @@ use super::*;
 use crate::battleship::Spacing;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::Turn;
-use crate::battleship::net::fair_play::Verdict;
+use crate::battleship::net::fair_play::Honesty;
 use crate::battleship::net::unfinished::Unfinished;
 use crate::engine::LoadError;
 
@@ -47,7 +47,7 @@ fn assert_survives(start: impl Fn() -> Pair, step: usize, mishap: impl Fn(&mut P
         pair.assert_agreed(limit);
         for (player, unbroken) in [(&pair.host, &whole.host), (&pair.joiner, &whole.joiner)] {
             assert_eq!(player.round().shots(), unbroken.round().shots(), "{limit}");
-            assert_eq!(player.round().verdict(), Some(Verdict::Verified), "{limit}");
+            assert_eq!(player.round().verdict(), Some(Honesty::Verified), "{limit}");
             assert_eq!(player.end.session().chat().len(), unbroken.end.session().chat().len(), "{limit}");
             assert_eq!(player.end.session().their_name(), unbroken.end.session().their_name(), "{limit}");
         }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::*;
 use crate::battleship::Spacing;
 use crate::battleship::net::Outcome;
-use crate::battleship::net::fair_play::Verdict;
+use crate::battleship::net::fair_play::Honesty;
 use crate::battleship::net::message::Message;
 
 const PAGE: &str = include_str!("../../../../docs/protocol.md");
@@ -44,7 +44,7 @@ fn the_invited_transcript_is_what_a_host_says() {
     replay("invited", &mut host);
     assert_eq!(
         (host.round().outcome(), host.round().verdict()),
-        (Some(Outcome::Lost), Some(Verdict::Verified))
+        (Some(Outcome::Lost), Some(Honesty::Verified))
     );
     assert_eq!(host.ignored(), 0);
 }

@@ -21,7 +21,7 @@ impl Display for Event {
             Self::Shot(shot) => shot.to_string(),
             Self::Impossible => words!("net-impossible-answers"),
             Self::Over(outcome) => outcome.to_string(),
-            Self::Verdict(verdict) => verdict.to_string(),
+            Self::Honesty(verdict) => verdict.to_string(),
             Self::Chat(Remark { by: Side::Us, text }) => words!("net-you-say", text),
             Self::Chat(Remark { by: Side::Them, text }) => words!("net-they-say", text),
             Self::RematchAsked(Side::Us) => words!("net-you-ask-rematch"),

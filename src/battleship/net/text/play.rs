@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::battleship::net::event::Objection;
-use crate::battleship::net::fair_play::{Lie, Verdict};
+use crate::battleship::net::fair_play::{Honesty, Lie};
 use crate::battleship::net::message::CHAT_LIMIT;
 use crate::battleship::net::round::{Outcome, Shot, Side, Turn};
 use crate::battleship::text::{Fired, Shooter, outcome};
@@ -70,7 +70,7 @@ impl Display for Objection {
     }
 }
 
-impl Display for Verdict {
+impl Display for Honesty {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Verified => words!("net-verdict-verified"),
@@ -81,7 +81,7 @@ impl Display for Verdict {
     }
 }
 
-impl Verdict {
+impl Honesty {
     /// What lies behind the verdict, in a sentence.
     pub(crate) fn reason(self) -> String {
         match self {

@@ -2,9 +2,9 @@
 
 use super::{Unfinished, Venue, format};
 use crate::battleship::net::endpoint::{Guests, Offer, Role, Seat, State};
-use crate::battleship::net::fair_play::{Lie, Verdict};
+use crate::battleship::net::fair_play::{Honesty, Lie};
 use crate::battleship::net::ledger::Ledger;
-use crate::battleship::net::round::{Hidden, IllegalRecord, Outcome, Record, Round, Shot, Side};
+use crate::battleship::net::round::{Hidden, IllegalRecord, Outcome, Round, RoundLog, Shot, Side};
 use crate::battleship::net::session::{Remark, Score, Session};
 use crate::battleship::net::terms::{Dialect, Feature, Terms};
 
@@ -32,17 +32,17 @@ impl From<format::Replayed> for Round {
     }
 }
 
-impl From<format::Replayed> for format::Record {
+impl From<format::Replayed> for format::RoundLog {
     fn from(replayed: format::Replayed) -> Self {
-        Record::from(replayed.0).into()
+        RoundLog::from(replayed.0).into()
     }
 }
 
-impl TryFrom<format::Record> for format::Replayed {
+impl TryFrom<format::RoundLog> for format::Replayed {
     type Error = IllegalRecord;
 
-    fn try_from(stored: format::Record) -> Result<Self, IllegalRecord> {
-        Round::try_from(Record::from(stored)).map(Self)
+    fn try_from(stored: format::RoundLog) -> Result<Self, IllegalRecord> {
+        Round::try_from(RoundLog::from(stored)).map(Self)
     }
 }
 
@@ -110,7 +110,7 @@ alike! {
 alike! { struct Score { ours: one, theirs: one } }
 alike! { struct Remark { by: one, text: one } }
 alike! {
-    struct Record {
+    struct RoundLog {
         terms: one, opener: one, hidden: optional, they_are_ready: one, commitment: one, shots: each,
         fired: one, sinking: one, held: one, hand_over_due: one, impossible: one, shown: one,
         outcome: optional, verdict: optional,
@@ -121,6 +121,6 @@ alike! { enum Dialect { Plain, Invited, Kde } }
 alike! { struct Hidden { fleet: one, salt: one } }
 alike! { struct Shot { by: one, cell: one, report: one } }
 alike! { enum Outcome { Won, Lost, GaveUp, TheyGaveUp, BothGaveUp } }
-alike! { enum Verdict { Verified, Caught(lie), Unverified } }
+alike! { enum Honesty { Verified, Caught(lie), Unverified } }
 alike! { enum Lie { Answer { shot, cell, said, truth }, OtherFleet, IllegalFleet } }
 alike! { struct Ledger { token: one, heard: one, acknowledged: one, backlog: each } }

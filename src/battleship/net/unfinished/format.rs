@@ -115,14 +115,14 @@ pub(super) struct Remark {
     pub(super) text: String,
 }
 
-/// A [`Record`] in the file. It is replayed while it is read, so that an illegal one is refused by its line.
+/// A [`RoundLog`] in the file. It is replayed while it is read, so that an illegal one is refused by its line.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "RoundLog", into = "RoundLog")]
 pub(super) struct Replayed(pub(super) Round);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Record {
+pub(super) struct RoundLog {
     pub(super) terms: Terms,
     pub(super) opener: Side,
     pub(super) hidden: Option<Hidden>,
@@ -136,7 +136,7 @@ pub(super) struct Record {
     pub(super) impossible: bool,
     pub(super) shown: Vec<Ship>,
     pub(super) outcome: Option<Outcome>,
-    pub(super) verdict: Option<Verdict>,
+    pub(super) verdict: Option<Honesty>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -181,7 +181,7 @@ pub(super) enum Outcome {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Verdict {
+pub(super) enum Honesty {
     Verified,
     Caught(Lie),
     Unverified,

@@ -20,13 +20,13 @@ use crate::ui::dialog::{self, Answer};
 use crate::ui::layout::{self, Surface};
 use crate::ui::{Command, Desk, Help, Offer, Panel};
 use lobby::Lobby;
-use table::Table;
+use table::Match;
 use worker::{Snapshot, Worker};
 
 pub(crate) struct NetworkPanel {
     lobby: Lobby,
     /// `None` in the lobby.
-    table: Option<Table>,
+    table: Option<Match>,
     /// The fleet being placed. It outlasts a failed or cancelled connection.
     placing: Placing,
     /// Whether Ready was pressed before there was a table to tell.
@@ -66,7 +66,7 @@ impl NetworkPanel {
         let game = Snapshot::of(&driver);
         let worker =
             Worker::spawn(driver, &desk.waker).map_err(|error| format!("The game cannot start: {error}."))?;
-        self.table = Some(Table::new(worker, game));
+        self.table = Some(Match::new(worker, game));
         self.lobby.trouble = None;
         Ok(())
     }
@@ -177,7 +177,7 @@ impl Panel for NetworkPanel {
     }
 
     fn offers(&self, command: Command) -> Offer {
-        let fighting = |table: &Table| {
+        let fighting = |table: &Match| {
             table.is_under_way() && matches!(table.round().turn(), Turn::OurShot | Turn::TheirShot)
         };
         match command {

@@ -3,9 +3,9 @@
 use egui::{Button, Color32, Frame, Label, RichText, ScrollArea, Sense, Sides, TextWrapMode, Ui, vec2};
 
 use super::lobby::entered;
-use super::table::Table;
+use super::table::Match;
 use crate::battleship::net::{
-    Action, CHAT_LIMIT, Dialect, Ending, Feature, Invitation, Side, Standing, Turn, Verdict,
+    Action, CHAT_LIMIT, Dialect, Ending, Feature, Honesty, Invitation, Side, Standing, Turn,
 };
 use crate::battleship::view::{HOW_TO_PLACE, battle, rules_form};
 use crate::ui::theme::{self, size};
@@ -13,7 +13,7 @@ use crate::ui::{Command, Desk, Offer, Tone, widgets};
 
 const CHAT_HEIGHT: f32 = 150.0;
 
-pub(super) fn show(table: &mut Table, ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
     if !table.has_met {
         widgets::card(ui, |ui| waiting(table, ui, desk));
         if table.round().turn() == Turn::OurFleet {
@@ -32,7 +32,7 @@ fn button(ui: &mut Ui, button: Button) -> bool {
     widgets::offered(ui, button.wrap_mode(TextWrapMode::Extend), Offer::Yes).clicked()
 }
 
-fn waiting(table: &Table, ui: &mut Ui, desk: &mut Desk) {
+fn waiting(table: &Match, ui: &mut Ui, desk: &mut Desk) {
     let Some((first, others)) = table.worker.invitations.split_first() else {
         lamp(ui, theme::palette(ui.ctx()).warning, "Connecting");
         if button(ui, Button::new("Cancel")) {
@@ -96,7 +96,7 @@ fn lamp(ui: &mut Ui, colour: Color32, words: &str) {
     ui.spacing_mut().interact_size.y = size::CONTROL_HEIGHT;
 }
 
-fn opponent(table: &Table, ui: &mut Ui, desk: &mut Desk) {
+fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
     let (palette, session) = (theme::palette(ui.ctx()), &table.game.session);
     let (_, leaves) = Sides::new().height(size::CONTROL_HEIGHT).shrink_left().truncate().show(
         ui,
@@ -132,7 +132,7 @@ fn opponent(table: &Table, ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn result(table: &mut Table, ui: &mut Ui) {
+fn result(table: &mut Match, ui: &mut Ui) {
     let Some(outcome) = table.round().outcome() else { return };
     widgets::card(ui, |ui| {
         let (palette, round) = (theme::palette(ui.ctx()), table.round());
@@ -144,9 +144,9 @@ fn result(table: &mut Table, ui: &mut Ui) {
             None => drop(ui.weak("Checking the opponent's answers…")),
             Some(verdict) => {
                 let colour = match verdict {
-                    Verdict::Verified => palette.good,
-                    Verdict::Caught(_) => palette.bad,
-                    Verdict::Unverified => palette.warning,
+                    Honesty::Verified => palette.good,
+                    Honesty::Caught(_) => palette.bad,
+                    Honesty::Unverified => palette.warning,
                 };
                 ui.label(widgets::strong(verdict).color(colour));
                 widgets::note(ui, verdict.reason());
@@ -165,7 +165,7 @@ fn result(table: &mut Table, ui: &mut Ui) {
     });
 }
 
-fn warnings(table: &Table, ui: &mut Ui) {
+fn warnings(table: &Match, ui: &mut Ui) {
     if !table.warnings.is_empty() {
         widgets::card(ui, |ui| {
             widgets::caption(ui, "Warnings");
@@ -176,7 +176,7 @@ fn warnings(table: &Table, ui: &mut Ui) {
     }
 }
 
-fn chat(table: &mut Table, ui: &mut Ui) {
+fn chat(table: &mut Match, ui: &mut Ui) {
     if !table.game.session.terms().has(Feature::Chat) {
         return;
     }
@@ -202,7 +202,7 @@ fn chat(table: &mut Table, ui: &mut Ui) {
     });
 }
 
-fn remarks(table: &Table, ui: &mut Ui) {
+fn remarks(table: &Match, ui: &mut Ui) {
     let (palette, name) = (theme::palette(ui.ctx()), table.opponent());
     ui.spacing_mut().item_spacing.y = 4.0;
     for remark in table.game.session.chat() {
@@ -220,7 +220,7 @@ fn remarks(table: &Table, ui: &mut Ui) {
 }
 
 /// The rules until the first shot, and then the shots.
-fn log(table: &Table, ui: &mut Ui) {
+fn log(table: &Match, ui: &mut Ui) {
     let (round, name) = (table.round(), table.opponent());
     if round.shots().is_empty() && table.has_met {
         widgets::card(ui, |ui| {

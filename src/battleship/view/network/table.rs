@@ -11,7 +11,7 @@ use crate::ui::{Desk, paint};
 /// How many sentences of news, and how many warnings, are kept.
 const LATEST: usize = 3;
 
-pub(super) struct Table {
+pub(super) struct Match {
     pub(super) worker: Worker,
     pub(super) game: Snapshot,
     /// Whether an opponent has ever had the seat.
@@ -30,7 +30,7 @@ pub(super) struct Table {
     celebration: Once,
 }
 
-impl Table {
+impl Match {
     pub(super) fn new(worker: Worker, game: Snapshot) -> Self {
         Self {
             worker,
@@ -94,7 +94,7 @@ impl Table {
             }
             match event {
                 // The status line says these for as long as they hold.
-                Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Verdict(_) => self.news.clear(),
+                Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Honesty(_) => self.news.clear(),
                 Event::Objection(_) | Event::Named(_) => {}
                 other => keep(&mut self.news, &other),
             }

@@ -9,7 +9,7 @@ use crate::mastermind::{Code, Colour, Contradiction};
 const NOTABLE: f64 = 0.25;
 
 /// The coach's opinion of one guess.
-pub(super) struct Verdict {
+pub(super) struct Judgement {
     /// The row, from 1.
     pub(super) number: usize,
     pub(super) guess: Code,
@@ -91,7 +91,7 @@ pub(crate) enum Edge {
     QuickerGroups,
 }
 
-impl Verdict {
+impl Judgement {
     pub(super) fn remark(&self) -> Remark {
         let guess = self.guess;
         let advised = self.better.guess;
