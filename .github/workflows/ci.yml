@@ -15,6 +15,9 @@ jobs:
       - run: .ci/run
   public-interface:
     runs-on: ubuntu-24.04
+    env:
+      # The check ignores Cargo.lock.
+      CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: fallback
     steps:
       - uses: actions/checkout@v4
         with:

@@ -1,4 +1,4 @@
-//! A data folder as the first release's window left it.
+//! Data folders as earlier releases left them.
 
 use std::fs;
 use std::net::TcpListener;
@@ -10,6 +10,7 @@ use crate::audit::Audit;
 use crate::engine::console::Console;
 use crate::engine::library::{Found, Listing, Opening};
 use crate::engine::save::Saved;
+use crate::engine::statistics::ledger;
 use crate::engine::{Activity, History, Mode, storage};
 use crate::mastermind::Mastermind;
 use crate::modes::{self, FromConsole};
@@ -94,4 +95,25 @@ fn the_audit_of_a_second_window_is_recovered() {
     let recovered = storage::entries(&rig.path("data/recovered")).next().unwrap();
     assert!(rig.sees(recovered.file_name().to_str().unwrap()));
     assert_eq!(fs::read(recovered.path()).unwrap(), fs::read(fixtures().join("audit.ron")).unwrap());
+}
+
+#[test]
+fn a_library_of_format_2_opens() {
+    let copy = |data: &Path| {
+        fs::remove_dir_all(data).unwrap();
+        dircpy::copy_dir(fixtures().join("../v2/folder"), data).unwrap();
+    };
+    let mut rig = Rig::open("").reopen_after(copy, "");
+    assert!(rig.sees("Row 1, stone 4: yellow") && rig.sees("Deal 7"), "the half-filled row is open");
+    let listing = Listing::read(&rig.disk());
+    assert!(listing.games.len() == 15 && listing.unreadable.is_empty());
+    for game in &listing.games {
+        rig.desk().resume(game);
+        rig.settle();
+        assert!(rig.harness.state().mode().unwrap().name == game.mode && !rig.sees("OK"), "{game:?}");
+    }
+    let mut rig = rig.reopen("mastermind --deal 1");
+    assert!(rig.game::<Mastermind>().is_assisted(), "two rows of this deal have been seen");
+    let statistics = ledger::read(rig.disk().data()).unwrap();
+    assert_eq!(statistics.summary(Activity::Mastermind, "medium").unfinished, 1);
 }

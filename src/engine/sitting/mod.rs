@@ -156,7 +156,7 @@ impl<G: Mode> Sitting<G> {
         if !std::mem::take(&mut self.page.has_changed) {
             return;
         }
-        self.page.is_listed |= self.session.is_begun() || self.page.came_assisted;
+        self.page.is_listed |= self.session.is_begun();
         let bookmark = Arc::clone(&self.page.bookmark);
         if self.page.is_listed {
             let took_help = self.page.came_assisted || self.session.took_help();
@@ -243,6 +243,7 @@ impl<G: Mode> Sitting<G> {
         self.page = Page::new(bookmark);
         self.page.came_assisted = arrival == Arrival::Loaded && game.history.is_assisted();
         self.page.has_changed = arrival == Arrival::Loaded;
+        self.page.is_listed |= arrival == Arrival::Loaded;
         self.session.open(game, arrival);
         self.heed_the_library();
         self.events.extend(self.session.take_events());
