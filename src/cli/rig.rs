@@ -32,5 +32,5 @@ pub(crate) fn play(data: &Path, mode: ModeId, opening: Opening, script: String) 
     let mut parlour =
         Parlour { terminal: Terminal::reading(script), keeper, date_order: DateOrder::MonthFirst };
     assert!(parlour.play(mode, opening).is_ok());
-    String::from_utf8(SAID.take()).unwrap()
+    String::from_utf8_lossy(&SAID.take()).into_owned()
 }

@@ -90,8 +90,10 @@ pub(crate) enum Arrival {
 
 pub(crate) struct Work<G: Mode> {
     pub(super) ticket: u64,
-    pub(super) think: Box<dyn FnOnce(&Cancel) -> Idea<G> + Send>,
+    pub(super) think: Thinking<G>,
 }
+
+type Thinking<G> = Box<dyn FnOnce(&Cancel) -> Idea<G> + Send>;
 
 impl<G: Mode> Work<G> {
     pub(crate) fn run(self, cancel: &Cancel) -> Thought<G> {
