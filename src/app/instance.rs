@@ -42,7 +42,7 @@ pub(super) enum Claim {
 pub(super) struct Instance {
     inbox: PathBuf,
     has_post: Arc<AtomicBool>,
-    _watcher: Option<RecommendedWatcher>,
+    _watcher: Option<Box<RecommendedWatcher>>,
     /// `None` where the folder cannot be written or locked, which is no reason not to play.
     _lock: Option<File>,
 }
@@ -89,7 +89,9 @@ impl Instance {
         };
         let _ = fs::create_dir_all(&self.inbox);
         self._watcher = notify::recommended_watcher(on_change)
-            .and_then(|mut watcher| watcher.watch(&self.inbox, RecursiveMode::NonRecursive).map(|()| watcher))
+            .and_then(|mut watcher| {
+                watcher.watch(&self.inbox, RecursiveMode::NonRecursive).map(|()| Box::new(watcher))
+            })
             .ok();
     }
 
