@@ -1,7 +1,7 @@
 //! The list of the library's games. An index spares reading each file, and is only ever a copy.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fs;
 use std::time::{Duration, SystemTime};
 
@@ -54,14 +54,14 @@ impl Listing {
     pub(crate) fn read(folder: &Folder) -> Self {
         let mut indexed = read_index(folder);
         let mut listing = Self::default();
-        let mut settled = Vec::new();
+        let mut stamps = Vec::new();
         let mut newly_settled = 0;
         for (key, stamp) in files(folder) {
             let known = indexed.remove(&key).filter(|(then, _)| Some(*then) == stamp);
             newly_settled += usize::from(known.is_none() && stamp.is_some());
             match known.map_or_else(|| Listed::read(key, folder), |(_, game)| Ok(Some(game))) {
                 Ok(Some(game)) => {
-                    settled.extend(stamp.map(|stamp| (stamp, game.clone())));
+                    stamps.push(stamp);
                     listing.games.push(game);
                 }
                 Ok(None) => {}
@@ -73,7 +73,9 @@ impl Listing {
             }
         }
         if newly_settled + indexed.len() >= WORTH_INDEXING {
-            let index = document::write(&Index { version: VERSION, games: settled });
+            let settled =
+                stamps.iter().zip(&listing.games).filter_map(|(stamp, game)| Some(((*stamp)?, game)));
+            let index = document::write(&Index { version: VERSION, games: Vec::from_iter(settled) });
             // Without it the next listing is only slower.
             let _ = storage::store(&folder.data().join(INDEX), &index);
         }
@@ -87,10 +89,10 @@ impl Listing {
 }
 
 /// Not under the limit on files, which a large library's index passes.
-fn read_index(folder: &Folder) -> HashMap<GameKey, (Stamp, Listed)> {
-    let text = fs::read_to_string(folder.data().join(INDEX)).unwrap_or_default();
-    let index =
-        ron::from_str::<Index<Vec<(Stamp, Listed)>>>(&text).ok().filter(|index| index.version == VERSION);
+fn read_index(folder: &Folder) -> BTreeMap<GameKey, (Stamp, Listed)> {
+    let parse = |text: String| ron::from_str::<Index<Vec<(Stamp, Listed)>>>(&text).ok();
+    let index = fs::read_to_string(folder.data().join(INDEX)).ok().and_then(parse);
+    let index = index.filter(|index| index.version == VERSION);
     index.into_iter().flat_map(|index| index.games).map(|(stamp, game)| (game.key, (stamp, game))).collect()
 }
 
