@@ -74,6 +74,19 @@ fn the_other_modes_load_give_up_share_and_save() {
 }
 
 #[test]
+fn giving_up_twice_says_what_is_left_to_do() {
+    for args in
+        ["mastermind", "mastermind --break", "dominoes", "battleship", "battleship --mode same-screen"]
+    {
+        let out = Home::new().play(&args.split(' ').collect::<Vec<_>>(), "giveup\ngiveup\n");
+        assert!(
+            out.lines().last().is_some_and(|line| line.contains("is over") && line.contains("new one")),
+            "{out}"
+        );
+    }
+}
+
+#[test]
 fn a_result_on_a_pack_of_ones_own_is_shared_without_a_code() {
     let out =
         Home::new().play(&["guessmaster", "--load", &fixture("v1/guessmaster-own.ron")], "giveup\nshare\n");

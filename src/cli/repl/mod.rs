@@ -75,8 +75,8 @@ impl<C: Console> Repl<'_, C> {
                 ("watch", "") => self.watch()?,
                 ("review", step) => self.review(step)?,
                 ("share", "") => self.share()?,
-                ("giveup", "") => self.act(Input::GiveUp)?,
-                ("give", rest) if rest.eq_ignore_ascii_case("up") => self.act(Input::GiveUp)?,
+                ("giveup", "") => self.give_up()?,
+                ("give", rest) if rest.eq_ignore_ascii_case("up") => self.give_up()?,
                 (verb @ ("save" | "load"), "") => say(words!("repl-name-the-file", verb))?,
                 ("save", file) => self.save(file)?,
                 ("load", file) => {
@@ -211,6 +211,11 @@ impl<C: Console> Repl<'_, C> {
 
     fn show_result(&self) -> Result<(), Failure> {
         if self.game().status().is_over() { say(self.game().situation()) } else { Ok(()) }
+    }
+
+    /// As a move, so that after the end the rules say what is left to do.
+    fn give_up(&mut self) -> Result<(), Failure> {
+        self.act(Input::Play(<C::Game as Game>::GIVE_UP))
     }
 
     fn next(&mut self) -> Result<(), Failure> {
