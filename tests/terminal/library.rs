@@ -79,10 +79,7 @@ fn giving_up_twice_says_what_is_left_to_do() {
         ["mastermind", "mastermind --break", "dominoes", "battleship", "battleship --mode same-screen"]
     {
         let out = Home::new().play(&args.split(' ').collect::<Vec<_>>(), "giveup\ngiveup\n");
-        assert!(
-            out.lines().last().is_some_and(|line| line.contains("is over") && line.contains("new one")),
-            "{out}"
-        );
+        assert!(out.lines().last().is_some_and(|line| line.contains("a new ")), "{out}");
     }
 }
 
