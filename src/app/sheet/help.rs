@@ -54,8 +54,11 @@ fn key_list(ui: &mut Ui, panel: Option<&dyn Panel>) {
         Command::Review,
         Command::Save,
         Command::Load,
+        Command::Library,
     ] {
-        if command == Command::Load || panel.is_none_or(|panel| panel.offers(command) != Offer::Never) {
+        if matches!(command, Command::Load | Command::Library)
+            || panel.is_none_or(|panel| panel.offers(command) != Offer::Never)
+        {
             key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
         }
     }

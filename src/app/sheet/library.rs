@@ -2,7 +2,6 @@
 
 use egui::{Button, Context, Label, Role, Ui, WidgetInfo};
 
-use crate::app::panels::Panels;
 use crate::engine::job::Job;
 use crate::engine::library::{GameKey, Listed, Listing};
 use crate::modes::Told;
@@ -61,7 +60,7 @@ impl Page {
     }
 
     /// Returns whether it stays open.
-    pub(super) fn show(&mut self, ctx: &Context, panels: &mut Panels, desk: &mut Desk) -> bool {
+    pub(super) fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         if let Some(listing) = self.reading.take() {
             if self.listing.is_none() && listing.unfinished().next().is_none() && !listing.games.is_empty() {
                 self.shelf = Shelf::Finished;
@@ -86,7 +85,6 @@ impl Page {
                 desk.keeper.chore(None, move |folder| {
                     key.delete(folder).unwrap_or_else(|error| folder.report(error.to_string()));
                 });
-                panels.catch_up(desk);
                 desk.say(words!("library-deleted", game = Told::of(&game).title));
                 self.reading = read_library(desk);
             }

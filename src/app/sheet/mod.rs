@@ -53,7 +53,7 @@ impl Shell {
             Sheet::DealCode(entry) => {
                 entry.show(ctx, |code| self.play_code(code).map_err(|reason| reason.to_string()))
             }
-            Sheet::Library(page) => page.show(ctx, &mut self.panels, &mut self.desk),
+            Sheet::Library(page) => page.show(ctx, &mut self.desk),
             Sheet::Leave(reason) => {
                 let answer = dialog::confirm(ctx, "Close Parlour?", reason, "Close Parlour");
                 if answer == Some(Answer::Yes) {
@@ -67,6 +67,8 @@ impl Shell {
             self.sheet = Some(sheet);
         } else {
             self.home.refresh();
+            // The game on the board may just have been deleted.
+            self.panels.catch_up(&mut self.desk);
             ctx.request_repaint();
         }
     }

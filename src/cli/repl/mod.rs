@@ -213,7 +213,6 @@ impl<C: Console> Repl<'_, C> {
         if self.game().status().is_over() { say(self.game().situation()) } else { Ok(()) }
     }
 
-    /// As a move, so that after the end the rules say what is left to do.
     fn give_up(&mut self) -> Result<(), Failure> {
         self.act(Input::Play(<C::Game as Game>::GIVE_UP))
     }

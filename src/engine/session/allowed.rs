@@ -6,16 +6,18 @@ use crate::words::phrase;
 
 /// The commands that depend on the mode or on the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Common {
     Undo,
     Redo,
     Restart,
+    #[cfg(feature = "gui")]
     GiveUp,
     Hint,
     Watch,
     Review,
+    #[cfg(feature = "gui")]
     ShareDeal,
+    #[cfg(feature = "gui")]
     ShareResult,
 }
 
@@ -24,6 +26,7 @@ pub(crate) enum Denial {
     NothingToUndo,
     NothingToRedo,
     AtTheStart,
+    #[cfg(feature = "gui")]
     Over,
     OverTryTheReview,
     Unfinished,
@@ -33,6 +36,7 @@ pub(crate) enum Denial {
     CoachTakesNoSide,
     NoCoach,
     NoDeal,
+    #[cfg(feature = "gui")]
     NoCode,
     TooLong,
 }
@@ -43,6 +47,7 @@ impl Denial {
             Self::NothingToUndo => phrase!("session-nothing-to-undo"),
             Self::NothingToRedo => phrase!("session-nothing-to-redo"),
             Self::AtTheStart => phrase!("session-at-the-start"),
+            #[cfg(feature = "gui")]
             Self::Over => phrase!("session-over"),
             Self::OverTryTheReview => phrase!("session-over-try-the-review"),
             Self::Unfinished => phrase!("session-unfinished"),
@@ -51,6 +56,7 @@ impl Denial {
             Self::CoachTakesNoSide => phrase!("session-coach-takes-no-side"),
             Self::NoCoach => phrase!("session-no-coach"),
             Self::NoDeal => phrase!("session-no-deal"),
+            #[cfg(feature = "gui")]
             Self::NoCode => phrase!("session-no-code"),
             Self::TooLong => phrase!("session-too-long"),
         }
@@ -69,7 +75,9 @@ impl Common {
             Self::Undo | Self::Redo | Self::Restart => require(!is_between_two, Denial::MoveStands),
             Self::Hint | Self::Watch | Self::Review if is_between_two => Err(Denial::CoachTakesNoSide),
             Self::Hint | Self::Watch | Self::Review => require(G::coach().is_some(), Denial::NoCoach),
+            #[cfg(feature = "gui")]
             Self::ShareDeal => require(G::CONTEST == Contest::AgainstTheDeal, Denial::NoDeal),
+            #[cfg(feature = "gui")]
             Self::GiveUp | Self::ShareResult => Ok(()),
         }
     }
@@ -82,19 +90,21 @@ impl<G: Mode> Session<G> {
         let is_over = history.game().status().is_over();
         let is_elsewhere = !matches!(self.showing, Showing::Play);
         match command {
-            Common::Undo | Common::Redo | Common::Hint | Common::GiveUp if is_elsewhere => {
-                Err(Denial::Elsewhere)
-            }
+            Common::Undo | Common::Redo | Common::Hint if is_elsewhere => Err(Denial::Elsewhere),
             Common::Undo => require(self.last_own_move().is_some(), Denial::NothingToUndo),
             Common::Redo => require(history.can_redo(), Denial::NothingToRedo),
             Common::Restart => require(self.last_own_move().is_some(), Denial::AtTheStart),
-            Common::GiveUp => require(!is_over, Denial::Over),
+            #[cfg(feature = "gui")]
+            Common::GiveUp => require(!is_elsewhere, Denial::Elsewhere).and(require(!is_over, Denial::Over)),
             Common::Hint => {
                 let answers_anyway = G::coach().is_some_and(|coach| coach.hints_after_the_end);
                 require(!is_over || answers_anyway, Denial::OverTryTheReview)
             }
             Common::Watch => Ok(()),
-            Common::Review | Common::ShareResult => require(is_over, Denial::Unfinished),
+            Common::Review => require(is_over, Denial::Unfinished),
+            #[cfg(feature = "gui")]
+            Common::ShareResult => require(is_over, Denial::Unfinished),
+            #[cfg(feature = "gui")]
             Common::ShareDeal => require(G::has_code(&history.game().level()), Denial::NoCode),
         }
     }

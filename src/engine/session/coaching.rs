@@ -110,6 +110,7 @@ impl<G: Mode> Session<G> {
         self.changed(Event::Jumped(Jump::Reviewing));
     }
 
+    #[cfg(feature = "gui")]
     pub(super) fn show_step(&mut self, index: usize) {
         if let Showing::Review(review, shown) = &mut self.showing
             && index < review.steps.len()

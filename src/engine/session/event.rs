@@ -3,16 +3,15 @@
 use super::Denial;
 use crate::engine::{Cancel, Mode, Review};
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Input<G: Mode> {
     Play(G::Move),
-    GiveUp,
     Undo,
     Redo,
     Restart,
     /// Takes back all but this many moves.
     Rewind(usize),
     /// The move that is half made, in the board's own words.
+    #[cfg(any(test, feature = "gui"))]
     Draft(String),
     /// The front end is showing the player help of its own.
     Assist,
@@ -22,6 +21,7 @@ pub(crate) enum Input<G: Mode> {
     FollowHint,
     Review,
     /// Shows the review's step of this index.
+    #[cfg(feature = "gui")]
     ShowStep(usize),
     /// Keeps this many moves of a finished game, to play on from there. The library keeps both.
     PlayOn(usize),
@@ -72,19 +72,20 @@ pub(crate) enum Jump {
     PlayingOn,
     Watching,
     Reviewing,
+    #[cfg(feature = "gui")]
     ReviewStep,
     BackToGame,
 }
 
 /// Where a game on the board has come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some are the window's alone"))]
 pub(crate) enum Arrival {
     Dealt,
     Loaded,
     /// From the library.
     Resumed,
     /// The same game, as another program has since left it.
+    #[cfg(any(test, feature = "gui"))]
     CaughtUp,
 }
 

@@ -120,9 +120,6 @@ impl<G: Mode> Session<G> {
         match input {
             Input::Play(_) if !matches!(self.showing, Showing::Play) => return Err(Denial::Elsewhere),
             Input::Play(mv) => self.play(mv, Mover::Player)?,
-            Input::GiveUp => {
-                self.allows(Common::GiveUp).and_then(|()| self.play(G::GIVE_UP, Mover::Player))?
-            }
             Input::Undo => {
                 self.allows(Common::Undo)?;
                 self.rewind(self.last_own_move().unwrap_or_default(), Jump::Undone);
@@ -135,12 +132,14 @@ impl<G: Mode> Session<G> {
             Input::Rewind(kept) => {
                 Common::Undo.exists_in::<G>().map(|()| self.rewind(kept, Jump::Rewound))?
             }
+            #[cfg(any(test, feature = "gui"))]
             Input::Draft(draft) => self.game.draft = draft,
             Input::Assist => self.assist(),
             Input::Hint => self.allows(Common::Hint).and_then(|()| self.ask_for_hint())?,
             Input::Watch => self.allows(Common::Watch).map(|()| self.watch())?,
             Input::FollowHint => self.follow_hint()?,
             Input::Review => self.allows(Common::Review).map(|()| self.review())?,
+            #[cfg(feature = "gui")]
             Input::ShowStep(index) => self.show_step(index),
             Input::PlayOn(kept) => {
                 self.allows(Common::Review).map(|()| self.rewind(kept, Jump::PlayingOn))?

@@ -31,8 +31,10 @@ fn a_move_is_played_refused_or_ends_the_game() {
     let mut session = dealt::<Mastermind>();
     assert!(matches!(session.answer(guess("1122"))[..], [Event::Played { by: Mover::Player, .. }]));
     assert!(matches!(session.answer(guess("11223"))[..], [Event::Refused(..)]));
-    assert!(matches!(session.answer(Input::GiveUp)[..], [Event::Played { .. }, Event::Ended]));
-    assert!(matches!(session.answer(Input::GiveUp)[..], [Event::Denied(Denial::Over)]));
+    assert!(matches!(session.answer(Input::Play(Move::GiveUp))[..], [Event::Played { .. }, Event::Ended]));
+    assert!(matches!(session.answer(Input::Play(Move::GiveUp))[..], [Event::Refused(..)]));
+    #[cfg(feature = "gui")]
+    assert_eq!(session.allows(Common::GiveUp), Err(Denial::Over));
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn a_game_stops_growing_while_its_save_still_loads() {
     let mut edit = || Input::Play(battleship::Move::Edit(edits.next().unwrap()));
     while matches!(session.answer(edit())[..], [Event::Played { .. }]) {}
     assert!(matches!(session.answer(edit())[..], [Event::Denied(Denial::TooLong)]));
-    session.apply(Input::GiveUp);
+    session.apply(Input::Play(battleship::Move::GiveUp));
     let loaded = Saved::<Battleship>::read(&session.saved().to_text(None)).unwrap();
     assert!(loaded.history.moves().len() > 100_001 && loaded.history.game().status().is_over());
 }

@@ -99,9 +99,9 @@ impl<G: Mode> Sitting<G> {
         if matches!(input, Input::PlayOn(_)) {
             self.keep();
         }
-        self.page.has_changed |= matches!(input, Input::Draft(_));
-        let took_help = self.session.took_help();
+        let (took_help, draft) = (self.session.took_help(), self.session.saved().draft.clone());
         self.session.apply(input);
+        self.page.has_changed |= self.session.saved().draft != draft;
         let events = self.session.take_events();
         for event in &events {
             self.hear(event, today);
@@ -181,7 +181,10 @@ impl<G: Mode> Sitting<G> {
 
     /// Opens another game. On an error the one on the board stays.
     pub(crate) fn open(&mut self, opening: &Opening) -> Result<(), OpenError> {
-        self.settle();
+        // Only these read a game whose last move may still be on its way to the disk.
+        if matches!(opening, Opening::Daily(_) | Opening::Kept(_)) {
+            self.settle();
+        }
         let found = Found::open(opening, self.keeper.folder())?;
         self.replace(found);
         Ok(())
@@ -198,7 +201,6 @@ impl<G: Mode> Sitting<G> {
 
     /// Starts the game that follows this one.
     pub(crate) fn next(&mut self) -> Result<(), OpenError> {
-        self.settle();
         let history = G::next_game(self.history(), self.keeper.folder()).map_err(OpenError::deal)?;
         self.begin(history);
         Ok(())
@@ -252,7 +254,11 @@ impl<G: Mode> Sitting<G> {
     /// Takes up what another program has since done to this game: played on in it, or deleted it.
     #[cfg(any(test, feature = "gui"))]
     pub(crate) fn catch_up(&mut self) {
-        self.settle();
+        self.keep();
+        // A chore holds the bookmark while it waits. It will itself keep both ways of playing on.
+        if Arc::strong_count(&self.page.bookmark) > 1 {
+            return;
+        }
         let folder = self.keeper.folder();
         let Some(key) = self.page.bookmark.key().filter(|_| self.page.bookmark.is_overtaken(folder)) else {
             return;

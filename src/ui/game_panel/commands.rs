@@ -4,7 +4,7 @@ use super::{BoardView, GamePanel};
 use crate::engine::deal_code::{DealCode, shared_result};
 use crate::engine::library::Opening;
 use crate::engine::session::{Common, Denial, Input};
-use crate::engine::{Contest, Mode};
+use crate::engine::{Contest, Game, Mode};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer};
 use crate::words::words;
 
@@ -44,7 +44,7 @@ impl<V: BoardView> GamePanel<V> {
             Command::Restart => self.act(Input::Restart, desk),
             Command::Undo => self.act(Input::Undo, desk),
             Command::Redo => self.act(Input::Redo, desk),
-            Command::GiveUp => self.act(Input::GiveUp, desk),
+            Command::GiveUp => self.act(Input::Play(<V::Game as Game>::GIVE_UP), desk),
             Command::Hint => self.act(Input::Hint, desk),
             Command::Review => self.act(Input::Review, desk),
             Command::Watch => {

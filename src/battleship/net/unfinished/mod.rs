@@ -74,7 +74,7 @@ impl Shelf {
         let is_ours = |name: &str| {
             name.starts_with(self.owner) && name.strip_suffix(".ron").is_some_and(|stem| !stem.contains('.'))
         };
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let entries = storage::entries(&self.folder);
         let mut files: Vec<_> =
             entries.filter(|entry| entry.file_name().to_str().is_some_and(is_ours)).collect();
         files.sort_by_cached_key(|entry| {
@@ -122,11 +122,7 @@ impl Slot {
     fn claim(&mut self) -> std::io::Result<()> {
         if self.lock.is_none() {
             self.path.parent().into_iter().try_for_each(create_private)?;
-            let lock = File::options()
-                .append(true)
-                .read(true)
-                .create(true)
-                .open(self.path.with_extension("lock"))?;
+            let lock = storage::open_lock(&self.path.with_extension("lock"))?;
             lock.try_lock()?;
             self.lock = Some(lock);
         }

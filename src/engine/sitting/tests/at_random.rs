@@ -63,7 +63,7 @@ impl Trial {
         let input = match self.dice.below(40) {
             0..12 => guess(["1122", "3344", "1234"][self.dice.below(3)]),
             12..17 => Input::Play(Move::Guess(history.setup().secret)),
-            17 => Input::GiveUp,
+            17 => Input::Play(Move::GiveUp),
             18 => Input::Undo,
             19 => Input::Redo,
             20 => Input::Restart,

@@ -110,10 +110,29 @@ fn a_stale_or_damaged_index_changes_nothing() {
     let listed = Listing::read(&folder).games;
     assert!(games.join("index.ron").exists() && Listing::read(&folder).games == listed);
 
-    sitting.act(Input::GiveUp);
+    sitting.act(Input::Play(Move::GiveUp));
     listed[5].key.delete(&folder).unwrap();
     let listing = Listing::read(&folder);
     assert_eq!((listing.games.len(), listing.unfinished().count()), (39, 38));
     fs::write(games.join("index.ron"), "(version: 1, games: [").unwrap();
     assert_eq!(Listing::read(&folder).games, listing.games);
+}
+
+#[test]
+fn turning_to_a_game_or_dealing_one_does_not_wait_for_another_programs_lock() {
+    let (data, mut window) = first_start(&deal(1));
+    window.guess("1122");
+    let lock = Folder::new(DataDir::at(data.path())).lock().unwrap();
+    window.apply(Input::Play(Move::Guess("3344".parse().unwrap())), TODAY);
+    let (done, wait) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        window.catch_up();
+        window.next().unwrap();
+        window.open(&deal(2)).unwrap();
+        let _ = done.send(window);
+    });
+    let mut window = wait.recv_timeout(std::time::Duration::from_secs(120)).expect("it waits for the lock");
+    drop(lock);
+    window.settle();
+    assert_eq!(rows(&data), [2]);
 }

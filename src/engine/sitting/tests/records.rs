@@ -9,7 +9,7 @@ fn streak(data: &TempDir) -> usize {
 
 #[test]
 fn what_was_seen_outlasts_the_game_and_its_deletion() {
-    for look in [Input::Watch, Input::Hint, Input::GiveUp] {
+    for look in [Input::Watch, Input::Hint, Input::Play(Move::GiveUp)] {
         let (data, mut sitting) = first_start(&deal(7));
         sitting.act(look);
         drop(sitting);
