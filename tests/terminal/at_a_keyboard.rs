@@ -42,7 +42,7 @@ impl Keyboard {
 #[test]
 fn ctrl_c_clears_a_line_and_on_an_empty_one_leaves_the_game_resumable() {
     let home = Home::new();
-    let mut player = Keyboard::start(&home, "mastermind");
+    let mut player = Keyboard::start(&home, "mastermind --deal 42");
     player.types(b"junk\x031122\r").types(b"\x03").reads("mastermind --resume").ends();
     assert_eq!(games(&home)[0]["score"], 1);
 }
@@ -50,7 +50,7 @@ fn ctrl_c_clears_a_line_and_on_an_empty_one_leaves_the_game_resumable() {
 #[test]
 fn a_key_that_is_not_utf8_gets_a_reason_and_the_game_goes_on() {
     let home = Home::new();
-    let mut player = Keyboard::start(&home, "mastermind");
+    let mut player = Keyboard::start(&home, "mastermind --deal 42");
     player.types(b"\xe9\xe9").reads("did not arrive as UTF-8").types(b"1122\r").types(b"quit\r").ends();
     assert_eq!(games(&home)[0]["score"], 1);
 }
@@ -70,7 +70,7 @@ fn the_daily_deal_is_the_one_that_was_begun() {
 fn a_person_is_asked_before_something_else_is_replaced() {
     let home = Home::new();
     fs::write(home.path("notes.txt"), "precious").unwrap();
-    let mut player = Keyboard::start(&home, "mastermind");
+    let mut player = Keyboard::start(&home, "mastermind --deal 42");
     player.types(b"save notes.txt\r").types(b"\r").reads("Replace it?").types(b"save notes.txt\r");
     assert_eq!(fs::read_to_string(home.path("notes.txt")).unwrap(), "precious");
     player.types(b"y\r").reads("Saved to").types(b"quit\r").ends();

@@ -15,7 +15,7 @@ use crate::engine::library::{GameKey, Listing};
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
 use crate::engine::{Deal, DealNumber};
-use crate::mastermind::{Mastermind, Move};
+use crate::mastermind::{Code, Mastermind, Move};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
 const DAILY: Opening = Opening::Daily(TODAY);
@@ -58,14 +58,20 @@ impl Sitting<Mastermind> {
         self.take_events()
     }
 
+    fn play(&mut self, code: Code) {
+        let events = self.act(Input::Play(Move::Guess(code)));
+        assert!(events.iter().any(|event| matches!(event, Event::Played { .. })));
+    }
+
+    /// Wrong guesses, also when a random deal has one of them for its secret.
     fn guess(&mut self, codes: &str) {
         for code in codes.split(' ') {
-            let events = self.act(Input::Play(Move::Guess(code.parse().unwrap())));
-            assert!(events.iter().any(|event| matches!(event, Event::Played { .. })));
+            let tries = [code, "6666"].map(|code| code.parse().unwrap());
+            self.play(tries.into_iter().find(|code| *code != self.history().setup().secret).unwrap());
         }
     }
 
     fn win(&mut self) {
-        self.guess(&self.history().setup().secret.to_string());
+        self.play(self.history().setup().secret);
     }
 }
