@@ -89,7 +89,7 @@ impl Files {
         self.transfers.push(Job::spawn(&self.waker, move |_| {
             let (kind, outcome) = match request {
                 FileRequest::Open(asked) => {
-                    let read = storage::read_bytes(&path);
+                    let read = storage::read_bulky(&path);
                     (read.as_ref().map_or(asked, |bytes| FileKind::of(&path, bytes)), Outcome::Read(read))
                 }
                 FileRequest::Write { kind, bytes, .. } => {

@@ -4,6 +4,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::amount::SECONDS_A_DAY;
+use super::draw::{Draw, Shape};
+use super::value::Months;
 use super::{Days, Energy, Hours, Name, Power, Quantity, Remark, Standby, TimeOfDay, Typical};
 
 /// An appliance, or several alike, and how it is used.
@@ -94,6 +96,18 @@ impl Appliance {
         let running = run * self.days.get();
         let idle = day * Days::EVERY.get() - running;
         (self.power.get() * running + self.standby.kilowatts() * idle) * self.quantity.get()
+    }
+
+    pub(super) fn draw(&self) -> Draw {
+        let always = self.standby.kilowatts() * SECONDS_A_DAY * Days::EVERY.get() * self.quantity.get();
+        let standby = Energy::from_kilowatt_seconds(always);
+        let shape = self.start.map_or(Shape::Even, |start| Shape::Run(start, self.hours));
+        Draw { standby, running: self.energy() - standby, months: Months::ALL, shape }
+    }
+
+    /// Whether its work can be moved to the cheap hours.
+    pub(crate) fn can_wait(&self) -> bool {
+        Typical::recognise(self.name.as_str()).is_some_and(|kind| kind.timing == super::Timing::CanWait)
     }
 
     /// A warning if its power is far above what its name suggests.

@@ -27,6 +27,8 @@ pub(crate) enum Edit {
         other: Option<Box<Tariff>>,
     },
     Metered(Option<Metered>),
+    #[cfg(feature = "gui")]
+    Readings(super::readings::Readings),
     Everything(Box<Audit>),
 }
 
@@ -63,6 +65,8 @@ impl Edit {
                 replace(&mut audit.other_tariff, other.map(|other| *other)),
             ),
             Self::Metered(metered) => Self::Metered(replace(&mut audit.metered, metered)),
+            #[cfg(feature = "gui")]
+            Self::Readings(readings) => Self::Readings(replace(&mut audit.readings, readings)),
             Self::Everything(whole) => Self::Everything(Box::new(replace(audit, *whole))),
         }
     }
@@ -76,6 +80,8 @@ impl Edit {
                 **own != audit.tariff || other.as_deref() != audit.other_tariff.as_ref()
             }
             Self::Metered(metered) => *metered != audit.metered,
+            #[cfg(feature = "gui")]
+            Self::Readings(readings) => *readings != audit.readings,
             Self::Everything(whole) => **whole != *audit,
         }
     }

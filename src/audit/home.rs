@@ -3,6 +3,7 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::readings::Readings;
 use super::{Appliance, Bill, Cost, Currency, Metered, Remark, Tariff};
 use crate::engine::save::{AUDIT_VERSION as VERSION, Heading};
 use crate::engine::{Activity, LoadError, ModeId, document};
@@ -19,6 +20,7 @@ pub struct Audit {
     /// A real bill to check the list against.
     pub metered: Option<Metered>,
     pub(super) appliances: Vec<Appliance>,
+    pub(crate) readings: Readings,
 }
 
 /// There is no room for more appliances.
@@ -126,7 +128,7 @@ impl Audit {
         Heading::read(text)?.expect(ModeId::solo(Activity::Audit))?;
         let Save { currency, tariff, other_tariff, metered, appliances, draft, .. } =
             document::read(text, VERSION)?;
-        let mut audit = Self { currency, tariff, other_tariff, metered, appliances: Vec::new() };
+        let mut audit = Self { currency, tariff, other_tariff, metered, ..Self::default() };
         audit.add(appliances).map_err(|full| LoadError::Illegal(full.to_string()))?;
         Ok((audit, draft))
     }

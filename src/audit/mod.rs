@@ -16,9 +16,11 @@ mod amount;
 mod appliance;
 mod bill;
 mod catalogue;
+mod draw;
 pub(crate) mod editor;
 pub(crate) mod field;
 mod home;
+pub(crate) mod readings;
 mod sheet;
 mod tariff;
 #[cfg(test)]

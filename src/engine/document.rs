@@ -16,6 +16,9 @@ use crate::words::words;
 /// The largest file that Parlour reads, in bytes.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
 
+/// The same for a file that may hold meter readings. Ten years of quarter hours are 90 MB as Green Button XML.
+pub(crate) const BULK_LIMIT: usize = 128 << 20;
+
 /// Why a stored file cannot be opened.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -70,6 +73,9 @@ pub enum LoadError {
         /// The mode that tried to open it.
         wanted: &'static str,
     },
+    /// It is over the size limit of a file that may hold meter readings.
+    #[error("{}", words!("load-too-large", mebibytes = BULK_LIMIT >> 20))]
+    TooBulky,
 }
 
 #[derive(Deserialize)]

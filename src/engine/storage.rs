@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::LoadError;
-use super::document::SIZE_LIMIT;
+use super::document::{BULK_LIMIT, SIZE_LIMIT};
 use super::hindrance::{self, Access};
 use crate::words::words;
 
@@ -54,13 +54,26 @@ impl WriteError {
 
 /// The bytes of a file. One over the size limit is refused without reading it all.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
+    read_up_to(path, SIZE_LIMIT)?.ok_or(LoadError::TooLarge)
+}
+
+/// The bytes of a file that may hold meter readings.
+pub(crate) fn read_bulky(path: &Path) -> Result<Vec<u8>, LoadError> {
+    read_up_to(path, BULK_LIMIT)?.ok_or(LoadError::TooBulky)
+}
+
+fn read_up_to(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, LoadError> {
     // Windows would say only that access is denied.
     if path.is_dir() {
         return Err(LoadError::Unreadable(io::ErrorKind::IsADirectory.into()));
     }
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit as u64 {
+        return Ok(None);
+    }
     let mut bytes = Vec::new();
-    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > SIZE_LIMIT { Err(LoadError::TooLarge) } else { Ok(bytes) }
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= limit).then_some(bytes))
 }
 
 /// The text of a file in UTF-8, or in what its byte-order mark says.

@@ -28,6 +28,7 @@ macro_rules! stored_as_text {
 mod clock;
 mod figures;
 mod hours;
+mod months;
 mod numeral;
 mod rule;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub(crate) use clock::MINUTES_A_DAY;
 pub use clock::{Span, TimeOfDay};
 pub use figures::{BillDays, Carbon, Days, Kwh, Money, Power, Price, Quantity, Standby, Tax};
 pub use hours::Hours;
+pub(crate) use months::{Months, YEAR};
 pub use numeral::Notation;
 pub(crate) use rule::whole;
 pub use words::{Currency, Name};

@@ -26,7 +26,12 @@ enum Basis {
 impl Decoded {
     /// A byte-order mark overrules `named`. With neither, what is not UTF-8 is read as Windows-1252.
     pub(crate) fn new(bytes: &[u8], named: Option<Encoding>) -> Self {
-        if let Some(refusal) = refusal(bytes) {
+        Self::up_to(bytes, named, SIZE_LIMIT)
+    }
+
+    /// As [`new`](Self::new), for a file of up to `limit` bytes.
+    pub(crate) fn up_to(bytes: &[u8], named: Option<Encoding>, limit: usize) -> Self {
+        if let Some(refusal) = refusal(bytes, limit) {
             return Self { text: Err(refusal), basis: Basis::Certain };
         }
         let default = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
@@ -47,7 +52,7 @@ impl Decoded {
     }
 
     /// The text, with `\n` ending every line.
-    pub(super) fn text(&self) -> Result<&str, TableError> {
+    pub(crate) fn text(&self) -> Result<&str, TableError> {
         self.text.as_deref().map_err(TableError::clone)
     }
 
@@ -79,8 +84,8 @@ impl Decoded {
 }
 
 /// Asks only for the formats that people choose by mistake: `infer::get` takes `BMW,…` for a bitmap.
-fn refusal(bytes: &[u8]) -> Option<TableError> {
-    if bytes.len() > SIZE_LIMIT {
+fn refusal(bytes: &[u8], limit: usize) -> Option<TableError> {
+    if bytes.len() > limit {
         return Some(TableError::TooLarge);
     }
     let formats: [(infer::Matcher, &str); 4] = [

@@ -51,3 +51,7 @@ table-format-zip = a spreadsheet in its own format (.xlsx, .ods or .numbers) or 
 table-format-xls = an Excel workbook (.xls)
 table-format-pdf = a PDF document
 table-format-rtf = a rich-text document (.rtf)
+
+## Saying which column is which
+
+table-not-an-assignment = "{ $text }" does not say what a column holds. Write ROLE=HEADER, as in watts=Potencia.

@@ -6,6 +6,7 @@ mod decoded;
 mod encoding;
 mod error;
 mod formula;
+mod mapping;
 mod read;
 mod records;
 #[cfg(test)]
@@ -16,7 +17,9 @@ pub(crate) use column::Column;
 pub(crate) use decoded::Decoded;
 pub(crate) use encoding::Encoding;
 pub use error::{Problem, TableError};
+pub(crate) use mapping::Assignment;
 pub(crate) use read::{Row, Table};
+pub(crate) use records::{Cells, declared_separator, records};
 pub(crate) use write::{Cell, TableWriter};
 
 /// The largest table that is read, in bytes.

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 
 use super::column::lettered;
-use super::records::{Cells, declared_separator, records};
-use super::{Column, Decoded, Problem, ROW_LIMIT, TableError, formula};
+use super::{Cells, Column, Decoded, Problem, ROW_LIMIT, TableError, declared_separator, formula, records};
 use crate::engine::text::excerpt;
 use crate::words::{all_of, phrase, words};
 

@@ -3,21 +3,21 @@
 use csv::StringRecord;
 
 /// The separator that Excel's first line `sep=;` declares.
-pub(super) fn declared_separator(text: &str) -> Option<u8> {
+pub(crate) fn declared_separator(text: &str) -> Option<u8> {
     let (key, rest) = text.lines().next()?.trim_matches('"').split_at_checked(4)?;
     rest.bytes().next().filter(|byte| key.eq_ignore_ascii_case("sep=") && b",;\t|".contains(byte))
 }
 
 /// A row of the file with something in it.
-pub(super) struct Cells<'a> {
-    pub(super) line: usize,
+pub(crate) struct Cells<'a> {
+    pub(crate) line: usize,
     cells: StringRecord,
     raw: &'a str,
 }
 
 impl Cells<'_> {
     /// The cells, without the blanks around them.
-    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| {
             // In `a, "b"` the blank hides the quotes from the CSV reader.
             let quoted = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
@@ -27,7 +27,7 @@ impl Cells<'_> {
 
     /// The index of a cell that opens with a quotation mark and does not end with one. The CSV
     /// reader forgives that, by dropping the marks or by taking the next rows into the cell.
-    pub(super) fn unclosed_quote(&self) -> Option<usize> {
+    pub(crate) fn unclosed_quote(&self) -> Option<usize> {
         let mut rest = self.raw;
         for (index, cell) in self.cells.iter().enumerate() {
             let mut length = cell.len();
@@ -44,7 +44,7 @@ impl Cells<'_> {
 }
 
 /// The rows of `text` that are not empty.
-pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Cells<'_>> {
+pub(crate) fn records(text: &str, separator: u8) -> impl Iterator<Item = Cells<'_>> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
