@@ -77,6 +77,12 @@ impl Bill {
         (self.energy_cost() + self.standing_charge()).times(self.tariff.tax.fraction())
     }
 
+    /// What the total has besides the lines, by name, leaving out what is nothing.
+    pub(crate) fn charges(&self) -> Vec<(&'static str, Cost)> {
+        let charges = [("Standing charge", self.standing_charge()), ("Tax", self.tax())];
+        charges.into_iter().filter(|&(_, cost)| cost != Cost::ZERO).collect()
+    }
+
     /// All the energy, and all there is to pay.
     pub fn total(&self) -> Line {
         Line { energy: self.untiered.energy, cost: self.total_of(self.untiered) }

@@ -93,6 +93,11 @@ impl Audit {
         Bill::new(&self.appliances, tariff)
     }
 
+    /// What a load that never stops adds to the year's bill, tax included. It is part of the home's use.
+    pub(crate) fn steady_cost(&self, kilowatts: rust_decimal::Decimal) -> Cost {
+        super::Energy::from_kwh(kilowatts * super::value::whole(8760)).at(self.tariff.price.get())
+    }
+
     /// How much the whole bill would fall on the second tariff, if there is one.
     pub fn saving_on_other_tariff(&self) -> Option<Cost> {
         let other = self.bill_on(self.other_tariff.as_ref()?);

@@ -20,7 +20,9 @@ mod draw;
 pub(crate) mod editor;
 pub(crate) mod field;
 mod home;
+pub(crate) mod meter;
 pub(crate) mod readings;
+pub(crate) mod report;
 mod sheet;
 mod tariff;
 #[cfg(test)]
@@ -29,6 +31,7 @@ mod testing;
 mod tests;
 pub(crate) mod text;
 mod timetable;
+pub(crate) mod usage;
 mod value;
 #[cfg(feature = "gui")]
 pub(crate) mod view;

@@ -1,13 +1,17 @@
 //! `parlour-cli audit`.
 
+mod appliances;
 mod flags;
 mod interview;
+mod meter;
 mod orders;
 mod report;
+mod usage;
 
 use std::path::{Path, PathBuf};
 
 use flags::Flags;
+use meter::MeterFlags;
 use report::Format;
 
 use super::Failure;
@@ -17,7 +21,7 @@ use super::writing::{self, Written};
 use crate::audit::{Audit, Sheet, Tariff};
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
-use crate::engine::table::{Decoded, Encoding};
+use crate::engine::table::{Assignment, Decoded, Encoding};
 use crate::engine::user_file::FileKind;
 use crate::words::words;
 
@@ -30,6 +34,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "LABEL")]
     encoding: Option<Encoding>,
 
+    /// Which header holds what, such as watts=Potencia, or ignore=HEADER to leave a column out; repeat it for each
+    #[arg(long, value_name = "ROLE=HEADER")]
+    column: Vec<Assignment>,
+
     /// How to print the result
     #[arg(long, value_enum, default_value_t = Format::Table)]
     format: Format,
@@ -38,18 +46,27 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    /// Also write a report: a page to print (FILE.html) or a workbook (FILE.xlsx)
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+
+    #[command(flatten)]
+    meter: MeterFlags,
+
     #[command(flatten)]
     flags: Flags,
 }
 
-pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<(), Failure> {
+pub(super) fn run(
+    Args { file, encoding, column, format, save, report, meter, flags }: Args,
+) -> Result<(), Failure> {
     let mut terminal = Terminal::open();
     let currency =
         Settings::peek(&DataDir::locate()).currency(&terminal::locale()).parse().unwrap_or_default();
     let mut audit = Audit::new(currency, Tariff::default());
     let rates = flags.rates()?;
     let mut has_price = flags.has_price();
-    match file.as_deref().map(|path| open(path, encoding).map_err(Failure::Failed)).transpose()? {
+    match file.as_deref().map(|path| open(path, encoding, &column).map_err(Failure::Failed)).transpose()? {
         Some(Opened::Save(saved)) => (audit, has_price) = (*saved, true),
         Some(Opened::Sheet(sheet)) => {
             let whole = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
@@ -64,7 +81,9 @@ pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<
     }
     flags.apply(rates, &mut audit);
 
-    if file.is_none() {
+    audit.readings = meter.read(&audit.readings, &column, encoding)?;
+
+    if file.is_none() && !meter.has_files() {
         audit = interview::run(&mut terminal, audit, has_price, format, encoding)?;
     } else if !has_price {
         let price = audit.currency.rate(audit.tariff.price.get());
@@ -78,7 +97,17 @@ pub(super) fn run(Args { file, encoding, format, save, flags }: Args) -> Result<
             Written::Failed(error) => return Err(Failure::failed(error)),
         }
     }
-    let is_blank = file.is_none() && format == Format::Table && audit.appliances().is_empty();
+    if let Some(path) = report {
+        let is_workbook = path.extension().is_some_and(|extension| extension == "xlsx");
+        let bytes = if is_workbook {
+            crate::audit::report::workbook(&audit).map_err(Failure::Failed)?
+        } else {
+            crate::audit::report::html(&audit)
+        };
+        storage::replace(&path, &bytes).map_err(Failure::failed)?;
+    }
+    let is_blank =
+        file.is_none() && !meter.has_files() && format == Format::Table && audit.appliances().is_empty();
     if is_blank { Ok(()) } else { say(format.report(&audit, terminal.look())) }
 }
 
@@ -88,7 +117,7 @@ enum Opened {
 }
 
 /// What is in a file, or why not, with the file's name.
-fn open(path: &Path, encoding: Option<Encoding>) -> Result<Opened, String> {
+fn open(path: &Path, encoding: Option<Encoding>, columns: &[Assignment]) -> Result<Opened, String> {
     let named = |error: &dyn std::fmt::Display| {
         let lines: Vec<_> =
             error.to_string().lines().map(|line| format!("{}: {line}", path.display())).collect();
@@ -104,6 +133,6 @@ fn open(path: &Path, encoding: Option<Encoding>) -> Result<Opened, String> {
         if let Some(note) = file.note() {
             warn(named(&note));
         }
-        Sheet::of(&file).map(Opened::Sheet).map_err(|error| named(&error))
+        appliances::read(&file, columns).map(Opened::Sheet).map_err(|error| named(&error))
     }
 }

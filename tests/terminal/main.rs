@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a test's helpers may panic as the test itself would")]
 
+mod appliances;
 #[cfg(unix)]
 mod at_a_keyboard;
 mod audit;
@@ -13,8 +14,12 @@ mod guessmaster;
 mod library;
 mod locale;
 mod mastermind;
+mod meters;
 mod network;
+mod reports;
 mod solve;
 mod support;
+mod tariffs;
 mod upgrade;
 mod user_files;
+mod workbooks;

@@ -1,5 +1,7 @@
 //! What a meter counted, and when.
 
+mod stored;
+
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};

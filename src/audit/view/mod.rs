@@ -7,6 +7,7 @@ mod glyph;
 mod help;
 mod home_page;
 mod meter;
+mod meter_import;
 mod picker;
 mod price_chart;
 mod quick;
@@ -19,6 +20,7 @@ mod tariff_page;
 mod tests;
 mod tips;
 mod trial;
+mod use_page;
 mod what_if_page;
 mod work;
 
@@ -28,9 +30,11 @@ use draft::Draft;
 use egui::{Key, Modifiers, Painter, Rect, Ui};
 use files::{Agreed, Files};
 use home_page::HomePage;
+use meter_import::MeterImport;
 use quick::QuickPage;
 use tariff_form::Which;
 use tariff_page::TariffPage;
+use use_page::UsePage;
 use what_if_page::WhatIfPage;
 use work::Work;
 
@@ -53,13 +57,15 @@ pub(crate) fn panel(desk: &mut Desk) -> Box<dyn Panel> {
 enum Page {
     Appliance,
     Home,
+    Use,
     Tariff,
     WhatIf,
 }
 
-const PAGES: [(Page, &str); 4] = [
+const PAGES: [(Page, &str); 5] = [
     (Page::Appliance, "Appliance"),
     (Page::Home, "My home"),
+    (Page::Use, "My use"),
     (Page::Tariff, "Tariff"),
     (Page::WhatIf, "What if"),
 ];
@@ -70,6 +76,8 @@ enum Go {
     Row(usize),
     Tip(Tip),
     SecondTariff,
+    /// To the dialog that opens a meter file.
+    MeterFile,
 }
 
 struct AuditPanel {
@@ -79,7 +87,9 @@ struct AuditPanel {
     home: HomePage,
     tariff: TariffPage,
     what_if: WhatIfPage,
+    usage: UsePage,
     files: Files,
+    meter_import: MeterImport,
     /// The audit as it was last opened or saved, or as it began.
     on_file: Audit,
     /// What the save dialog is about to write.
@@ -99,7 +109,9 @@ impl AuditPanel {
             home: HomePage::default(),
             tariff: TariffPage::of(&audit, Which::Own),
             what_if: WhatIfPage::of(&audit),
+            usage: UsePage::default(),
             files: Files::default(),
+            meter_import: MeterImport::default(),
             on_file: blank(desk),
             being_saved: None,
             work: Work::new(audit),
@@ -127,6 +139,7 @@ impl AuditPanel {
                 self.turn_to(Page::WhatIf, desk);
                 self.what_if.select(row, &self.work);
             }
+            Go::MeterFile => desk.ask_file(FileRequest::Open(FileKind::Table)),
             Go::SecondTariff => {
                 self.turn_to(Page::Tariff, desk);
                 self.tariff.which = Which::Other;
@@ -220,12 +233,16 @@ impl Panel for AuditPanel {
                 Page::Appliance => self.quick.show(ui, room, &mut self.tariff.own, work, desk),
                 Page::Tariff => self.tariff.show(ui, room, work, desk),
                 Page::Home => return self.home.show(ui, room, work, desk),
+                Page::Use => return self.usage.show(ui, room, work, desk),
                 Page::WhatIf => return self.what_if.show(ui, room, work, desk),
             }
             None
         });
         if let Some(go) = go {
             self.go(go, desk);
+        }
+        if self.meter_import.show(ui.ctx(), &mut self.work, desk) {
+            self.turn_to(Page::Use, desk);
         }
         match self.files.show(ui.ctx(), self.work.audit(), desk) {
             Some(Agreed::Open(audit)) => self.open(*audit, desk),
@@ -283,6 +300,7 @@ impl Panel for AuditPanel {
                 "Add an appliance, or import a CSV file.".to_owned()
             }
             Page::Home => format!("What to replace first? {}", tips::answer(&self.work)),
+            Page::Use => self.usage.status(&self.work),
             Page::Tariff => "Copy the prices from your bill. Every cost follows as you type.".to_owned(),
             Page::WhatIf => {
                 "Pick a tip or an appliance. A saving is the change in the whole bill.".to_owned()
@@ -304,7 +322,13 @@ impl Panel for AuditPanel {
     }
 
     fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
-        self.files.import(path, bytes, desk);
+        if self.page == Page::Use || super::meter::recognises(&bytes) {
+            let name =
+                crate::engine::text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
+            self.meter_import.begin(name, bytes.into(), desk);
+        } else {
+            self.files.import(path, bytes, desk);
+        }
     }
 
     fn progress(&self) -> Option<String> {

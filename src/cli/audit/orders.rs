@@ -179,7 +179,7 @@ fn bill(editor: &mut Editor, text: &str) -> Result<String, Remark> {
 
 fn load(editor: &mut Editor, file: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
     let count = |appliances: &[Appliance]| counted(appliances.len(), "appliance", "appliances");
-    let (edit, reply) = match open(&typed_path(file), encoding).map_err(Remark::new)? {
+    let (edit, reply) = match open(&typed_path(file), encoding, &[]).map_err(Remark::new)? {
         Opened::Save(audit) => {
             let reply = format!("Loaded {}. `undo` brings back what was here.", count(audit.appliances()));
             (Edit::Everything(audit), reply)

@@ -1,0 +1,78 @@
+//! Appliances from a file, and as a table for people.
+
+use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
+
+use crate::audit::field::Field;
+use crate::audit::text::{self, number};
+use crate::audit::{Appliance, Audit, Bill, Cost, Line, Sheet};
+use crate::engine::console::Look;
+use crate::engine::table::{Assignment, Decoded};
+use crate::engine::text::excerpt;
+use crate::words::english::capitalised;
+
+/// The appliances in `file`, or why not. Of `columns`, those with a meter's roles are not for it.
+pub(super) fn read(file: &Decoded, _columns: &[Assignment]) -> Result<Sheet, String> {
+    Sheet::of(file).map_err(|error| error.to_string())
+}
+
+pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
+    let fields = fields_in_use(audit);
+    let sums =
+        |cost: Cost| [cost.per_day(), cost.per_month(), cost.per_year()].map(|sum| audit.currency.sum(sum));
+    let energy = |line: Line| number(line.energy.kwh_per_year(), 1);
+    let total = bill.total();
+
+    let mut table = Table::new();
+    let rule = if look == Look::Plain { '-' } else { '─' };
+    let cells = ContentLineStyle::none();
+    let style = TableStyle::new().header_lines(cells).content_lines(cells);
+    table.load_style(style.header_separator(LineStyle::none().fill(rule)));
+    let headers = fields.iter().map(|&field| heading(field));
+    let results = ["kWh a year", "A day", "A month", "A year", "Share"].map(str::to_owned);
+    table.set_header(["#".to_owned()].into_iter().chain(headers).chain(results));
+
+    for row in bill.ranking() {
+        let (appliance, line) = (&audit.appliances()[row], bill.lines()[row]);
+        let inputs =
+            [(row + 1).to_string()].into_iter().chain(fields.iter().map(|&field| cell(field, appliance)));
+        let share = line.cost.percent_of(bill.energy_cost()).map(text::percent);
+        table.add_row(inputs.chain([energy(line)]).chain(sums(line.cost)).chain(share));
+    }
+    let charges = bill.charges().into_iter().map(|(name, cost)| (name, String::new(), cost));
+    for (name, kwh, cost) in charges.chain([("Total", energy(total), total.cost)]) {
+        let mut cells = vec![String::new(), name.to_owned()];
+        cells.resize(1 + fields.len(), String::new());
+        table.add_row(cells.into_iter().chain([kwh]).chain(sums(cost)));
+    }
+    for column in table.column_iter_mut().filter(|column| column.index != 1) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    table.trim_fmt()
+}
+
+/// The name, power and hours, and each other field that some appliance has set.
+fn fields_in_use(audit: &Audit) -> Vec<Field> {
+    let is_set = |field: Field, appliance: &Appliance| {
+        let plain = Appliance::new(appliance.name.clone(), appliance.power, appliance.hours);
+        field.text(appliance) != field.text(&plain)
+    };
+    let is_used =
+        |&field: &Field| field <= Field::Hours || audit.appliances().iter().any(|row| is_set(field, row));
+    Field::ALL.into_iter().filter(is_used).collect()
+}
+
+fn heading(field: Field) -> String {
+    match field {
+        Field::Name => "Appliance".to_owned(),
+        Field::Power => "kW".to_owned(),
+        Field::Quantity => "Qty".to_owned(),
+        Field::Standby => "Standby W".to_owned(),
+        Field::Hours | Field::Days | Field::Start => capitalised(field.word()),
+    }
+}
+
+fn cell(field: Field, appliance: &Appliance) -> String {
+    let mark = if field.is_estimated(appliance) { "~" } else { "" };
+    // One long name would otherwise pad every line of a large table.
+    format!("{mark}{}", excerpt(&field.text(appliance), 60))
+}

@@ -1,0 +1,1 @@
+//! Lists of appliances through the real program.

@@ -1,0 +1,1 @@
+//! Meter files through the real program.

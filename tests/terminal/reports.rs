@@ -1,0 +1,1 @@
+//! The audit's reports through the real program.

@@ -1,0 +1,1 @@
+//! Tariffs through the real program.

@@ -1,0 +1,1 @@
+//! Workbooks and address books through the real program.
