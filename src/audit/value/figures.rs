@@ -6,9 +6,8 @@ use std::fmt;
 
 use rust_decimal::Decimal;
 
-use super::numeral::folded;
-use super::rule::{HUNDREDTH, Least, Rule, THOUSANDTH, Unit, whole};
-use super::{Currency, Entry, Notation, Remark, Value};
+use super::rule::{Least, Rule, THOUSANDTH, Unit, whole};
+use super::{Entry, Notation, Remark, Value};
 
 /// A number within the range of `$rule`, which `$read` finds in a text.
 macro_rules! figure {
@@ -50,16 +49,10 @@ macro_rules! figure {
     };
 }
 
+pub(super) use figure;
+
 const WATTS: &[&str] = &["w", "watt", "watts"];
 const KILOWATTS: &[&str] = &["kw", "kilowatt", "kilowatts"];
-const CENTS: Unit = (&["c", "¢", "ct", "cent", "cents", "p", "pence"], HUNDREDTH);
-
-figure! {
-    /// The price of a kilowatt-hour: 0 to 100,000, since some currencies are small.
-    Price,
-    Rule { units: &[CENTS], ..Rule::up_to(100_000, "Enter 0 to 100000, such as 0.17.") },
-    read_money
-}
 
 figure! {
     /// What an appliance draws while it runs, in kilowatts: over 0, to 50.
@@ -102,13 +95,6 @@ figure! {
 }
 
 figure! {
-    /// A charge or a purchase price: 0 to 1,000,000,000.
-    Money,
-    Rule { units: &[CENTS], ..Rule::up_to(1_000_000_000, "Enter 0 to 1000000000, such as 7.50.") },
-    read_money
-}
-
-figure! {
     /// The kilowatt-hours of a tier or of a real bill: over 0, to 10,000,000.
     Kwh,
     Rule {
@@ -131,28 +117,11 @@ figure! {
 }
 
 figure! {
-    /// A tax in percent: 0 to 100.
-    Tax,
-    Rule { units: &[(&["%", "percent"], Decimal::ONE)], ..Rule::up_to(100, "Enter 0 to 100 percent.") }
-}
-
-figure! {
     /// The grams of CO2 given off in making a kilowatt-hour: 0 to 2000.
     Carbon,
     Rule {
         units: &[(&["g", "g/kwh"], Decimal::ONE), (&["kg", "kg/kwh"], Decimal::ONE_THOUSAND)],
         ..Rule::up_to(2000, "Enter 0 to 2000 grams.")
-    }
-}
-
-/// Lets a sum be copied from a bill as it stands there: `$0.15`, `0,15 €/kWh`, `24.5p per kWh`.
-fn read_money(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decimal>, Remark> {
-    let is_symbol = |c: char| matches!(c, '$' | '£' | '¥' | '\u{20a0}'..='\u{20c0}' | ' ');
-    let folded = folded(text);
-    let sum = ["/kwh", "/ kwh", "per kwh"].iter().find_map(|unit| folded.strip_suffix(unit));
-    match sum.unwrap_or(&folded).trim_matches(is_symbol) {
-        sum if sum.is_empty() || sum == folded => rule.read(text, notation),
-        sum => rule.read(sum, notation),
     }
 }
 
@@ -164,19 +133,6 @@ fn read_power(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decim
         }
         Err(_) => refusal,
     })
-}
-
-impl Price {
-    /// Where a new audit starts, for the many who do not know their price.
-    pub const TYPICAL: Self = Self(Decimal::from_parts(17, 0, 0, false, 2));
-
-    /// A warning if this looks like cents or pence entered as dollars, euros or pounds.
-    pub fn doubt(self, currency: &Currency) -> Option<Remark> {
-        let meant = Self::new(self.0 * HUNDREDTH).ok()?;
-        let coins = currency.coins().filter(|_| self.0 > Decimal::TWO)?;
-        let message = format!("{currency}{self} a kWh is very dear. If it is {coins}, enter {meant}.");
-        Some(Remark::new(message).offering(meant))
-    }
 }
 
 impl Power {
@@ -224,19 +180,5 @@ impl Standby {
 
     pub(crate) fn kilowatts(self) -> Decimal {
         self.0 * THOUSANDTH
-    }
-}
-
-impl Money {
-    /// Nothing to pay.
-    pub const ZERO: Self = Self(Decimal::ZERO);
-}
-
-impl Tax {
-    /// No tax.
-    pub const NONE: Self = Self(Decimal::ZERO);
-
-    pub(crate) fn fraction(self) -> Decimal {
-        self.0 * HUNDREDTH
     }
 }

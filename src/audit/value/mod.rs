@@ -25,9 +25,12 @@ macro_rules! stored_as_text {
     )+};
 }
 
+pub(super) use stored_as_text;
+
 mod clock;
 mod figures;
 mod hours;
+mod money;
 mod months;
 mod numeral;
 mod rule;
@@ -39,10 +42,12 @@ use std::fmt::Display;
 
 pub(crate) use clock::MINUTES_A_DAY;
 pub use clock::{Span, TimeOfDay};
-pub use figures::{BillDays, Carbon, Days, Kwh, Money, Power, Price, Quantity, Standby, Tax};
+pub use figures::{BillDays, Carbon, Days, Kwh, Power, Quantity, Standby};
 pub use hours::Hours;
-pub(crate) use months::{Months, YEAR};
+pub use money::{Money, Price, Tax};
+pub(crate) use months::{Months, YEAR, month_in};
 pub use numeral::Notation;
+pub(crate) use numeral::folded;
 pub(crate) use rule::whole;
 pub use words::{Currency, Name};
 
@@ -104,6 +109,6 @@ impl Remark {
 }
 
 /// The start of an entry, safe to quote in a message.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     crate::engine::text::excerpt(text.trim(), 24)
 }

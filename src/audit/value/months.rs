@@ -38,6 +38,15 @@ impl Months {
         self.0.count_ones()
     }
 
+    /// Those that are in `other` too.
+    pub(crate) fn shared_with(self, other: Self) -> Option<Self> {
+        Some(Self(self.0 & other.0)).filter(|shared| shared.0 != 0)
+    }
+
+    pub(crate) fn only(month: Month) -> Self {
+        Self(1 << month as u16)
+    }
+
     pub(crate) fn is_all(&self) -> bool {
         *self == Self::ALL
     }
@@ -54,7 +63,7 @@ fn run(first: Month, last: Month) -> impl Iterator<Item = Month> {
     std::iter::successors(Some(first), move |&month| (month != last).then(|| month.succ()))
 }
 
-fn month_in(text: &str) -> Option<Month> {
+pub(crate) fn month_in(text: &str) -> Option<Month> {
     let text = text.trim().trim_end_matches('.');
     match text.parse::<u8>() {
         Ok(number) => Month::try_from(number).ok(),

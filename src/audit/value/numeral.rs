@@ -90,7 +90,7 @@ impl Numeral {
 }
 
 /// `text` in lower case, with the spaces, signs and digits of other keyboards made plain.
-pub(super) fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     let fold = |c: char| match c {
         '\u{2212}' | '\u{2013}' | '\u{2014}' => '-',
         '\u{2019}' => '\'',

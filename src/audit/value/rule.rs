@@ -20,6 +20,7 @@ pub(super) type Unit = (&'static [&'static str], Decimal);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Least {
+    MinusMost,
     Zero,
     OverZero,
 }
@@ -87,11 +88,11 @@ impl Rule {
     /// `value` if it is allowed; `text` is how it was written.
     pub(super) fn check(&self, text: &str, value: Decimal) -> Result<Decimal, Remark> {
         let value = value.normalize();
-        if value < Decimal::ZERO {
+        if value < Decimal::ZERO && self.least != Least::MinusMost {
             Err(self.refusal(text, "is negative"))
         } else if value.is_zero() && self.least == Least::OverZero {
             Err(self.refusal(text, "is too little"))
-        } else if value > self.most {
+        } else if value.abs() > self.most {
             Err(self.refusal(text, &format!("is {}", self.excess)))
         } else if value.scale() > self.decimals {
             Err(self.refusal(text, if self.decimals == 0 { "is not whole" } else { "has too many decimals" }))
