@@ -1,1 +1,4 @@
 //! What the readings say of the home.
+
+#[cfg(test)]
+pub(crate) mod testing;
