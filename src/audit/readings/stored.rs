@@ -107,9 +107,8 @@ struct Lines {
 impl Lines {
     fn read(&mut self, line: &str) -> Result<(), String> {
         let shapeless = || words!("stored-readings-shape", text = excerpt(line, 40));
-        let out_of_years = || {
-            words!("stored-readings-years", first = *Moment::YEARS.start(), last = *Moment::YEARS.end())
-        };
+        let out_of_years =
+            || words!("stored-readings-years", first = *Moment::YEARS.start(), last = *Moment::YEARS.end());
         let mut parts = line.split_ascii_whitespace().peekable();
         let channel = match parts.next() {
             Some(IMPORT) => &mut self.import,

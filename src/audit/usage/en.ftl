@@ -8,3 +8,103 @@ stored-readings-energy = "{ $text }" is not 0 to { $most } watt-hours, with up t
 stored-readings-order = The reading at { $time } is out of order.
 stored-readings-overlap = The reading at { $time } overlaps another by more than a change of the clock explains.
 stored-readings-too-many = There are more than { $limit } readings in one direction.
+
+## Dates and amounts
+
+usage-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+usage-month-of-year = { $month } { $year }
+usage-date = { $month } { $day }, { $year }
+usage-moment = { $date }, { $time }
+usage-span = { $first } to { $last }
+usage-watts = { $watts } W
+usage-kilowatts = { $kilowatts } kW
+usage-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+# These two are said only of two or more.
+usage-hours = { $hours } hours
+usage-days = { $days } days
+
+## What was read
+
+usage-totals-import = From { $period } the home took { $import } from the grid, which is { $daily } a day.
+usage-totals-both = From { $period } the home took { $import } from the grid, which is { $daily } a day, and gave it { $export }.
+usage-totals-export = From { $period } the home gave { $export } to the grid. There are no readings of what it took: add a file that has them.
+usage-covered-none = no readings
+usage-covered-whole = all { $all } days
+usage-covered-part = { $days } of { $all } days
+usage-month-unread = { $month }: no readings
+usage-month-import = { $month }: { $import } in { $covered }
+usage-month-export = { $month }: { $export } to the grid
+usage-month-both = { $month }: { $import } from the grid and { $export } to it, in { $covered }
+usage-bills-spread = A bill is spread evenly over its days.
+usage-rhythm = The busiest hour is { $busy }, at { $most } on average, and the quietest { $quiet }, at { $least }.
+usage-rhythm-even = Every hour of the day is alike, at { $power } on average.
+
+## Always on
+
+usage-always-on = About { $power } is always on. That is { $share } of what the home takes, and costs { $cost } a year.
+usage-always-on-solar = About { $power } is always on. It costs up to { $cost } a year, and less where your own power meets it.
+usage-always-on-no-hours = The load that is always on shows only in readings by the hour or shorter.
+usage-always-on-unclear = These readings do not show what is always on. That takes three whole days, and a home that draws on the grid in every hour of the night, which one with a battery may not.
+usage-always-on-method = It is what the home draws in the quietest hour of a usual day, from { $days } days of readings.
+usage-always-on-method-solar = It is what the home draws in the quietest hour of a usual night, when panels hide nothing, from { $days } days of readings.
+
+## The list beside the meter
+
+usage-explained-part = Your appliances explain { $share } of the readings: { $listed } of { $metered }. The other { $rest } is not on your list.
+usage-explained-all = Your appliances explain all of the readings: { $listed } beside the meter's { $metered }.
+usage-explained-over = Your appliances come to { $listed } in the same time, which is { $rest } more than the meter's { $metered }. Some power, hours or months of use are too high.
+usage-explained-solar = Your appliances come to { $listed } in the same time, which is { $share } of the meter's { $metered }. The meter does not see what you use of your own power, so a full list comes to more.
+
+## Gaps
+
+usage-gaps =
+    { $count ->
+        [one] One gap of { $length } has no readings. It is left out, not counted as zero.
+       *[other] { $gaps } gaps, of { $length } in all, have no readings. They are left out, not counted as zero.
+    }
+usage-gap-days = { $period } ({ $length })
+usage-gap-from = From { $start } ({ $length })
+usage-gaps-more =
+    { $count ->
+        [one] One more, no longer than these
+       *[other] { $gaps } more, none longer than these
+    }
+
+## Typed bills
+
+usage-bill-date-refused =
+    Enter a date from { $first } to { $last }, such as { $order ->
+        [day-first] 31/1/2025 or 31 Jan 2025
+       *[month-first] 1/31/2025 or Jan 31, 2025
+    }.
+usage-bill-too-much = That is more than a bill can hold. Enter up to { $most } kWh.
+usage-bill-backwards = The last day must come after the first. Check both dates.
+usage-bill-too-long = A bill can cover up to { $days } days. Check the years.
+usage-bill-no-room = An audit holds up to { $limit } readings, and this one is full.
+usage-bill-overlaps-bill = Some of these days are on your bill for { $period }. Change the dates here, or change that bill.
+usage-bill-overlaps-readings = Your meter's readings already cover some of these days, from { $date }. Enter only days that they miss.
+
+## Headings that the window, the terminal and the reports share
+
+usage-column-month = Month
+usage-column-import = From the grid (kWh)
+usage-column-export = To the grid (kWh)
+usage-column-covered = Readings cover

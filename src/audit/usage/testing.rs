@@ -16,3 +16,8 @@ pub(crate) fn run(start: &str, minutes: i32, energies: impl IntoIterator<Item = 
         |(index, energy)| Reading { start: start.plus(index * minutes), minutes, energy: MicroKwh(energy) };
     (0..).zip(energies).map(reading).collect()
 }
+
+/// Hourly readings from the start of `date`, with the watts for each day and hour, counted from 0.
+pub(crate) fn hours(date: &str, days: usize, watts: impl Fn(usize, usize) -> i64) -> Vec<Reading> {
+    run(&format!("{date} 00:00"), 60, (0..days * 24).map(|hour| watts(hour / 24, hour % 24) * 1000))
+}

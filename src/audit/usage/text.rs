@@ -1,0 +1,198 @@
+//! A home's use in words, for the window, the terminal and the reports alike.
+
+use std::cmp::Reverse;
+
+use chrono::{Datelike, Month, NaiveDate};
+use rust_decimal::Decimal;
+
+use super::{DAY, HourMap, MonthUse, Period, Solar, Usage};
+use crate::audit::readings::{Gap, Moment};
+use crate::audit::text::{kwh, number, percent};
+use crate::audit::{Currency, TimeOfDay, rounded};
+use crate::words::{decimal, grouped, words};
+
+/// How many gaps are named. The rest are counted.
+const GAPS_NAMED: usize = 5;
+
+pub(crate) fn month_name(month: Month) -> String {
+    words!("usage-month", month = month.number_from_month())
+}
+
+pub(crate) fn month(date: NaiveDate) -> String {
+    words!("usage-month-of-year", month = words!("usage-month", month = date.month()), year = date.year())
+}
+
+pub(crate) fn date(date: NaiveDate) -> String {
+    let month = words!("usage-month", month = date.month());
+    words!("usage-date", month, day = date.day(), year = date.year())
+}
+
+pub(crate) fn period(Period { first, last }: Period) -> String {
+    if first == last { date(first) } else { words!("usage-span", first = date(first), last = date(last)) }
+}
+
+/// "Aug 2023 to Jul 2024".
+pub(crate) fn months(Period { first, last }: Period) -> String {
+    let first = month(first);
+    let last = month(last);
+    if first == last { first } else { words!("usage-span", first, last) }
+}
+
+/// "18:00 to 19:00".
+pub(crate) fn hour(hour: usize) -> String {
+    words!("usage-span", first = format!("{hour:02}:00"), last = format!("{:02}:00", hour + 1))
+}
+
+/// "240 W" or "1.2 kW".
+pub(crate) fn power(watts: f64) -> String {
+    if watts < 999.5 {
+        words!("usage-watts", watts = decimal(watts, 0))
+    } else {
+        words!("usage-kilowatts", kilowatts = decimal(watts / 1000.0, 1).trim_end_matches(".0"))
+    }
+}
+
+/// To a tenth, rounded down, so that a month with a gap never reads as whole.
+fn days(days: Decimal) -> String {
+    number(days.trunc_with_scale(1), 1).trim_end_matches(".0").to_owned()
+}
+
+fn length(minutes: i64) -> String {
+    let in_units =
+        |unit: i32| rounded(Decimal::from(minutes) / Decimal::from(unit), 1).normalize().to_string();
+    match minutes {
+        ..120 => words!("usage-minutes", minutes),
+        120..2880 => words!("usage-hours", hours = in_units(60)),
+        _ => words!("usage-days", days = in_units(DAY)),
+    }
+}
+
+/// "all 31 days" or "23 of 31 days".
+pub(crate) fn coverage(month: &MonthUse) -> String {
+    match month.import {
+        None => words!("usage-covered-none"),
+        Some(_) if month.is_whole() => words!("usage-covered-whole", all = month.days()),
+        Some(_) => words!("usage-covered-part", days = days(month.days_covered()), all = month.days()),
+    }
+}
+
+pub(crate) fn month_in_full(of: &MonthUse) -> String {
+    let month = month(of.first_day);
+    let covered = coverage(of);
+    match (of.import.map(kwh), of.export.map(kwh)) {
+        (None, None) => words!("usage-month-unread", month),
+        (None, Some(export)) => words!("usage-month-export", month, export),
+        (Some(import), None) => words!("usage-month-import", month, import, covered),
+        (Some(import), Some(export)) => words!("usage-month-both", month, import, export, covered),
+    }
+}
+
+/// The busiest and the quietest hour of the usual day in `period`.
+pub(crate) fn rhythm(map: &HourMap, period: Period) -> Option<String> {
+    let usual = map.usual_day(period);
+    let hours = || usual.iter().enumerate().filter_map(|(hour, watts)| Some((hour, (*watts)?)));
+    let (busy, most) = hours().max_by(|one, other| one.1.total_cmp(&other.1))?;
+    let (quiet, least) = hours().min_by(|one, other| one.1.total_cmp(&other.1))?;
+    let most = power(most);
+    let least = power(least);
+    Some(if most == least {
+        words!("usage-rhythm-even", power = most)
+    } else {
+        words!("usage-rhythm", busy = hour(busy), most, quiet = hour(quiet), least)
+    })
+}
+
+fn gap(gap: Gap) -> String {
+    let at = |moment: Moment| {
+        let time = TimeOfDay::after_midnight(moment.minute_of_day()).to_string();
+        words!("usage-moment", date = date(moment.date()), time)
+    };
+    let length = length(gap.end.minutes_since(gap.start).into());
+    if gap.start.minute_of_day() == 0 && gap.end.minute_of_day() == 0 {
+        words!("usage-gap-days", period = period(Period::between(gap.start, gap.end)), length)
+    } else {
+        words!("usage-gap-from", start = at(gap.start), length)
+    }
+}
+
+impl Usage {
+    /// What was read, and when.
+    pub(crate) fn totals_in_words(&self) -> String {
+        let period = period(self.period);
+        let export = self.export().map(kwh);
+        let (Some(import), Some(daily)) = (self.import().map(kwh), self.kwh_a_day().map(kwh)) else {
+            return words!("usage-totals-export", period, export = export.unwrap_or_default());
+        };
+        match export {
+            Some(export) => words!("usage-totals-both", period, import, daily, export),
+            None => words!("usage-totals-import", period, import, daily),
+        }
+    }
+
+    /// The load and its cost, or why they cannot be told.
+    pub(crate) fn always_on_in_words(&self, currency: &Currency) -> String {
+        let Some((load, cost)) = self.always_on else {
+            return match self.import_map {
+                Some(_) => words!("usage-always-on-unclear"),
+                None => words!("usage-always-on-no-hours"),
+            };
+        };
+        let power = power(load.watts as f64);
+        let cost = currency.sum(cost.per_year());
+        match self.always_on_percent() {
+            Some(share) => words!("usage-always-on", power, cost, share = percent(share)),
+            None => words!("usage-always-on-solar", power, cost),
+        }
+    }
+
+    /// Its share of what the home took, which says nothing where panels meet some of it.
+    pub(crate) fn always_on_percent(&self) -> Option<Decimal> {
+        let (load, _) = self.always_on.filter(|_| self.solar == Solar::Unseen)?;
+        let share = load.kwh_in(self.days_covered()).checked_div(self.import()?)?;
+        Some(share.min(Decimal::ONE) * Decimal::ONE_HUNDRED)
+    }
+
+    pub(crate) fn always_on_method(&self) -> Option<String> {
+        let days = grouped(self.always_on?.0.days);
+        Some(match self.solar {
+            Solar::Unseen => words!("usage-always-on-method", days),
+            Solar::Seen => words!("usage-always-on-method-solar", days),
+        })
+    }
+
+    pub(crate) fn explained_in_words(&self) -> Option<String> {
+        let explained = self.explained?;
+        let listed = kwh(explained.listed);
+        let metered = kwh(explained.metered);
+        let rest = kwh((explained.metered - explained.listed).abs());
+        let share = percent(explained.percent);
+        Some(match (rounded(explained.percent, 0).cmp(&Decimal::ONE_HUNDRED), self.solar) {
+            (std::cmp::Ordering::Less, Solar::Unseen) => {
+                words!("usage-explained-part", share, listed, metered, rest)
+            }
+            (std::cmp::Ordering::Equal, Solar::Unseen) => words!("usage-explained-all", listed, metered),
+            (std::cmp::Ordering::Greater, Solar::Unseen) => {
+                words!("usage-explained-over", listed, metered, rest)
+            }
+            (_, Solar::Seen) => words!("usage-explained-solar", share, listed, metered),
+        })
+    }
+
+    /// How much is missing, if anything is.
+    pub(crate) fn gaps_in_words(&self) -> Option<String> {
+        let minutes = self.gaps.iter().map(|gap| i64::from(gap.end.minutes_since(gap.start))).sum();
+        let count = self.gaps.len();
+        (count > 0).then(|| words!("usage-gaps", count, gaps = grouped(count), length = length(minutes)))
+    }
+
+    /// The longest gaps in order of time, and a line for the others.
+    pub(crate) fn longest_gaps(&self) -> Vec<String> {
+        let mut longest = self.gaps.clone();
+        longest.sort_by_key(|gap| Reverse(gap.end.minutes_since(gap.start)));
+        longest.truncate(GAPS_NAMED);
+        longest.sort_by_key(|gap| gap.start);
+        let count = self.gaps.len() - longest.len();
+        let others = (count > 0).then(|| words!("usage-gaps-more", count, gaps = grouped(count)));
+        longest.into_iter().map(gap).chain(others).collect()
+    }
+}
