@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::what_if::is_worth_a_cent;
-use super::{Appliance, Bill, Cost, Standby, TimeOfDay, Timing, Typical};
+use super::{Appliance, Bill, Cost, Standby, TimeOfDay};
 
 /// How many of the costliest appliances are looked at. An appliance saves little more than it costs,
 /// so the rest of a huge list is not worth the time at every key.
@@ -47,8 +47,8 @@ impl Step {
 impl Bill {
     /// Ways to lower this bill, which is that of `appliances`, the largest saving first.
     ///
-    /// Replacements and shifts are offered only where the name says what kind of appliance it is:
-    /// a dishwasher can wait for the night, and a refrigerator cannot.
+    /// A replacement is offered only for an appliance of a known kind, and a shift only for one that
+    /// can wait: a dishwasher can wait for the night, and a refrigerator cannot.
     pub fn tips(&self, appliances: &[Appliance]) -> Vec<Tip> {
         self.tips_among(appliances, &self.ranking())
     }
@@ -58,10 +58,8 @@ impl Bill {
         let costliest = ranking.iter().copied().take(EXAMINED);
         let mut tips = Vec::new();
         for (row, appliance) in costliest.filter_map(|row| Some((row, appliances.get(row)?))) {
-            let kind = Typical::recognise(appliance.name.as_str());
-            let replace = kind.and_then(|kind| kind.upgraded(appliance)).map(Step::Replace);
-            let shift =
-                kind.filter(|kind| kind.timing == Timing::CanWait).and_then(|_| self.shift(appliance));
+            let replace = appliance.kind().and_then(|kind| kind.upgraded(appliance)).map(Step::Replace);
+            let shift = appliance.can_wait().then(|| self.shift(appliance)).flatten();
             for step in [replace, shift.map(|shift| Step::Shift(shift.start)), Some(Step::Unplug)] {
                 let Some(step) = step else { continue };
                 let saving = self.saving(appliance, &step.applied_to(appliance)).cost;

@@ -1,9 +1,13 @@
 //! Typical figures for common appliances, from `assets/appliances.csv`.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::appliance::{Kind, Routine};
+use super::draw::DayShape;
+use super::value::{Period, Rating, Recurring};
 use super::{Appliance, Estimated, Hours, Name, Power, Standby};
 
 static CATALOGUE: LazyLock<Vec<Typical>> = LazyLock::new(|| {
@@ -15,6 +19,10 @@ static CATALOGUE: LazyLock<Vec<Typical>> = LazyLock::new(|| {
         kind.phrases = names.map(phrase).collect();
     }
     kinds
+});
+
+static BY_PHRASE: LazyLock<HashMap<&str, &Typical>> = LazyLock::new(|| {
+    CATALOGUE.iter().flat_map(|kind| kind.phrases.iter().map(move |phrase| (phrase.as_str(), kind))).collect()
 });
 
 /// A kind of appliance, with estimates to start from.
@@ -37,8 +45,10 @@ pub struct Typical {
     /// Whether its work can wait for the cheap hours.
     pub timing: Timing,
     also_called: String,
-    /// The name of an efficient kind that does the same work.
+    /// The name of an efficient kind that does the same work, which may be this one.
     upgrade: Option<Name>,
+    /// The name of its usual hours of the day.
+    shape: String,
     /// Its name and then its other names, each as a [`phrase`].
     #[serde(skip)]
     phrases: Vec<String>,
@@ -90,7 +100,13 @@ impl Typical {
         Self::all().iter().find(|kind| kind.phrases.first() == Some(&name))
     }
 
-    /// The kind that a name of the user's own speaks of, such as `Old fridge in the garage`.
+    /// The kind that has exactly this name among its names: `EV`, but not `Heat lamp`.
+    pub(crate) fn called(name: &str) -> Option<&'static Self> {
+        BY_PHRASE.get(phrase(name).as_str()).copied()
+    }
+
+    /// The kind that a name of the user's own seems to speak of, such as `Old fridge in the garage`.
+    /// It is a guess: ground for a question, but not for a tip.
     pub fn recognise(name: &str) -> Option<&'static Self> {
         let name = phrase(name);
         let phrases =
@@ -112,14 +128,35 @@ impl Typical {
     /// `old`, which is of this kind, replaced by an efficient kind that does the same work.
     pub fn upgraded(&self, old: &Appliance) -> Option<Appliance> {
         let new = Self::named(self.upgrade.as_ref()?.as_str())?;
-        Some(Appliance {
-            name: new.name.clone(),
-            power: new.power,
+        let was = old.routine();
+        let routine = match (was.rating.kwh_a_cycle(), was.rating.power()) {
+            (Some(kwh), _) => {
+                let daily = |kind: &Self| kind.power.get() * kind.hours.seconds();
+                let kwh = (kwh * daily(new)).checked_div(daily(self))?.round_dp(2).normalize();
+                Routine { rating: Rating::Cycle(Some(kwh).filter(|kwh| !kwh.is_zero())?), ..was }
+            }
             // A heat pump draws less, but for longer.
-            hours: old.hours.scaled(self.hours, new.hours),
-            estimated: Estimated::of(true, old.estimated.hours()),
-            ..old.clone()
-        })
+            (None, Some(_)) => Routine {
+                rating: Rating::Power(new.power),
+                runtime: was.runtime.scaled(self.hours, new.hours),
+                ..was
+            },
+            // A label does not tell how much it is used, so a typical year of the new kind stands against it.
+            (None, None) => Routine { rating: new.yearly_label(), ..was },
+        };
+        let estimated = Estimated::of(true, old.estimated.hours());
+        Appliance { name: new.name.clone(), kind: Kind::Unsaid, estimated, ..old.clone() }
+            .with_routine(routine)
+            .ok()
+    }
+
+    fn yearly_label(&self) -> Rating {
+        let amount = self.appliance().energy().kwh_per_year().ceil().normalize();
+        Rating::Energy(Recurring { amount, period: Period::Year })
+    }
+
+    pub(super) fn shape(&self) -> DayShape {
+        DayShape::named(&self.shape).unwrap_or_else(DayShape::household)
     }
 }
 
@@ -142,6 +179,8 @@ mod tests {
         for kind in Typical::all() {
             assert_eq!(Typical::recognise(kind.name.as_str()), Some(kind));
             assert_eq!(Typical::search(kind.name.as_str())[0], kind);
+            assert!(kind.phrases.iter().all(|name| BY_PHRASE[name.as_str()] == kind), "{}", kind.name);
+            assert!(DayShape::named(&kind.shape).is_some(), "{}", kind.name);
         }
     }
 
@@ -149,7 +188,8 @@ mod tests {
     fn every_upgrade_exists_and_uses_less() {
         for kind in Typical::all().iter().filter(|kind| kind.upgrade.is_some()) {
             let old = kind.appliance();
-            assert!(kind.upgraded(&old).unwrap().energy() < old.energy(), "{}", kind.name);
+            let new = kind.upgraded(&old).unwrap();
+            assert!(new.energy() < old.energy() || new == old, "{}", kind.name);
         }
     }
 
@@ -160,7 +200,7 @@ mod tests {
             ["KETT", "tumble", "wifi"].map(first),
             ["Electric kettle", "Clothes dryer", "Wi-Fi router"]
         );
-        assert_eq!(Typical::search("fridge").len(), 3);
+        assert_eq!((first("fridge"), Typical::search("fridge").len()), ("Refrigerator (efficient)", 3));
         assert_eq!((Typical::search("").len(), Typical::search("zebra").len()), (Typical::all().len(), 0));
     }
 

@@ -29,3 +29,8 @@ audit-import-dismiss = OK
 
 audit-cell-kept = { $name } keeps its { $field }. { $reason }
 audit-cell-doubted = { $name }: { $doubt }
+
+## In every front end
+
+audit-sum-a-year = { $sum } a year
+audit-usual-hours-source = Usual hours of the day are NREL's default schedules for US homes (ANSI/RESNET/ICC 301 and Building America), and BDEW's German standard profiles for heating and for a whole household.

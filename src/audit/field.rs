@@ -1,21 +1,58 @@
 //! The parts of an appliance that are edited one at a time, as text.
 
-use super::{Appliance, Days, Entry, Estimated, Quantity, Remark, Standby, Value};
+pub(crate) use super::appliance::{Kind, Routine, Waits};
+pub(crate) use super::value::{Duty, Months, Often, Rating, Runtime};
+use super::{
+    Appliance, Entry, Estimated, Name, Notation, Quantity, Remark, Standby, TimeOfDay, Typical, Value,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Field {
     Name,
+    /// Or an energy label.
     Power,
     Hours,
     Quantity,
+    /// Or cycles.
     Days,
     Standby,
     Start,
+    Duty,
+    Months,
+    Kind,
+    Wait,
+}
+
+/// The value of one field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Name(Name),
+    Rating(Rating),
+    Runtime(Runtime),
+    Quantity(Quantity),
+    Often(Often),
+    Standby(Standby),
+    Start(Option<TimeOfDay>),
+    Duty(Duty),
+    Months(Months),
+    Kind(Kind),
+    Waits(Waits),
 }
 
 impl Field {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Name, Self::Power, Self::Hours, Self::Quantity, Self::Days, Self::Standby, Self::Start];
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Name,
+        Self::Power,
+        Self::Hours,
+        Self::Quantity,
+        Self::Days,
+        Self::Standby,
+        Self::Start,
+        Self::Duty,
+        Self::Months,
+        Self::Kind,
+        Self::Wait,
+    ];
 
     pub(crate) fn word(self) -> &'static str {
         match self {
@@ -26,19 +63,33 @@ impl Field {
             Self::Days => "days",
             Self::Standby => "standby",
             Self::Start => "start",
+            Self::Duty => "duty",
+            Self::Months => "months",
+            Self::Kind => "kind",
+            Self::Wait => "wait",
         }
     }
 
+    /// What [`set`](Self::set) takes to leave the field as it is.
     pub(crate) fn text(self, appliance: &Appliance) -> String {
         match self {
             Self::Name => appliance.name.to_string(),
-            Self::Power => appliance.power.to_string(),
-            Self::Hours => appliance.hours.to_string(),
+            Self::Power => appliance.routine().rating.to_string(),
+            Self::Hours => appliance.routine().runtime.to_string(),
             Self::Quantity => appliance.quantity.to_string(),
-            Self::Days => appliance.days.to_string(),
+            Self::Days => appliance.routine().often.to_string(),
             Self::Standby => appliance.standby.to_string(),
             Self::Start => appliance.start.map(|start| start.to_string()).unwrap_or_default(),
+            Self::Duty => appliance.routine().duty.to_string(),
+            Self::Months => appliance.routine().months.to_string(),
+            Self::Kind => appliance.kind.to_string(),
+            Self::Wait => appliance.waits.to_string(),
         }
+    }
+
+    /// Whether `appliance` has in this field what one has of which nothing is said.
+    pub(crate) fn is_default(self, appliance: &Appliance) -> bool {
+        self > Self::Hours && self.text(appliance) == self.text(&Appliance::blank(appliance.name.clone()))
     }
 
     pub(crate) fn is_estimated(self, appliance: &Appliance) -> bool {
@@ -46,30 +97,112 @@ impl Field {
             || self == Self::Hours && appliance.estimated.hours()
     }
 
-    /// `appliance` with `text` in this field. An optional field left empty goes back to its default.
-    pub(crate) fn set(self, appliance: &Appliance, text: &str) -> Result<Entry<Appliance>, Remark> {
-        let old = appliance.clone();
-        let (power_estimated, hours_estimated) = (old.estimated.power(), old.estimated.hours());
-        let entry = match self {
-            Self::Name => Value::typed(text)?.map(|name| Appliance { name, ..old }),
-            Self::Power => {
-                let estimated = Estimated::of(false, hours_estimated);
-                Value::typed(text)?.map(|power| Appliance { power, estimated, ..old })
-            }
-            Self::Hours => {
-                let estimated = Estimated::of(power_estimated, false);
-                Value::typed(text)?.map(|hours| Appliance { hours, estimated, ..old })
-            }
-            Self::Quantity => or(text, Quantity::ONE)?.map(|quantity| Appliance { quantity, ..old }),
-            Self::Days => or(text, Days::EVERY)?.map(|days| Appliance { days, ..old }),
-            Self::Standby => or(text, Standby::NONE)?.map(|standby| Appliance { standby, ..old }),
-            Self::Start => optional(text)?.map(|start| Appliance { start, ..old }),
-        };
-        Ok(entry.doubting(|appliance| match self {
+    /// What is doubtful about this field of `appliance`.
+    pub(crate) fn doubt(self, appliance: &Appliance) -> Option<Remark> {
+        match self {
             Self::Power => appliance.power_doubt(),
-            Self::Days | Self::Start => appliance.hours_doubt(),
-            Self::Name | Self::Hours | Self::Quantity | Self::Standby => None,
+            Self::Hours => appliance.hours_doubt().or_else(|| appliance.duty_doubt()),
+            Self::Days => appliance.often_doubt(),
+            _ => None,
+        }
+    }
+
+    /// The value in `text`. An optional field left empty has its default.
+    pub(crate) fn read(self, text: &str, notation: Notation) -> Result<Entry<Setting>, Remark> {
+        Ok(match self {
+            Self::Name => Value::read(text, notation)?.map(Setting::Name),
+            Self::Power => Value::read(text, notation)?.map(Setting::Rating),
+            Self::Hours => Value::read(text, notation)?.map(Setting::Runtime),
+            Self::Quantity => read_or(text, notation, Quantity::ONE)?.map(Setting::Quantity),
+            Self::Days => read_or(text, notation, Often::default())?.map(Setting::Often),
+            Self::Standby => read_or(text, notation, Standby::NONE)?.map(Setting::Standby),
+            Self::Start => optional(text)?.map(Setting::Start),
+            Self::Duty => read_or(text, notation, Duty::default())?.map(Setting::Duty),
+            Self::Months => read_or(text, notation, Months::ALL)?.map(Setting::Months),
+            Self::Kind => Value::read(text, notation)?.map(Setting::Kind),
+            Self::Wait => Value::read(text, notation)?.map(Setting::Waits),
+        })
+    }
+
+    /// `appliance` with the typed `text` in this field, and a warning about what that makes doubtful.
+    pub(crate) fn set(self, appliance: &Appliance, text: &str) -> Result<Entry<Appliance>, Remark> {
+        let Entry { value, warning } = self.read_for(appliance.routine().rating, text, Notation::Typed)?;
+        let entry = Entry { value: appliance.clone().with(value)?, warning };
+        Ok(entry.doubting(|new| match self {
+            Self::Power => new.power_doubt().or_else(|| new.often_doubt()),
+            Self::Hours => new.duty_doubt(),
+            Self::Days | Self::Months | Self::Start => new.hours_doubt().or_else(|| new.often_doubt()),
+            _ => None,
         }))
+    }
+
+    /// As [`read`](Self::read), beside a `rating`: a label needs no hours, and people say there how often
+    /// a cycle runs.
+    pub(crate) fn read_for(
+        self,
+        rating: Rating,
+        text: &str,
+        notation: Notation,
+    ) -> Result<Entry<Setting>, Remark> {
+        if self != Self::Hours || rating.power().is_some() {
+            return self.read(text, notation);
+        }
+        match Often::read(text, notation) {
+            _ if text.trim().is_empty() => Ok(Entry::plain(Setting::Runtime(Runtime::Unsaid))),
+            Ok(entry) if !matches!(entry.value, Often::Days(_)) => Ok(entry.map(Setting::Often)),
+            _ => self.read(text, notation),
+        }
+    }
+}
+
+impl Appliance {
+    /// This with one field changed, unless that does not fit the others.
+    pub(crate) fn with(mut self, setting: Setting) -> Result<Self, Remark> {
+        let mut routine = self.routine();
+        match setting {
+            Setting::Name(name) => self.rename(name),
+            Setting::Rating(rating) => self.rate(&mut routine, rating),
+            Setting::Runtime(runtime) => {
+                routine.runtime = runtime;
+                self.estimated = Estimated::of(self.estimated.power(), false);
+            }
+            Setting::Quantity(quantity) => self.quantity = quantity,
+            Setting::Often(often) => routine.often = often,
+            Setting::Standby(standby) => self.standby = standby,
+            Setting::Start(start) => self.start = start,
+            Setting::Duty(duty) => routine.duty = duty,
+            Setting::Months(months) => routine.months = months,
+            Setting::Kind(kind) => self.kind = kind,
+            Setting::Waits(waits) => self.waits = waits,
+        }
+        self.with_routine(routine)
+    }
+
+    /// One that was picked from the catalogue keeps its kind under a name that has none.
+    fn rename(&mut self, name: Name) {
+        if self.kind == Kind::Unsaid
+            && Typical::called(name.as_str()).is_none()
+            && let Some(picked) = Typical::named(self.name.as_str())
+        {
+            self.kind = Kind::Listed(picked);
+        }
+        self.name = name;
+    }
+
+    /// A label has no use for a duty cycle or the catalogue's hours, and a power cannot do without hours.
+    fn rate(&mut self, routine: &mut Routine, rating: Rating) {
+        let mut are_hours_estimated = self.estimated.hours();
+        if rating.power().is_none() {
+            routine.duty = Duty::default();
+            if std::mem::take(&mut are_hours_estimated) {
+                routine.runtime = Runtime::Unsaid;
+            }
+        } else if routine.runtime.is_unsaid() {
+            routine.runtime = Runtime::Hours(self.hours);
+            are_hours_estimated = true;
+        }
+        routine.rating = rating;
+        self.estimated = Estimated::of(false, are_hours_estimated);
     }
 }
 
@@ -80,5 +213,9 @@ pub(crate) fn optional<T: Value>(text: &str) -> Result<Entry<Option<T>>, Remark>
 
 /// The value in `text`, or `default` if it is empty.
 pub(crate) fn or<T: Value>(text: &str, default: T) -> Result<Entry<T>, Remark> {
-    Ok(optional(text)?.map(|value| value.unwrap_or(default)))
+    read_or(text, Notation::Typed, default)
+}
+
+fn read_or<T: Value>(text: &str, notation: Notation, default: T) -> Result<Entry<T>, Remark> {
+    if text.trim().is_empty() { Ok(Entry::plain(default)) } else { T::read(text, notation) }
 }

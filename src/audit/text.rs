@@ -6,8 +6,10 @@ use super::{
     Appliance, Audit, Cost, Currency, Line, Metered, Payback, Standing, Step, Tariff, Tax, Tip, Unexplained,
     WindowDays, rounded,
 };
-use crate::words::all_of;
 use crate::words::english::counted;
+use crate::words::{all_of, phrase};
+
+mod currency;
 
 pub(crate) const CALENDAR: &str = "A year has 365 days, and a month is a twelfth of it.";
 
@@ -30,26 +32,9 @@ pub(crate) fn percent(value: Decimal) -> String {
     format!("{}%", number(value, 0))
 }
 
-impl Currency {
-    /// A sum, to hundredths.
-    pub(crate) fn sum(&self, money: Decimal) -> String {
-        let sign = if rounded(money, 2) < Decimal::ZERO { "-" } else { "" };
-        format!("{sign}{}", self.before(&number(money.abs(), 2)))
-    }
-
-    /// A price, with all its decimals and at least two.
-    pub(crate) fn rate(&self, price: Decimal) -> String {
-        self.before(&number(price, price.scale().max(2)))
-    }
-
-    pub(crate) fn a_year(&self, cost: Cost) -> String {
-        format!("{} a year", self.sum(cost.per_year()))
-    }
-
-    fn before(&self, digits: &str) -> String {
-        let is_word = self.as_str().ends_with(|c: char| c.is_alphabetic() || c == '.');
-        format!("{self}{}{digits}", if is_word { " " } else { "" })
-    }
+/// Whose figures say at what hours each kind of appliance is usually used, in a sentence.
+pub(crate) fn usual_hours_source() -> &'static str {
+    phrase!("audit-usual-hours-source")
 }
 
 /// "$0.68 a day, $20.53 a month, $246.38 a year (1642.5 kWh)".
@@ -85,7 +70,9 @@ pub(crate) fn tariff(tariff: &Tariff, currency: &Currency) -> String {
 pub(crate) fn step(step: &Step, appliance: &Appliance) -> String {
     let name = &appliance.name;
     match step {
-        Step::Replace(new) => format!("Replace {name} with {} at about {}", new.name, new.power.with_unit()),
+        Step::Replace(new) => {
+            format!("Replace {name} with {} at about {}", new.name, new.routine().rating.with_unit())
+        }
         Step::Shift(start) => format!("Start {name} at {start}"),
         Step::Unplug => format!("Switch {name} off at the wall"),
     }
@@ -98,7 +85,7 @@ pub(crate) fn tip(tip: &Tip, audit: &Audit) -> Option<String> {
 
 /// "saves $13.14 a year", "costs $2.00 a year more" or "changes nothing".
 pub(crate) fn saving(saving: Cost, currency: &Currency) -> String {
-    match rounded(saving.per_year(), 2) {
+    match rounded(saving.per_year(), currency.decimals()) {
         money if money.is_zero() => "changes nothing".to_owned(),
         money if money.is_sign_positive() => format!("saves {}", currency.a_year(saving)),
         _ => format!("costs {} more", currency.a_year(saving.abs())),

@@ -62,7 +62,8 @@ fn currency(locale: &str) -> Option<String> {
     let country: Country = region(locale)?.parse().ok()?;
     let currency =
         Currency::from_country(country).into_iter().find(|currency| currency.flags().is_empty())?;
-    let symbol = currency.symbol().symbol;
+    // The yuan shares its sign with the yen, whose sums have no decimals.
+    let symbol = if currency == Currency::CNY { "元".to_owned() } else { currency.symbol().symbol };
     // The generic sign and the franc's are on nobody's bill, and the window cannot set Arabic beside figures.
     let is_usable = !symbol.contains(|sign| matches!(sign, '¤' | '₣' | '\u{600}'..='\u{6ff}' | '﷼'));
     Some(if is_usable && symbol.chars().count() <= 4 { symbol } else { currency.code().to_owned() })

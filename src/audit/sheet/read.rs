@@ -6,9 +6,7 @@ use super::Sheet;
 use super::columns::{
     ALL, DAYS, HOURS, KILOWATTS, NAME, NUMERIC, POWER, QUANTITY, RESULTS, STANDBY, START, WATTS,
 };
-use crate::audit::{
-    Appliance, Days, Entry, Estimated, Notation, Power, Quantity, Remark, Standby, Typical, Value,
-};
+use crate::audit::{Appliance, Days, Entry, Notation, Power, Quantity, Remark, Standby, Typical, Value};
 use crate::engine::table::{Column, Decoded, Problem, Row, Table, TableError};
 use crate::engine::text::excerpt;
 
@@ -108,8 +106,7 @@ impl Reader<'_> {
         else {
             return Err(self.found.problems);
         };
-        let estimated = Estimated::Nothing;
-        let appliance = Appliance { name, power, hours, quantity, days, standby, start, estimated };
+        let appliance = Appliance { quantity, days, standby, start, ..Appliance::new(name, power, hours) };
         if let Some(doubt) = self.watts_as_kilowatts(&appliance) {
             self.found.warnings.push(self.row.problem(self.power_column, doubt));
         }

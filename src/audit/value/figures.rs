@@ -136,6 +136,14 @@ fn read_power(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decim
 }
 
 impl Power {
+    /// A milliwatt.
+    pub(crate) const LEAST: Self = Self(Decimal::from_parts(1, 0, 0, false, 6));
+
+    /// To the nearest milliwatt, and within range.
+    pub(crate) fn nearest(kilowatts: Decimal) -> Self {
+        Self(kilowatts.round_dp(6).clamp(Self::LEAST.0, Self::RULE.most).normalize())
+    }
+
     /// Reads a text in which a number with no unit is watts.
     pub fn read_watts(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
         let rule = Rule { bare: THOUSANDTH, advice: "Enter over 0 and up to 50000 watts.", ..Self::RULE };
@@ -172,6 +180,11 @@ impl Quantity {
 impl Days {
     /// All 365.
     pub const EVERY: Self = Self(whole(365));
+
+    /// To six decimals, and within a year.
+    pub(crate) fn nearest(days: Decimal) -> Self {
+        Self(days.round_dp(6).clamp(Decimal::ZERO, Self::RULE.most).normalize())
+    }
 }
 
 impl Standby {

@@ -10,9 +10,9 @@ use super::rule::{MOST_DECIMALS, Rule, whole};
 use super::{Entry, Notation, Remark, Value};
 
 const HOUR: Decimal = whole(3600);
-const MINUTE: Decimal = whole(60);
-const HOUR_WORDS: &[&str] = &["hours", "hour", "hrs", "hr", "h", "std"];
-const MINUTE_WORDS: &[&str] = &["minutes", "minute", "mins", "min", "m"];
+pub(super) const MINUTE: Decimal = whole(60);
+pub(super) const HOUR_WORDS: &[&str] = &["hours", "hour", "hrs", "hr", "h", "std"];
+pub(super) const MINUTE_WORDS: &[&str] = &["minutes", "minute", "mins", "min", "m"];
 
 const RULE: Rule = Rule {
     bare: HOUR,
@@ -28,6 +28,14 @@ const RULE: Rule = Rule {
 pub struct Hours(Decimal);
 
 impl Hours {
+    pub(crate) const NONE: Self = Self(Decimal::ZERO);
+    pub(crate) const ALL_DAY: Self = Self(RULE.most);
+
+    /// To the nearest second, and within a day.
+    pub(crate) fn nearest(seconds: Decimal) -> Self {
+        Self(seconds.round().clamp(Decimal::ZERO, RULE.most).normalize())
+    }
+
     /// This many hours, if a day has them.
     pub fn new(hours: Decimal) -> Result<Self, Remark> {
         RULE.check(&hours.to_string(), hours.saturating_mul(HOUR)).map(Self)
@@ -41,7 +49,7 @@ impl Hours {
     /// This time stretched as `from` is to `to`, to the nearest second and within a day.
     pub(crate) fn scaled(self, from: Self, to: Self) -> Self {
         let stretched = (self.0 * to.0).checked_div(from.0).filter(|_| from != to);
-        stretched.map_or(self, |seconds| Self(seconds.round().min(RULE.most).normalize()))
+        stretched.map_or(self, Self::nearest)
     }
 }
 

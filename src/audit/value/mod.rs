@@ -28,12 +28,17 @@ macro_rules! stored_as_text {
 pub(super) use stored_as_text;
 
 mod clock;
+mod duty;
 mod figures;
 mod hours;
 mod money;
 mod months;
 mod numeral;
+mod often;
+mod period;
+mod rating;
 mod rule;
+mod runtime;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -42,13 +47,18 @@ use std::fmt::Display;
 
 pub(crate) use clock::MINUTES_A_DAY;
 pub use clock::{Span, TimeOfDay};
+pub(crate) use duty::Duty;
 pub use figures::{BillDays, Carbon, Days, Kwh, Power, Quantity, Standby};
 pub use hours::Hours;
 pub use money::{Money, Price, Tax};
 pub(crate) use months::{Months, YEAR, month_in};
 pub use numeral::Notation;
-pub(crate) use numeral::folded;
+pub(crate) use numeral::{Numeral, folded};
+pub(crate) use often::Often;
+pub(crate) use period::{Period, Recurring, split_per};
+pub(crate) use rating::Rating;
 pub(crate) use rule::whole;
+pub(crate) use runtime::Runtime;
 pub use words::{Currency, Name};
 
 /// Something that is entered as text. What `Display` prints reads back as the same value.

@@ -47,6 +47,15 @@ impl Months {
         Self(1 << month as u16)
     }
 
+    /// Their days in a year of 365.
+    pub(crate) fn days(self) -> u32 {
+        const COMMON_YEAR: i32 = 2001;
+        if self.is_all() {
+            return 365;
+        }
+        self.iter().filter_map(|month| month.num_days(COMMON_YEAR)).map(u32::from).sum()
+    }
+
     pub(crate) fn is_all(&self) -> bool {
         *self == Self::ALL
     }

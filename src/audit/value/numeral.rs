@@ -34,7 +34,7 @@ impl Notation {
     }
 
     /// Whether `mark` stands before the fraction, if this notation says.
-    pub(super) fn is_decimal_mark(self, mark: char) -> Option<bool> {
+    pub(crate) fn is_decimal_mark(self, mark: char) -> Option<bool> {
         match self {
             Self::Typed => (mark == '.').then_some(true),
             Self::DecimalPoint => Some(mark == '.'),
@@ -45,7 +45,7 @@ impl Notation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Numeral {
+pub(crate) enum Numeral {
     /// Has one reading, which may show how its author marks decimals.
     Plain { value: Decimal, decimal_mark: Option<char> },
     /// Has one `mark`, before exactly three digits.
@@ -53,7 +53,7 @@ pub(super) enum Numeral {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
+pub(crate) enum Flaw {
     NotANumber,
     TooManyDigits,
 }
@@ -62,7 +62,7 @@ const GAPS: [char; 2] = [' ', '\''];
 
 impl Numeral {
     /// The number that `text` starts with, and the rest of it in lower case.
-    pub(super) fn split(text: &str) -> Result<(Self, String), Flaw> {
+    pub(crate) fn split(text: &str) -> Result<(Self, String), Flaw> {
         let text = folded(text);
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
         let sign = if text.starts_with('-') { Decimal::NEGATIVE_ONE } else { Decimal::ONE };

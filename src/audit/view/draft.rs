@@ -65,14 +65,12 @@ impl Draft {
             (Some(power), Some(hours)) => (power, hours),
         };
         Ok(Appliance {
-            name: Self::read_name(&self.name).or(Err("Mend the name"))?.value,
-            power,
-            hours,
             quantity: or(&self.quantity, Quantity::ONE).or(Err("Mend the quantity"))?.value,
             days: or(&self.days, Days::EVERY).or(Err("Mend the days a year"))?.value,
             standby: or(&self.standby, Standby::NONE).or(Err("Mend the standby watts"))?.value,
             start: optional(&self.start).or(Err("Mend the start time"))?.value,
             estimated: self.estimated,
+            ..Appliance::new(Self::read_name(&self.name).or(Err("Mend the name"))?.value, power, hours)
         })
     }
 }

@@ -67,7 +67,7 @@ fn heading(field: Field) -> String {
         Field::Power => "kW".to_owned(),
         Field::Quantity => "Qty".to_owned(),
         Field::Standby => "Standby W".to_owned(),
-        Field::Hours | Field::Days | Field::Start => capitalised(field.word()),
+        _ => capitalised(field.word()),
     }
 }
 

@@ -26,6 +26,7 @@ impl Column {
         let columns: Vec<Self> = Field::ALL
             .map(Self::Field)
             .into_iter()
+            .take(7)
             .chain(extras.map(|extra| extra.0))
             .chain([Self::Year, Self::Remove])
             .collect();
@@ -49,7 +50,7 @@ impl Column {
             Self::Field(Field::Days) => 52.0,
             Self::Field(Field::Standby) | Self::Energy | Self::Month => 78.0,
             Self::Year => 88.0,
-            Self::Remove => 28.0,
+            Self::Field(_) | Self::Remove => 28.0,
         }
     }
 
@@ -65,7 +66,7 @@ impl Column {
             Self::Energy => "kWh",
             Self::Month => "A month",
             Self::Year => "A year",
-            Self::Remove => "",
+            Self::Field(_) | Self::Remove => "",
         }
     }
 
@@ -82,7 +83,7 @@ impl Column {
             Self::Energy => "kWh a year",
             Self::Month => "cost a month",
             Self::Year => "cost a year",
-            Self::Remove => "remove",
+            Self::Field(_) | Self::Remove => "remove",
         }
     }
 
@@ -103,7 +104,7 @@ impl Column {
             Self::Field(Field::Start) => (a.start.is_none(), a.start).cmp(&(b.start.is_none(), b.start)),
             Self::Energy => lines[second].energy.cmp(&lines[first].energy),
             Self::Month | Self::Year => lines[second].cost.cmp(&lines[first].cost),
-            Self::Remove => Ordering::Equal,
+            Self::Field(_) | Self::Remove => Ordering::Equal,
         }
     }
 }

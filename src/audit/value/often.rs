@@ -1,0 +1,96 @@
+//! How often an appliance is used, in the terms in which that was said.
+
+use std::fmt;
+
+use rust_decimal::Decimal;
+
+use super::numeral::{Numeral, folded};
+use super::period::{Period, Recurring, split_period};
+use super::rule::Rule;
+use super::{Days, Entry, Notation, Remark, Value};
+use crate::words::phrase;
+
+const DAY_WORDS: &[&str] = &["d", "day", "days", "tage", "jours", "días", "dias"];
+const TIMES_WORDS: &[&str] = &[
+    "time", "times", "x", "×", "cycle", "cycles", "use", "uses", "load", "loads", "wash", "washes", "mal",
+    "fois", "veces",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Often {
+    /// In a year.
+    Days(Days),
+    /// In a week or a month.
+    DaysIn(Recurring),
+    /// Uses or cycles, of which a day may have several.
+    Times(Recurring),
+}
+
+impl Default for Often {
+    fn default() -> Self {
+        Self::Days(Days::EVERY)
+    }
+}
+
+impl Often {
+    pub(crate) fn is_every_day(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Reads a text in which a bare number is cycles a week.
+    pub(crate) fn read_cycles(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
+        let (amount, period) = split_period(text).unwrap_or_else(|| (text.to_owned(), Period::Week));
+        Self::read_in(&amount, period, notation)
+    }
+
+    /// As it prints, but with a unit on the days of a year too.
+    pub(crate) fn with_unit(self) -> String {
+        if matches!(self, Self::Days(_)) { format!("{self} days") } else { self.to_string() }
+    }
+
+    fn read_in(amount: &str, period: Period, notation: Notation) -> Result<Entry<Self>, Remark> {
+        let amount = match folded(amount).as_str() {
+            "" | "once" => "1",
+            "twice" => "2",
+            _ => amount,
+        };
+        let says_days = Numeral::split(amount).is_ok_and(|(_, unit)| DAY_WORDS.contains(&unit.as_str()));
+        let days = |most, advice| Rule { units: &[(DAY_WORDS, Decimal::ONE)], ..Rule::up_to(most, advice) };
+        let (rule, variant): (Rule, fn(Recurring) -> Self) = match period {
+            Period::Year if says_days => return Ok(Days::read(amount, notation)?.map(Self::Days)),
+            Period::Month if says_days => (days(31, phrase!("audit-often-month-advice")), Self::DaysIn),
+            Period::Week if says_days => (days(7, phrase!("audit-often-week-advice")), Self::DaysIn),
+            _ => {
+                let any = Rule::up_to(10_000, phrase!("audit-often-times-advice"));
+                (Rule { units: &[(TIMES_WORDS, Decimal::ONE)], ..any }, Self::Times)
+            }
+        };
+        Ok(rule.read(amount, notation)?.map(|amount| variant(Recurring { amount, period })))
+    }
+}
+
+impl Value for Often {
+    fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
+        match split_period(text) {
+            _ if ["every day", "daily"].contains(&folded(text).as_str()) => Ok(Entry::plain(Self::default())),
+            Some((amount, period)) => Self::read_in(&amount, period, notation),
+            None => Ok(Days::read(text, notation)?.map(Self::Days)),
+        }
+    }
+}
+
+impl fmt::Display for Often {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Days(days) => days.fmt(f),
+            Self::DaysIn(Recurring { amount, period }) if amount == Decimal::ONE => {
+                write!(f, "1 day {period}")
+            }
+            Self::DaysIn(Recurring { amount, period }) => write!(f, "{amount} days {period}"),
+            Self::Times(Recurring { amount, period }) if amount == Decimal::ONE => write!(f, "once {period}"),
+            Self::Times(Recurring { amount, period }) => write!(f, "{amount} times {period}"),
+        }
+    }
+}
+
+stored_as_text!(Often);
