@@ -1,10 +1,14 @@
 //! What a meter counted, and when.
 
+mod clock_change;
+mod merge;
 mod stored;
 
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
+pub(crate) use clock_change::ClockChange;
+pub(crate) use merge::added;
 use rust_decimal::Decimal;
 
 use super::value::MINUTES_A_DAY;
@@ -56,6 +60,11 @@ impl MicroKwh {
     pub(crate) fn kwh(self) -> Decimal {
         Decimal::new(self.0, 6).normalize()
     }
+
+    /// What falls to `part` of so many minutes in the `whole`.
+    fn share(self, part: i32, whole: i32) -> Self {
+        Self((i128::from(self.0) * i128::from(part) / i128::from(whole.max(1))) as i64)
+    }
 }
 
 /// The energy of one stretch of time: a quarter of an hour, or all of a bill.
@@ -89,6 +98,19 @@ impl Reading {
 pub(crate) struct Gap {
     pub(crate) start: Moment,
     pub(crate) end: Moment,
+}
+
+impl Gap {
+    pub(crate) fn minutes(self) -> i32 {
+        self.end.minutes_since(self.start)
+    }
+
+    /// Whether any time passed in it.
+    fn is_real(self) -> bool {
+        let is_skipped =
+            self.minutes() == 60 && ClockChange::around(self.start) == Some(ClockChange::Forward);
+        self.minutes() > 0 && !is_skipped
+    }
 }
 
 /// Both channels are sorted by start, and overlap only in the hour that autumn repeats, where the
@@ -126,19 +148,39 @@ impl Readings {
         self.import().is_empty() && self.export().is_empty()
     }
 
-    /// The gaps in what the home took, in order.
-    pub(crate) fn gaps(&self) -> Vec<Gap> {
-        let pairs = self.import().iter().zip(self.import().iter().skip(1));
-        pairs
-            .map(|(last, next)| Gap { start: last.end(), end: next.start })
-            .filter(|gap| gap.start < gap.end)
-            .collect()
+    /// From the start of the first reading to the end of the last.
+    pub(crate) fn extent(&self) -> Option<(Moment, Moment)> {
+        let channels = [self.import(), self.export()];
+        let start = channels.iter().filter_map(|channel| channel.first()).map(|first| first.start).min()?;
+        let end = channels.iter().flat_map(|channel| channel.iter()).map(|reading| reading.end()).max()?;
+        Some((start, end))
     }
 
-    /// These and `newer`, with no time counted twice.
-    pub(crate) fn merged(&self, newer: &Self) -> Self {
-        Self::new([self.import(), newer.import()].concat(), [self.export(), newer.export()].concat())
+    /// The gaps in what the home took, in order.
+    pub(crate) fn gaps(&self) -> Vec<Gap> {
+        let Some(first) = self.import().first() else { return Vec::new() };
+        let mut reached = first.start;
+        let before = |reading: &Reading| {
+            let gap = Gap { start: reached, end: reading.start };
+            reached = reached.max(reading.end());
+            gap
+        };
+        self.import().iter().map(before).filter(|gap| gap.is_real()).collect()
     }
+
+    /// These and `newer`, with no time counted twice. Of two readings that overlap the shorter counts, or else
+    /// the newer; what the other has beyond it is spread over the rest of its time.
+    pub(crate) fn merged(&self, newer: &Self) -> Self {
+        if self.is_empty() {
+            return newer.clone();
+        }
+        Self::new(merge::merged(self.import(), newer.import()), merge::merged(self.export(), newer.export()))
+    }
+}
+
+/// The energy of all of `readings`.
+pub(crate) fn total(readings: &[Reading]) -> MicroKwh {
+    MicroKwh(readings.iter().fold(0, |sum, reading| sum.saturating_add(reading.energy.0)))
 }
 
 /// The price of a kilowatt-hour during one stretch of time, from a supplier's list.
