@@ -59,23 +59,41 @@ impl Serialize for Readings {
     }
 }
 
-/// A channel that is being read, which takes only what keeps the promises of [`Readings`].
+impl Readings {
+    /// Whether a save could give these back, or why not.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        [self.import(), self.export()].into_iter().try_for_each(|readings| {
+            let mut guard = Guard::default();
+            readings.iter().try_for_each(|&reading| guard.admit(reading))
+        })
+    }
+}
+
+/// Follows a channel, and admits only what keeps the promises of [`Readings`].
 #[derive(Default)]
-struct Channel {
-    readings: Vec<Reading>,
+struct Guard {
+    count: usize,
+    last_start: Option<Moment>,
     /// The latest end so far.
     reached: Option<Moment>,
     /// The time that was last counted twice, from when the clock went back.
     repeat: Option<(Moment, Moment)>,
 }
 
-impl Channel {
-    fn push(&mut self, reading: Reading) -> Result<(), String> {
+impl Guard {
+    fn admit(&mut self, reading: Reading) -> Result<(), String> {
         let time = || reading.start.clock().format(CLOCK).to_string();
-        if self.readings.len() == Readings::LIMIT {
+        Moment::at(reading.start.clock()).ok_or_else(out_of_years)?;
+        if !(1..=Reading::LONGEST).contains(&reading.minutes) {
+            return Err(wrong_minutes(&reading.minutes.to_string()));
+        }
+        if !(MicroKwh(0)..=Reading::MOST).contains(&reading.energy) {
+            return Err(wrong_energy(&(reading.energy.0 / MICRO_IN_A_WH).to_string()));
+        }
+        if self.count == Readings::LIMIT {
             return Err(words!("stored-readings-too-many", limit = grouped(Readings::LIMIT)));
         }
-        if self.readings.last().is_some_and(|last| reading.start < last.start) {
+        if self.last_start > Some(reading.start) {
             return Err(words!("stored-readings-order", time = time()));
         }
         if let Some(reached) = self.reached.filter(|&reached| reading.start < reached) {
@@ -83,7 +101,8 @@ impl Channel {
             self.repeat = Some(repeat.ok_or_else(|| words!("stored-readings-overlap", time = time()))?);
         }
         self.reached = self.reached.max(Some(reading.end()));
-        self.readings.push(reading);
+        self.last_start = Some(reading.start);
+        self.count += 1;
         Ok(())
     }
 
@@ -98,6 +117,28 @@ impl Channel {
     }
 }
 
+fn out_of_years() -> String {
+    words!("stored-readings-years", first = *Moment::YEARS.start(), last = *Moment::YEARS.end())
+}
+
+fn wrong_minutes(text: &str) -> String {
+    words!("stored-readings-minutes", text = excerpt(text, 24), most = grouped(Reading::LONGEST))
+}
+
+fn wrong_energy(text: &str) -> String {
+    words!(
+        "stored-readings-energy",
+        text = excerpt(text, 24),
+        most = grouped(Reading::MOST.0 / MICRO_IN_A_WH)
+    )
+}
+
+#[derive(Default)]
+struct Channel {
+    readings: Vec<Reading>,
+    guard: Guard,
+}
+
 #[derive(Default)]
 struct Lines {
     import: Channel,
@@ -107,8 +148,6 @@ struct Lines {
 impl Lines {
     fn read(&mut self, line: &str) -> Result<(), String> {
         let shapeless = || words!("stored-readings-shape", text = excerpt(line, 40));
-        let out_of_years =
-            || words!("stored-readings-years", first = *Moment::YEARS.start(), last = *Moment::YEARS.end());
         let mut parts = line.split_ascii_whitespace().peekable();
         let channel = match parts.next() {
             Some(IMPORT) => &mut self.import,
@@ -117,26 +156,17 @@ impl Lines {
         };
         let clock = parts.next().and_then(|clock| NaiveDateTime::parse_from_str(clock, CLOCK).ok());
         let mut start = Moment::at(clock.ok_or_else(shapeless)?).ok_or_else(out_of_years)?;
-        let minutes = minutes(parts.next().ok_or_else(shapeless)?)?;
+        let minutes = parts.next().ok_or_else(shapeless)?;
+        let minutes = minutes.parse().map_err(|_| wrong_minutes(minutes))?;
         parts.peek().ok_or_else(shapeless)?;
         for part in parts {
-            let energy = energy(part).ok_or_else(|| {
-                let most = grouped(Reading::MOST.0 / MICRO_IN_A_WH);
-                words!("stored-readings-energy", text = excerpt(part, 24), most)
-            })?;
-            Moment::at(start.clock()).ok_or_else(out_of_years)?;
-            channel.push(Reading { start, minutes, energy })?;
-            start = start.plus(minutes);
+            let reading = Reading { start, minutes, energy: energy(part).ok_or_else(|| wrong_energy(part))? };
+            channel.guard.admit(reading)?;
+            channel.readings.push(reading);
+            start = reading.end();
         }
         Ok(())
     }
-}
-
-fn minutes(text: &str) -> Result<i32, String> {
-    let minutes = text.parse().ok().filter(|minutes| (1..=Reading::LONGEST).contains(minutes));
-    minutes.ok_or_else(|| {
-        words!("stored-readings-minutes", text = excerpt(text, 24), most = grouped(Reading::LONGEST))
-    })
 }
 
 /// Watt-hours, with up to three decimals.
@@ -144,8 +174,7 @@ fn energy(text: &str) -> Option<MicroKwh> {
     let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?;
     let (whole, part) = text.split_once('.').unwrap_or((text, "0"));
     let worth = *[100, 10, 1].get(part.len().checked_sub(1)?)?;
-    let micro = i64::checked_mul(digits(whole)?, MICRO_IN_A_WH)?.checked_add(digits(part)? * worth)?;
-    Some(MicroKwh(micro)).filter(|&energy| energy <= Reading::MOST)
+    i64::checked_mul(digits(whole)?, MICRO_IN_A_WH)?.checked_add(digits(part)? * worth).map(MicroKwh)
 }
 
 impl<'de> Visitor<'de> for Lines {
@@ -243,6 +272,15 @@ mod tests {
             let refusal = read(&[&format!("import 2024-01-01T00:00 30 {energy}")]).unwrap_err();
             assert!(refusal.contains("watt-hours"), "{energy}: {refusal}");
         }
+    }
+
+    #[test]
+    fn readings_can_be_checked_before_they_are_saved() {
+        let check = |export| Readings::new(Vec::new(), export).check();
+        let day = || run("2024-01-01 00:00", 1440, [5]);
+        assert_eq!(check(day()), Ok(()));
+        assert!(check([day(), day()].concat()).unwrap_err().contains("overlaps"));
+        assert!(check(run("2024-01-01 00:00", 30, [-1])).unwrap_err().contains("watt-hours"));
     }
 
     #[test]

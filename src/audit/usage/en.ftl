@@ -28,6 +28,9 @@ usage-month =
     }
 usage-month-of-year = { $month } { $year }
 usage-date = { $month } { $day }, { $year }
+usage-day = { $month } { $day }
+usage-month-short-year = { $month } ’{ $year }
+usage-or-more = { $power } or more
 usage-moment = { $date }, { $time }
 usage-span = { $first } to { $last }
 usage-watts = { $watts } W
@@ -108,3 +111,12 @@ usage-column-month = Month
 usage-column-import = From the grid (kWh)
 usage-column-export = To the grid (kWh)
 usage-column-covered = Readings cover
+usage-title-months = Month by month
+usage-title-hours = Hour by hour
+usage-title-always-on = Always on
+usage-title-explained = What the appliances explain
+usage-title-gaps = Gaps
+usage-key-part = Part of a month
+usage-key-unread = No reading
+# Where a month's bar would be.
+usage-unread = no data

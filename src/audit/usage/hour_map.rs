@@ -92,7 +92,7 @@ fn top(days: &[[Hour; HOURS]]) -> f64 {
     let high = watts.get(watts.len() * 99 / 100).copied().unwrap_or_default();
     // Each has a round quarter, for the middle of the legend.
     let mut round = (1..12).flat_map(|power| {
-        [10.0, 12.0, 16.0, 20.0, 32.0, 40.0, 60.0, 80.0].map(|digits| digits * 10_f64.powi(power))
+        [10.0, 12.0, 16.0, 20.0, 24.0, 32.0, 40.0, 48.0, 60.0, 80.0].map(|digits| digits * 10_f64.powi(power))
     });
     round.find(|&round| round >= high).unwrap_or(high)
 }

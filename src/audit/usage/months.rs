@@ -26,9 +26,10 @@ impl MonthUse {
         self.first_day.num_days_in_month()
     }
 
-    pub(crate) fn period(&self) -> Period {
-        let last = self.first_day.with_day(self.days().into()).unwrap_or(self.first_day);
-        Period { first: self.first_day, last }
+    /// All the days of some months in a row.
+    pub(crate) fn period_of(months: &[Self]) -> Option<Period> {
+        let last = months.last()?;
+        Some(Period { first: months.first()?.first_day, last: last.first_day.with_day(last.days().into())? })
     }
 
     pub(crate) fn days_covered(&self) -> Decimal {

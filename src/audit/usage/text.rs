@@ -40,7 +40,31 @@ pub(crate) fn months(Period { first, last }: Period) -> String {
 
 /// "18:00 to 19:00".
 pub(crate) fn hour(hour: usize) -> String {
-    words!("usage-span", first = format!("{hour:02}:00"), last = format!("{:02}:00", hour + 1))
+    words!("usage-span", first = o_clock(hour), last = o_clock(hour + 1))
+}
+
+pub(crate) fn o_clock(hour: usize) -> String {
+    format!("{hour:02}:00")
+}
+
+/// Names for an axis of up to 13 months of days, each with its day's place in `period`.
+pub(crate) fn marks(period: Period) -> Vec<(usize, String)> {
+    let days = period.days().enumerate();
+    let month = |date: NaiveDate| words!("usage-month", month = date.month());
+    let step = match period.count() {
+        ..=10 => 1,
+        11..=70 => 7,
+        _ => return days.filter(|(_, date)| date.day() == 1).map(|(day, date)| (day, month(date))).collect(),
+    };
+    days.step_by(step)
+        .map(|(day, date)| (day, words!("usage-day", month = month(date), day = date.day())))
+        .collect()
+}
+
+/// What the start, the middle and the end of a map's colours stand for.
+pub(crate) fn legend(map: &HourMap) -> [String; 3] {
+    let [least, middle, most] = map.legend().map(power);
+    [least, middle, words!("usage-or-more", power = most)]
 }
 
 /// "240 W" or "1.2 kW".
@@ -53,7 +77,7 @@ pub(crate) fn power(watts: f64) -> String {
 }
 
 /// To a tenth, rounded down, so that a month with a gap never reads as whole.
-fn days(days: Decimal) -> String {
+pub(crate) fn days(days: Decimal) -> String {
     number(days.trunc_with_scale(1), 1).trim_end_matches(".0").to_owned()
 }
 

@@ -10,6 +10,7 @@ use crate::audit::{Audit, BillDays, Kwh, Metered, Remark, text};
 use crate::ui::chart::drawn;
 use crate::ui::theme;
 use crate::ui::widgets::{self, form, grown};
+use crate::words::phrase;
 
 pub(super) struct RealBill {
     kwh: String,
@@ -28,13 +29,24 @@ impl RealBill {
         Ok(kwh.map(|kwh| Metered { kwh, days }))
     }
 
+    fn is_in_use(&self, ui: &Ui) -> bool {
+        let fields = [phrase!("use-real-bill-energy"), phrase!("use-real-bill-days")].map(form::id_of);
+        let has_focus = ui.memory(|memory| fields.into_iter().any(|field| memory.has_focus(field)));
+        has_focus || !self.kwh.is_empty() || !self.days.is_empty()
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, work: &mut Work) {
-        widgets::heading(ui, "Does the list explain my bill?");
+        widgets::heading(ui, phrase!("use-real-bill-title"));
+        if !work.audit().readings.is_empty() && !self.is_in_use(ui) {
+            widgets::note(ui, phrase!("use-real-bill-readings"));
+            return;
+        }
         let touches = form::row(
             ui,
             [
-                checked::ask("Energy on a real bill", &mut self.kwh, optional::<Kwh>).suffix("kWh"),
-                checked::ask("Days it covers", &mut self.days, optional::<BillDays>).hint("a month"),
+                checked::ask(phrase!("use-real-bill-energy"), &mut self.kwh, optional::<Kwh>).suffix("kWh"),
+                checked::ask(phrase!("use-real-bill-days"), &mut self.days, optional::<BillDays>)
+                    .hint("a month"),
             ],
         );
         if let Some(field) = form::changed(&touches) {
