@@ -4,13 +4,24 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use normalize_line_endings::normalized;
 
 use super::{Encoding, SIZE_LIMIT, TableError};
-use crate::words::{phrase, words};
+use crate::engine::text::excerpt;
+use crate::words::{all_of, phrase, words};
 
 /// A file as text, or why it is none.
 #[derive(Debug)]
 pub(crate) struct Decoded {
-    text: Result<String, TableError>,
+    /// One for a text file. A workbook has one for each sheet with something in it, and at least one.
+    sheets: Result<Vec<Sheet>, TableError>,
     basis: Basis,
+    /// What stands between cells, where that is known.
+    separator: Option<u8>,
+}
+
+/// The rows of a text file, or of one sheet of a workbook.
+#[derive(Debug)]
+pub(super) struct Sheet {
+    pub(super) name: Option<String>,
+    pub(super) text: String,
 }
 
 /// Why a file was read in the encoding that it was.
@@ -32,7 +43,7 @@ impl Decoded {
     /// As [`new`](Self::new), for a file of up to `limit` bytes.
     pub(crate) fn up_to(bytes: &[u8], named: Option<Encoding>, limit: usize) -> Self {
         if let Some(refusal) = refusal(bytes, limit) {
-            return Self { text: Err(refusal), basis: Basis::Certain };
+            return Self { sheets: Err(refusal), basis: Basis::Certain, separator: None };
         }
         let default = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
         let (text, used, is_damaged) = named.map_or(default, |named| named.0).decode(bytes);
@@ -48,17 +59,47 @@ impl Decoded {
             encoding if used == WINDOWS_1252 || text.is_err() => Basis::Assumed(encoding),
             _ => Basis::Certain,
         };
-        Self { text, basis }
+        Self { sheets: text.map(|text| vec![Sheet { name: None, text }]), basis, separator: None }
     }
 
-    /// The text, with `\n` ending every line.
+    /// Rows from the clipboard, where a spreadsheet puts tabs between cells.
+    #[cfg(feature = "gui")]
+    pub(crate) fn pasted(text: &str) -> Self {
+        Self { separator: text.contains('\t').then_some(b'\t'), ..Self::new(text.as_bytes(), None) }
+    }
+
+    /// The text, with `\n` ending every line. Of a workbook it is the fullest sheet, with commas between cells.
     pub(crate) fn text(&self) -> Result<&str, TableError> {
-        self.text.as_deref().map_err(TableError::clone)
+        self.fullest().map(|sheet| sheet.text.as_str())
+    }
+
+    /// Says which sheet [`text`](Self::text) is, if there are several.
+    pub(crate) fn sheet_note(&self) -> Option<String> {
+        let read = self.fullest().ok()?.name.as_deref()?;
+        self.sheet_names().nth(1).map(|_| sheet_note(read, self.sheet_names()))
+    }
+
+    pub(super) fn sheet_names(&self) -> impl Iterator<Item = &str> {
+        self.sheets.iter().flatten().filter_map(|sheet| sheet.name.as_deref())
+    }
+
+    pub(super) fn sheet(&self, index: usize) -> Result<&str, TableError> {
+        let sheets = self.sheets.as_ref().map_err(TableError::clone)?;
+        sheets.get(index).map(|sheet| sheet.text.as_str()).ok_or(TableError::Empty)
+    }
+
+    pub(super) fn separator(&self) -> Option<u8> {
+        self.separator
+    }
+
+    fn fullest(&self) -> Result<&Sheet, TableError> {
+        let sheets = self.sheets.as_ref().map_err(TableError::clone)?;
+        sheets.iter().rev().max_by_key(|sheet| sheet.text.len()).ok_or(TableError::Empty)
     }
 
     /// What the terminal says of a file whose letters may have come out wrong.
     pub(crate) fn note(&self) -> Option<String> {
-        match (self.basis, &self.text) {
+        match (self.basis, &self.sheets) {
             (Basis::Assumed(_), Ok(_)) => Some(phrase!("table-assumed-encoding").to_owned()),
             (Basis::Named(encoding), Err(_)) => {
                 Some(words!("table-wrong-encoding", encoding = encoding.to_string()))
@@ -81,6 +122,11 @@ impl Decoded {
     pub(crate) fn telling_lines(&self) -> impl Iterator<Item = &str> {
         self.text().unwrap_or_default().lines().filter(|line| !line.is_ascii())
     }
+}
+
+pub(super) fn sheet_note<'a>(read: &str, all: impl Iterator<Item = &'a str>) -> String {
+    let others: Vec<&str> = all.filter(|&name| name != read).collect();
+    words!("table-sheet-read", sheet = excerpt(read, 40), others = excerpt(&all_of(others), 200))
 }
 
 /// Asks only for the formats that people choose by mistake: `infer::get` takes `BMW,…` for a bitmap.

@@ -55,3 +55,15 @@ table-format-rtf = a rich-text document (.rtf)
 ## Saying which column is which
 
 table-not-an-assignment = "{ $text }" does not say what a column holds. Write ROLE=HEADER, as in watts=Potencia.
+table-column-unread = This column was not read.
+table-unknown-numbers = Parlour does not know this column, and its numbers ({ $samples }) might change the answer. Say what it holds, or leave it out.
+table-no-such-header = The file has no column "{ $header }" to read as { $role }; it has { $found }.
+table-no-such-role = Column "{ $header }" cannot be read as { $role }: this kind of table has no such role.
+table-flag-for-numbers = Say what a column holds with --column ROLE=HEADER, or leave it out with { $ignore }. The roles are { $roles }.
+table-flag-for-columns = Or say which of { $headers } holds what with --column ROLE=HEADER, and leave one out with --column ignore=HEADER. The roles are { $roles }.
+
+## Workbooks
+
+table-sheet-read = The sheet "{ $sheet }" was read, not { $others }.
+table-no-such-sheet = The workbook has no sheet "{ $sheet }" with anything in it; it has { $sheets }.
+table-flag-for-sheet = { $note } Choose another with --column sheet=NAME.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ROW_LIMIT, SIZE_LIMIT};
+use super::{Assignment, Column, Decoded, Mapping, ROW_LIMIT, SIZE_LIMIT, Taken};
 use crate::engine::text::{excerpt, printable};
 use crate::words::{all_of, grouped, words};
 
@@ -38,6 +38,61 @@ pub enum TableError {
     NoRows,
     /// Everything that is wrong in its rows, in the order of the file. It prints one to a line.
     Rows(Vec<Problem>),
+    /// These columns are not known, and hold numbers that might change the answer.
+    UnknownNumbers(Vec<Problem>),
+}
+
+impl TableError {
+    pub(super) fn no_header(columns: &[Column]) -> Self {
+        Self::NoHeader(
+            columns.iter().filter(|column| column.is_required()).map(|column| column.name()).collect(),
+        )
+    }
+
+    /// Whether the file is refused for want of knowing which column is which.
+    pub(crate) fn is_about_columns(&self) -> bool {
+        matches!(self, Self::NoHeader(_) | Self::MissingColumns { .. } | Self::UnknownNumbers(_))
+    }
+
+    /// The message for the terminal, which goes on to name the flag that would settle the matter.
+    pub(crate) fn with_flags(
+        &self,
+        file: &Decoded,
+        columns: &[Column],
+        assignments: &[Assignment],
+    ) -> String {
+        let mut lines = vec![self.to_string()];
+        let Ok(mapping) = Mapping::of(file, columns, assignments) else { return self.to_string() };
+        lines.extend(mapping.doubts().iter().map(|(_, doubt)| doubt.clone()));
+        let is_twice = mapping.headings().iter().any(|heading| matches!(heading.taken, Taken::Again(_)));
+        let is_on_header = |problem: &Problem| Some(problem.line) == mapping.header.line;
+        let blames_header = matches!(self, Self::Rows(problems) if problems.iter().any(is_on_header));
+        if self.is_about_columns() || is_twice || blames_header {
+            let roles = columns.iter().filter(|column| column.is_read());
+            let roles = all_of(roles.map(|column| column.name().replace(' ', "_")));
+            lines.push(match self {
+                Self::UnknownNumbers(problems) => {
+                    let flags = problems.iter().map(|problem| ignoring(&problem.column));
+                    words!("table-flag-for-numbers", ignore = flags.collect::<Vec<_>>().join(" "), roles)
+                }
+                _ => words!("table-flag-for-columns", headers = mapping.listed(), roles),
+            });
+        }
+        lines.extend(mapping.sheet_note().map(|note| words!("table-flag-for-sheet", note)));
+        lines.join("\n")
+    }
+}
+
+/// The flag that leaves out the column under `header`, fit to paste into any shell.
+fn ignoring(header: &str) -> String {
+    // Only letters and digits tell headers apart.
+    let plain: String =
+        header.chars().filter(|&c| c.is_alphanumeric() || " _-/()%#.,…".contains(c)).collect();
+    if plain.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        format!("--column ignore={plain}")
+    } else {
+        format!("--column \"ignore={plain}\"")
+    }
 }
 
 impl fmt::Display for TableError {
@@ -53,7 +108,9 @@ impl fmt::Display for TableError {
                 words!("table-missing-columns", line, missing = all_of(missing), found)
             }
             Self::NoRows => words!("table-no-rows"),
-            Self::Rows(problems) => problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"),
+            Self::Rows(problems) | Self::UnknownNumbers(problems) => {
+                problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")
+            }
         })
     }
 }
@@ -66,7 +123,8 @@ impl std::error::Error for TableError {}
 pub struct Problem {
     /// The line of the file on which the row starts, from 1.
     pub line: usize,
-    /// The column's header as the file spells it, or its letter if it has none.
+    /// The column's header as the file spells it, or its letter if it has none. It is empty for a remark
+    /// on the whole file, which prints as its cause alone.
     pub column: String,
     /// What is wrong and what to do.
     pub cause: String,
@@ -77,11 +135,19 @@ impl Problem {
     pub(crate) fn new(line: usize, column: &str, cause: impl fmt::Display) -> Self {
         Self { line, column: excerpt(column, 40), cause: printable(&cause.to_string()) }
     }
+
+    /// A remark on the whole table that starts on `line`.
+    pub(crate) fn of_file(line: usize, cause: impl fmt::Display) -> Self {
+        Self::new(line, "", cause)
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, column, cause } = self;
+        if column.is_empty() {
+            return f.write_str(cause);
+        }
         f.write_str(&words!("table-problem", line, column, cause))
     }
 }

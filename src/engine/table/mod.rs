@@ -1,11 +1,14 @@
 //! Reads and writes tables as spreadsheets save them. Only the errors are public: tables come in
 //! through the audit and GuessMaster.
 
+mod assignment;
 mod column;
+mod content;
 mod decoded;
 mod encoding;
 mod error;
 mod formula;
+mod header;
 mod mapping;
 mod read;
 mod records;
@@ -13,12 +16,14 @@ mod records;
 mod tests;
 mod write;
 
+pub(crate) use assignment::Assignment;
 pub(crate) use column::Column;
+pub(crate) use content::Content;
 pub(crate) use decoded::Decoded;
 pub(crate) use encoding::Encoding;
 pub use error::{Problem, TableError};
-pub(crate) use mapping::Assignment;
-pub(crate) use read::{Row, Table};
+pub(crate) use mapping::{Heading, Mapping, Taken};
+pub(crate) use read::{Fate, Row, Sifted, Table};
 pub(crate) use records::{Cells, declared_separator, records};
 pub(crate) use write::{Cell, TableWriter};
 

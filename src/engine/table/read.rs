@@ -3,21 +3,18 @@
 use std::fmt::Display;
 
 use super::column::lettered;
-use super::{Cells, Column, Decoded, Problem, ROW_LIMIT, TableError, declared_separator, formula, records};
+use super::header::Fit;
+use super::{
+    Assignment, Cells, Column, Content, Decoded, Mapping, Problem, ROW_LIMIT, TableError, Taken, formula,
+};
 use crate::engine::text::excerpt;
 use crate::words::{all_of, phrase, words};
 
-/// The header is looked for in this many rows, and in this many cells of each.
-const HEADER_SEARCH: (usize, usize) = (100, 1_000);
-
-/// A CSV file, read.
+/// A CSV file or a sheet of a workbook, read.
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
-    separator: u8,
-    header_line: usize,
-    /// Up to the last that is not empty.
-    headers: Vec<String>,
-    /// Each column that was found, and its index in `headers`.
+    mapping: Mapping,
+    /// Each column that was found, and its index in the header.
     found: Vec<(Column, usize)>,
     titles: Vec<Line>,
     lines: Vec<Line>,
@@ -39,52 +36,105 @@ pub(crate) struct Row<'a> {
     line: &'a Line,
 }
 
+/// What becomes of a row that has nothing wrong with it.
+#[derive(Clone, Debug)]
+pub(crate) enum Fate<T, Note> {
+    Kept(T),
+    /// Such as a subtotal or a heading. The user is to be told.
+    LeftOut(Note),
+}
+
+/// The rows of a table by their [`Fate`], each in the order of the file.
+#[derive(Clone, Debug)]
+pub(crate) struct Sifted<T, Note> {
+    pub(crate) kept: Vec<T>,
+    pub(crate) left_out: Vec<Note>,
+}
+
 impl Table {
     /// [`of`](Self::of) a file for which no encoding is named.
     pub(crate) fn read(bytes: &[u8], columns: &[Column]) -> Result<Self, TableError> {
         Self::of(&Decoded::new(bytes, None), columns)
     }
 
-    /// Reads the `columns` of a CSV file. What is wrong in single rows comes out in [`parse`](Self::parse).
+    /// [`mapped`](Self::mapped) by its headers alone.
     pub(crate) fn of(file: &Decoded, columns: &[Column]) -> Result<Self, TableError> {
-        let text = file.text()?;
-        let (separator, header) = find_header(text, columns)?;
-        let mut table = Self::headed(&header, separator, columns)?;
-        let declaration = usize::from(declared_separator(text).is_some());
-        for record in records(text, separator).filter(|record| record.line > declaration) {
-            if record.line < header.line {
-                table.titles.push(table.cut(&record));
-            } else if table.lines.len() == ROW_LIMIT {
-                return Err(TableError::TooManyRows);
-            } else if record.line > header.line {
-                table.lines.push(table.cut(&record));
-            }
+        Self::mapped(file, columns, &[])
+    }
+
+    /// Reads the `columns` of a file. What is wrong in single rows comes out in [`parse`](Self::parse).
+    pub(crate) fn mapped(
+        file: &Decoded,
+        columns: &[Column],
+        assignments: &[Assignment],
+    ) -> Result<Self, TableError> {
+        let mapping = Mapping::of(file, columns, assignments)?;
+        let text = file.sheet(mapping.sheet)?;
+        let found = columns.iter().filter_map(|&column| Some((column, mapping.place(column)?))).collect();
+        let mut table = Self { mapping, found, titles: Vec::new(), lines: Vec::new() };
+        table.check_header(columns)?;
+        let header = &table.mapping.header;
+        table.titles = header.titles(text).map(|record| table.cut(&record)).collect();
+        table.lines = header.body(text).take(ROW_LIMIT + 1).map(|record| table.cut(&record)).collect();
+        if table.lines.len() > ROW_LIMIT {
+            return Err(TableError::TooManyRows);
         }
         if table.lines.is_empty() && table.titles.is_empty() { Err(TableError::NoRows) } else { Ok(table) }
     }
 
-    /// What stands between cells. With a semicolon, numbers usually have decimal commas.
-    pub(crate) fn separator(&self) -> char {
-        char::from(self.separator)
+    pub(crate) fn mapping(&self) -> &Mapping {
+        &self.mapping
     }
 
-    /// The header of `column` as the file spells it, if the file has the column.
+    /// For a table in which any number might change the answer.
+    pub(crate) fn refuse_unknown_numbers(&self) -> Result<(), TableError> {
+        let unknown =
+            self.mapping.headings().iter().filter(|it| it.taken == Taken::Unknown(Content::Numbers));
+        let problems: Vec<Problem> = unknown
+            .map(|heading| {
+                let cause = words!("table-unknown-numbers", samples = all_of(&heading.samples));
+                Problem::new(self.header_line(), &heading.header, cause)
+            })
+            .collect();
+        if problems.is_empty() { Ok(()) } else { Err(TableError::UnknownNumbers(problems)) }
+    }
+
+    /// What stands between cells. With a semicolon, numbers usually have decimal commas.
+    pub(crate) fn separator(&self) -> char {
+        char::from(self.mapping.header.separator)
+    }
+
+    /// The header of `column` as the file spells it, or its letter, if the file has the column.
     pub(crate) fn header(&self, column: Column) -> Option<&str> {
-        let (_, index) = self.found.iter().find(|(found, _)| found.name == column.name)?;
-        self.headers.get(*index).map(String::as_str)
+        let index = self.mapping.place(column)?;
+        let spelt = self.mapping.header.cells.get(index).filter(|text| !text.is_empty());
+        spelt.or_else(|| Some(&self.mapping.headings().get(index)?.header)).map(String::as_str)
     }
 
     /// The line of the header, from 1.
     pub(crate) fn header_line(&self) -> usize {
-        self.header_line
+        self.mapping.header.line.unwrap_or(1)
     }
 
-    /// The printable headers of the columns that nobody asked for, so that the user can be told.
+    /// The printable headers of the columns that are neither read nor left out, so that the user can be told.
     pub(crate) fn unused_headers(&self) -> Vec<String> {
-        let is_used = |index| self.found.iter().any(|&(_, used)| used == index);
-        let unused =
-            self.headers.iter().enumerate().filter(|&(index, text)| !text.is_empty() && !is_used(index));
-        unused.map(|(_, text)| excerpt(text, 40)).collect()
+        let columns = self.mapping.headings().iter().zip(&self.mapping.header.cells);
+        let unused = columns.filter(|(heading, text)| {
+            let is_there =
+                if self.mapping.has_header() { !text.is_empty() } else { !heading.samples.is_empty() };
+            is_there && matches!(heading.taken, Taken::Unknown(_))
+        });
+        unused.map(|(heading, _)| heading.header.clone()).collect()
+    }
+
+    /// Which sheet was read, which assignments look misspelt, and which columns were not read.
+    pub(crate) fn notes(&self) -> Vec<Problem> {
+        let line = self.header_line();
+        let sheet = self.mapping.sheet_note().map(|note| Problem::of_file(line, note));
+        let doubts = self.mapping.doubts().iter().map(|(_, doubt)| Problem::of_file(line, doubt));
+        let unused = self.unused_headers().into_iter();
+        let unused = unused.map(|header| Problem::new(line, &header, phrase!("table-column-unread")));
+        sheet.into_iter().chain(doubts).chain(unused).collect()
     }
 
     /// The well-formed rows, for a look at the whole file before [`parse`](Self::parse).
@@ -93,73 +143,71 @@ impl Table {
     }
 
     /// Every row as `convert` makes it, or else every problem in the file.
-    ///
-    /// `convert` is also tried on the titles: one that reads as a row was sorted above the header by
-    /// mistake, and must not be lost.
     pub(crate) fn parse<'a, T>(
         &'a self,
         convert: impl Fn(Row<'a>) -> Result<T, Vec<Problem>>,
     ) -> Result<Vec<T>, TableError> {
+        Ok(self.sift(|row| convert(row).map(Fate::<T, ()>::Kept))?.kept)
+    }
+
+    /// As [`parse`](Self::parse), where `convert` may leave a row out, and even all of them.
+    ///
+    /// It is also tried on the titles: one that reads as a row was sorted above the header by mistake,
+    /// and must not be lost.
+    pub(crate) fn sift<'a, T, Note>(
+        &'a self,
+        convert: impl Fn(Row<'a>) -> Result<Fate<T, Note>, Vec<Problem>>,
+    ) -> Result<Sifted<T, Note>, TableError> {
         let convert = |line: &'a Line| match &line.fault {
             Some(fault) => Err(vec![fault.clone()]),
             None => convert(Row { table: self, line }),
         };
-        let misplaced = self.titles.iter().filter(|line| convert(line).is_ok()).map(|line| {
-            self.problem(line.number, 0, words!("table-row-above-header", header = self.header_line))
-        });
-        let mut problems: Vec<Problem> = misplaced.collect();
-        let mut values = Vec::with_capacity(self.lines.len());
+        let misplaced = self.titles.iter().filter(|line| matches!(convert(line), Ok(Fate::Kept(_))));
+        let cause = words!("table-row-above-header", header = self.header_line());
+        let mut problems: Vec<Problem> = misplaced.map(|line| self.problem(line.number, 0, &cause)).collect();
+        let mut sifted = Sifted { kept: Vec::with_capacity(self.lines.len()), left_out: Vec::new() };
         for line in &self.lines {
             match convert(line) {
-                Ok(value) => values.push(value),
+                Ok(Fate::Kept(value)) => sifted.kept.push(value),
+                Ok(Fate::LeftOut(note)) => sifted.left_out.push(note),
                 Err(found) => problems.extend(found),
             }
         }
-        if !problems.is_empty() || values.len() < self.lines.len() {
+        if !problems.is_empty() || sifted.kept.len() + sifted.left_out.len() < self.lines.len() {
             return Err(TableError::Rows(problems));
         }
-        if values.is_empty() { Err(TableError::NoRows) } else { Ok(values) }
+        if self.lines.is_empty() { Err(TableError::NoRows) } else { Ok(sifted) }
     }
 
-    fn headed(header: &Cells, separator: u8, columns: &[Column]) -> Result<Self, TableError> {
-        let mut headers: Vec<String> = header.cells().take(HEADER_SEARCH.1).map(str::to_owned).collect();
-        headers.truncate(headers.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1));
-        let (mut found, mut missing, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-        if let Some(index) = header.unclosed_quote() {
-            problems.push(Problem::new(header.line, &lettered(index), phrase!("table-unclosed-quote")));
+    fn check_header(&self, columns: &[Column]) -> Result<(), TableError> {
+        let (header, line) = (&self.mapping.header, self.header_line());
+        if self.found.is_empty() && header.fit == Fit::default() {
+            return Err(TableError::no_header(columns));
         }
-        for &column in columns {
-            let mut places = headers.iter().enumerate().filter(|(_, text)| column.is_headed(text));
-            let Some((index, first)) = places.next() else {
-                missing.extend(column.required.then_some(column.name));
-                continue;
-            };
-            found.push((column, index));
-            problems.extend(places.map(|(_, again)| {
-                let cause = words!(
-                    "table-column-twice",
-                    letter = lettered(index),
-                    header = excerpt(first, 40),
-                    name = column.name
-                );
-                Problem::new(header.line, again, cause)
-            }));
+        if let Some(index) = header.unclosed_quote {
+            let problem = Problem::new(line, &lettered(index), phrase!("table-unclosed-quote"));
+            return Err(TableError::Rows(vec![problem]));
         }
-        if !problems.is_empty() {
-            return Err(TableError::Rows(problems));
+        let headings = self.mapping.headings();
+        let twice = headings.iter().filter_map(|heading| {
+            let Taken::Again(column) = heading.taken else { return None };
+            let first = self.mapping.place(column)?;
+            let header = &headings.get(first)?.header;
+            let cause = words!("table-column-twice", letter = lettered(first), header, name = column.name());
+            Some(Problem::new(line, &heading.header, cause))
+        });
+        let twice: Vec<Problem> = twice.collect();
+        if !twice.is_empty() {
+            return Err(TableError::Rows(twice));
         }
-        if !missing.is_empty() {
-            let found = excerpt(&all_of(headers.iter().filter(|text| !text.is_empty())), 200);
-            return Err(TableError::MissingColumns { line: header.line, missing, found });
+        let is_missing = |column: &&Column| {
+            column.is_required() && !self.found.iter().any(|(found, _)| found.meets(**column))
+        };
+        let missing: Vec<_> = columns.iter().filter(is_missing).map(|column| column.name()).collect();
+        if missing.is_empty() {
+            return Ok(());
         }
-        Ok(Self {
-            separator,
-            header_line: header.line,
-            headers,
-            found,
-            titles: Vec::new(),
-            lines: Vec::new(),
-        })
+        Err(TableError::MissingColumns { line, missing, found: self.mapping.listed() })
     }
 
     fn cut(&self, record: &Cells) -> Line {
@@ -168,9 +216,9 @@ impl Table {
             .unclosed_quote()
             .map(|index| self.problem(record.line, index, phrase!("table-unclosed-quote")));
         let stray = || {
-            let mut beyond = record.cells().enumerate().skip(self.headers.len());
+            let mut beyond = record.cells().enumerate().skip(self.mapping.headings().len());
             let (index, text) = beyond.find(|(_, text)| !text.is_empty())?;
-            let separator = separator_key(self.separator);
+            let separator = separator_key(self.mapping.header.separator);
             let cause = words!("table-stray-cell", text = excerpt(text, 40), separator);
             Some(self.problem(record.line, index, cause))
         };
@@ -179,7 +227,7 @@ impl Table {
     }
 
     fn problem(&self, line: usize, index: usize, cause: impl Display) -> Problem {
-        let header = self.headers.get(index).filter(|text| !text.is_empty());
+        let header = self.mapping.header.cells.get(index).filter(|text| !text.is_empty());
         Problem::new(line, &header.cloned().unwrap_or_else(|| lettered(index)), cause)
     }
 }
@@ -193,41 +241,13 @@ impl<'a> Row<'a> {
     /// The text in `column`, trimmed; empty if the row or the file has none.
     pub(crate) fn get(self, column: Column) -> &'a str {
         let mut cells = self.table.found.iter().zip(&self.line.cells);
-        cells.find(|((found, _), _)| found.name == column.name).map_or("", |(_, cell)| cell)
+        cells.find(|((found, _), _)| found.name() == column.name()).map_or("", |(_, cell)| cell)
     }
 
     /// A problem with this row's cell in `column`. `cause` says what is wrong and what to do.
     pub(crate) fn problem(self, column: Column, cause: impl Display) -> Problem {
-        Problem::new(self.line(), self.table.header(column).unwrap_or(column.name), cause)
+        Problem::new(self.line(), self.table.header(column).unwrap_or(column.name()), cause)
     }
-}
-
-/// The first row that names most required columns, under the separator that makes it name most of all.
-fn find_header<'a>(text: &'a str, columns: &[Column]) -> Result<(u8, Cells<'a>), TableError> {
-    let required = || columns.iter().filter(|column| column.required);
-    let named = |record: &Cells, required: bool| {
-        let is_named =
-            |column: &&Column| record.cells().take(HEADER_SEARCH.1).any(|text| column.is_headed(text));
-        columns.iter().filter(|column| column.required == required).filter(is_named).count()
-    };
-    let separators = declared_separator(text).map_or(b",;\t".to_vec(), |declared| vec![declared]);
-    let mut best = None;
-    let mut most = (0, 0);
-    for separator in separators {
-        for record in records(text, separator).take(HEADER_SEARCH.0) {
-            let counts = (named(&record, true), named(&record, false));
-            if counts > most {
-                (most, best) = (counts, Some((separator, record)));
-            }
-            if counts.0 == required().count() && counts > (0, 0) {
-                break;
-            }
-        }
-    }
-    best.ok_or_else(|| match text.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
-        "" => TableError::Empty,
-        _ => TableError::NoHeader(required().map(|column| column.name).collect()),
-    })
 }
 
 /// What a message chooses its wording by.

@@ -15,3 +15,17 @@ import-encoding-choice = { $script } ({ $encoding })
 import-read-as = The file was read as { $encoding }. If its letters look wrong, choose another encoding.
 import-show-more = Show more of the other { $hidden }
 import-copy-all = Copy all
+
+## Saying which column holds what
+
+mapping-title = What each column holds
+mapping-sheet = Sheet
+mapping-lettered = Column { $letter }
+mapping-role-of = What { $column } holds
+mapping-leave-out = Leave out
+mapping-choose = Choose…
+mapping-empty-columns =
+    { $count ->
+        [one] { $count } empty column is not shown.
+       *[other] { $count } empty columns are not shown.
+    }

@@ -10,6 +10,8 @@ mod edit_menu;
 mod field;
 pub(crate) mod form;
 mod import_report;
+mod mapping;
+mod paste;
 mod scale;
 #[cfg(test)]
 mod tests;
@@ -24,5 +26,7 @@ pub(crate) use check::{Check, Objection, mark, remark};
 pub(crate) use choice::{drop_down, preference, segmented, switch};
 pub(crate) use field::{focus, select, take_through, text_field};
 pub(crate) use import_report::ImportReport;
+pub(crate) use mapping::column_mapping;
+pub(crate) use paste::pasted_rows;
 pub(crate) use scale::{bold, grow, grown, gutter, regular};
 pub(crate) use text::{caption, figure, finding, heading, note, strong, write, write_figure};
