@@ -7,6 +7,7 @@ use winit::window::Window;
 
 use super::system;
 use crate::ui::FileKind;
+use crate::words::phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Purpose {
@@ -34,14 +35,20 @@ impl Question {
     /// Each filter's name and extensions.
     pub(super) fn filters(&self) -> Vec<(&'static str, &'static [&'static str])> {
         let name = match self.kind {
-            FileKind::Save => "Parlour saves",
-            FileKind::Table => "Tables",
+            FileKind::Save => phrase!("chooser-saves"),
+            FileKind::Table => phrase!("chooser-tables"),
+            FileKind::Tariff => phrase!("chooser-tariffs"),
+            FileKind::Page => phrase!("chooser-pages"),
+            FileKind::Workbook => phrase!("chooser-workbooks"),
         };
-        let mut filters = vec![(name, self.kind.extensions())];
-        if self.purpose == Purpose::Open {
-            filters.push(("All files", &["*"]));
+        let extensions = self.kind.extensions();
+        // Tables and tariffs are read in many forms, and written in one.
+        let is_written_one_way = matches!(self.kind, FileKind::Table | FileKind::Tariff);
+        match self.purpose {
+            Purpose::Open => vec![(name, extensions), (phrase!("chooser-all"), &["*"])],
+            Purpose::SaveAs(_) if is_written_one_way => vec![(name, &extensions[..1])],
+            Purpose::SaveAs(_) => vec![(name, extensions)],
         }
-        filters
     }
 
     /// The suggested file, or the folder with a separator after it.

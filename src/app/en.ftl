@@ -66,3 +66,12 @@ statistics-beside-the-coach =
         [shots] Your shots beside the coach's in the latest games: { $pairs }
        *[guesses] Your guesses beside the coach's in the latest games: { $pairs }
     }
+
+## The kinds of file in a dialog
+
+chooser-saves = Parlour saves
+chooser-tables = Tables
+chooser-tariffs = Tariffs
+chooser-pages = Web pages
+chooser-workbooks = Workbooks
+chooser-all = All files

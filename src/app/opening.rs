@@ -107,8 +107,11 @@ impl Shell {
             }
             Outcome::Written(Err(error)) => return self.desk.alert(phrase!("shell-not-saved"), error),
             Outcome::Read(Err(error)) => Err(error.into()),
-            Outcome::Read(Ok(bytes)) if kind == FileKind::Table => self.import(asker, &path, bytes),
-            Outcome::Read(Ok(bytes)) => self.load(storage::decode(&bytes)),
+            Outcome::Read(Ok(bytes)) => match kind {
+                FileKind::Save => self.load(storage::decode(&bytes)),
+                FileKind::Tariff => self.import(None, &path, bytes),
+                FileKind::Table | FileKind::Page | FileKind::Workbook => self.import(asker, &path, bytes),
+            },
         };
         if let Err(cause) = opened {
             self.desk.alert(phrase!("shell-not-opened"), format_args!("{}\n\n{cause}", path.display()));

@@ -26,6 +26,13 @@ pub fn rounded(value: Decimal, decimals: u32) -> Decimal {
     value
 }
 
+/// `amount` times `times` over `over`, or nothing if that is zero.
+pub(super) fn scaled(amount: Decimal, times: Decimal, over: Decimal) -> Decimal {
+    // Dividing first is a digit less exact, so it is left for sums too large for the other order.
+    let exact = amount.checked_mul(times).and_then(|product| product.checked_div(over));
+    exact.or_else(|| amount.checked_mul(times.checked_div(over)?)).unwrap_or_default()
+}
+
 /// The energy of a year.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Energy(Decimal);
@@ -59,9 +66,12 @@ impl Energy {
         Cost(self.0 * MINUTES_A_WEEK * price)
     }
 
-    /// Its cost at a price that has been summed over every minute of a week.
-    pub(super) fn at_weekly(self, summed_price: Decimal) -> Cost {
-        Cost(self.0 * summed_price)
+    pub(super) fn kilowatt_seconds(self) -> Decimal {
+        self.0
+    }
+
+    pub(super) fn scaled(self, times: Decimal, over: Decimal) -> Self {
+        Self(scaled(self.0, times, over))
     }
 }
 
@@ -78,7 +88,7 @@ impl Cost {
         Self(parts)
     }
 
-    pub(super) fn yearly(money: Decimal) -> Self {
+    pub(super) fn of_money(money: Decimal) -> Self {
         Self(money * PARTS)
     }
 
@@ -113,12 +123,16 @@ impl Cost {
 
     /// The share of this that falls to `part` of `all`.
     pub(super) fn shared(self, part: Energy, all: Energy) -> Self {
-        // Dividing first is a digit less exact, so it is left for homes too large for the other order.
-        let share = match self.0.checked_mul(part.0) {
-            Some(product) => product.checked_div(all.0),
-            None => part.0.checked_div(all.0).map(|fraction| self.0 * fraction),
-        };
-        Self(share.unwrap_or_default())
+        if part == all && all != Energy::default() { self } else { self.scaled(part.0, all.0) }
+    }
+
+    pub(super) fn scaled(self, times: Decimal, over: Decimal) -> Self {
+        Self(scaled(self.0, times, over))
+    }
+
+    /// The energy that costs this at a price of one.
+    pub(super) fn energy_at_one(self) -> Energy {
+        Energy(self.0 / MINUTES_A_WEEK)
     }
 
     /// How many years of this add up to `money`, unless it is too many to count.

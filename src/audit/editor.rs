@@ -22,10 +22,10 @@ pub(crate) enum Edit {
     },
     #[cfg(feature = "gui")]
     Currency(super::Currency),
-    Tariffs {
-        own: Box<Tariff>,
-        other: Option<Box<Tariff>>,
-    },
+    /// All of them, the home's own first.
+    Tariffs(Vec<Tariff>),
+    #[cfg(feature = "gui")]
+    Spread(super::Spread),
     Metered(Option<Metered>),
     #[cfg(feature = "gui")]
     Readings(super::readings::Readings),
@@ -45,8 +45,11 @@ impl Edit {
         Self::Rows { at, count: 1, rows: Vec::new() }
     }
 
-    pub(crate) fn tariffs(own: Tariff, other: Option<Tariff>) -> Self {
-        Self::Tariffs { own: Box::new(own), other: other.map(Box::new) }
+    /// Puts `tariff` at `place` among those of `audit`.
+    pub(crate) fn tariff(audit: &Audit, place: usize, tariff: Tariff) -> Self {
+        let mut tariffs: Vec<Tariff> = audit.tariffs().cloned().collect();
+        tariffs.splice(place.min(tariffs.len())..(place + 1).min(tariffs.len()), [tariff]);
+        Self::Tariffs(tariffs)
     }
 
     /// Makes the change, and returns the one that takes it back.
@@ -60,10 +63,13 @@ impl Edit {
             }
             #[cfg(feature = "gui")]
             Self::Currency(currency) => Self::Currency(replace(&mut audit.currency, currency)),
-            Self::Tariffs { own, other } => Self::tariffs(
-                replace(&mut audit.tariff, *own),
-                replace(&mut audit.other_tariff, other.map(|other| *other)),
-            ),
+            Self::Tariffs(tariffs) => {
+                let before = audit.tariffs().cloned().collect();
+                audit.set_tariffs(tariffs);
+                Self::Tariffs(before)
+            }
+            #[cfg(feature = "gui")]
+            Self::Spread(spread) => Self::Spread(replace(&mut audit.spread, spread)),
             Self::Metered(metered) => Self::Metered(replace(&mut audit.metered, metered)),
             #[cfg(feature = "gui")]
             Self::Readings(readings) => Self::Readings(replace(&mut audit.readings, readings)),
@@ -76,9 +82,9 @@ impl Edit {
             Self::Rows { at, count, rows } => !audit.appliances.iter().skip(*at).take(*count).eq(rows),
             #[cfg(feature = "gui")]
             Self::Currency(currency) => *currency != audit.currency,
-            Self::Tariffs { own, other } => {
-                **own != audit.tariff || other.as_deref() != audit.other_tariff.as_ref()
-            }
+            Self::Tariffs(tariffs) => !audit.tariffs().eq(tariffs),
+            #[cfg(feature = "gui")]
+            Self::Spread(spread) => *spread != audit.spread,
             Self::Metered(metered) => *metered != audit.metered,
             #[cfg(feature = "gui")]
             Self::Readings(readings) => *readings != audit.readings,
@@ -186,7 +192,10 @@ mod tests {
             any::<u8>().prop_map(move |watts| Edit::add(vec![row(watts); 2])),
             (0..6_usize, any::<u8>()).prop_map(move |(at, watts)| Edit::set(at, row(watts))),
             (0..6_usize).prop_map(Edit::remove),
-            (0..3_u8).prop_map(|price| Edit::tariffs(Tariff::flat(price.to_string().parse().unwrap()), None)),
+            (0..3_u8).prop_map(|price| Edit::Tariffs(vec![
+                Tariff::flat(price.to_string().parse().unwrap());
+                usize::from(price) + 1
+            ])),
             Just(Edit::Everything(Box::default())),
         ]
     }

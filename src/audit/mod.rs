@@ -16,21 +16,22 @@ mod amount;
 mod appliance;
 mod bill;
 mod catalogue;
+pub(crate) mod comparison;
 mod draw;
 pub(crate) mod editor;
 pub(crate) mod field;
 mod home;
 pub(crate) mod meter;
+pub(crate) mod pricing;
 pub(crate) mod readings;
 pub(crate) mod report;
 mod sheet;
-mod tariff;
+pub(crate) mod tariff;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-mod timetable;
 pub(crate) mod usage;
 mod value;
 #[cfg(feature = "gui")]
@@ -40,11 +41,13 @@ mod what_if;
 pub use advice::{Step, Tip};
 pub use amount::{Cost, Energy, rounded};
 pub use appliance::{Appliance, Estimated};
+pub(crate) use bill::Spread;
 pub use bill::{Bill, Line};
 pub use catalogue::{Timing, Typical};
 pub use home::{Audit, Full};
 pub use sheet::Sheet;
 pub use tariff::{DayKind, Rates, RatesError, Standing, Tariff, Tier, Window, WindowDays};
+pub(crate) use value::YEAR;
 pub use value::{
     BillDays, Carbon, Currency, Days, Entry, Hours, Kwh, Money, Name, Notation, Power, Price, Quantity,
     Remark, Span, Standby, Tax, TimeOfDay, Value,

@@ -2,12 +2,10 @@
 
 use rust_decimal::Decimal;
 
-use super::{
-    Appliance, Audit, Cost, Currency, Line, Metered, Payback, Standing, Step, Tariff, Tax, Tip, Unexplained,
-    WindowDays, rounded,
-};
+pub(crate) use super::tariff::describe::tariff;
+use super::{Appliance, Audit, Cost, Currency, Line, Metered, Payback, Step, Tip, Unexplained, rounded};
 use crate::words::english::counted;
-use crate::words::{all_of, phrase};
+use crate::words::phrase;
 
 mod currency;
 
@@ -42,28 +40,6 @@ pub(crate) fn costs(line: Line, currency: &Currency) -> String {
     let (day, month) = (currency.sum(line.cost.per_day()), currency.sum(line.cost.per_month()));
     let (year, energy) = (currency.a_year(line.cost), kwh(line.energy.kwh_per_year()));
     format!("{day} a day, {month} a month, {year} ({energy})")
-}
-
-/// Every price and charge of `tariff`, in a phrase.
-pub(crate) fn tariff(tariff: &Tariff, currency: &Currency) -> String {
-    let tiers = tariff.rates.tiers().iter().enumerate().map(|(index, tier)| {
-        let (price, place) = (currency.rate(tier.price.get()), if index == 0 { "first" } else { "next" });
-        format!("{price} for the {place} {} kWh of a month", tier.kwh)
-    });
-    let windows = tariff.rates.windows().iter().map(|window| match window.days {
-        WindowDays::Every => format!("{} {}", currency.rate(window.price.get()), window.span),
-        days => format!("{} {} on {days}", currency.rate(window.price.get()), window.span),
-    });
-    let mut parts: Vec<String> = tiers.chain(windows).collect();
-    let otherwise = if parts.is_empty() { "" } else { "otherwise " };
-    parts.push(format!("{otherwise}{} a kWh", currency.rate(tariff.price.get())));
-    parts.extend(match tariff.standing {
-        standing if standing.cost() == Cost::ZERO => None,
-        Standing::Daily(charge) => Some(format!("{} a day", currency.rate(charge.get()))),
-        Standing::Monthly(charge) => Some(format!("{} a month", currency.rate(charge.get()))),
-    });
-    parts.extend((tariff.tax != Tax::NONE).then(|| format!("{}% tax", tariff.tax)));
-    all_of(parts)
 }
 
 /// What `step` asks the user to do with `appliance`, without a full stop.

@@ -1,9 +1,12 @@
 //! What a change would do to the whole bill.
 
+use std::iter::{empty, once};
+
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::amount::{DAYS, MONTHS};
+use super::pricing::Load;
 use super::{Appliance, Bill, BillDays, Cost, Energy, Kwh, Line, Money, Quantity, TimeOfDay};
 
 /// When a purchase has paid for itself.
@@ -60,12 +63,16 @@ pub struct Unexplained {
 impl Bill {
     /// How much the whole bill and its energy fall if `old`, one of its appliances, becomes `new`.
     pub fn saving(&self, old: &Appliance, new: &Appliance) -> Line {
-        self.fall(self.untiered_line(old), self.untiered_line(new))
+        if old == new {
+            return Line::default();
+        }
+        let cost = self.fall(self.spread.loads(old), self.spread.loads(new));
+        Line { energy: old.energy() - new.energy(), cost }
     }
 
     /// The start time that makes `appliance` cheapest, if any is cheaper than its present use.
     pub fn shift(&self, appliance: &Appliance) -> Option<Shift> {
-        let start = self.timetable.cheapest_start(appliance.hours)?;
+        let start = self.timetable.cheapest_start(appliance.hours, appliance.draw().months)?;
         let saving = self.saving(appliance, &Appliance { start: Some(start), ..appliance.clone() }).cost;
         is_worth_a_cent(saving).then_some(Shift { start, saving })
     }
@@ -79,9 +86,9 @@ impl Bill {
         };
         let kwh = real - listed_kwh;
         let energy = Energy::from_kwh(real_year) - listed;
-        let fall = self.fall(Line::default(), Line { energy, cost: self.timetable.spread_evenly(energy) });
+        let fall = self.fall(empty(), once(Load::even(energy)));
         let percent = (kwh * Decimal::ONE_HUNDRED).checked_div(real);
-        Unexplained { listed_kwh, kwh, percent, cost: Cost::ZERO - fall.cost }
+        Unexplained { listed_kwh, kwh, percent, cost: Cost::ZERO - fall }
     }
 }
 

@@ -6,11 +6,13 @@ mod interview;
 mod meter;
 mod orders;
 mod report;
+mod tariffs;
 mod usage;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use flags::Flags;
+use flags::{Flags, Own};
 use meter::MeterFlags;
 use report::Format;
 
@@ -18,7 +20,8 @@ use super::Failure;
 use super::failure::warn;
 use super::terminal::{self, Terminal, say};
 use super::writing::{self, Written};
-use crate::audit::{Audit, Sheet, Tariff};
+use crate::audit::tariff::file as tariff_file;
+use crate::audit::{Audit, Sheet, Spread, Tariff};
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Assignment, Decoded, Encoding};
@@ -27,8 +30,14 @@ use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A CSV file of appliances, or a saved audit. Without one you are asked for each figure in turn
+    /// A table of appliances (CSV, xlsx or ods), or a saved audit. Without it or --meter you are asked for each
+    /// figure in turn
     file: Option<PathBuf>,
+
+    /// A tariff to rank: a URDB record, a tariff file or a list of prices; repeat it for each. The first is your
+    /// own, unless a saved audit or the price flags give that
+    #[arg(long, value_name = "FILE")]
+    tariff: Vec<PathBuf>,
 
     /// The encoding of a CSV file that is not Unicode, such as windows-1250
     #[arg(long, value_name = "LABEL")]
@@ -42,13 +51,8 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value_t = Format::Table)]
     format: Format,
 
-    /// Also save the audit, to open in the window or here
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-
-    /// Also write a report: a page to print (FILE.html) or a workbook (FILE.xlsx)
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
+    #[command(flatten)]
+    outputs: Outputs,
 
     #[command(flatten)]
     meter: MeterFlags,
@@ -57,58 +61,100 @@ pub(super) struct Args {
     flags: Flags,
 }
 
-pub(super) fn run(
-    Args { file, encoding, column, format, save, report, meter, flags }: Args,
-) -> Result<(), Failure> {
+#[derive(clap::Args)]
+struct Outputs {
+    /// Also save the audit, to open in the window or here
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Also save your own tariff to a file, for --tariff
+    #[arg(long, value_name = "FILE")]
+    save_tariff: Option<PathBuf>,
+
+    /// Also write a report: a page to print (FILE.html) or a workbook (FILE.xlsx); repeat it for both
+    #[arg(long, value_name = "FILE", value_parser = report_file)]
+    report: Vec<(PathBuf, FileKind)>,
+}
+
+fn report_file(text: &str) -> Result<(PathBuf, FileKind), String> {
+    let path = PathBuf::from(text);
+    let kind = [FileKind::Page, FileKind::Workbook].into_iter().find(|kind| kind.is_named_by(&path));
+    kind.map(|kind| (path, kind)).ok_or_else(|| words!("cli-report-kind"))
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let Args { file, tariff, encoding, column, format, outputs, meter, flags } = args;
     let mut terminal = Terminal::open();
     let currency =
         Settings::peek(&DataDir::locate()).currency(&terminal::locale()).parse().unwrap_or_default();
     let mut audit = Audit::new(currency, Tariff::default());
+    // Without tariff files or readings, a list has the figures that scripts have always had from it.
+    if !tariff.is_empty() || meter.has_files() {
+        audit.spread = Spread::Usual;
+    }
     let rates = flags.rates()?;
-    let mut has_price = flags.has_price();
+    let mut own = Own::Typical;
     match file.as_deref().map(|path| open(path, encoding, &column).map_err(Failure::Failed)).transpose()? {
-        Some(Opened::Save(saved)) => (audit, has_price) = (*saved, true),
+        Some(Opened::Save(saved)) => (audit, own) = (*saved, Own::Saved),
         Some(Opened::Sheet(sheet)) => {
-            let whole = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-            if let Some(table) = whole(&file).filter(|table| Some(table) == whole(&save).as_ref()) {
-                let name = table.file_name().unwrap_or_default().display().to_string();
-                return Err(Failure::Failed(words!("writing-over-the-table", name)));
-            }
+            file.iter().try_for_each(|table| outputs.spare(table))?;
             sheet.warnings.iter().for_each(|warning| warn(format_args!("Warning: {warning}")));
             audit.add(sheet.appliances).map_err(Failure::failed)?;
         }
         None => {}
     }
-    flags.apply(rates, &mut audit);
-
+    let has_price = flags.has_price() || own == Own::Saved || (!tariff.is_empty() && rates.is_none());
+    let found: Vec<_> =
+        tariff.iter().map(|path| tariffs::read(path)).collect::<Result<_, _>>().map_err(Failure::Failed)?;
+    if let Some(currency) =
+        found.iter().find_map(|found| found.currency.clone()).filter(|_| own == Own::Typical)
+    {
+        audit.currency = currency;
+    }
+    flags.apply(rates, found.iter().flat_map(|found| found.tariffs.clone()).collect(), own, &mut audit);
+    Audit::check_room(&audit.tariffs().cloned().collect::<Vec<_>>()).map_err(Failure::Failed)?;
+    for (path, found) in tariff.iter().zip(&found) {
+        found.other_currency(&path.display().to_string(), &audit.currency).into_iter().for_each(warn);
+    }
     audit.readings = meter.read(&audit.readings, &column, encoding)?;
 
-    if file.is_none() && !meter.has_files() {
+    let is_asked = file.is_none() && !meter.has_files();
+    if is_asked {
         audit = interview::run(&mut terminal, audit, has_price, format, encoding)?;
     } else if !has_price {
-        let price = audit.currency.rate(audit.tariff.price.get());
-        warn(format_args!("Using a typical price of {price} a kWh. Give your own with --price."));
+        warn(words!("cli-typical-price", price = audit.currency.rate(audit.tariff.price.get())));
     }
-    if let Some(path) = save {
-        match writing::write(&mut terminal, &path, FileKind::Save, audit.to_save().as_bytes()) {
-            Written::Done => {}
-            Written::BackedUp(backup) => warn(backup),
-            Written::Declined => warn(words!("writing-declined")),
-            Written::Failed(error) => return Err(Failure::failed(error)),
-        }
-    }
-    if let Some(path) = report {
-        let is_workbook = path.extension().is_some_and(|extension| extension == "xlsx");
-        let bytes = if is_workbook {
-            crate::audit::report::workbook(&audit).map_err(Failure::Failed)?
-        } else {
-            crate::audit::report::html(&audit)
-        };
-        storage::replace(&path, &bytes).map_err(Failure::failed)?;
-    }
-    let is_blank =
-        file.is_none() && !meter.has_files() && format == Format::Table && audit.appliances().is_empty();
+    outputs.write(&audit, &mut terminal)?;
+    let is_blank = is_asked && format == Format::Table && audit.appliances().is_empty();
     if is_blank { Ok(()) } else { say(format.report(&audit, terminal.look())) }
+}
+
+impl Outputs {
+    /// Refuses to write over a table that is being read.
+    fn spare(&self, table: &Path) -> Result<(), Failure> {
+        let Ok(table) = table.canonicalize() else { return Ok(()) };
+        let mut written =
+            self.save.iter().chain(&self.save_tariff).chain(self.report.iter().map(|(path, _)| path));
+        if written.any(|path| path.canonicalize().is_ok_and(|path| path == table)) {
+            let name = table.file_name().unwrap_or_default().display().to_string();
+            return Err(Failure::Failed(words!("writing-over-the-table", name)));
+        }
+        Ok(())
+    }
+
+    fn write(&self, audit: &Audit, terminal: &mut Terminal) -> Result<(), Failure> {
+        let save = self.save.iter().map(|path| (path, FileKind::Save));
+        let tariff = self.save_tariff.iter().map(|path| (path, FileKind::Tariff));
+        for (path, kind) in save.chain(tariff).chain(self.report.iter().map(|(path, kind)| (path, *kind))) {
+            match writing::write(terminal, path, kind, &audit.to_file(kind).map_err(Failure::Failed)?) {
+                Written::Done => {}
+                Written::BackedUp(backup) => warn(backup),
+                Written::Declined => warn(words!("writing-declined")),
+                Written::Failed(error) => return Err(Failure::failed(error)),
+            }
+        }
+        Ok(())
+    }
 }
 
 enum Opened {
@@ -116,23 +162,38 @@ enum Opened {
     Sheet(Sheet),
 }
 
+/// Each line of `error` after the name of its file.
+fn named(path: &Path, error: &dyn Display) -> String {
+    let lines: Vec<_> = error.to_string().lines().map(|line| format!("{}: {line}", path.display())).collect();
+    lines.join("\n")
+}
+
 /// What is in a file, or why not, with the file's name.
 fn open(path: &Path, encoding: Option<Encoding>, columns: &[Assignment]) -> Result<Opened, String> {
-    let named = |error: &dyn std::fmt::Display| {
-        let lines: Vec<_> =
-            error.to_string().lines().map(|line| format!("{}: {line}", path.display())).collect();
-        lines.join("\n")
-    };
-    let bytes = storage::read_bytes(path).map_err(|error| named(&error))?;
-    if FileKind::of(path, &bytes) == FileKind::Save {
-        Audit::from_save(&storage::decode(&bytes))
+    let bytes = storage::read_bulky(path).map_err(|error| named(path, &error))?;
+    match FileKind::of(path, &bytes) {
+        FileKind::Save => Audit::from_save(&storage::decode(&bytes))
             .map(|audit| Opened::Save(Box::new(audit)))
-            .map_err(|error| named(&error))
-    } else {
-        let file = Decoded::new(&bytes, encoding);
-        if let Some(note) = file.note() {
-            warn(named(&note));
+            .map_err(|error| named(path, &error)),
+        _ => {
+            let file = Decoded::new(&bytes, encoding);
+            if let Some(note) = file.note() {
+                warn(named(path, &note));
+            }
+            appliances::read(&file, columns).map(Opened::Sheet).map_err(|error| {
+                match flag_for(path, &bytes) {
+                    Some(advice) => named(path, &advice),
+                    None => named(path, &error),
+                }
+            })
         }
-        appliances::read(&file, columns).map(Opened::Sheet).map_err(|error| named(&error))
     }
+}
+
+/// The way out for a file that is no list of appliances, if it belongs after a flag.
+fn flag_for(path: &Path, bytes: &[u8]) -> Option<String> {
+    if tariff_file::read(path, bytes).is_some_and(|found| found.is_ok()) {
+        return Some(words!("cli-is-a-tariff"));
+    }
+    crate::audit::meter::recognises(bytes).then(|| words!("cli-is-a-meter-file"))
 }

@@ -30,3 +30,17 @@ writing-over-the-table = --save would replace { $name }, the table that is being
 terminal-line-too-long = That line is too long: the limit is { $bytes } bytes.
 terminal-not-utf8 = That key did not arrive as UTF-8, so the line is cleared. Set the terminal to UTF-8, or type it without that key.
 terminal-network-kept = The game is kept. Give the same command again to go on with it, while your opponent waits.
+
+## The audit's tariffs
+
+cli-tariff = Tariff
+cli-tariff-year = A year
+cli-tariff-against = Against yours
+cli-tariff-moved = With loads moved
+cli-tariff-mine = yours
+cli-tariff-month = Month
+cli-tariff-prices = { $number }. { $name }: { $prices }.
+cli-is-a-tariff = This is a tariff. Give it after --tariff.
+cli-is-a-meter-file = These are meter readings. Give them after --meter.
+cli-report-kind = A report's name ends in .html or .xlsx.
+cli-typical-price = Using a typical price of { $price } a kWh. Give your own with --price.

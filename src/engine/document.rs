@@ -19,6 +19,9 @@ pub(crate) const SIZE_LIMIT: usize = 4 << 20;
 /// The same for a file that may hold meter readings. Ten years of quarter hours are 90 MB as Green Button XML.
 pub(crate) const BULK_LIMIT: usize = 128 << 20;
 
+/// How much of a file tells what kind it is.
+pub(super) const START: usize = 256;
+
 /// Why a stored file cannot be opened.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -108,9 +111,7 @@ fn check_version(text: &str, newest: u32) -> Result<(), LoadError> {
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    if text.len() > SIZE_LIMIT {
-        return Err(LoadError::TooLarge);
-    }
+    check_size(text, text.len())?;
     let text = text.trim_start_matches('\u{feff}').trim_end();
     if text.is_empty() {
         return Err(LoadError::Empty);
@@ -121,6 +122,30 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
 /// Whether `text` begins as every document does.
 pub(crate) fn starts_like_one(text: &str) -> bool {
     text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with("version:"))
+}
+
+/// Whether `text` begins as Parlour writes a document whose second field begins with `second`.
+fn goes_on_with(text: &str, second: &str) -> bool {
+    let start: String = text.chars().take(START).filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect();
+    starts_like_one(&start) && start.split_once(',').is_some_and(|(_, rest)| rest.starts_with(second))
+}
+
+pub(crate) fn is_a_tariff(text: &str) -> bool {
+    goes_on_with(text, "tariff:")
+}
+
+/// Refuses a document that begins with `start` if it cannot have `size` bytes. An audit may hold years of
+/// readings, and a tariff years of prices.
+pub(super) fn check_size(start: &str, size: usize) -> Result<(), LoadError> {
+    if size <= SIZE_LIMIT {
+        Ok(())
+    } else if !is_a_tariff(start) && !goes_on_with(start, "activity:audit") {
+        Err(LoadError::TooLarge)
+    } else if size > BULK_LIMIT {
+        Err(LoadError::TooBulky)
+    } else {
+        Ok(())
+    }
 }
 
 fn diagnose(text: &str, error: &SpannedError) -> LoadError {

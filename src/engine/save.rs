@@ -10,7 +10,7 @@ use crate::words::words;
 /// The latest format version of a saved game. Format 1 had no `mode`, `card` or `draft`.
 pub(super) const VERSION: u32 = 2;
 /// The latest format version of a saved audit.
-pub(crate) const AUDIT_VERSION: u32 = 1;
+pub(crate) const AUDIT_VERSION: u32 = 2;
 
 /// The extensions of a save: the one that a new save gets, then the one that the first release gave.
 pub(crate) const EXTENSIONS: [&str; 2] = ["parlour", "ron"];

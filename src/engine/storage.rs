@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::LoadError;
-use super::document::{BULK_LIMIT, SIZE_LIMIT};
+use super::document::{BULK_LIMIT, SIZE_LIMIT, START, check_size};
 use super::hindrance::{self, Access};
 use crate::words::words;
 
@@ -78,7 +78,21 @@ fn read_up_to(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, LoadError> {
 
 /// The text of a file in UTF-8, or in what its byte-order mark says.
 pub(crate) fn read_text(path: &Path) -> Result<String, LoadError> {
-    read_bytes(path).map(|bytes| decode(&bytes))
+    let bytes = match read_bytes(path) {
+        Err(LoadError::TooLarge) => {
+            let mut start = Vec::new();
+            File::open(path)?.take(START as u64).read_to_end(&mut start)?;
+            check_size(&decode(&start), SIZE_LIMIT + 1)?;
+            read_bulky(path)?
+        }
+        read => read?,
+    };
+    Ok(decode(&bytes))
+}
+
+/// Enough of a file's text to tell its kind by.
+pub(crate) fn decode_start(bytes: &[u8]) -> String {
+    decode(bytes.get(..START).unwrap_or(bytes))
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> String {

@@ -12,20 +12,31 @@ use super::{LoadError, document};
 pub(crate) enum FileKind {
     /// A saved game or audit.
     Save,
-    /// CSV.
+    /// CSV, or when it is read anything else that holds rows.
     Table,
+    Tariff,
+    /// A report in HTML.
+    Page,
+    /// A report in xlsx.
+    Workbook,
 }
 
 impl FileKind {
     /// What a file is to be read as. Only a save is known for certain, by its start or by its name.
     pub(crate) fn of(path: &Path, bytes: &[u8]) -> Self {
-        let extension = path.extension().unwrap_or_default();
-        let is_named_a_save = Self::Save.extensions().iter().any(|ours| extension.eq_ignore_ascii_case(ours));
-        if is_named_a_save || document::starts_like_one(&storage::decode(bytes)) {
+        let start = storage::decode_start(bytes);
+        if document::is_a_tariff(&start) {
+            Self::Tariff
+        } else if Self::Save.is_named_by(path) || document::starts_like_one(&start) {
             Self::Save
         } else {
             Self::Table
         }
+    }
+
+    pub(crate) fn is_named_by(self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.extensions().iter().any(|ours| extension.eq_ignore_ascii_case(ours))
     }
 
     /// The one that a new file gets.
@@ -37,7 +48,10 @@ impl FileKind {
     pub(crate) fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Save => &save::EXTENSIONS,
-            Self::Table => &["csv", "tsv", "txt"],
+            Self::Table => &["csv", "tsv", "txt", "xlsx", "ods", "xml", "zip", "vcf"],
+            Self::Tariff => &["tariff", "json", "csv", "xlsx", "ods"],
+            Self::Page => &["html", "htm"],
+            Self::Workbook => &["xlsx"],
         }
     }
 }
@@ -64,7 +78,9 @@ pub(crate) fn holds_something_else(path: &Path, kind: FileKind, new: &[u8]) -> b
         FileKind::Save => {
             !matches!((Heading::read(&old), Heading::read(&new)), (Ok(old), Ok(new)) if old.activity == new.activity)
         }
-        FileKind::Table => old.lines().next() != new.lines().next(),
+        FileKind::Table | FileKind::Page => old.lines().next() != new.lines().next(),
+        FileKind::Tariff => !document::is_a_tariff(&old),
+        FileKind::Workbook => true,
     }
 }
 
@@ -100,7 +116,7 @@ mod tests {
     fn a_newer_save_is_spared() {
         let file = tempfile::NamedTempFile::new().unwrap();
         for (text, is_newer) in
-            [("(version: 99)", true), ("(version: 2, activity: audit)", true), ("notes", false)]
+            [("(version: 99)", true), ("(version: 3, activity: audit)", true), ("notes", false)]
         {
             fs::write(file.path(), text).unwrap();
             assert_eq!(spare_newer(file.path()).is_err(), is_newer, "{text}");

@@ -128,14 +128,6 @@ impl Appliance {
         standby + running
     }
 
-    /// The year's sum of kilowatts times a measure of time, given that measure for one run and for
-    /// a whole day. With seconds it gives energy, and with seconds weighted by price, cost.
-    pub(super) fn over_a_year(&self, run: Decimal, day: Decimal) -> Decimal {
-        let running = run * self.days.get() * self.routine().duty.fraction();
-        let idle = day * Days::EVERY.get() - running;
-        (self.power.get() * running + self.standby.kilowatts() * idle) * self.quantity.get()
-    }
-
     /// Its use from its start time, or else evenly over the day.
     pub(super) fn draw(&self) -> Draw {
         let routine = self.routine();

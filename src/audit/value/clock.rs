@@ -69,6 +69,8 @@ pub struct Span {
 }
 
 impl Span {
+    pub(crate) const ALL_DAY: Self = Self { start: TimeOfDay(0), end: TimeOfDay(0) };
+
     /// From `start` up to `end`. They may be the same only at midnight, for the whole day.
     pub fn new(start: TimeOfDay, end: TimeOfDay) -> Result<Self, Remark> {
         if start == end && start.0 != 0 {
@@ -95,6 +97,15 @@ impl Span {
         } else {
             self.start <= time || time < self.end
         }
+    }
+
+    pub(crate) fn minutes(self) -> u16 {
+        (self.end.0 + MINUTES_A_DAY - self.start.0 - 1) % MINUTES_A_DAY + 1
+    }
+
+    pub(crate) fn lies_in(self, other: Self) -> bool {
+        let later_by = (self.start.0 + MINUTES_A_DAY - other.start.0) % MINUTES_A_DAY;
+        other == Self::ALL_DAY || later_by + self.minutes() <= other.minutes()
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {

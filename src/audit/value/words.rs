@@ -57,7 +57,7 @@ impl Currency {
     }
 
     /// The coins in which bills quote a kilowatt-hour, where one costs far under a whole unit.
-    pub(super) fn coins(&self) -> Option<&'static str> {
+    pub(crate) fn coins(&self) -> Option<&'static str> {
         match self.as_str() {
             "$" | "€" => Some("cents"),
             "£" => Some("pence"),

@@ -95,7 +95,7 @@ impl TariffForm {
         let (tiers, windows) = (tariff.rates.tiers(), tariff.rates.windows());
         let (standing, per) = match tariff.standing {
             Standing::Daily(charge) => (charge, Per::Day),
-            Standing::Monthly(charge) => (charge, Per::Month),
+            Standing::Monthly(charge) | Standing::Yearly(charge) => (charge, Per::Month),
         };
         let unless = |is_none: bool, text: String| if is_none { String::new() } else { text };
         Self {
@@ -159,11 +159,9 @@ impl TariffForm {
                 standing: standing.unwrap_or(old.standing),
                 tax: tax.unwrap_or(old.tax),
                 carbon: carbon.unwrap_or(old.carbon),
+                ..old.clone()
             };
-            Some(match which {
-                Which::Own => Edit::tariffs(new, audit.other_tariff.clone()),
-                Which::Other => Edit::tariffs(audit.tariff.clone(), Some(new)),
-            })
+            Some(Edit::tariff(audit, which as usize, new))
         });
     }
 

@@ -67,7 +67,7 @@ impl TariffPage {
         widgets::next_card(ui);
         widgets::page_card(ui, widgets::height_left(ui), rules);
         if removed {
-            work.edit(Edit::tariffs(work.audit().tariff.clone(), None), "removing the second tariff", desk);
+            work.edit(Edit::Tariffs(vec![work.audit().tariff.clone()]), "removing the second tariff", desk);
             self.other = TariffForm::of(&work.audit().tariff);
         }
     }
@@ -78,7 +78,7 @@ impl TariffPage {
         if widgets::offered(ui, widgets::primary(ui, "Compare a second tariff"), Offer::Yes).clicked() {
             let tariff = work.audit().tariff.clone();
             self.other = TariffForm::of(&tariff);
-            work.edit(Edit::tariffs(tariff.clone(), Some(tariff)), "adding a second tariff", desk);
+            work.edit(Edit::Tariffs(vec![tariff; 2]), "adding a second tariff", desk);
         }
     }
 

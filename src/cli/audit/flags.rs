@@ -1,8 +1,9 @@
 //! A tariff on the command line.
 
+use crate::audit::tariff::Per;
 use crate::audit::{
-    Audit, BillDays, Carbon, Currency, Entry, Kwh, Metered, Money, Price, Rates, Remark, Span, Standing, Tax,
-    Tier, Value, Window, WindowDays,
+    Audit, BillDays, Carbon, Currency, Entry, Kwh, Metered, Price, Rates, Remark, Span, Standing, Tariff,
+    Tax, Tier, Value, Window, WindowDays,
 };
 use crate::cli::Failure;
 use crate::cli::failure::warn;
@@ -31,13 +32,13 @@ pub(super) struct Flags {
     #[arg(long, value_name = "HH:MM-HH:MM=P", value_parser = priced::<Span>)]
     weekend_window: Vec<(Span, Price)>,
 
-    /// The standing charge of a month
-    #[arg(long, value_name = "PER_MONTH", value_parser = Money::typed)]
-    standing: Option<Entry<Money>>,
+    /// The standing charge of a month, or as it is billed: "53.8p per day", 150/year
+    #[arg(long, value_name = "PER_MONTH", value_parser = |text: &str| Standing::typed(text, Per::Month))]
+    standing: Option<Entry<Standing>>,
 
     /// The standing charge of a day
-    #[arg(long, value_name = "PER_DAY", value_parser = Money::typed, conflicts_with = "standing")]
-    standing_per_day: Option<Entry<Money>>,
+    #[arg(long, value_name = "PER_DAY", value_parser = |text: &str| Standing::typed(text, Per::Day), conflicts_with = "standing")]
+    standing_per_day: Option<Entry<Standing>>,
 
     /// The tax on energy and standing charge
     #[arg(long, value_name = "PERCENT", value_parser = Tax::typed)]
@@ -60,6 +61,13 @@ pub(super) struct Flags {
     bill_days: Option<Entry<BillDays>>,
 }
 
+/// Where the audit's own tariff has come from, before the flags.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Own {
+    Typical,
+    Saved,
+}
+
 impl Flags {
     pub(super) fn has_price(&self) -> bool {
         self.price.is_some()
@@ -80,30 +88,37 @@ impl Flags {
         Ok(Some(rates).filter(|rates| *rates != Rates::default()))
     }
 
-    pub(super) fn apply(self, rates: Option<Rates>, audit: &mut Audit) {
+    /// Puts the tariffs of files into `audit`, and then what the flags say. Beside files, the price flags
+    /// make a tariff of their own, and the other flags without them apply to every one.
+    pub(super) fn apply(self, rates: Option<Rates>, from_files: Vec<Tariff>, own: Own, audit: &mut Audit) {
         if let Some(currency) = self.currency {
             audit.currency = currency;
         }
         let price = taken(self.price);
         let of_rates = rates.iter().flat_map(|rates| {
-            rates
-                .tiers()
-                .iter()
-                .map(|tier| tier.price)
-                .chain(rates.windows().iter().map(|window| window.price))
+            let tiers = rates.tiers().iter().map(|tier| tier.price);
+            tiers.chain(rates.windows().iter().map(|window| window.price))
         });
         price.into_iter().chain(of_rates).filter_map(|price| price.doubt(&audit.currency)).for_each(caution);
+        let standing = taken(self.standing.or(self.standing_per_day));
+        standing.and_then(|standing| standing.doubt(&audit.currency)).into_iter().for_each(caution);
+        let tax = taken(self.tax);
+        let carbon = taken(self.co2);
 
-        let tariff = &mut audit.tariff;
-        let standing =
-            taken(self.standing).map(Standing::Monthly).or(taken(self.standing_per_day).map(Standing::Daily));
-        tariff.price = price.unwrap_or(tariff.price);
-        tariff.standing = standing.unwrap_or(tariff.standing);
-        tariff.tax = taken(self.tax).unwrap_or(tariff.tax);
-        tariff.carbon = taken(self.co2).or(tariff.carbon);
-        if let Some(rates) = rates {
-            tariff.rates = rates;
+        let has_own = own == Own::Saved || from_files.is_empty() || price.is_some() || rates.is_some();
+        let mut tariffs: Vec<Tariff> =
+            audit.tariffs().filter(|_| has_own).cloned().chain(from_files).collect();
+        let count = if has_own { 1 } else { tariffs.len() };
+        for tariff in tariffs.iter_mut().take(count) {
+            tariff.price = price.unwrap_or(tariff.price);
+            tariff.standing = standing.unwrap_or(tariff.standing);
+            tariff.tax = tax.unwrap_or(tariff.tax);
+            tariff.carbon = carbon.or(tariff.carbon);
+            if let Some(rates) = rates.clone() {
+                tariff.set_rates(rates);
+            }
         }
+        audit.set_tariffs(tariffs);
         audit.metered =
             taken(self.bill).map(|kwh| Metered { kwh, days: taken(self.bill_days) }).or(audit.metered);
     }

@@ -147,7 +147,7 @@ impl Interview {
         let audit = self.editor.audit();
         let Entry { value: price, warning } =
             crate::audit::field::or(text, Price::TYPICAL)?.doubting(|price| price.doubt(&audit.currency));
-        let edit = Edit::tariffs(Tariff { price, ..audit.tariff.clone() }, audit.other_tariff.clone());
+        let edit = Edit::tariff(audit, 0, Tariff { price, ..audit.tariff.clone() });
         self.editor.edit(edit, "setting the price")?;
         Ok(Entry { value: (), warning })
     }

@@ -165,7 +165,7 @@ fn price(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let audit = editor.audit();
     let Entry { value: price, warning } = Price::typed(text)?.doubting(|price| price.doubt(&audit.currency));
     let reply = format!("A kWh now costs {}.", audit.currency.rate(price.get()));
-    let edit = Edit::tariffs(Tariff { price, ..audit.tariff.clone() }, audit.other_tariff.clone());
+    let edit = Edit::tariff(audit, 0, Tariff { price, ..audit.tariff.clone() });
     editor.edit(edit, "changing the price")?;
     Ok(warned(warning, reply))
 }

@@ -1,6 +1,9 @@
 //! An audit's result as a table, CSV or JSON.
 
-use super::{appliances, meter, usage};
+use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
+
+use super::{appliances, meter, tariffs, usage};
+use crate::audit::comparison::{Basis, Comparison};
 use crate::audit::text::{self, CALENDAR, number};
 use crate::audit::{Appliance, Audit, Estimated, Line};
 use crate::engine::console::Look;
@@ -35,22 +38,57 @@ fn json(audit: &Audit) -> String {
     };
     let bill = audit.bill();
     let rows: Vec<String> = audit.appliances().iter().zip(bill.lines()).map(row).collect();
-    let meter = if audit.readings.is_empty() {
-        String::new()
-    } else {
-        format!(",\n  \"meter\": {}", meter::json(&audit.readings))
-    };
-    format!(
-        "{{\n  \"appliances\": [{}\n  ],\n  \"total\": {{{}}}{meter}\n}}",
-        rows.join(","),
-        figures(bill.total())
-    )
+    let mut fields = vec![
+        format!("\"appliances\": [{}\n  ]", rows.join(",")),
+        format!("\"total\": {{{}}}", figures(bill.total())),
+    ];
+    if !audit.readings.is_empty() {
+        fields.push(format!("\"meter\": {}", meter::json(&audit.readings)));
+    }
+    if let Some(comparison) = comparison(audit) {
+        let basis = match comparison.basis {
+            Basis::Readings => "readings",
+            Basis::PartOfAYear => "part_of_a_year",
+            Basis::Estimates => "estimates",
+        };
+        fields.push(format!("\"basis\": \"{basis}\""));
+        fields.push(format!("\"hangs_on_hours\": {}", comparison.doubt.is_some()));
+        fields.push(format!("\"tariffs\": {}", tariffs::json(&comparison)));
+    }
+    format!("{{\n  {}\n}}", fields.join(",\n  "))
+}
+
+/// A list of appliances on one tariff without a name has its bill, and nothing to compare.
+fn comparison(audit: &Audit) -> Option<Comparison> {
+    let is_wanted = !audit.readings.is_empty() || audit.tariffs().count() > 1 || audit.tariff.name.is_some();
+    is_wanted.then(|| Comparison::of(audit))?
+}
+
+/// A table with a rule under its header, and no other lines.
+pub(super) fn plain_table(look: Look) -> Table {
+    let mut table = Table::new();
+    let rule = if look == Look::Plain { '-' } else { '─' };
+    let cells = ContentLineStyle::none();
+    let style = TableStyle::new().header_lines(cells).content_lines(cells);
+    table.load_style(style.header_separator(LineStyle::none().fill(rule)));
+    table
 }
 
 fn for_people(audit: &Audit, look: Look) -> String {
+    let has_list = !audit.appliances().is_empty() || audit.readings.is_empty();
+    let sections = [
+        if has_list { of_appliances(audit, look) } else { Vec::new() },
+        usage::lines(audit, look),
+        comparison(audit).map(|comparison| tariffs::lines(&comparison, audit, look)).unwrap_or_default(),
+    ];
+    let sections: Vec<String> =
+        sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
+    sections.join("\n\n")
+}
+
+fn of_appliances(audit: &Audit, look: Look) -> Vec<String> {
     let (bill, currency) = (audit.bill(), &audit.currency);
     let mut lines = vec![appliances::table(audit, &bill, look), String::new()];
-    lines.extend(usage::lines(audit, look));
     lines.push(format!("Tariff: {}.", text::tariff(&audit.tariff, currency)));
     lines.push(CALENDAR.to_owned());
     if audit.appliances().iter().any(|appliance| appliance.estimated != Estimated::Nothing) {
@@ -58,7 +96,9 @@ fn for_people(audit: &Audit, look: Look) -> String {
     }
     lines.extend(bill.co2_kg(bill.total().energy).map(|kg| format!("CO2: {} kg a year.", number(kg, 0))));
     lines.extend(audit.metered.map(|real| text::unexplained(real, &bill.unexplained(real), currency)));
-    if let Some((other, saving)) = audit.other_tariff.as_ref().zip(audit.saving_on_other_tariff()) {
+    let second =
+        audit.other_tariff.as_ref().filter(|other| other.name.is_none() && audit.readings.is_empty());
+    if let Some((other, saving)) = second.zip(audit.saving_on_other_tariff()) {
         lines.push(format!(
             "The second tariff ({}) {}.",
             text::tariff(other, currency),
@@ -71,5 +111,5 @@ fn for_people(audit: &Audit, look: Look) -> String {
         let tips = tips.iter().take(TIPS_SHOWN).filter_map(|tip| text::tip(tip, audit));
         lines.extend((1..).zip(tips).map(|(place, tip)| format!("  {place}. {tip}")));
     }
-    lines.join("\n")
+    lines
 }

@@ -1,69 +1,10 @@
-//! What a supplier charges.
+//! The simple exceptions to a price: monthly tiers, or windows that hold all year.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::amount::{DAYS, MONTHS};
-use super::{Carbon, Cost, Kwh, Money, Price, Span, Tax, TimeOfDay};
-
-/// The prices and charges that make up a bill.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Tariff {
-    /// The price of a kilowatt-hour that no tier or window covers.
-    pub price: Price,
-    /// The exceptions to that price.
-    pub rates: Rates,
-    /// What is paid whatever is used.
-    pub standing: Standing,
-    /// The tax on energy and standing charge alike.
-    pub tax: Tax,
-    /// The CO2 of a kilowatt-hour, if it is known.
-    pub carbon: Option<Carbon>,
-}
-
-impl Tariff {
-    /// One price at all times, with no standing charge or tax.
-    pub fn flat(price: Price) -> Self {
-        let standing = Standing::Monthly(Money::ZERO);
-        Self { price, rates: Rates::default(), standing, tax: Tax::NONE, carbon: None }
-    }
-
-    /// The price at `time` on a weekday or at the weekend, leaving tiers aside.
-    pub fn price_at(&self, time: TimeOfDay, day: DayKind) -> Price {
-        let applies = |window: &&Window| window.days.include(day) && window.span.contains(time);
-        self.rates.windows.iter().find(applies).map_or(self.price, |window| window.price)
-    }
-}
-
-impl Default for Tariff {
-    fn default() -> Self {
-        Self::flat(Price::TYPICAL)
-    }
-}
-
-/// A fixed charge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Standing {
-    /// So much a day.
-    Daily(Money),
-    /// So much a month.
-    Monthly(Money),
-}
-
-impl Standing {
-    /// What it comes to in a year.
-    pub fn cost(self) -> Cost {
-        match self {
-            Self::Daily(money) => Cost::yearly(money.get() * DAYS),
-            Self::Monthly(money) => Cost::yearly(money.get() * MONTHS),
-        }
-    }
-}
+use crate::audit::{Kwh, Price, Span};
 
 /// The price of the next so many kilowatt-hours in a month.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +51,7 @@ pub enum WindowDays {
 }
 
 impl WindowDays {
-    fn include(self, day: DayKind) -> bool {
+    pub(super) fn include(self, day: DayKind) -> bool {
         !matches!((self, day), (Self::Weekdays, DayKind::Weekend) | (Self::Weekends, DayKind::Weekday))
     }
 }
@@ -125,7 +66,7 @@ impl fmt::Display for WindowDays {
     }
 }
 
-/// Monthly tiers, or time-of-use windows that do not overlap, or neither.
+/// Monthly tiers, or time-of-use windows that overlap only at one price, or neither.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedRates")]
 pub struct Rates {
@@ -155,7 +96,7 @@ pub enum RatesError {
     /// It has both.
     #[error("A tariff cannot have both tiers and time-of-use windows. Keep one kind.")]
     Mixed,
-    /// Two windows claim the same minute.
+    /// Two windows give one minute two prices.
     #[error("The windows {0} and {1} overlap. Give each minute one price.")]
     Overlap(Span, Span),
     /// It has more than [`Rates::LIMIT`].
@@ -178,7 +119,8 @@ impl Rates {
         for (index, later) in windows.iter().enumerate() {
             let clashes = |earlier: &&Window| {
                 let on_both = |day| earlier.days.include(day) && later.days.include(day);
-                (on_both(DayKind::Weekday) || on_both(DayKind::Weekend)) && earlier.span.overlaps(later.span)
+                let share_a_day = on_both(DayKind::Weekday) || on_both(DayKind::Weekend);
+                share_a_day && earlier.span.overlaps(later.span) && earlier.price != later.price
             };
             if let Some(earlier) = windows.iter().take(index).find(clashes) {
                 return Err(RatesError::Overlap(earlier.span, later.span));
