@@ -6,11 +6,13 @@ use super::Failure;
 use super::failure::warn;
 use super::start::{Parlour, Start};
 use crate::engine::storage::{self, DataDir};
-use crate::engine::table::{Decoded, Encoding};
+use crate::engine::table::{Assignment, Encoding, Mapping};
 use crate::engine::{Activity, DateOrder, Deal, History};
 use crate::guessmaster::console::GuessMasterConsole;
+use crate::guessmaster::import::{self, columns};
 use crate::guessmaster::shelf::Shelf;
 use crate::guessmaster::{GuessMaster, ImportError, Level, Pack, Setup};
+use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,12 +24,15 @@ pub(super) struct Args {
     /// Begin with this person or thing; part of the name will do
     #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "daily", "resume", "mode"])]
     entity: Option<String>,
-    /// Play your own pack: a CSV file with the columns name and born, or the title of one kept in the window
-    #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["load", "resume", "mode"])]
+    /// Play your own pack: a table (CSV, xlsx or ods) with names and birthdays, a vCard file, or the title of one kept in the window
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "resume", "mode"])]
     pack: Option<PathBuf>,
     /// The encoding of a CSV file that is not Unicode, such as windows-1250
     #[arg(long, value_name = "LABEL", requires = "pack")]
     encoding: Option<Encoding>,
+    /// Which header of the pack holds what, such as born=Nacimiento, or sheet=NAME to choose a sheet; repeat it for each
+    #[arg(long, value_name = "ROLE=HEADER", requires = "pack")]
+    column: Vec<Assignment>,
     /// Read 3/9/2009 as September 3, when typed and in a pack that leaves it open
     #[arg(long, conflicts_with = "month_first")]
     day_first: bool,
@@ -41,7 +46,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let order =
         args.day_first.then_some(DateOrder::DayFirst).or(args.month_first.then_some(DateOrder::MonthFirst));
     let level = match &args.pack {
-        Some(path) => Some(own_pack(path, args.encoding, order, parlour.keeper.folder().data())?),
+        Some(path) => Some(own_pack(path, &args, order, parlour.keeper.folder().data())?),
         None => args.level,
     };
     parlour.date_order = order.unwrap_or(parlour.date_order);
@@ -68,12 +73,7 @@ fn beginning_with(name: &str, level: &Level, deal: Deal) -> Result<History<Guess
     History::new(setup.map_err(Failure::usage)?, Deal::chosen(deal.number)).map_err(Failure::failed)
 }
 
-fn own_pack(
-    path: &Path,
-    encoding: Option<Encoding>,
-    order: Option<DateOrder>,
-    data: &DataDir,
-) -> Result<Level, Failure> {
+fn own_pack(path: &Path, args: &Args, order: Option<DateOrder>, data: &DataDir) -> Result<Level, Failure> {
     if !path.exists() {
         let (shelf, title) = (Shelf::read(data), path.to_string_lossy().to_lowercase());
         if let Some(kept) = shelf.packs.into_iter().find(|kept| kept.pack.title().to_lowercase() == title) {
@@ -81,18 +81,26 @@ fn own_pack(
         }
         shelf.unreadable.iter().for_each(warn);
     }
-    let bytes = storage::read_bytes(path).map_err(|error| Failure::in_file(path, error))?;
+    let bytes = storage::read_bulky(path).map_err(|error| Failure::in_file(path, error))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    let file = Decoded::new(&bytes, encoding);
-    if let Some(note) = file.note() {
-        warn(format_args!("{}: {note}", path.display()));
-    }
-    let imported = Pack::from_decoded(&title, &file, order).map_err(|error| match error {
-        ImportError::Order(open) => {
-            Failure::in_file(path, format!("{open} Add --day-first or --month-first."))
-        }
-        _ => Failure::in_file(path, error),
+    let file = import::decode(&bytes, args.encoding);
+    let tell = |note: &String| warn(format_args!("{}: {note}", path.display()));
+    file.note().iter().for_each(tell);
+    let mapping = import::mapping(&file, &args.column);
+    let imported = Pack::from_decoded(&title, &file, &args.column, order).map_err(|error| {
+        let message = match error {
+            ImportError::Order(open) => words!("pack-flag-for-order", problem = open.to_string()),
+            ImportError::Table(error) if mapping.is_some() => {
+                error.with_flags(&file, &columns::ALL, &args.column)
+            }
+            _ => error.to_string(),
+        };
+        Failure::in_file(path, message)
     })?;
-    imported.notes.iter().for_each(|note| warn(format_args!("{}: {note}", path.display())));
+    // No other file is read, for which a flag that does not fit this one could be meant.
+    if let Some((_, doubt)) = mapping.iter().flat_map(Mapping::doubts).next() {
+        return Err(Failure::in_file(path, doubt));
+    }
+    imported.notes.iter().for_each(tell);
     Ok(imported.pack.into())
 }

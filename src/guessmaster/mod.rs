@@ -17,7 +17,7 @@ pub mod coach;
 pub(crate) mod console;
 mod date_entry;
 mod entity;
-mod import;
+pub(crate) mod import;
 mod level;
 pub(crate) mod mode;
 mod pack;

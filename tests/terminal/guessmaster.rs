@@ -141,6 +141,37 @@ fn a_pack_that_leaves_the_order_open_names_the_flags() {
 }
 
 #[test]
+fn a_pack_with_other_headers_names_the_flag_that_reads_it() {
+    let home = home_with("Quién;Edad;Fecha de nacimiento\nAna;41;1985-03-04\n");
+    let run = |columns: &[&str]| {
+        let flags = columns.iter().flat_map(|column| ["--column", column]);
+        home.run(
+            &["guessmaster", "--pack", "pack.csv"].into_iter().chain(flags).collect::<Vec<_>>(),
+            "giveup\n",
+        )
+    };
+    let bare = run(&[]);
+    assert!(bare.status == Some(1) && bare.err.contains("--column ROLE=HEADER"), "{bare:?}");
+    let mapped = run(&["name=quién", "born=Fecha de nacimiento"]);
+    assert_eq!(revealed(&mapped.out), ["Ana, born on March 4, 1985."]);
+    assert!(mapped.err.contains("1 column is not used: Edad."), "{mapped:?}");
+    let misspelt = run(&["name=A", "born=C", "about=Eded"]);
+    assert!(misspelt.status == Some(1) && misspelt.err.contains("no column \"Eded\""), "{misspelt:?}");
+}
+
+#[test]
+fn an_address_book_plays_and_says_who_is_left_out() {
+    for book in [
+        "First Name,Last Name,Birthday\nAnn,Example,1984-07-09\nBob,Sample,\n",
+        "BEGIN:VCARD\nN:Example;Ann\nBDAY:19840709\nEND:VCARD\nBEGIN:VCARD\nFN:Bob Sample\nEND:VCARD\n",
+    ] {
+        let run = home_with(book).run(&["guessmaster", "--pack", "pack.csv"], "giveup\n");
+        assert_eq!(revealed(&run.out), ["Ann Example, born on July 9, 1984."]);
+        assert!(run.err.contains("Left out, with no birthday: Bob Sample."), "{run:?}");
+    }
+}
+
+#[test]
 fn every_bad_row_is_named_and_no_game_begins() {
     let run = home_with("name,born\nA,2/30/1970\n\nB,1970-01-01\n,1970-01-01\n")
         .run(&["guessmaster", "--pack", "pack.csv"], "");

@@ -88,7 +88,7 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// The letters that a spreadsheet shows over the column at `index`: A, B, … Z, AA.
-pub(super) fn lettered(index: usize) -> String {
+pub(crate) fn lettered(index: usize) -> String {
     let before = (index / 26).checked_sub(1).map(lettered).unwrap_or_default();
     format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }

@@ -77,6 +77,12 @@ pub(super) fn is_figure(cell: &str) -> bool {
     cell.starts_with(char::is_numeric) && !is_ordinal && (!is_code || is_date(cell))
 }
 
+/// Whether `cell` ends in a day and a year, as `March 4, 1985` does.
+pub(super) fn is_spelt_date(cell: &str) -> bool {
+    let mut numbers = cell.rsplit(|c: char| !c.is_ascii_digit());
+    numbers.next().is_some_and(|year| year.len() == 4) && numbers.any(|day| matches!(day.len(), 1 | 2))
+}
+
 fn is_date(cell: &str) -> bool {
     let date = cell.split([' ', 'T']).next().unwrap_or_default();
     let lengths: Vec<usize> = date.split(['-', '/', '.']).take(4).map(str::len).collect();

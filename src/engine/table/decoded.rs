@@ -3,11 +3,11 @@
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use normalize_line_endings::normalized;
 
-use super::{Encoding, SIZE_LIMIT, TableError};
+use super::{Encoding, SIZE_LIMIT, TableError, workbook};
 use crate::engine::text::excerpt;
 use crate::words::{all_of, phrase, words};
 
-/// A file as text, or why it is none.
+/// A text file or a workbook as text, or why it is none.
 #[derive(Debug)]
 pub(crate) struct Decoded {
     /// One for a text file. A workbook has one for each sheet with something in it, and at least one.
@@ -40,15 +40,20 @@ impl Decoded {
         Self::up_to(bytes, named, SIZE_LIMIT)
     }
 
-    /// As [`new`](Self::new), for a file of up to `limit` bytes.
+    /// As [`new`](Self::new), for a file of up to `limit` bytes, or a workbook with as much in its cells.
     pub(crate) fn up_to(bytes: &[u8], named: Option<Encoding>, limit: usize) -> Self {
+        if let Some(sheets) = (bytes.len() <= limit).then(|| workbook::read(bytes, limit)).flatten() {
+            return Self { sheets, basis: Basis::Certain, separator: Some(b',') };
+        }
         if let Some(refusal) = refusal(bytes, limit) {
             return Self { sheets: Err(refusal), basis: Basis::Certain, separator: None };
         }
         let default = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
         let (text, used, is_damaged) = named.map_or(default, |named| named.0).decode(bytes);
         // The CSV reader counts lines by `\n` alone.
-        let text: String = normalized(text.chars()).collect();
+        let mut lines = String::with_capacity(text.len());
+        lines.extend(normalized(text.chars()));
+        let text = lines;
         let is_not_text = |line: &str| line.contains('\0') || (is_damaged && line.contains('\u{fffd}'));
         let text = match text.lines().position(is_not_text) {
             Some(index) => Err(TableError::NotText { line: index + 1 }),

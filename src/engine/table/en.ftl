@@ -3,7 +3,7 @@
 table-empty = The file is empty. Choose another.
 table-too-large = The file is too large: Parlour reads up to { $mebibytes } MiB. Split it into smaller files.
 table-too-many-rows = The file has too many rows: Parlour reads up to { $limit }. Split it into smaller files.
-table-other-format = This is { $format }, not a CSV file. In your spreadsheet choose Save As, then CSV.
+table-other-format = This is { $format }, which Parlour cannot read as a table. In your spreadsheet choose Save As, then CSV, xlsx or ods.
 table-not-text = Line { $line } has a NUL or other bytes that are not text: the file is binary, damaged, or UTF-16 without a byte-order mark. Save it again as CSV UTF-8.
 table-no-header = The file has no header. Add a first line that names the columns { $columns }, with commas, semicolons or tabs between them.
 table-missing-columns = Line { $line }: the header has no column for { $missing }; it has { $found }. Add or rename one.
@@ -47,8 +47,8 @@ table-script-western = Western European
 
 ## What a file is that is no table: the $format of table-other-format
 
-table-format-zip = a spreadsheet in its own format (.xlsx, .ods or .numbers) or a ZIP archive
-table-format-xls = an Excel workbook (.xls)
+table-format-zip = a ZIP archive, a .numbers file, or an .xlsx or .ods file that is damaged
+table-format-xls = an old Excel workbook (.xls) or one with a password
 table-format-pdf = a PDF document
 table-format-rtf = a rich-text document (.rtf)
 
@@ -67,3 +67,10 @@ table-flag-for-columns = Or say which of { $headers } holds what with --column R
 table-sheet-read = The sheet "{ $sheet }" was read, not { $others }.
 table-no-such-sheet = The workbook has no sheet "{ $sheet }" with anything in it; it has { $sheets }.
 table-flag-for-sheet = { $note } Choose another with --column sheet=NAME.
+workbook-damaged = The workbook is damaged. Open it in your spreadsheet, and save it again or as CSV.
+workbook-locked = The workbook has a password. Save a copy without one.
+workbook-too-much-packed = The workbook is too large: Parlour reads one that unpacks to at most { $mebibytes } MiB and { $growth } times its size. Save only the sheet that you need, as CSV.
+workbook-too-much-text = The workbook has too much in its cells: Parlour reads up to { $mebibytes } MiB, and less of cells that only repeat. Save only the rows that you need.
+workbook-too-many-sheets = The workbook has more than { $limit } sheets. Save only the one that you need.
+workbook-far-cell = Cell { $cell } of the sheet "{ $sheet }" is too far out: Parlour reads up to { $columns } columns and { $rows } rows. Delete it, and save again.
+workbook-formula-failed = The formula here gives { $error } and no value. Mend it in your spreadsheet, or let that work it out, and save again.

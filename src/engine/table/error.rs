@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Assignment, Column, Decoded, Mapping, ROW_LIMIT, SIZE_LIMIT, Taken};
+use super::{Assignment, Column, Decoded, Mapping, ROW_LIMIT, SIZE_LIMIT};
 use crate::engine::text::{excerpt, printable};
 use crate::words::{all_of, grouped, words};
 
@@ -40,6 +40,8 @@ pub enum TableError {
     Rows(Vec<Problem>),
     /// These columns are not known, and hold numbers that might change the answer.
     UnknownNumbers(Vec<Problem>),
+    /// It is a workbook that is damaged, locked or past a limit, as this sentence says.
+    Workbook(String),
 }
 
 impl TableError {
@@ -64,10 +66,9 @@ impl TableError {
         let mut lines = vec![self.to_string()];
         let Ok(mapping) = Mapping::of(file, columns, assignments) else { return self.to_string() };
         lines.extend(mapping.doubts().iter().map(|(_, doubt)| doubt.clone()));
-        let is_twice = mapping.headings().iter().any(|heading| matches!(heading.taken, Taken::Again(_)));
         let is_on_header = |problem: &Problem| Some(problem.line) == mapping.header.line;
         let blames_header = matches!(self, Self::Rows(problems) if problems.iter().any(is_on_header));
-        if self.is_about_columns() || is_twice || blames_header {
+        if self.is_about_columns() || mapping.has_twins() || blames_header {
             let roles = columns.iter().filter(|column| column.is_read());
             let roles = all_of(roles.map(|column| column.name().replace(' ', "_")));
             lines.push(match self {
@@ -107,6 +108,7 @@ impl fmt::Display for TableError {
             Self::MissingColumns { line, missing, found } => {
                 words!("table-missing-columns", line, missing = all_of(missing), found)
             }
+            Self::Workbook(cause) => cause.clone(),
             Self::NoRows => words!("table-no-rows"),
             Self::Rows(problems) | Self::UnknownNumbers(problems) => {
                 problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")

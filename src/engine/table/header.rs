@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::content::is_figure;
-use super::{Assignment, Cells, Column, declared_separator, records};
+use super::content::{is_figure, is_spelt_date};
+use super::{Assignment, Cells, Column, ROW_LIMIT, declared_separator, records};
 
 /// The header is looked for in this many rows.
 const ROWS_SEARCHED: usize = 100;
@@ -73,15 +73,20 @@ impl Header {
             let length = first.cells().count();
             let alike = rows.iter().filter(|row| row.cells().count() == length).count();
             let mut header = Self::of(first, separator, Fit::default());
-            if first.cells().any(is_figure) {
-                let widest = rows.iter().map(width).max()?;
-                header =
-                    Self { line: None, cells: vec![String::new(); widest], unclosed_quote: None, ..header };
+            if first.cells().any(|cell| is_figure(cell) || is_spelt_date(cell)) {
+                header = Self { line: None, cells: Vec::new(), unclosed_quote: None, ..header };
             }
             Some((alike, header))
         });
         // A comma is the likeliest to stand within cells, so it loses a tie.
         candidates.rev().min_by_key(|(alike, _)| Reverse(*alike)).map(|(_, header)| header)
+    }
+
+    /// Takes in the columns to the right that have cells but no header.
+    pub(super) fn widen(&mut self, text: &str) {
+        let widest =
+            self.body(text).take(ROW_LIMIT).map(|row| width(&row)).fold(self.cells.len(), usize::max);
+        self.cells.resize(widest, String::new());
     }
 
     /// The rows under the header.

@@ -51,8 +51,13 @@ impl Mapping {
         assignments: &[Assignment],
     ) -> Result<Self, TableError> {
         let sheets: Vec<String> = file.sheet_names().map(str::to_owned).collect();
-        let (sheet, header) = best_sheet(file, columns, assignments)?;
-        let mut headings = survey(&header, file.sheet(sheet)?);
+        let (sheet, mut header) = best_sheet(file, columns, assignments)?;
+        let text = file.sheet(sheet)?;
+        // Where no separator can hide in a cell, a cell under no header has not moved the others.
+        if file.separator().is_some() || header.line.is_none() {
+            header.widen(text);
+        }
+        let mut headings = survey(&header, text);
         for (heading, role) in headings.iter_mut().zip(roles(&header.cells, columns, assignments)) {
             heading.taken = role.unwrap_or(heading.taken);
         }
@@ -76,6 +81,11 @@ impl Mapping {
     /// Whether a column with something in it is neither read nor left out.
     pub(crate) fn has_unknown(&self) -> bool {
         self.headings.iter().any(|it| matches!(it.taken, Taken::Unknown(_)) && !it.samples.is_empty())
+    }
+
+    /// Whether two columns claim one role.
+    pub(crate) fn has_twins(&self) -> bool {
+        self.headings.iter().any(|heading| matches!(heading.taken, Taken::Again(_)))
     }
 
     /// The names of a workbook's sheets; none for a text file.

@@ -14,10 +14,11 @@ mod read;
 mod records;
 #[cfg(test)]
 mod tests;
+mod workbook;
 mod write;
 
 pub(crate) use assignment::Assignment;
-pub(crate) use column::Column;
+pub(crate) use column::{Column, lettered};
 pub(crate) use content::Content;
 pub(crate) use decoded::Decoded;
 pub(crate) use encoding::Encoding;
@@ -25,6 +26,7 @@ pub use error::{Problem, TableError};
 pub(crate) use mapping::{Heading, Mapping, Taken};
 pub(crate) use read::{Fate, Row, Sifted, Table};
 pub(crate) use records::{Cells, declared_separator, records};
+pub(crate) use workbook::is_workbook;
 pub(crate) use write::{Cell, TableWriter};
 
 /// The largest table that is read, in bytes.

@@ -6,6 +6,7 @@ use super::column::lettered;
 use super::header::Fit;
 use super::{
     Assignment, Cells, Column, Content, Decoded, Mapping, Problem, ROW_LIMIT, TableError, Taken, formula,
+    workbook,
 };
 use crate::engine::text::excerpt;
 use crate::words::{all_of, phrase, words};
@@ -97,6 +98,12 @@ impl Table {
             })
             .collect();
         if problems.is_empty() { Ok(()) } else { Err(TableError::UnknownNumbers(problems)) }
+    }
+
+    /// The refusal of a table that cannot do without `column` after all.
+    pub(crate) fn lacking(&self, column: Column) -> TableError {
+        let (missing, found) = (vec![column.name()], self.mapping.listed());
+        TableError::MissingColumns { line: self.header_line(), missing, found }
     }
 
     /// What stands between cells. With a semicolon, numbers usually have decimal commas.
@@ -222,8 +229,17 @@ impl Table {
             let cause = words!("table-stray-cell", text = excerpt(text, 40), separator);
             Some(self.problem(record.line, index, cause))
         };
-        let cells = self.found.iter().map(|&(_, index)| cell(index)).collect();
-        Line { number: record.line, cells, fault: unclosed.or_else(stray) }
+        let cells: Vec<String> = self.found.iter().map(|&(_, index)| cell(index)).collect();
+        let failed = || {
+            let mut read = self.found.iter().zip(&cells).filter(|_| !self.mapping.sheets().is_empty());
+            let (&(_, index), text) = read.find(|(_, text)| workbook::is_error(text))?;
+            Some(self.problem(
+                record.line,
+                index,
+                words!("workbook-formula-failed", error = excerpt(text, 40)),
+            ))
+        };
+        Line { number: record.line, fault: unclosed.or_else(stray).or_else(failed), cells }
     }
 
     fn problem(&self, line: usize, index: usize, cause: impl Display) -> Problem {

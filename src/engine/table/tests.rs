@@ -1,3 +1,5 @@
+mod mapping;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,3 +1,5 @@
+mod address_books;
+
 use super::*;
 use crate::engine::DateOrder::{DayFirst, MonthFirst};
 use crate::guessmaster::date;
@@ -67,11 +69,12 @@ fn rows_in_both_orders_are_refused_naming_both() {
 
 #[test]
 fn every_bad_cell_is_reported() {
-    let message = refusal("name,born\n,2/30/1970\nA,\nB,1970-01-01\nC,26292\nD,12/25/71\nE,March 3, 1970");
+    let message =
+        refusal("name,born\n,2/30/1970\nA,soon\nB,1970-01-01\nC,26292\nD,12/25/71\nE,March 3, 1970");
     let expected = [
         ("2, column name", "missing"),
         ("2, column born", "no day 30"),
-        ("3, column born", "\"A\" has no date"),
+        ("3, column born", "soon"),
         ("5, column born", "day count"),
         ("6, column born", "four digits"),
         ("7, column C", "quotation marks"),

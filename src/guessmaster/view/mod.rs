@@ -73,7 +73,8 @@ impl BoardView for GuessMasterView {
              under the field spells out how it is read. A date that is refused costs nothing.",
             "Par is the number of guesses that halving the range needs for this date. Use what you know to beat \
              it. A hint gives away the decade, then the year, then the month.",
-            "Under My packs you can add your family, class or team, by typing or from a CSV file.",
+            "Under My packs you can add your family, class or team, by typing or pasting, or from a spreadsheet \
+             or an address book.",
         ],
         keys: &[
             ("Any letter or digit", "Type a date"),

@@ -24,7 +24,12 @@ fn import(rig: &mut Rig, text: &str) {
     fs::write(rig.path("Team.csv"), text).unwrap();
     rig.will_choose(Choice::File(rig.path("Team.csv")));
     rig.click("My packs…");
-    rig.click("Import CSV…");
+    rig.click("Import…");
+}
+
+fn paste(rig: &mut Rig, rows: &str) {
+    rig.harness.event(egui::Event::Paste(rows.to_owned()));
+    rig.settle();
 }
 
 fn kept(rig: &mut Rig) -> Vec<String> {
@@ -192,7 +197,7 @@ fn an_import_that_is_not_unicode_can_be_read_again_in_another_encoding() {
     fs::write(rig.path("Team.csv"), b"name;born\nJi\xf8\xed Dvo\xf8\xe1k;1984-07-09\n").unwrap();
     rig.will_choose(Choice::File(rig.path("Team.csv")));
     rig.click("My packs…");
-    rig.click("Import CSV…");
+    rig.click("Import…");
     assert!(rig.sees("read as windows-1252") && rig.sees("Jiøí") && kept(&mut rig).is_empty());
     rig.click("Encoding");
     rig.click("Central European (windows-1250)");
@@ -203,8 +208,49 @@ fn an_import_that_is_not_unicode_can_be_read_again_in_another_encoding() {
 #[test]
 fn an_import_with_bad_rows_names_them_and_keeps_nothing() {
     let mut rig = Rig::open("guessmaster");
-    import(&mut rig, "name,born\nAnn,1985-03-04\nBo,\n,1985-03-04\n");
+    import(&mut rig, "name,born\nAnn,1985-03-04\nBo,soon\n,1985-03-04\n");
     assert!(rig.sees("Line 3, column born") && rig.sees("Line 4, column name") && kept(&mut rig).is_empty());
+}
+
+#[test]
+fn columns_that_are_not_known_are_chosen_in_the_import() {
+    let mut rig = Rig::open("guessmaster");
+    import(&mut rig, "Quién;Edad;Nacimiento\nAna;41;1985-03-04\n");
+    assert!(rig.sees("Choose the columns") && rig.sees("1985-03-04"));
+    rig.click("What Edad holds");
+    rig.click("Birthday");
+    rig.click("What Quién holds");
+    rig.click("Name");
+    assert!(rig.sees("Line 2, column Edad") && kept(&mut rig).is_empty());
+    rig.click("What Nacimiento holds");
+    rig.click("Birthday");
+    assert!(rig.sees("Team has 1 birthday."));
+    rig.click("Import");
+    assert_eq!(kept(&mut rig), ["Ana, born on March 4, 1985"]);
+}
+
+#[test]
+fn an_address_book_says_who_is_left_out() {
+    let mut rig = Rig::open("guessmaster");
+    import(&mut rig, "BEGIN:VCARD\nFN:Ann\nBDAY:19840709\nEND:VCARD\nBEGIN:VCARD\nFN:Bob\nEND:VCARD\n");
+    assert!(rig.sees("Left out, with no birthday: Bob."));
+    assert_eq!(kept(&mut rig), ["Ann, born on July 9, 1984"]);
+}
+
+#[test]
+fn pasted_rows_make_a_pack_and_add_to_the_open_one() {
+    let mut rig = Rig::open("guessmaster");
+    rig.click("My packs…");
+    paste(&mut rig, "Ann\tJuly 9, 1984\r\nBo\t1990-05-05\r\n");
+    assert_eq!(kept(&mut rig), ["Ann, born on July 9, 1984", "Bo, born on May 5, 1990"]);
+    paste(&mut rig, "Cy\tTest\t3/4/1985");
+    rig.click("Day first: April 3, 1985");
+    paste(&mut rig, "Birthday\tName\n1990-05-05\tBo\n1991-06-06\tDi\n");
+    assert_eq!(kept(&mut rig)[2..], ["Cy Test, born on April 3, 1985", "Di, born on June 6, 1991"]);
+    paste(&mut rig, "Ed\t2/30/1970");
+    assert!(rig.sees("Line 1, column B"));
+    rig.click("Cancel");
+    assert!(rig.sees("4 birthdays") && rig.sees("Play this pack"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Typing a pack in. Every change is kept at once.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{Button, Context, Key, Label, Response, RichText, ScrollArea, Sides, Ui, vec2};
@@ -10,9 +11,10 @@ use crate::guessmaster::shelf::{Kept, Shelf};
 use crate::guessmaster::text::spelt;
 use crate::guessmaster::view::entry::{explained, in_full};
 use crate::guessmaster::view::{birthdays, side};
-use crate::guessmaster::{DateError, Entity, Level, Pack, read_date};
+use crate::guessmaster::{DateError, Entity, Imported, Level, Pack, read_date};
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, FileKind, FileRequest, Icon, Offer, dialog, widgets};
+use crate::words::{grouped, phrase, words};
 
 const NEEDS_ONE: &str = "Add a birthday first.";
 
@@ -24,7 +26,7 @@ pub(super) struct Editor {
     form: Form,
     /// Why the last change was refused.
     refusal: Option<String>,
-    /// What the import that made the pack had to say.
+    /// What the last import or paste had to say.
     notes: Vec<String>,
     /// The last entity removed and where it was, so that it can be put back.
     removed: Option<(usize, Entity)>,
@@ -58,14 +60,10 @@ impl Form {
 
 impl Editor {
     pub(super) fn blank() -> Self {
-        Self { title: "My pack".to_owned(), ..Self::default() }
+        Self { title: phrase!("pack-untitled").to_owned(), ..Self::default() }
     }
 
-    pub(super) fn of(kept: Kept, mut notes: Vec<String>) -> Self {
-        if notes.len() > 4 {
-            let more = notes.drain(2..notes.len() - 1).len();
-            notes.insert(2, format!("{more} more rows repeat others, and are taken once."));
-        }
+    pub(super) fn of(kept: Kept, notes: Vec<String>) -> Self {
         Self { title: kept.pack.title().to_owned(), kept: Some(kept), notes, ..Self::default() }
     }
 
@@ -74,13 +72,28 @@ impl Editor {
             return self.confirm_deletion(ctx, shelf, desk);
         }
         let contents = |ui: &mut Ui| {
+            let pasted = widgets::pasted_rows(ui);
             self.heading(ui, shelf, desk);
             widgets::card(ui, |ui| self.form(ui, shelf, desk));
             self.notes.iter().for_each(|note| drop(widgets::note(ui, note)));
             self.rows(ui, shelf, desk);
-            dialog::buttons(ui, |ui| self.buttons(ui, desk))
+            let step = dialog::buttons(ui, |ui| self.buttons(ui, desk));
+            pasted.map_or(step, Step::Paste)
         };
         dialog::show(ctx, "Edit pack", WIDTH, contents).unwrap_or(Step::Turn(Page::List))
+    }
+
+    /// Adds pasted rows, but for those that the pack has.
+    pub(super) fn add_all(&mut self, Imported { pack, notes }: Imported, shelf: &mut Shelf, desk: &mut Desk) {
+        let known: HashSet<&Entity> = self.entities().iter().collect();
+        let new: Vec<Entity> =
+            pack.entities().iter().filter(|entity| !known.contains(entity)).cloned().collect();
+        let count = new.len();
+        self.form.has_called = false;
+        if self.change(shelf, desk, |entities| entities.extend(new)) {
+            self.notes = notes;
+            desk.say(words!("pack-paste-done", count, number = grouped(count)));
+        }
     }
 
     fn entities(&self) -> &[Entity] {
@@ -140,9 +153,7 @@ impl Editor {
         let reading = match (&self.refusal, read_date(&form.born, order)) {
             (Some(refusal), _) => RichText::new(refusal).color(theme::palette(ui.ctx()).bad),
             (None, Ok(date)) => RichText::new(in_full(date)),
-            (None, Err(DateError::Empty)) => {
-                RichText::new("Type a name and a date, then press Enter.").weak()
-            }
+            (None, Err(DateError::Empty)) => RichText::new(phrase!("pack-paste-hint")).weak(),
             (None, Err(error)) => RichText::new(explained(&error)).weak(),
         };
         let is_news = self.refusal.is_some() || read_date(&form.born, order).is_ok();

@@ -16,6 +16,7 @@ use crate::engine::text::excerpt;
 use crate::guessmaster::Level;
 use crate::guessmaster::shelf::{Kept, Shelf};
 use crate::ui::{Desk, FileKind, FileRequest, Offer, dialog, theme, widgets};
+use crate::words::phrase;
 
 const WIDTH: f32 = 620.0;
 
@@ -43,6 +44,7 @@ enum Step {
     Stay,
     Turn(Page),
     Play(Level),
+    Paste(String),
 }
 
 pub(super) fn ask_for_file(desk: &mut Desk) {
@@ -59,7 +61,7 @@ impl Packs {
     }
 
     pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &Desk) {
-        self.page = Page::Importing(Box::new(Importing::start(path, bytes, desk)));
+        self.page = Page::Importing(Box::new(Importing::of_file(path, bytes, desk)));
     }
 
     /// The packs as entries in the list of levels.
@@ -97,6 +99,13 @@ impl Packs {
         match step {
             Step::Stay => return self.picked.take(),
             Step::Turn(page) => self.page = page,
+            Step::Paste(rows) => {
+                let editor = match std::mem::take(&mut self.page) {
+                    Page::Editor(editor) => Some(editor),
+                    _ => None,
+                };
+                self.page = Page::Importing(Box::new(Importing::of_paste(&rows, editor, desk)));
+            }
             Step::Play(level) => (self.page, self.picked) = (Page::Closed, Some(level)),
         }
         ctx.request_repaint();
@@ -132,8 +141,8 @@ fn keep(shelf: &mut Shelf, kept: &Kept, desk: &Desk) {
 }
 
 fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {
-    let mut step = Step::Stay;
-    ui.label("Play with the birthdays of your family, class or team. Type them in, or import a CSV file with the columns name and born.");
+    let mut step = widgets::pasted_rows(ui).map_or(Step::Stay, Step::Paste);
+    ui.label(phrase!("pack-import-ways"));
     for kept in &shelf.packs {
         let title = kept.pack.title();
         let words = |ui: &mut Ui| {
@@ -167,7 +176,7 @@ fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {
         if new.clicked() {
             step = Step::Turn(Page::Editor(Box::new(Editor::blank())));
         }
-        if widgets::offered(ui, Button::new("Import CSV…"), Offer::Yes).clicked() {
+        if widgets::offered(ui, Button::new(phrase!("pack-import-open")), Offer::Yes).clicked() {
             ask_for_file(desk);
         }
     });
