@@ -5,6 +5,7 @@ pub(crate) use super::value::{Duty, Months, Often, Rating, Runtime};
 use super::{
     Appliance, Entry, Estimated, Name, Notation, Quantity, Remark, Standby, TimeOfDay, Typical, Value,
 };
+use crate::words::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Field {
@@ -70,6 +71,32 @@ impl Field {
         }
     }
 
+    /// What stands over it in a table.
+    pub(crate) fn heading(self) -> &'static str {
+        match self {
+            Self::Name => phrase!("audit-heading-name"),
+            Self::Power => phrase!("audit-heading-power"),
+            Self::Hours => phrase!("audit-heading-hours"),
+            Self::Quantity => phrase!("audit-heading-quantity"),
+            Self::Days => phrase!("audit-heading-days"),
+            Self::Standby => phrase!("audit-heading-standby"),
+            Self::Start => phrase!("audit-heading-start"),
+            Self::Duty => phrase!("audit-heading-duty"),
+            Self::Months => phrase!("audit-heading-months"),
+            Self::Kind => phrase!("audit-heading-kind"),
+            Self::Wait => phrase!("audit-heading-wait"),
+        }
+    }
+
+    /// What a table shows, which for a kind and for waiting is what holds, whether it was said or not.
+    pub(crate) fn shown(self, appliance: &Appliance) -> String {
+        match self {
+            Self::Kind => appliance.kind().map_or(Kind::Other, Kind::Listed).to_string(),
+            Self::Wait => Waits::said(appliance.can_wait()).to_string(),
+            _ => self.text(appliance),
+        }
+    }
+
     /// What [`set`](Self::set) takes to leave the field as it is.
     pub(crate) fn text(self, appliance: &Appliance) -> String {
         match self {
@@ -87,9 +114,29 @@ impl Field {
         }
     }
 
+    /// As [`text`](Self::text), for where no heading gives the unit.
+    pub(crate) fn with_unit(self, appliance: &Appliance) -> String {
+        match self {
+            Self::Power => appliance.routine().rating.with_unit(),
+            Self::Hours => appliance.routine().runtime.with_unit(),
+            Self::Days => appliance.routine().often.with_unit(),
+            _ => self.text(appliance),
+        }
+    }
+
     /// Whether `appliance` has in this field what one has of which nothing is said.
     pub(crate) fn is_default(self, appliance: &Appliance) -> bool {
-        self > Self::Hours && self.text(appliance) == self.text(&Appliance::blank(appliance.name.clone()))
+        match self {
+            Self::Name | Self::Power | Self::Hours => false,
+            Self::Quantity => appliance.quantity == Quantity::ONE,
+            Self::Days => appliance.routine().often.is_every_day(),
+            Self::Standby => appliance.standby == Standby::NONE,
+            Self::Start => appliance.start.is_none(),
+            Self::Duty => appliance.routine().duty.is_full(),
+            Self::Months => appliance.routine().months.is_all(),
+            Self::Kind => appliance.kind == Kind::Unsaid,
+            Self::Wait => appliance.waits == Waits::Unsaid,
+        }
     }
 
     pub(crate) fn is_estimated(self, appliance: &Appliance) -> bool {

@@ -18,7 +18,7 @@ use stored::Stored;
 
 use super::amount::SECONDS_A_DAY;
 use super::draw::{DayShape, Draw, Shape};
-use super::value::whole;
+use super::value::{Runtime, whole};
 use super::{Days, Energy, Hours, Name, Power, Quantity, Remark, Standby, TimeOfDay, Timing, Typical};
 
 /// An appliance, or several alike, and how it is used.
@@ -173,7 +173,11 @@ impl Appliance {
         }
     }
 
-    pub(crate) fn with_routine(self, routine: Routine) -> Result<Self, Remark> {
+    pub(crate) fn with_routine(self, mut routine: Routine) -> Result<Self, Remark> {
+        // A label's energy cannot be used in no time.
+        if routine.rating.power().is_none() && routine.runtime.each_use() == Some(Hours::NONE) {
+            routine.runtime = Runtime::Unsaid;
+        }
         routine.check()?;
         let assumed = if routine.runtime.is_unsaid() { self.assumed_hours(&routine) } else { self.hours };
         let plain = routine.plain(assumed);

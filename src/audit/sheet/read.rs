@@ -1,183 +1,223 @@
-//! From a table's cells to appliances.
+//! From a table to appliances: which rows are some, and what the file as a whole leaves in doubt.
 
 use rust_decimal::Decimal;
 
-use super::Sheet;
-use super::columns::{
-    ALL, DAYS, HOURS, KILOWATTS, NAME, NUMERIC, POWER, QUANTITY, RESULTS, STANDBY, START, WATTS,
-};
-use crate::audit::{Appliance, Days, Entry, Notation, Power, Quantity, Remark, Standby, Typical, Value};
-use crate::engine::table::{Column, Decoded, Problem, Row, Table, TableError};
-use crate::engine::text::excerpt;
+use super::cell::{Style, is_bare};
+use super::columns::{self, DAYS, DUTY, HOURS, Holds, KILOWATTS, NAME, QUANTITY, RESULTS, ROLES, Role};
+use super::row::{Read, Reader};
+use super::{Sheet, headers};
+use crate::audit::Notation;
+use crate::audit::field::Field;
+use crate::audit::value::{Numeral, whole};
+use crate::engine::table::{Assignment, Decoded, Fate, Mapping, Problem, Row, Table, TableError};
+use crate::words::{phrase, words};
 
-const POWERS: [Column; 3] = [KILOWATTS, WATTS, POWER];
+/// What a row that adds up others is called.
+const SUMS: [&str; 12] = [
+    "total",
+    "totals",
+    "subtotal",
+    "sum",
+    "summe",
+    "gesamt",
+    "zwischensumme",
+    "somme",
+    "totaux",
+    "suma",
+    "totale",
+    "totaal",
+];
+
+/// What may stand beside those words, or alone in the lines under a total.
+const SUM_QUALIFIERS: [&str; 16] = [
+    "grand",
+    "sub",
+    "sous",
+    "daily",
+    "weekly",
+    "monthly",
+    "yearly",
+    "annual",
+    "load",
+    "power",
+    "energy",
+    "consumption",
+    "cost",
+    "kwh",
+    "watts",
+    "general",
+];
 
 impl Sheet {
-    /// Reads a CSV file as a spreadsheet or a text editor saved it. One bad row refuses it all,
+    /// Reads a table as a spreadsheet or a text editor saved it. One bad row refuses it all,
     /// and every bad cell is named.
     pub fn read(bytes: &[u8]) -> Result<Self, TableError> {
-        Self::of(&Decoded::new(bytes, None))
+        Self::of(&Decoded::new(bytes, None), &[])
     }
 
-    pub(crate) fn of(file: &Decoded) -> Result<Self, TableError> {
-        let table = Table::of(file, &ALL).map_err(|error| match error {
-            TableError::NoHeader(_) => {
-                TableError::NoHeader(vec!["appliance", "kw (or watts)", "hours_per_day"])
-            }
-            other => other,
-        })?;
-        let Some(power_column) = POWERS.into_iter().find(|&column| table.header(column).is_some()) else {
-            let cause = "The header has no column for power. Add or rename one, as kw or watts.";
-            return Err(TableError::Rows(vec![Problem::new(table.header_line(), "kw", cause)]));
+    pub(crate) fn of(file: &Decoded, assignments: &[Assignment]) -> Result<Self, TableError> {
+        let table =
+            Table::mapped(file, &columns::all(), &Self::settled(file, assignments)).map_err(|error| {
+                match error {
+                    TableError::NoHeader(_) => {
+                        TableError::NoHeader(vec!["appliance", "kw (or watts)", "hours_per_day"])
+                    }
+                    other => other,
+                }
+            })?;
+        let roles: Vec<Role> = ROLES.into_iter().filter(|role| table.header(role.column).is_some()).collect();
+        let Some(power) = roles.iter().find(|role| role.holds.field() == Some(Field::Power)) else {
+            let problem =
+                Problem::new(table.header_line(), KILOWATTS.column.name(), phrase!("sheet-no-power-column"));
+            return Err(TableError::Rows(vec![problem]));
         };
-        let notation = notation_of(&table);
-        let reader = |row| Reader { row, power_column, notation, found: Found::default() };
-        let sum_line = sum_line(&table, reader);
+        table.refuse_unknown_numbers()?;
 
-        let rows = table.parse(|row| match sum_line {
-            Some(line) if line == row.line() => {
-                Ok((None, vec![row.problem(NAME, "This row sums up the others, so it was left out.")]))
-            }
-            _ => reader(row).appliance().map(|(appliance, warnings)| (Some(appliance), warnings)),
+        let style = style_of(&table, &roles);
+        let last_sum = table.rows().skip(1).filter(|row| is_sum(row.get(NAME))).map(Row::line).last();
+        let sifted = table.sift(|row| {
+            let read = || Reader::new(row, &roles, power.column, style).read();
+            sift(&table, row, &roles, last_sum, read)
         })?;
-        let mut sheet = Self { appliances: Vec::with_capacity(rows.len()), warnings: unused_columns(&table) };
-        for (appliance, warnings) in rows {
-            sheet.appliances.extend(appliance);
-            sheet.warnings.extend(warnings);
+        if sifted.kept.is_empty() {
+            return Err(TableError::Rows(sifted.left_out));
         }
-        Ok(sheet)
+        let is_export =
+            table.mapping().headings().iter().any(|it| Some(&it.header.as_str()) == RESULTS.last());
+        let mut warnings = table.notes();
+        warnings.extend(unclear_days(&table, assignments));
+        warnings.extend(energy_notes(&sifted.kept, &roles).into_iter().filter(|_| !is_export));
+        warnings.extend(sifted.left_out);
+        let mut appliances = Vec::with_capacity(sifted.kept.len());
+        for read in sifted.kept {
+            appliances.push(read.appliance);
+            warnings.extend(read.warnings);
+        }
+        warnings.sort_by_key(|warning| warning.line);
+        Ok(Self { appliances, warnings, is_export })
+    }
+
+    /// The user's `assignments`, after those for the headers that are known only by their words.
+    pub(crate) fn settled(file: &Decoded, assignments: &[Assignment]) -> Vec<Assignment> {
+        let mapping = Mapping::of(file, &columns::all(), assignments).ok().filter(Mapping::has_header);
+        let mut settled = headers::assignments(mapping.as_ref().map_or(&[], Mapping::headings));
+        settled.extend_from_slice(assignments);
+        settled
+    }
+
+    /// The roles of pasted columns that have no header: a name, a power, hours and a quantity.
+    #[cfg(feature = "gui")]
+    pub(crate) fn by_position(file: &Decoded) -> Vec<Assignment> {
+        let place = |power: Role| {
+            Assignment::unless_headed(file, &columns::all(), &[NAME, power.column, HOURS, QUANTITY.column])
+        };
+        // The first page takes kilowatts, but no appliance has over 50 of them.
+        let as_kilowatts = place(KILOWATTS);
+        let table = Table::mapped(file, &columns::all(), &as_kilowatts).ok();
+        let has_watts = table.is_some_and(|table| largest(&table, KILOWATTS) > Some(whole(50)));
+        if has_watts { place(columns::WATTS) } else { as_kilowatts }
     }
 }
 
-fn notation_of(table: &Table) -> Notation {
+/// Leaves out a row that is no appliance, and reads any other.
+fn sift(
+    table: &Table,
+    row: Row,
+    roles: &[Role],
+    last_sum: Option<usize>,
+    read: impl FnOnce() -> Result<Read, Vec<Problem>>,
+) -> Result<Fate<Read, Problem>, Vec<Problem>> {
+    let name = row.get(NAME);
+    let left_out = |cause| Ok(Fate::LeftOut(row.problem(NAME, cause)));
+    let figures = || {
+        let numeric = roles.iter().filter(|role| role.holds.is_numeric());
+        numeric.map(|role| (role.holds, row.get(role.column))).filter(|(holds, text)| !holds.is_blank(text))
+    };
+    let has = |field| figures().any(|(holds, _)| holds.field() == Some(field) && !holds.is_energy());
+    let is_under_total = last_sum.is_some_and(|line| row.line() > line);
+    let is_partial = !has(Field::Power) || !has(Field::Hours);
+    if figures().next().is_none() {
+        left_out(phrase!("sheet-row-is-heading"))
+    } else if table.header(NAME).is_some_and(|header| header == name)
+        && !figures().any(|(_, text)| is_bare(text))
+    {
+        left_out(phrase!("sheet-row-is-header"))
+    } else if last_sum.is_some() && is_sum(name)
+        || is_under_total && is_qualifier(name)
+        || name.is_empty() && is_partial && figures().any(|(_, text)| is_bare(text))
+    {
+        left_out(phrase!("sheet-row-is-sum"))
+    } else if is_under_total && is_partial {
+        left_out(phrase!("sheet-row-under-total"))
+    } else if !figures().any(|(_, text)| text.contains(char::is_numeric)) {
+        Err(vec![row.problem(NAME, phrase!("sheet-row-of-units"))])
+    } else {
+        read().map(Fate::Kept)
+    }
+}
+
+fn words_of(name: &str) -> Vec<String> {
+    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// `Kitchen subtotal` and `Total daily load`, but not `Total Gym`.
+fn is_sum(name: &str) -> bool {
+    let words = words_of(name);
+    let telling = words.iter().rfind(|word| !SUM_QUALIFIERS.contains(&word.as_str()));
+    let opens_as_one =
+        words.first().is_some_and(|word| ["subtotal", "summe", "zwischensumme"].contains(&word.as_str()));
+    opens_as_one || telling.is_some_and(|word| SUMS.contains(&word.as_str()))
+}
+
+fn is_qualifier(name: &str) -> bool {
+    words_of(name).iter().all(|word| SUM_QUALIFIERS.contains(&word.as_str()))
+}
+
+fn style_of(table: &Table, roles: &[Role]) -> Style {
     // Where commas part the cells, a point is a decimal point. Elsewhere 1.500 may be 1500.
     let otherwise = if table.separator() == ',' { Notation::Typed } else { Notation::Unknown };
-    Notation::shown_by(table.rows().flat_map(|row| NUMERIC.map(|column| row.get(column))), otherwise)
+    let shown = |is_energy: bool, otherwise| {
+        let telling = || {
+            roles.iter().filter(move |role| role.holds.is_numeric() && role.holds.is_energy() == is_energy)
+        };
+        Notation::shown_by(
+            table.rows().flat_map(|row| telling().map(move |role| row.get(role.column))),
+            otherwise,
+        )
+    };
+    // Results may have been written by another hand than the rest.
+    let notation = shown(false, shown(true, otherwise));
+    Style { notation, has_percentages: largest(table, DUTY) > Some(Decimal::ONE) }
 }
 
-/// A misspelt optional column would otherwise change the costs unnoticed.
-fn unused_columns(table: &Table) -> Vec<Problem> {
-    let cause =
-        "This column was not read. The optional ones are quantity, days_per_year, standby_w and start.";
-    let unused = table.unused_headers().into_iter().filter(|header| !RESULTS.contains(&header.as_str()));
-    unused.map(|header| Problem::new(table.header_line(), &header, cause)).collect()
+/// The largest number with no unit in a column.
+fn largest(table: &Table, role: Role) -> Option<Decimal> {
+    let number = |text| match Numeral::split(text).ok()? {
+        (Numeral::Plain { value, .. } | Numeral::Twofold { as_fraction: value, .. }, unit) => {
+            unit.is_empty().then_some(value)
+        }
+    };
+    table.rows().filter_map(|row| number(row.get(role.column))).max()
 }
 
-/// The line of a last row called "Total" that is no appliance, or whose power is that of all the rest.
-fn sum_line<'a>(table: &'a Table, reader: impl Fn(Row<'a>) -> Reader<'a>) -> Option<usize> {
-    const NAMES: [&str; 8] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "somme", "totaux"];
-    let last = table.rows().last()?;
-    let others = || table.rows().filter(|row| row.line() != last.line());
-    let name = last.get(NAME).trim_end_matches([':', ' ']).to_lowercase();
-    others().next().filter(|_| NAMES.contains(&name.as_str()))?;
-    let is_sum = reader(last).appliance().ok().is_none_or(|(total, _)| {
-        let powers: Vec<Decimal> = others().filter_map(|row| reader(row).power()).map(Power::get).collect();
-        powers.len() > 1 && powers.iter().sum::<Decimal>() == total.power.get()
+/// A warning if a column headed just Days has numbers that would fit a week or a month.
+fn unclear_days(table: &Table, assignments: &[Assignment]) -> Option<Problem> {
+    let header = table.header(DAYS.column).filter(|header| !headers::names_a_period(header))?;
+    let is_assigned = assignments.iter().any(|assignment| assignment.role == DAYS.column.name());
+    let most = largest(table, DAYS).filter(|&most| most <= whole(31) && !is_assigned)?;
+    let period = if most <= whole(7) { "week" } else { "month" };
+    Some(Problem::new(table.header_line(), header, words!("sheet-days-unclear", period)))
+}
+
+/// One note for all rows whose energy is not what their power and hours give, and one for each row that has
+/// only an energy where the others have that as a result.
+fn energy_notes(rows: &[Read], roles: &[Role]) -> Vec<Problem> {
+    let mut mismatches = rows.iter().filter_map(|read| read.mismatch.as_ref());
+    let mismatch = mismatches.next().map(|first| {
+        let cause = words!("sheet-energy-differs-in-more", cause = first.cause, more = mismatches.count());
+        Problem::new(first.line, &first.column, cause)
     });
-    is_sum.then_some(last.line())
-}
-
-#[derive(Default)]
-struct Found {
-    problems: Vec<Problem>,
-    warnings: Vec<Problem>,
-}
-
-/// Reads one row, and goes on after a bad cell so that all are reported at once.
-struct Reader<'a> {
-    row: Row<'a>,
-    /// The first of [`POWERS`] that the file has.
-    power_column: Column,
-    notation: Notation,
-    found: Found,
-}
-
-impl Reader<'_> {
-    fn appliance(mut self) -> Result<(Appliance, Vec<Problem>), Vec<Problem>> {
-        if let Some(cause) = self.why_no_appliance() {
-            return Err(vec![self.row.problem(NAME, cause)]);
-        }
-        let (name, power, hours) = (self.cell(NAME), self.power(), self.cell(HOURS));
-        let quantity = self.optional(QUANTITY).unwrap_or(Quantity::ONE);
-        let days = self.optional(DAYS).unwrap_or(Days::EVERY);
-        let standby = self.optional(STANDBY).unwrap_or(Standby::NONE);
-        let start = self.optional(START);
-        let (Some(name), Some(power), Some(hours), []) = (name, power, hours, self.found.problems.as_slice())
-        else {
-            return Err(self.found.problems);
-        };
-        let appliance = Appliance { quantity, days, standby, start, ..Appliance::new(name, power, hours) };
-        if let Some(doubt) = self.watts_as_kilowatts(&appliance) {
-            self.found.warnings.push(self.row.problem(self.power_column, doubt));
-        }
-        Ok((appliance, self.found.warnings))
-    }
-
-    /// One cause for a row that is a heading or a remark, in place of one for each of its cells.
-    fn why_no_appliance(&self) -> Option<&'static str> {
-        let cells = NUMERIC.map(|column| self.row.get(column));
-        if cells.iter().all(|cell| cell.is_empty()) {
-            Some("This row has no power or hours. Enter them, or delete the row if it is a heading.")
-        } else if !cells.iter().any(|cell| cell.contains(char::is_numeric)) {
-            Some(
-                "This row has no numbers. If it gives units, delete it and head the power column kw or watts.",
-            )
-        } else {
-            None
-        }
-    }
-
-    /// Only the likely slip is worth a line: the kind is a guess from a name that nobody picked.
-    fn watts_as_kilowatts(&self, appliance: &Appliance) -> Option<Remark> {
-        let kind = (appliance.power.get() >= Decimal::ONE)
-            .then(|| Typical::recognise(appliance.name.as_str()))??;
-        appliance.power.doubt(kind.power)
-    }
-
-    /// The power in whichever of its columns are filled in, which must agree.
-    fn power(&mut self) -> Option<Power> {
-        let row = self.row;
-        let mut filled = POWERS.into_iter().filter(|&column| !row.get(column).is_empty());
-        let first = filled.next().unwrap_or(self.power_column);
-        let power = self.power_in(first)?;
-        for column in filled {
-            let other = self.power_in(column)?;
-            if other != power {
-                let (here, there) = (other.with_unit(), power.with_unit());
-                let cause = format!("This says {here}, but another column says {there}. Mend or empty one.");
-                self.found.problems.push(row.problem(column, cause));
-            }
-        }
-        Some(power)
-    }
-
-    fn power_in(&mut self, column: Column) -> Option<Power> {
-        let text = self.row.get(column);
-        let is_bare = text.ends_with(|c: char| c.is_ascii_digit() || c == '.');
-        let outcome = match column {
-            WATTS => Power::read_watts(text, self.notation),
-            POWER if is_bare => Err(Remark::new(format!(
-                "{} is ambiguous: it could be watts or kilowatts. Head the column kw or watts.",
-                excerpt(text, 24)
-            ))),
-            _ => Power::read(text, self.notation),
-        };
-        self.note(column, outcome)
-    }
-
-    fn optional<T: Value>(&mut self, column: Column) -> Option<T> {
-        let is_blank = matches!(self.row.get(column), "" | "-" | "–");
-        if is_blank { None } else { self.cell(column) }
-    }
-
-    fn cell<T: Value>(&mut self, column: Column) -> Option<T> {
-        self.note(column, T::read(self.row.get(column), self.notation))
-    }
-
-    fn note<T>(&mut self, column: Column, outcome: Result<Entry<T>, Remark>) -> Option<T> {
-        let entry =
-            outcome.map_err(|refusal| self.found.problems.push(self.row.problem(column, refusal))).ok()?;
-        self.found.warnings.extend(entry.warning.map(|warning| self.row.problem(column, warning)));
-        Some(entry.value)
-    }
+    let has_hours = roles.iter().any(|role| matches!(role.holds, Holds::Hours(_) | Holds::Minutes(_)));
+    let labels = rows.iter().filter_map(|read| read.label.clone()).filter(|_| has_hours);
+    mismatch.into_iter().chain(labels).collect()
 }

@@ -10,6 +10,12 @@ fn refusal(text: &str) -> String {
     Sheet::read(text.as_bytes()).unwrap_err().to_string()
 }
 
+fn kwh(sheet: &Sheet) -> String {
+    rounded(sheet.appliances.iter().map(Appliance::energy).sum::<Energy>().kwh_per_year(), 6)
+        .normalize()
+        .to_string()
+}
+
 fn powers(text: &str) -> Vec<String> {
     read(text).appliances.iter().map(|appliance| appliance.power.to_string()).collect()
 }
@@ -65,21 +71,132 @@ fn every_bad_cell_is_reported_with_its_line_and_column() {
 }
 
 #[test]
-fn a_row_of_units_or_a_heading_is_refused_once_and_by_name() {
-    let message = refusal("name,kw,hours\n,kW,h\nKitchen,,\nKettle,2,1\n");
-    let [units, heading] = message.lines().collect::<Vec<_>>()[..] else { panic!("{message}") };
-    assert!(units.starts_with("Line 2") && units.contains("units"));
-    assert!(heading.starts_with("Line 3") && heading.contains("heading"));
+fn a_row_of_units_is_refused_once_and_by_name() {
+    let message = refusal("name,kw,hours\n,kW,h\nKettle,2,1\n");
+    assert!(
+        message.starts_with("Line 2") && message.contains("units") && !message.contains('\n'),
+        "{message}"
+    );
 }
 
 #[test]
-fn nothing_is_left_out_or_doubted_in_silence() {
-    let sheet = read("name,kw,hours,quantty\nLED bulb,9,3,2\nKiln,3,1,1\nTotal,12,4,3\n");
-    assert_eq!(sheet.appliances.len(), 2);
-    let places: Vec<_> =
-        sheet.warnings.iter().map(|warning| (warning.line, warning.column.as_str())).collect();
-    assert_eq!(places, [(1, "quantty"), (2, "kw"), (4, "name")]);
-    assert_eq!(powers("name,kw,hours\nA,1,1\nB,1,1\nTotal,3,1\n").len(), 3);
+fn a_column_that_changes_the_answer_counts() {
+    for (columns, cells, year) in [
+        ("watts,hours_per_day,duty_cycle", "200,24,0.25", "438"),
+        ("watts,hours_per_day,Duty (%)", "200,24,25", "438"),
+        ("kw,hours,days_per_week", "1,7,3", "1095"),
+        ("kw,hours,Days/month", "1,2,10", "240"),
+        ("kw,minutes", "3,20", "365"),
+        ("kw,Hours per week", "1,7", "365"),
+        ("kw,mins_per_use,uses_per_week", "3,3,28", "219"),
+        ("kw,hours,months", "1,2,Nov-Mar", "302"),
+        ("kWh/year", "250", "250"),
+        ("kWh per cycle,Cycles per week", "0.7,4", "146"),
+        ("watts,hours", "250 kWh/year,", "250"),
+        ("power,hours", "0.7 kWh,4 times a week", "146"),
+        ("watts,hours,kWh/day", "100,5,0.5", "182.5"),
+    ] {
+        let sheet = read(&format!("appliance,{columns}\nThing,{cells}\n"));
+        assert_eq!((kwh(&sheet).as_str(), sheet.warnings), (year, Vec::new()), "{columns}");
+    }
+}
+
+#[test]
+fn numbers_that_could_mean_two_things_are_refused() {
+    for (file, cause) in [
+        ("name,kw,hours,factor\nA,1,1,0.4\n", "factor"),
+        ("name,kw,hours,minutes\nA,1,1,30\n", "another column says 1 h"),
+        ("name,kw,hours,times per day\nA,1,2,3\n", "of a day or of one use"),
+        ("name,kw,hours,months\nA,1,2,6\n", "a month or a number of months"),
+        ("name,kw,hours\nA,1,\n", "how long it runs"),
+    ] {
+        assert!(refusal(file).contains(cause), "{}", refusal(file));
+    }
+}
+
+#[test]
+fn nothing_is_guessed_in_silence() {
+    for (file, doubt) in [
+        ("Appliance,Watts,Hours,Days\nTV,100,4,7\n", "days_per_week"),
+        ("Appliance,Watts,Hours,Days\nTV,100,4,30\n", "days_per_month"),
+        ("Appliance,Watts,Hours\nKettle,3,0.2\n", "3 kW"),
+        ("Appliance,kW,Hours\nLED bulb,9,3\n", "9 W"),
+        ("Appliance,Watts,Hours\nFridge,150,24\n", "duty cycle"),
+        ("Appliance,kWh/cycle\nWasher,0.9\n", "once a day"),
+        ("Appliance,kWh/year,Qty\nLamp,10,6\n", "each of the 6"),
+        ("Appliance,Watts,Hours,kWh/month\nPump,100,10,8\n", "365 kWh a year"),
+        ("Appliance,Watts,Hours,Kind\nPump,100,10,Outdoors\n", "no kind"),
+    ] {
+        let warnings = read(file).warnings;
+        assert!(matches!(&warnings[..], [warning] if warning.cause.contains(doubt)), "{warnings:?}");
+    }
+    assert_eq!(read("Appliance,Watts,Hours,Days a year\nTV,100,4,7\n").warnings, []);
+}
+
+#[test]
+fn headers_are_read_by_their_words_and_in_other_languages() {
+    let clean = read("appliance,kw,hours_per_day\nKiln,1.5,3\n");
+    for header in [
+        "name,default_watts,typical_hours_per_day",
+        "Device,Power Rating (Watts),Daily Usage (Hours)",
+        "Gerät,Leistung [W],Std./Tag",
+        "Electrodoméstico,Potencia (W),Horas al día",
+        "Nombre,Vatios,Horas/día",
+    ] {
+        assert_eq!(read(&format!("{header}\nKiln,1500,3\n")), clean, "{header}");
+    }
+}
+
+#[test]
+fn rows_that_are_not_appliances_are_left_out_with_a_note() {
+    let sheet = read(
+        "name,watts,hours\nKitchen,,\nOven,200,3\nTotal Gym,100,5\nSubtotal,300,8\nname,watts,hours\nFan,50,2\n\
+         Total:,350,10\nMonthly,10500,300\nAt 15 cents,,45\n",
+    );
+    let names: Vec<_> = sheet.appliances.iter().map(|appliance| appliance.name.as_str()).collect();
+    assert_eq!(names, ["Oven", "Total Gym", "Fan"]);
+    assert_eq!(sheet.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [2, 5, 6, 8, 9, 10]);
+    assert_eq!(powers("name,kw,hours\nTotal,3,1\n"), ["3"]);
+}
+
+/// A home with a figure of every form.
+fn varied_home() -> Audit {
+    let file = "name,power,hours,days,duty,months,kind,can wait\n\
+        Bulb,9 W,1.125,,,,,\n\
+        Icebox,250 kWh a year,,,,,fridge,\n\
+        Washer,1.234 kWh,,3 times a week,,,,no\n\
+        Kettle,3 kW,0:04,5 times a day,,,,\n\
+        Heater,2 kW,10 h a week,4 days a week,12.125%,\"Nov-Mar, Jul\",other,yes\n";
+    let mut audit = home("0.2", read(file).appliances);
+    audit.add(vec![Typical::named("Dishwasher").unwrap().appliance()]).unwrap();
+    audit
+}
+
+#[test]
+fn an_export_is_the_same_home_and_has_no_number_that_reads_as_thousands() {
+    let audit = varied_home();
+    let text = audit.to_table().into_text();
+    assert!(
+        text.starts_with("appliance,kw,hours_per_day,quantity,days_per_year,standby_w,start,kwh_per_year,")
+    );
+    assert!(text.contains("Bulb,0.0090,1.1250,"), "{text}");
+    // A German spreadsheet keeps such cells as text, and saves them between semicolons.
+    for file in [text.clone(), text.replace(',', ";").replace("; Jul", ", Jul")] {
+        assert_eq!(read(&file).appliances, audit.appliances());
+    }
+}
+
+#[test]
+fn an_export_updates_its_home_and_any_other_file_adds_to_it() {
+    let audit = varied_home();
+    let text = audit.to_table().into_text();
+    assert_eq!(read(&text).updating(audit.appliances()).unwrap().appliances, audit.appliances());
+
+    let edited = read(&format!("{}Kiln,3,1\n", text.replace("0.0090", "0.005")));
+    let updated = edited.updating(audit.appliances()).unwrap();
+    assert_eq!((updated.unchanged, updated.changed, updated.added), (5, 1, 1));
+    assert_eq!(updated.appliances, edited.appliances);
+    assert!(read("name,kw,hours\nBulb,0.06,1\n").updating(audit.appliances()).is_none());
 }
 
 #[test]

@@ -1,20 +1,22 @@
-//! What has to be asked or told before a file changes the audit.
+//! What has to be asked or told before a file or pasted rows change the audit.
+
+mod review;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Button, Context, Ui};
+use egui::{Context, Ui};
+use review::{Choice, Review};
 
+use super::work::Work;
+use crate::audit::editor::Edit;
 use crate::audit::{Appliance, Audit, Sheet};
 use crate::engine::job::Job;
-use crate::engine::table::{Decoded, Encoding};
+use crate::engine::table::{Assignment, Decoded, Encoding};
 use crate::engine::text::excerpt;
 use crate::ui::dialog::{self, Answer};
-use crate::ui::widgets::ImportReport;
-use crate::ui::{Desk, Offer, widgets};
+use crate::ui::{Desk, Tone, widgets};
 use crate::words::{phrase, words};
-
-const WIDTH: f32 = 520.0;
 
 /// A change that the user has agreed to.
 pub(super) enum Agreed {
@@ -23,141 +25,131 @@ pub(super) enum Agreed {
     Replace(Vec<Appliance>),
 }
 
-enum Question {
-    Discard(Box<Audit>),
-    Import(Vec<Appliance>, ImportReport),
-    Refused(ImportReport),
-}
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Add,
-    Replace,
-    Reread(Encoding),
-    Cancel,
+#[derive(Clone)]
+enum Source {
+    File { name: String, bytes: Arc<[u8]>, encoding: Option<Encoding> },
+    Pasted(Arc<str>),
 }
 
 #[derive(Default)]
 pub(super) struct Files {
-    /// The name and the bytes of the table that was last chosen.
-    name: String,
-    bytes: Arc<[u8]>,
-    reading: Option<Job<Question>>,
-    question: Option<Question>,
+    /// An audit that would replace one with unsaved changes.
+    opening: Option<Box<Audit>>,
+    source: Option<Source>,
+    reading: Option<Job<Review>>,
+    review: Option<Review>,
 }
 
 impl Files {
     pub(super) fn ask_before_opening(&mut self, audit: Audit) {
-        (self.question, self.reading) = (Some(Question::Discard(Box::new(audit))), None);
+        *self = Self { opening: Some(Box::new(audit)), ..Self::default() };
     }
 
     pub(super) fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
-        self.name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
-        self.bytes = bytes.into();
-        self.question = None;
+        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
+        self.begin(Source::File { name, bytes: bytes.into(), encoding: None }, desk);
+    }
+
+    /// Reads the rows that are pasted on a page, and adds them. Returns whether that changed the home.
+    pub(super) fn take_paste(&mut self, ui: &Ui, work: &mut Work, desk: &mut Desk) -> bool {
+        if ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+            && let Some(text) = widgets::pasted_rows(ui)
+        {
+            self.begin(Source::Pasted(text.into()), desk);
+        }
+        let here = work.audit().appliances().len();
+        let (replaced, rows) = match self.show(ui.ctx(), work.audit(), desk) {
+            Some(Agreed::Add(rows)) => (0, rows),
+            Some(Agreed::Replace(rows)) => (here, rows),
+            Some(Agreed::Open(_)) | None => return false,
+        };
+        // The first row shows in what unit the powers were read.
+        let news = rows.first().map(|first| {
+            let power = first.routine().rating.with_unit();
+            words!("audit-pasted", count = rows.len(), name = first.name.as_str(), power)
+        });
+        let edit = Edit::Rows { at: here - replaced, count: replaced, rows };
+        let is_made = work.edit(edit, phrase!("audit-step-paste"), desk);
+        if let Some(news) = news.filter(|_| is_made) {
+            desk.announce(Tone::Good, news);
+        }
+        is_made
+    }
+
+    fn begin(&mut self, source: Source, desk: &mut Desk) {
+        *self = Self { source: Some(source), ..Self::default() };
         self.read(None, desk);
     }
 
-    fn read(&mut self, encoding: Option<Encoding>, desk: &mut Desk) {
-        desk.say(words!("audit-import-reading", file = self.name));
-        let bytes = Arc::clone(&self.bytes);
-        let read = move |_: &_| Some(Question::about(&Decoded::new(&bytes, encoding)));
-        self.reading = Some(Job::spawn(&desk.waker, read));
+    /// Reads the source with what the user has said of its columns, once there is any.
+    fn read(&mut self, assignments: Option<Vec<Assignment>>, desk: &mut Desk) {
+        let Some(source) = self.source.clone() else { return };
+        desk.say(words!("audit-import-reading", file = source.name()));
+        self.reading = Some(Job::spawn(&desk.waker, move |_: &_| Some(source.review(assignments))));
     }
 
     /// Collects a file that has been read, and asks what is to be asked.
     pub(super) fn show(&mut self, ctx: &Context, audit: &Audit, desk: &mut Desk) -> Option<Agreed> {
-        if let Some(question) = self.reading.as_mut().and_then(Job::take) {
+        if self.opening.is_some() {
+            let text = words!("audit-discard-unsaved", here = audit.appliances().len());
+            let answer = dialog::confirm(
+                ctx,
+                phrase!("audit-discard-title"),
+                &text,
+                phrase!("audit-discard-replace"),
+            )?;
+            return self.opening.take().filter(|_| answer == Answer::Yes).map(Agreed::Open);
+        }
+        if let Some(mut review) = self.reading.as_mut().and_then(Job::take) {
             desk.hush();
-            (self.reading, self.question) = (None, None);
-            match question {
-                Question::Import(appliances, report)
-                    if report.is_empty() && audit.appliances().is_empty() =>
-                {
-                    return Some(Agreed::Add(appliances));
-                }
-                question => self.question = Some(question),
+            self.reading = None;
+            review.follow(self.review.as_ref(), audit);
+            let is_pasted = matches!(self.source, Some(Source::Pasted(_)));
+            if self.review.is_none() && review.is_clear() && (is_pasted || audit.appliances().is_empty()) {
+                self.source = None;
+                return review.agreed(Choice::Add);
             }
+            self.review = Some(review);
         }
+        let source = self.source.as_mut()?;
         if self.reading.take_if(|job| job.has_failed()).is_some() {
-            desk.refuse(words!("audit-import-failed", file = self.name));
+            desk.refuse(words!("audit-import-failed", file = source.name()));
         }
-        match self.question.as_mut()?.ask(ctx, &self.name, audit)? {
-            Choice::Reread(encoding) => self.read(Some(encoding), desk),
-            Choice::Cancel => (self.question, self.reading) = (None, None),
+        let review = self.review.as_mut()?;
+        match review.ask(ctx, source.name(), audit.appliances().len())? {
+            Choice::Reread(chosen) => {
+                if let (Source::File { encoding, .. }, Some(chosen)) = (source, chosen) {
+                    *encoding = Some(chosen);
+                }
+                let assignments = review.assignments.clone();
+                self.read(Some(assignments), desk);
+            }
+            Choice::Cancel => *self = Self::default(),
             // The rows in view are about to give way to another reading.
-            Choice::Add | Choice::Replace if self.reading.is_some() => {}
-            choice @ (Choice::Add | Choice::Replace) => return self.question.take()?.agreed(choice),
+            _ if self.reading.is_some() => {}
+            choice => return std::mem::take(self).review?.agreed(choice),
         }
         None
     }
 }
 
-impl Question {
-    fn about(file: &Decoded) -> Self {
-        match Sheet::of(file) {
-            Ok(Sheet { appliances, warnings }) => Self::Import(appliances, ImportReport::new(file, warnings)),
-            Err(error) => Self::Refused(ImportReport::new(file, error.to_string().lines())),
+impl Source {
+    fn name(&self) -> &str {
+        match self {
+            Self::File { name, .. } => name,
+            Self::Pasted(_) => phrase!("audit-import-clipboard"),
         }
     }
 
-    fn agreed(self, choice: Choice) -> Option<Agreed> {
-        match (self, choice) {
-            (Self::Discard(audit), Choice::Replace) => Some(Agreed::Open(audit)),
-            (Self::Import(appliances, _), Choice::Replace) => Some(Agreed::Replace(appliances)),
-            (Self::Import(appliances, _), Choice::Add) => Some(Agreed::Add(appliances)),
-            _ => None,
-        }
-    }
-
-    /// Returns the answer, once there is one.
-    fn ask(&mut self, ctx: &Context, file: &str, audit: &Audit) -> Option<Choice> {
-        let here = audit.appliances().len();
-        let answer = match self {
-            Self::Discard(_) => {
-                let title = phrase!("audit-discard-title");
-                let text = words!("audit-discard-unsaved", here);
-                let answer = dialog::confirm(ctx, title, &text, phrase!("audit-discard-replace"))?;
-                return Some(if answer == Answer::Yes { Choice::Replace } else { Choice::Cancel });
+    fn review(&self, assignments: Option<Vec<Assignment>>) -> Review {
+        match self {
+            Self::File { bytes, encoding, .. } => {
+                Review::of(&Decoded::new(bytes, *encoding), assignments.unwrap_or_default())
             }
-            Self::Import(appliances, report) => {
-                dialog::show(ctx, phrase!("audit-import-title"), WIDTH, |ui| {
-                    widgets::live(&ui.label(words!(
-                        "audit-import-counts",
-                        file,
-                        count = appliances.len(),
-                        here
-                    )));
-                    let reread = report.show(ui).map(Choice::Reread);
-                    let replace = (here > 0).then_some((Choice::Replace, phrase!("audit-import-replace")));
-                    let others =
-                        replace.into_iter().chain([(Choice::Cancel, phrase!("audit-import-cancel"))]);
-                    buttons(ui, (Choice::Add, phrase!("audit-import-add")), others).or(reread)
-                })
+            Self::Pasted(text) => {
+                let rows = Decoded::pasted(text);
+                Review::of(&rows, assignments.unwrap_or_else(|| Sheet::by_position(&rows)))
             }
-            Self::Refused(report) => dialog::show(ctx, phrase!("audit-import-refused"), WIDTH, |ui| {
-                widgets::live(&ui.label(words!("audit-import-mend", file)));
-                let reread = report.show(ui).map(Choice::Reread);
-                buttons(ui, (Choice::Cancel, phrase!("audit-import-dismiss")), []).or(reread)
-            }),
-        };
-        answer.unwrap_or(Some(Choice::Cancel))
-    }
-}
-
-fn buttons(
-    ui: &mut Ui,
-    (choice, label): (Choice, &str),
-    others: impl IntoIterator<Item = (Choice, &'static str)>,
-) -> Option<Choice> {
-    dialog::buttons(ui, |ui| {
-        let first = widgets::offered(ui, widgets::primary(ui, label), Offer::Yes);
-        dialog::focus_by_default(ui, &first);
-        let mut chosen = first.clicked().then_some(choice);
-        for (choice, label) in others {
-            chosen =
-                chosen.or(widgets::offered(ui, Button::new(label), Offer::Yes).clicked().then_some(choice));
         }
-        chosen
-    })
+    }
 }

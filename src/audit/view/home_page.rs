@@ -2,33 +2,39 @@
 
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
-use super::quick::SHORT_CALENDAR;
-use super::table::ApplianceList;
+use super::files::Files;
+use super::table::{ApplianceList, Aspect};
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
 use crate::audit::Cost;
 use crate::audit::text::number;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Command, Desk, Offer};
+use crate::words::phrase;
 
 /// Under this width the table and the chart take turns.
 const SIDE_BY_SIDE: f32 = 1020.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Half {
-    #[default]
-    Table,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    Table(Aspect),
     Chart,
 }
 
 #[derive(Default)]
 pub(super) struct HomePage {
     pub(super) table: ApplianceList,
-    half: Half,
+    aspect: Aspect,
+    /// Whether the chart has its turn, in a narrow window.
+    shows_chart: bool,
+    pasted: Files,
 }
 
 impl HomePage {
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, work: &mut Work, desk: &mut Desk) -> Option<Go> {
+        if self.pasted.take_paste(ui, work, desk) {
+            self.table.reset();
+        }
         if work.audit().appliances().is_empty() {
             return invitation(ui, room, desk);
         }
@@ -43,8 +49,8 @@ impl HomePage {
             rest.height() - ui.spacing().interact_size.y - widgets::gutter(ui) - 2.0,
         );
 
-        let mut go = if is_wide || self.half == Half::Table {
-            self.table.show(ui, middle, work, desk);
+        let mut go = if is_wide || !self.shows_chart {
+            self.table.show(ui, middle, self.aspect, work, desk);
             None
         } else {
             self.table.reset();
@@ -75,15 +81,23 @@ impl HomePage {
                 desk.run(command);
             }
         }
-        if is_wide {
-            widgets::note(ui, format_args!("~ marks an estimate. {SHORT_CALENDAR}"));
-        } else {
-            ui.add_space((ui.available_width() - grown(ui, 176.0)).max(0.0));
-            widgets::segmented(
-                ui,
-                &mut self.half,
-                &[(Half::Table, "Table"), (Half::Chart, "Chart and tips")],
-            );
+        let choices = [
+            (Shown::Table(Aspect::Figures), phrase!("audit-show-figures")),
+            (Shown::Table(Aspect::Habits), phrase!("audit-show-habits")),
+            (Shown::Chart, phrase!("audit-show-chart")),
+        ];
+        let (choices, width) = if is_wide { (&choices[..2], 208.0) } else { (&choices[..], 326.0) };
+        let spare = ui.available_width() - grown(ui, width);
+        if spare > grown(ui, 130.0) && is_wide {
+            widgets::note(ui, phrase!("audit-estimate-mark"));
+        }
+        ui.add_space((ui.available_width() - grown(ui, width)).max(0.0));
+        let mut shown = if self.shows_chart && !is_wide { Shown::Chart } else { Shown::Table(self.aspect) };
+        if widgets::segmented(ui, &mut shown, choices) {
+            self.shows_chart = shown == Shown::Chart;
+            if let Shown::Table(aspect) = shown {
+                self.aspect = aspect;
+            }
         }
         add.then_some(Go::Add)
     }
@@ -123,7 +137,7 @@ pub(super) fn invitation(ui: &mut Ui, room: Rect, desk: &mut Desk) -> Option<Go>
     let mut add = false;
     widgets::part(ui, "words", words).vertical_centered(|ui| {
         widgets::heading(ui, "Your home has no appliances yet");
-        ui.label("Add them one by one, or import a spreadsheet with the columns appliance, kw or watts, and hours_per_day.");
+        ui.label(phrase!("audit-invitation"));
         add = widgets::offered(ui, widgets::primary(ui, "Add an appliance"), Offer::Yes).clicked();
         if widgets::button(ui, Command::Import.label(), Offer::Yes) {
             desk.run(Command::Import);

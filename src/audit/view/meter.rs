@@ -28,23 +28,25 @@ pub(super) fn face(painter: &Painter, rect: Rect) {
 
 /// Paints `sum`, such as `246.38`, as large as fits in `room`. With `None` the drums are blank.
 pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&str>) {
-    let (units, cents) = sum.and_then(|sum| sum.split_once('.')).unwrap_or(("", "  "));
+    let currency = symbol.parse::<Currency>().unwrap_or_default();
+    let blank = ("", if currency.decimals() == 0 { "" } else { "  " });
+    let (units, cents) = sum.map_or(blank, |sum| sum.split_once('.').unwrap_or((sum, "")));
     let units = format!("{:>LEAST_DRUMS$}", units.replace(',', ""));
     // In widths of a drum.
-    let (symbol_width, point_width) = (0.25 + 0.6 * symbol.chars().count() as f32, 0.35);
+    let symbol_width = 0.25 + 0.6 * symbol.chars().count() as f32;
+    let point_width = if cents.is_empty() { 0.0 } else { 0.35 };
     let count = (units.len() + cents.len()) as f32;
     let whole = paint::fit(room, vec2(symbol_width + count + point_width + 0.1, 1.55));
     let unit = whole.height() / 1.55;
 
-    let (label, window) = whole.split_left_right_at_x(whole.left() + symbol_width * unit);
-    widgets::write_figure(
-        painter,
-        label.with_max_x(label.right() - unit * 0.2),
-        Align2::RIGHT_CENTER,
-        symbol,
-        theme::bold(unit * 0.9),
-        theme::BRASS,
-    );
+    let (label, window, align) = if currency.trails() {
+        let (window, label) = whole.split_left_right_at_x(whole.right() - symbol_width * unit);
+        (label.with_min_x(label.left() + unit * 0.2), window, Align2::LEFT_CENTER)
+    } else {
+        let (label, window) = whole.split_left_right_at_x(whole.left() + symbol_width * unit);
+        (label.with_max_x(label.right() - unit * 0.2), window, Align2::RIGHT_CENTER)
+    };
+    widgets::write_figure(painter, label, align, symbol, theme::bold(unit * 0.9), theme::BRASS);
     painter.rect_filled(window, unit * 0.2, theme::INK);
     let mut left = window.left() + unit * 0.05;
     for (place, digit) in units.chars().chain(cents.chars()).enumerate() {
@@ -102,7 +104,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
     let [top, under, rest] = parts(ui, rect);
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
     widgets::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
-    let year = line.map(|line| number(line.cost.per_year(), 2));
+    let year = line.map(|line| number(line.cost.per_year(), currency.decimals()));
     drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency.as_str(), year.as_deref());
 
     let figures = [

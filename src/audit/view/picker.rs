@@ -1,6 +1,9 @@
 //! The searchable list of common appliances, with what each would cost.
 
+mod kind_dialog;
+
 use egui::{Align2, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+pub(super) use kind_dialog::KindDialog;
 
 use super::glyph;
 use super::work::Work;

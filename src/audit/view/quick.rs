@@ -1,36 +1,40 @@
 //! The first page: a price, one appliance, and its cost at once.
 
-use egui::{Rect, Ui, vec2};
+mod details;
 
-use super::checked;
-use super::draft::Draft;
+use details::Details;
+use egui::{Align2, Id, Label, Rect, RichText, Ui, vec2};
+
+use super::draft::{Companion, Draft};
 use super::meter;
 use super::picker::Picker;
 use super::tariff_form::{self, TariffForm, Which};
 use super::work::Work;
 use crate::audit::editor::Edit;
-use crate::audit::field::{optional, or};
+use crate::audit::field::{Field, Often, Rating};
 use crate::audit::text;
-use crate::audit::{
-    Appliance, Days, Estimated, Hours, Price, Quantity, Rates, Standby, TimeOfDay, Typical, Value,
-};
-use crate::ui::widgets::form::{self, id_of};
+use crate::audit::value::Period;
+use crate::audit::{Appliance, Currency, Estimated, Price, Rates, Typical, Value};
+use crate::ui::theme::{self, size};
+use crate::ui::widgets::form::{Remarks, id_of};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone, keys};
 use crate::words::english::counted;
+use crate::words::{phrase, words};
 
 pub(super) const NAME: &str = "Appliance";
 pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";
 const PRICE: &str = "Price of a kWh";
 const POWER: &str = "Power in kW";
-const HOURS: &str = "Hours a day";
 const LEAST_METER: f32 = 72.0;
 
 #[derive(Default)]
 pub(super) struct QuickPage {
     draft: Draft,
     picker: Picker,
-    details_open: bool,
+    details: Details,
+    /// Of the remarks under the form, in the last frame.
+    remarks_height: f32,
 }
 
 impl QuickPage {
@@ -53,47 +57,35 @@ impl QuickPage {
     ) {
         let width = (room.width() * 0.36).max(grown(ui, 410.0)).min(room.width() * 0.6);
         let (left, right) = widgets::beside(ui, room, width);
-        // The cost stays in view: in a small window it is the form that scrolls.
-        let most = left.height() - grown(ui, LEAST_METER) - foot(ui) - widgets::gutter(ui);
+        // The cost and what is wrong stay in view: in a small window it is the form that scrolls.
+        let most =
+            left.height() - grown(ui, LEAST_METER) - foot(ui) - widgets::gutter(ui) - self.remarks_height;
+        let mut remarks = Remarks::default();
         let (wants_adding, height) = widgets::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
-            let is_roomy = left.height() > grown(ui, 540.0);
-            (
-                widgets::page_card(ui, 0.0, |ui| self.form(ui, is_roomy, tariff, work, desk)),
-                ui.min_rect().height(),
-            )
+            let entered = widgets::page_card(ui, 0.0, |ui| {
+                if left.height() > grown(ui, 540.0) {
+                    ui.label(RichText::new("What does it cost to run?").font(widgets::bold(ui, 22.0)));
+                }
+                price(ui, &mut remarks, tariff, work);
+                self.name(ui, &mut remarks, desk);
+                let entered = self.figures(ui, &mut remarks);
+                self.details.show(ui, &mut remarks, &mut self.draft) || entered
+            });
+            (entered, ui.min_rect().height())
         });
         let (_, rest) = widgets::above(ui, left, height.min(most));
-        self.result(&mut widgets::part(ui, "result", rest), wants_adding, tariff, work, desk);
-        if let Some(kind) = self.picker.show(ui, right, work, self.draft.kind) {
+        let under = &mut widgets::part(ui, "result", rest);
+        let remarks_height = remarks.show(under);
+        if std::mem::replace(&mut self.remarks_height, remarks_height) != remarks_height {
+            ui.ctx().request_repaint();
+        }
+        self.result(under, wants_adding, tariff, work, desk);
+        if let Some(kind) = self.picker.show(ui, right, work, self.draft.kind()) {
             self.pick(ui, kind, desk);
         }
     }
 
-    /// Returns whether the user pressed Enter in a last field.
-    fn form(
-        &mut self,
-        ui: &mut Ui,
-        is_roomy: bool,
-        tariff: &mut TariffForm,
-        work: &mut Work,
-        desk: &mut Desk,
-    ) -> bool {
-        if is_roomy {
-            ui.label(egui::RichText::new("What does it cost to run?").font(widgets::bold(ui, 22.0)));
-        }
-        price(ui, tariff, work);
-        self.name(ui, desk);
-        let hours_entered = self.figures(ui);
-        let mut open = self.details_open || self.draft.has_details();
-        if widgets::switch(ui, &mut open, "Quantity, days, standby and start time").changed() {
-            self.details_open = open;
-            let Draft { quantity, days, standby, start, .. } = &mut self.draft;
-            [quantity, days, standby, start].into_iter().for_each(String::clear);
-        }
-        (open && self.details(ui)) || hours_entered
-    }
-
-    fn name(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn name(&mut self, ui: &mut Ui, remarks: &mut Remarks, desk: &mut Desk) {
         let is_text = |event: &egui::Event| matches!(event, egui::Event::Text(_));
         if keys::nothing_focused(ui)
             && keys::board_has_keys(ui)
@@ -106,12 +98,14 @@ impl QuickPage {
         {
             desk.say(format_args!("{}. Press Enter to pick it.", kind.name));
         }
-        let ask = checked::ask(NAME, &mut self.draft.name, Draft::read_name)
-            .hint("Search the list, or name your own");
-        let [name] = form::row(ui, [ask]);
+        let label_line = ui.available_rect_before_wrap();
+        let [name] = self.draft.edit([(Field::Name, NAME)], |[name]| {
+            remarks.row(ui, [name.hint("Search the list, or name your own")])
+        });
+        self.name_kind(ui, label_line.with_max_y(label_line.top() + grown(ui, 17.0)));
         if name.changed {
             self.picker.search(&self.draft.name);
-            self.draft.kind = Typical::recognise(&self.draft.name);
+            self.draft.renamed();
             match self.picker.pointed() {
                 Some(kind) => {
                     desk.say(format_args!("Enter picks {}. Tab keeps the name that you typed.", kind.name))
@@ -127,50 +121,56 @@ impl QuickPage {
         }
     }
 
-    fn figures(&mut self, ui: &mut Ui) -> bool {
-        let doubt = self.draft.appliance().ok().and_then(|appliance| appliance.hours_doubt());
-        let Draft { power, hours, kind, estimated, .. } = &mut self.draft;
-        let unit = |is_estimate, [own, estimate]: [&'static str; 2]| if is_estimate { estimate } else { own };
-        let power = checked::ask(POWER, power, |text| Draft::read_power(text, *kind)).hint("1.5 or 1500 W");
-        let hours = checked::ask(HOURS, hours, |text| Ok(Hours::typed(text)?.doubting(|_| doubt.clone())))
-            .hint("3 or 45 min");
-        let [power, hours] = form::row(
-            ui,
-            [
-                power.suffix(unit(estimated.power(), ["kW", "kW, estimate"])).patient(),
-                hours.suffix(unit(estimated.hours(), ["h", "h, estimate"])).patient(),
-            ],
-        );
-        *estimated = Estimated::of(estimated.power() && !power.changed, estimated.hours() && !hours.changed);
-        if estimated.hours() && doubt.is_none() {
-            widgets::note(ui, "These hours are an average over the whole year.");
-        }
-        if power.entered {
-            widgets::focus(ui.ctx(), hours.id);
-        }
-        hours.entered
+    /// Says, at the end of the name's label, what kind the tips will take it for.
+    fn name_kind(&self, ui: &Ui, line: Rect) {
+        let Some(kind) = self.draft.kind() else { return };
+        let text = if self.draft.waits.of(Some(kind)) {
+            words!("audit-kind-that-waits", kind = kind.name.as_str())
+        } else {
+            words!("audit-kind-is", kind = kind.name.as_str())
+        };
+        let room = line.with_min_x(line.left() + grown(ui, 70.0));
+        let (font, colour) = (widgets::regular(ui, size::SMALL_TEXT), theme::palette(ui.ctx()).weak);
+        let place = widgets::write(ui.painter(), room, Align2::RIGHT_TOP, &text, font, colour);
+        widgets::describe(ui, Id::unique("audit draft kind"), place, || text.clone());
     }
 
-    fn details(&mut self, ui: &mut Ui) -> bool {
-        let Draft { quantity, days, standby, start, kind, .. } = &mut self.draft;
-        let touches = form::row(
-            ui,
-            [
-                checked::ask("Quantity", quantity, |text| or(text, Quantity::ONE)).hint("1"),
-                checked::ask("Days a year", days, |text| or(text, Days::EVERY)).hint("365"),
-                checked::ask("Standby", standby, |text| or(text, Standby::NONE))
-                    .named("Standby in watts")
-                    .hint("0")
-                    .suffix("W"),
-                checked::ask("Usual start", start, optional::<TimeOfDay>).hint("any time"),
-            ],
-        );
-        if let Some(usual) = kind.and_then(|kind| kind.standby).filter(|_| standby.is_empty())
-            && widgets::button(ui, &format!("Use a typical standby of {usual} W"), Offer::Yes)
-        {
-            *standby = usual.to_string();
+    /// Returns whether the user pressed Enter in the second field.
+    fn figures(&mut self, ui: &mut Ui, remarks: &mut Remarks) -> bool {
+        let (estimated, companion) = (self.draft.estimated, self.draft.companion());
+        let power_unit = if estimated.power() { phrase!("audit-unit-kw-estimate") } else { "kW" };
+        let hours_unit = if estimated.hours() { phrase!("audit-unit-h-estimate") } else { "h" };
+        let (label, hint, unit) = match companion {
+            Companion::Hours => (phrase!("audit-ask-hours"), phrase!("audit-hint-hours"), hours_unit),
+            Companion::Cycles => (phrase!("audit-ask-cycles"), phrase!("audit-hint-cycles"), ""),
+            Companion::OptionalHours => (phrase!("audit-ask-hours"), phrase!("audit-hint-not-needed"), ""),
+        };
+        let [power, time] =
+            self.draft.edit([(Field::Power, POWER), (Field::Hours, label)], |[power, time]| {
+                let power = power.hint(phrase!("audit-hint-power")).suffix(power_unit);
+                let power = if companion == Companion::Hours {
+                    power
+                } else {
+                    power.labelled(phrase!("audit-ask-label"))
+                };
+                remarks.row(ui, [power, time.hint(hint).suffix(unit)])
+            });
+        let hours_changed = time.changed && companion == Companion::Hours;
+        self.draft.estimated =
+            Estimated::of(estimated.power() && !power.changed, estimated.hours() && !hours_changed);
+        // There is always one line, so that nothing under it moves.
+        let note = if self.draft.estimated.hours() && companion == Companion::Hours {
+            phrase!("audit-note-average-hours")
+        } else {
+            phrase!("audit-note-label")
+        };
+        ui.add(Label::new(RichText::new(note).small().weak()).truncate());
+        if power.entered {
+            let is_cycle = self.draft.companion() == Companion::Cycles;
+            let next = if is_cycle { phrase!("audit-ask-cycles") } else { phrase!("audit-ask-hours") };
+            widgets::focus(ui.ctx(), id_of(next));
         }
-        touches.iter().any(|touch| touch.entered)
+        time.entered
     }
 
     fn result(
@@ -182,10 +182,9 @@ impl QuickPage {
         desk: &mut Desk,
     ) {
         let has_price = Price::typed(&tariff.price).is_ok();
-        let appliance = if has_price { self.draft.appliance() } else { Err("Enter the price of a kWh") };
+        let appliance = if has_price { self.draft.appliance() } else { Err(words!("audit-lack-price")) };
         let line = appliance.as_ref().ok().map(|appliance| work.figures().bill.line_for(appliance, None));
-        let caption =
-            appliance.as_ref().map_or_else(|&lack| lack.to_owned(), |it| format!("{}, for a year", it.name));
+        let caption = appliance.as_ref().map_or_else(String::clone, |it| format!("{}, for a year", it.name));
 
         let height = (widgets::height_left(ui) - foot(ui)).max(0.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
@@ -194,7 +193,7 @@ impl QuickPage {
             meter::footnote(ui, rect, &working(appliance));
         }
 
-        let offer = appliance.as_ref().map_or_else(|&lack| Offer::No(lack), |_| Offer::Yes);
+        let offer = Offer::when(appliance.is_ok(), phrase!("audit-add-needs-figures"));
         let clicked = ui.horizontal(|ui| {
             let clicked = widgets::offered(ui, widgets::primary(ui, "Add to my home"), offer).clicked();
             widgets::note(ui, SHORT_CALENDAR);
@@ -237,13 +236,32 @@ fn foot(ui: &Ui) -> f32 {
 
 /// How the energy comes about, so that the user can check it.
 fn working(appliance: &Appliance) -> String {
-    let Appliance { power, hours, days, quantity, standby, .. } = appliance;
-    let several = if *quantity == Quantity::ONE { String::new() } else { format!("{quantity} × ") };
-    let idle = if *standby == Standby::NONE { "" } else { ", and standby" };
-    format!("{several}{} × {hours} h × {days} days{idle}", power.with_unit())
+    let routine = appliance.routine();
+    let is_said = |field: Field| !field.is_default(appliance);
+    let is_total = match routine.rating {
+        Rating::Power(_) => routine.runtime.each_use().is_none(),
+        Rating::Energy(energy) => energy.period != Period::Day,
+        Rating::Cycle(_) | Rating::HundredCycles(_) => false,
+    };
+    let often = match routine.often {
+        Often::Days(_) => Often::Days(appliance.days),
+        often => often,
+    };
+    let factors = [
+        is_said(Field::Quantity).then(|| appliance.quantity.to_string()),
+        Some(routine.rating.with_unit()),
+        routine.rating.power().map(|_| routine.runtime.with_unit()),
+        is_said(Field::Duty).then(|| routine.duty.to_string()),
+        (!is_total).then(|| often.with_unit()),
+    ];
+    let mut sum = factors.into_iter().flatten().collect::<Vec<_>>().join(" × ");
+    if is_said(Field::Months) {
+        sum = words!("audit-working-in-months", sum, months = routine.months.to_string());
+    }
+    if is_said(Field::Standby) { words!("audit-working-and-standby", sum) } else { sum }
 }
 
-fn price(ui: &mut Ui, form: &mut TariffForm, work: &mut Work) {
+fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut Work) {
     let (currency, tariff) = (work.currency().clone(), &work.audit().tariff);
     let aside = match tariff.price {
         _ if tariff.rates != Rates::default() => "Your tariff's other prices count too.".to_owned(),
@@ -251,13 +269,26 @@ fn price(ui: &mut Ui, form: &mut TariffForm, work: &mut Work) {
         _ => format!("Your tariff: {}.", text::tariff(tariff, &currency)),
     };
     let ask = tariff_form::ask_price(PRICE, &mut form.price, &currency);
-    let [touch] = form::row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
-        ui.add(egui::Label::new(egui::RichText::new(aside).small().weak()).truncate());
+    let [touch] = remarks.row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
+        ui.add(Label::new(RichText::new(aside).small().weak()).truncate());
     });
     if touch.changed {
         form.apply(Which::Own, touch.id, work);
+        follow_currency(&form.price, touch.id, work);
     }
     if touch.entered {
         widgets::focus(ui.ctx(), id_of(NAME));
+    }
+}
+
+/// Makes a price such as `24.5p` set the currency too, in the same step.
+fn follow_currency(typed: &str, field: Id, work: &mut Work) {
+    if let (Some(currency), Ok(price)) = (Currency::named_in(typed), typed.parse()) {
+        work.typing(field, phrase!("audit-step-price"), |audit| {
+            let mut audit = audit.clone();
+            audit.currency = currency;
+            audit.tariff.price = price;
+            Some(Edit::Everything(Box::new(audit)))
+        });
     }
 }

@@ -9,6 +9,7 @@ use crate::ui::chart;
 use crate::ui::chart::drawn;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
+use crate::words::phrase;
 
 const BAR_HEIGHT: f32 = 34.0;
 
@@ -50,6 +51,10 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
     let title = widgets::heading(ui, "Where the money goes").rect;
     let height = ui.available_height().max(1.0);
     let bars = ranked(work, ((height / grown(ui, BAR_HEIGHT)) as usize).max(2));
+    if bars.iter().all(|bar| bar.cost <= Cost::ZERO) {
+        widgets::note(ui, phrase!("audit-ranking-empty"));
+        return None;
+    }
     if bars.iter().any(|bar| bar.saving > Cost::ZERO) {
         legend(
             ui,
@@ -67,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
 
     let mut shapes = Vec::new();
     for (place, bar) in (0_u16..).zip(&bars) {
-        let cost = drawn(bar.cost.per_year()).min(longest);
+        let cost = drawn(bar.cost.per_year()).clamp(0.0, longest);
         let saving = drawn(bar.saving.per_year()).min(cost);
         let piece = |from, length, colour| {
             Bar::new(-f64::from(place) - 0.72, length)

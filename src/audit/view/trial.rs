@@ -7,11 +7,12 @@ use super::checked;
 use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::{Field, optional, or};
-use crate::audit::{Appliance, Cost, Currency, Hours, Money, Payback, Standby, Typical, Value, text};
+use crate::audit::{Appliance, Cost, Currency, Money, Payback, Standby, text};
 use crate::ui::chart::drawn;
 use crate::ui::widgets::{self, form, grown};
 use crate::ui::{Desk, Offer, Tone, chart, theme};
 use crate::words::english::capitalised;
+use crate::words::words;
 
 const YEARS_SHOWN: u8 = 10;
 
@@ -29,11 +30,11 @@ pub(super) struct Trial {
 
 impl Trial {
     pub(super) fn of(row: usize, old: Appliance) -> Self {
-        let upgrade = Typical::recognise(old.name.as_str()).and_then(|kind| kind.upgraded(&old));
+        let upgrade = old.kind().and_then(|kind| kind.upgraded(&old));
         let upgrade = upgrade.filter(|new| new.energy() < old.energy());
-        let power = upgrade.as_ref().map(|new| new.power.to_string()).unwrap_or_default();
+        let power = upgrade.as_ref().map(|new| Field::Power.text(new)).unwrap_or_default();
         let suggested = upgrade.unwrap_or_else(|| old.clone());
-        let (hours, standby) = (suggested.hours.to_string(), suggested.standby.to_string());
+        let (hours, standby) = (Field::Hours.text(&suggested), suggested.standby.to_string());
         Self { row, old, suggested, power, hours, standby, price: String::new() }
     }
 
@@ -79,10 +80,11 @@ impl Trial {
         let room = height - (ui.cursor().top() - top) - foot;
         if room > grown(ui, 96.0) {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), room));
-            let (saving, each) =
-                outcome.as_ref().map_or((Cost::ZERO, None), |(saving, _, each)| (saving.cost, *each));
-            let outlay = each.map_or_else(Default::default, |each| each.get() * self.old.quantity.get());
-            balance_chart(&mut widgets::part(ui, "balance", rect), saving, outlay, &currency);
+            if let Some((saving, _, each)) = outcome.as_ref().filter(|(saving, ..)| saving.cost != Cost::ZERO)
+            {
+                let outlay = each.map_or_else(Default::default, |each| each.get() * self.old.quantity.get());
+                balance_chart(&mut widgets::part(ui, "balance", rect), saving.cost, outlay, &currency);
+            }
         }
         let is_other = outcome.as_ref().is_some_and(|(_, new, _)| *new != self.old);
         if widgets::button(
@@ -105,21 +107,25 @@ impl Trial {
 
     fn fields(&mut self, ui: &mut Ui, currency: &Currency) {
         let (old, suggested) = (&self.old, &self.suggested);
-        let offer =
-            (suggested != old).then(|| format!(" The figures below are estimates for {}.", suggested.name));
-        widgets::note(
-            ui,
-            format_args!(
-                "Now {} for {} h a day.{}",
-                old.power.with_unit(),
-                old.hours,
-                offer.unwrap_or_default()
-            ),
-        );
+        let rating = Field::Power.with_unit(old);
+        let now = match old.routine().rating.power() {
+            Some(_) => words!("audit-trial-now", power = rating, hours = Field::Hours.with_unit(old)),
+            None => words!("audit-trial-now-label", label = rating),
+        };
+        let note = if suggested == old {
+            now
+        } else {
+            words!("audit-trial-estimates", now, kind = suggested.name.as_str())
+        };
+        widgets::note(ui, note);
+        // Hours may be left empty only beside a label.
+        let rated =
+            Field::Power.set(suggested, &self.power).map_or_else(|_| suggested.clone(), |entry| entry.value);
         let power = checked::ask("New power", &mut self.power, |text| Field::Power.set(old, text))
             .suffix("kW")
             .patient();
-        let hours = checked::ask("New hours a day", &mut self.hours, Hours::typed).suffix("h");
+        let hours = checked::ask("New hours a day", &mut self.hours, |text| Field::Hours.set(&rated, text))
+            .suffix("h");
         let standby =
             checked::ask("New standby", &mut self.standby, |text| or(text, Standby::NONE)).suffix("W");
         let price = checked::ask("Price of each", &mut self.price, optional::<Money>)
@@ -128,8 +134,10 @@ impl Trial {
         if ui.available_width() > grown(ui, 520.0) {
             form::row(ui, [power, hours, standby, price]);
         } else {
-            form::row(ui, [power, hours]);
-            form::row(ui, [standby, price]);
+            let mut remarks = form::Remarks::default();
+            remarks.row(ui, [power, hours]);
+            remarks.row(ui, [standby, price]);
+            remarks.show(ui);
         }
     }
 }

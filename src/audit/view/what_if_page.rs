@@ -7,7 +7,7 @@ use super::trial::Trial;
 use super::work::Work;
 use super::{Go, home_page, ranking, tips};
 use crate::audit::editor::Edit;
-use crate::audit::{Appliance, Audit, Shift, Step, Timing, Typical, text};
+use crate::audit::{Appliance, Audit, Shift, Step, Timing, text};
 use crate::engine::text::excerpt;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone};
@@ -127,7 +127,7 @@ impl WhatIfPage {
 
 /// What costs nothing: the cheap hours, and the switch on the wall.
 fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk: &mut Desk) -> Option<Go> {
-    let timing = Typical::recognise(appliance.name.as_str()).map(|kind| kind.timing);
+    let timing = appliance.kind().map(|kind| kind.timing).filter(|_| !appliance.can_wait());
     let shift = work.figures().bill.shift(appliance).filter(|_| timing != Some(Timing::Constant));
     let mut go = None;
     if timing == Some(Timing::Constant) {

@@ -8,11 +8,11 @@ use crate::audit::{Appliance, Audit, Bill, Cost, Line, Sheet};
 use crate::engine::console::Look;
 use crate::engine::table::{Assignment, Decoded};
 use crate::engine::text::excerpt;
-use crate::words::english::capitalised;
 
 /// The appliances in `file`, or why not. Of `columns`, those with a meter's roles are not for it.
-pub(super) fn read(file: &Decoded, _columns: &[Assignment]) -> Result<Sheet, String> {
-    Sheet::of(file).map_err(|error| error.to_string())
+pub(super) fn read(file: &Decoded, columns: &[Assignment]) -> Result<Sheet, String> {
+    Sheet::of(file, columns)
+        .map_err(|error| error.with_flags(file, &Sheet::columns(), &Sheet::settled(file, columns)))
 }
 
 pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
@@ -27,7 +27,7 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
     let cells = ContentLineStyle::none();
     let style = TableStyle::new().header_lines(cells).content_lines(cells);
     table.load_style(style.header_separator(LineStyle::none().fill(rule)));
-    let headers = fields.iter().map(|&field| heading(field));
+    let headers = fields.iter().map(|&field| field.heading().to_owned());
     let results = ["kWh a year", "A day", "A month", "A year", "Share"].map(str::to_owned);
     table.set_header(["#".to_owned()].into_iter().chain(headers).chain(results));
 
@@ -50,29 +50,20 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
     table.trim_fmt()
 }
 
-/// The name, power and hours, and each other field that some appliance has set.
+/// The name, power and hours, and each other field that tells something about some appliance.
 fn fields_in_use(audit: &Audit) -> Vec<Field> {
-    let is_set = |field: Field, appliance: &Appliance| {
-        let plain = Appliance::new(appliance.name.clone(), appliance.power, appliance.hours);
-        field.text(appliance) != field.text(&plain)
+    let tells = |field: Field, appliance: &Appliance| match field {
+        Field::Kind => appliance.kind().is_some_and(|kind| kind.name != appliance.name),
+        Field::Wait => appliance.can_wait(),
+        _ => !field.is_default(appliance),
     };
     let is_used =
-        |&field: &Field| field <= Field::Hours || audit.appliances().iter().any(|row| is_set(field, row));
+        |&field: &Field| field <= Field::Hours || audit.appliances().iter().any(|row| tells(field, row));
     Field::ALL.into_iter().filter(is_used).collect()
-}
-
-fn heading(field: Field) -> String {
-    match field {
-        Field::Name => "Appliance".to_owned(),
-        Field::Power => "kW".to_owned(),
-        Field::Quantity => "Qty".to_owned(),
-        Field::Standby => "Standby W".to_owned(),
-        _ => capitalised(field.word()),
-    }
 }
 
 fn cell(field: Field, appliance: &Appliance) -> String {
     let mark = if field.is_estimated(appliance) { "~" } else { "" };
     // One long name would otherwise pad every line of a large table.
-    format!("{mark}{}", excerpt(&field.text(appliance), 60))
+    format!("{mark}{}", excerpt(&field.shown(appliance), 60))
 }

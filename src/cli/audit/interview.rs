@@ -1,14 +1,16 @@
 //! Asks for price, appliance, power and hours in turn.
 
-use super::orders::{self, HELP};
+use super::orders;
 use super::report::Format;
 use crate::audit::editor::{Edit, Editor};
+use crate::audit::field::{Field, Often, Rating, Setting};
 use crate::audit::text::{self, CALENDAR};
-use crate::audit::{Appliance, Audit, Entry, Estimated, Name, Power, Price, Remark, Tariff, Typical, Value};
+use crate::audit::{Appliance, Audit, Entry, Name, Notation, Price, Remark, Typical, Value};
 use crate::cli::Failure;
 use crate::cli::failure::warn;
 use crate::cli::terminal::{Terminal, say};
 use crate::engine::table::Encoding;
+use crate::words::words;
 
 /// The audit as it stands at `quit` or the end of input.
 pub(super) fn run(
@@ -34,21 +36,23 @@ pub(super) fn run(
         let Some(line) = terminal.read("> ")? else { break };
         let reply = match line.to_lowercase().as_str() {
             "quit" | "exit" | "done" => break,
-            "help" | "?" => HELP.to_owned(),
+            "help" | "?" => words!("interview-help"),
             "show" => Format::Table.report(interview.editor.audit(), terminal.look()),
             _ => interview.take(&line, terminal),
         };
         tell(reply)?;
     }
-    if let Asking::Power(Chosen { name, .. }) | Asking::Hours(Chosen { name, .. }, ..) = &interview.asking {
-        warn(format_args!("{name} was left unfinished, so it has no cost."));
+    if let Some(Chosen { row, .. }) = interview.asking.chosen() {
+        warn(words!("interview-unfinished", name = row.name.as_str()));
     }
     Ok(interview.editor.audit().clone())
 }
 
 #[derive(Clone)]
 struct Chosen {
-    name: Name,
+    /// With the typical figures, if there are any, until the user's own replace them.
+    row: Appliance,
+    /// Where the typical figures come from.
     kind: Option<&'static Typical>,
 }
 
@@ -57,8 +61,18 @@ enum Asking {
     Price,
     Appliance,
     Power(Chosen),
-    /// With the power, unless the typical one was taken.
-    Hours(Chosen, Option<Power>),
+    Hours(Chosen),
+    Cycles(Chosen),
+}
+
+impl Asking {
+    /// The appliance that is half entered.
+    fn chosen(&self) -> Option<&Chosen> {
+        match self {
+            Self::Price | Self::Appliance => None,
+            Self::Power(chosen) | Self::Hours(chosen) | Self::Cycles(chosen) => Some(chosen),
+        }
+    }
 }
 
 struct Interview {
@@ -79,13 +93,14 @@ impl Interview {
         match &self.asking {
             Asking::Price => format!("Price of a kWh? (Enter for a typical {})", Price::TYPICAL),
             Asking::Appliance => "Appliance? (a name, or `list`; `quit` to finish)".to_owned(),
-            Asking::Power(Chosen { name, kind }) => {
+            Asking::Power(Chosen { row: Appliance { name, .. }, kind }) => {
                 format!(
                     "Power of {name} in kW?{}",
                     typical(*kind, |kind| format!("an estimate of {}", kind.power))
                 )
             }
-            Asking::Hours(Chosen { kind, .. }, _) => {
+            Asking::Cycles(_) => words!("interview-cycles"),
+            Asking::Hours(Chosen { kind, .. }) => {
                 format!(
                     "Hours a day?{}",
                     typical(*kind, |kind| format!("{}, an average over the year", kind.hours))
@@ -100,7 +115,7 @@ impl Interview {
             Some(offer) if is_yes => offer,
             _ => (self.asking.clone(), line.to_owned()),
         };
-        let is_midway = matches!(asked, Asking::Power(_) | Asking::Hours(..));
+        let is_midway = asked.chosen().is_some();
         if is_midway && ["undo", "cancel"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
             self.asking = Asking::Appliance;
             return "That appliance was not added.".to_owned();
@@ -131,11 +146,24 @@ impl Interview {
             Asking::Appliance if text.is_empty() => Entry::plain(Asking::Appliance),
             Asking::Appliance => choose(text)?.map(Asking::Power),
             Asking::Power(chosen) => {
-                let usual = chosen.kind.map(|kind| kind.power);
-                let power = own(text, usual)?.doubting(|power| power.as_ref()?.doubt(usual?));
-                power.map(|power| Asking::Hours(chosen, power))
+                let Entry { value: chosen, warning } = chosen.answered(Field::Power, text)?;
+                let warning = chosen.row.power_doubt().or(warning);
+                let value = match chosen.row.routine().rating {
+                    Rating::Power(_) => Asking::Hours(chosen),
+                    Rating::Energy(_) => return self.add(Entry { value: chosen.row, warning }),
+                    Rating::Cycle(_) | Rating::HundredCycles(_) => Asking::Cycles(chosen),
+                };
+                Entry { value, warning }
             }
-            Asking::Hours(chosen, power) => return self.add(chosen, power, text),
+            Asking::Hours(chosen) => {
+                return self.add(
+                    chosen.answered(Field::Hours, text)?.map(|it| it.row).doubting(Appliance::duty_doubt),
+                );
+            }
+            Asking::Cycles(Chosen { row, .. }) => {
+                let Entry { value: often, warning } = Often::read_cycles(text, Notation::Typed)?;
+                return self.add(Entry { value: row.with(Setting::Often(often))?, warning });
+            }
         };
         Ok(next.map(|next| {
             self.asking = next;
@@ -144,26 +172,17 @@ impl Interview {
     }
 
     fn set_price(&mut self, text: &str) -> Result<Entry<()>, Remark> {
-        let audit = self.editor.audit();
-        let Entry { value: price, warning } =
-            crate::audit::field::or(text, Price::TYPICAL)?.doubting(|price| price.doubt(&audit.currency));
-        let edit = Edit::tariff(audit, 0, Tariff { price, ..audit.tariff.clone() });
-        self.editor.edit(edit, "setting the price")?;
+        let entry = crate::audit::field::or(text, Price::TYPICAL)?;
+        let Entry { warning, .. } = orders::set_price(&mut self.editor, entry, text)?;
         Ok(Entry { value: (), warning })
     }
 
     fn add(
         &mut self,
-        Chosen { name, kind }: Chosen,
-        power: Option<Power>,
-        text: &str,
+        Entry { value: appliance, warning }: Entry<Appliance>,
     ) -> Result<Entry<String>, Remark> {
-        let Entry { value: hours, warning } = own(text, kind.map(|kind| kind.hours))?;
-        let estimated = Estimated::of(power.is_none(), hours.is_none());
-        let figures = power.or(kind.map(|kind| kind.power)).zip(hours.or(kind.map(|kind| kind.hours)));
-        let (power, hours) = figures.ok_or_else(|| Remark::new("Enter the hours."))?;
+        let name = appliance.name.clone();
         self.asking = Asking::Appliance;
-        let appliance = Appliance { estimated, ..Appliance::new(name.clone(), power, hours) };
         self.editor.edit(Edit::add(vec![appliance]), format!("adding {name}"))?;
 
         let audit = self.editor.audit();
@@ -172,15 +191,28 @@ impl Interview {
     }
 }
 
-/// The user's own figure, or `None` for an empty answer that takes the typical one.
-fn own<T: Value>(text: &str, typical: Option<T>) -> Result<Entry<Option<T>>, Remark> {
-    if text.is_empty() && typical.is_some() { Ok(Entry::plain(None)) } else { Ok(T::typed(text)?.map(Some)) }
+impl Chosen {
+    fn new(name: Name, kind: Option<&'static Typical>) -> Self {
+        let row = match kind {
+            Some(kind) => Appliance { name, ..kind.appliance() },
+            None => Appliance::blank(name),
+        };
+        Self { row, kind }
+    }
+
+    /// With the user's own figure in `field`, unless an empty answer takes the typical one.
+    fn answered(self, field: Field, text: &str) -> Result<Entry<Self>, Remark> {
+        if text.is_empty() && self.kind.is_some() {
+            return Ok(Entry::plain(self));
+        }
+        let Entry { value, warning } = field.read(text, Notation::Typed)?;
+        Ok(Entry { value: Self { row: self.row.with(value)?, ..self }, warning })
+    }
 }
 
 /// The appliance with this number in the list, or the only one that the words begin, or one's own.
 fn choose(text: &str) -> Result<Entry<Chosen>, Remark> {
-    let listed =
-        |kind: &'static Typical| Ok(Entry::plain(Chosen { name: kind.name.clone(), kind: Some(kind) }));
+    let listed = |kind: &'static Typical| Ok(Entry::plain(Chosen::new(kind.name.clone(), Some(kind))));
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         let all = Typical::all();
         let kind = text.parse::<usize>().ok().and_then(|number| all.get(number.checked_sub(1)?));
@@ -194,6 +226,6 @@ fn choose(text: &str) -> Result<Entry<Chosen>, Remark> {
     }
     match (Typical::named(text), Typical::recognise(text), Typical::search(text).as_slice()) {
         (Some(kind), ..) | (None, None, &[kind]) => listed(kind),
-        (None, kind, _) => Ok(Name::typed(text)?.map(|name| Chosen { name, kind })),
+        (None, kind, _) => Ok(Name::typed(text)?.map(|name| Chosen::new(name, kind))),
     }
 }

@@ -3,30 +3,16 @@
 use super::{Opened, open};
 use crate::audit::editor::{Edit, Editor};
 use crate::audit::field::Field;
-use crate::audit::{Appliance, Entry, Metered, Money, Payback, Price, Remark, Tariff, Typical, Value, text};
+use crate::audit::{
+    Appliance, Currency, Entry, Metered, Money, Payback, Price, Remark, Typical, Value, text,
+};
 use crate::cli::terminal::Terminal;
 use crate::cli::writing;
 use crate::engine::table::Encoding;
 use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
-use crate::words::all_of;
 use crate::words::english::counted;
-
-pub(super) const HELP: &str = "\
-Answer each question, or in place of an appliance type:
-  list [WORDS]               common appliances; pick one by its name or number
-  show                       the whole home, and what to do first; N below is the # in it
-  set N FIELD VALUE          change the name, power, hours, quantity, days, standby or start
-  remove N                   take an appliance out
-  replace N POWER [for SUM]  what a new one would save, and when it pays back
-  shift N                    what running it in the cheap hours would save
-  price P                    change the price of a kWh
-  bill KWH                   how much of a month's real bill the list does not explain
-  undo, redo                 take a change back, or make it again
-  save FILE, load FILE       keep the audit, or go on with one
-  export FILE, import FILE   write the appliances as CSV, or add those in a CSV file
-  help, quit                 this list; finish and print the result
-Power may be `1.5`, `1.5 kW` or `1500 W`, and hours `1.5`, `1:30` or `90 min`.";
+use crate::words::{all_of, phrase, words};
 
 /// What came of `line`, or `None` if it is no command.
 pub(super) fn obey(
@@ -114,16 +100,33 @@ fn warned(warning: Option<Remark>, reply: String) -> String {
 fn set(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let (at, old, rest) = row(editor, text)?;
     let (word, value) = first_word(rest);
-    let field = Field::ALL.into_iter().find(|field| field.word().eq_ignore_ascii_case(word));
+    let (word, value) = spelt_out(&word.to_lowercase(), value);
+    let field = Field::ALL.into_iter().find(|field| field.word() == word);
     let field = field.ok_or_else(|| {
         Remark::new(format!("The fields are {}. Name one.", all_of(Field::ALL.map(Field::word))))
     })?;
-    let Entry { value: new, warning } = field.set(&old, value)?;
+    let Entry { value: new, warning } = field.set(&old, &value)?;
     let (audit, name) = (editor.audit(), &new.name);
     let reply =
         format!("{name} costs {}.", text::costs(audit.bill().line_for(&new, Some(&old)), &audit.currency));
-    editor.edit(Edit::set(at, new), format!("changing the {} of {}", field.word(), old.name))?;
+    editor.edit(
+        Edit::set(at, new),
+        words!("audit-step-field", field = field.word(), name = old.name.as_str()),
+    )?;
     Ok(warned(warning, reply))
+}
+
+/// The field and the value that `set 1 cycles 3` and the like stand for.
+fn spelt_out(word: &str, value: &str) -> (String, String) {
+    let is_bare = value.ends_with(|c: char| c.is_ascii_digit());
+    let (field, unit) = match word {
+        "label" => (Field::Power, ""),
+        "minutes" => (Field::Hours, " min"),
+        "cycles" => (Field::Days, " times a week"),
+        "can_wait" => (Field::Wait, ""),
+        _ => return (word.to_owned(), value.to_owned()),
+    };
+    (field.word().to_owned(), format!("{value}{}", if is_bare { unit } else { "" }))
 }
 
 fn remove(editor: &mut Editor, text: &str) -> Result<String, Remark> {
@@ -140,7 +143,7 @@ fn replace(editor: &Editor, text: &str) -> Result<String, Remark> {
     let audit = editor.audit();
     let saving = audit.bill().saving(&old, &new).cost;
     let payback = each.map(|each| format!(" and {}", text::payback(Payback::of(each, old.quantity, saving))));
-    let (power, saving) = (new.power.with_unit(), text::saving(saving, &audit.currency));
+    let (power, saving) = (Field::Power.with_unit(&new), text::saving(saving, &audit.currency));
     Ok(warned(
         warning,
         format!("Replacing {} with one of {power} {saving}{}.", old.name, payback.unwrap_or_default()),
@@ -162,12 +165,22 @@ fn shift(editor: &Editor, text: &str) -> Result<String, Remark> {
 }
 
 fn price(editor: &mut Editor, text: &str) -> Result<String, Remark> {
-    let audit = editor.audit();
-    let Entry { value: price, warning } = Price::typed(text)?.doubting(|price| price.doubt(&audit.currency));
-    let reply = format!("A kWh now costs {}.", audit.currency.rate(price.get()));
-    let edit = Edit::tariff(audit, 0, Tariff { price, ..audit.tariff.clone() });
-    editor.edit(edit, "changing the price")?;
-    Ok(warned(warning, reply))
+    let Entry { value: price, warning } = set_price(editor, Price::typed(text)?, text)?;
+    Ok(warned(warning, format!("A kWh now costs {}.", editor.audit().currency.rate(price.get()))))
+}
+
+/// Takes the price that was read in `text`, and the currency if that names one, as `24.5p` does.
+pub(super) fn set_price(
+    editor: &mut Editor,
+    price: Entry<Price>,
+    text: &str,
+) -> Result<Entry<Price>, Remark> {
+    let mut audit = editor.audit().clone();
+    audit.currency = Currency::named_in(text).unwrap_or(audit.currency);
+    audit.tariff.price = price.value;
+    let price = price.doubting(|price| price.doubt(&audit.currency));
+    editor.edit(Edit::Everything(Box::new(audit)), phrase!("audit-step-price"))?;
+    Ok(price)
 }
 
 fn bill(editor: &mut Editor, text: &str) -> Result<String, Remark> {
@@ -187,8 +200,17 @@ fn load(editor: &mut Editor, file: &str, encoding: Option<Encoding>) -> Result<S
         Opened::Sheet(sheet) => {
             let warnings: String =
                 sheet.warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect();
-            let reply = format!("{warnings}Added {}.", count(&sheet.appliances));
-            (Edit::add(sheet.appliances), reply)
+            let home = editor.audit().appliances();
+            match sheet.updating(home) {
+                Some(updated) => {
+                    let reply = warnings + &updated.summary();
+                    (Edit::Rows { at: 0, count: home.len(), rows: updated.appliances }, reply)
+                }
+                None => {
+                    let reply = format!("{warnings}Added {}.", count(&sheet.appliances));
+                    (Edit::add(sheet.appliances), reply)
+                }
+            }
         }
     };
     editor.edit(edit, format!("reading {file}"))?;

@@ -6,6 +6,9 @@ use super::field::select_all;
 use super::{Check, bold, focus, grown, mark, part, remark, take_through, text_field, write};
 use crate::ui::theme::{self, size};
 
+/// Under which a field finds the text that the user took from a remark.
+const OFFER: &str = "offer taken";
+
 /// One field of a form.
 pub(crate) struct Ask<'a> {
     /// What a screen reader calls it, which is also its identity.
@@ -31,6 +34,11 @@ impl<'a> Ask<'a> {
         Self { name: name.into(), ..self }
     }
 
+    /// Puts another label over it, and leaves it the same field.
+    pub(crate) fn labelled(self, label: &'a str) -> Self {
+        Self { label, ..self }
+    }
+
     pub(crate) fn hint(self, hint: &'a str) -> Self {
         Self { hint, ..self }
     }
@@ -50,6 +58,8 @@ impl<'a> Ask<'a> {
 
     fn show(&mut self, ui: &mut Ui) -> (Touch, Check) {
         let id = id_of(&self.name);
+        let offer = ui.data_mut(|data| data.remove_temp::<String>(id.with(OFFER)));
+        let took_offer = offer.map(|offer| *self.text = offer).is_some();
         let weak = theme::palette(ui.ctx()).weak;
         let suffix =
             if self.text.contains(|c: char| c.is_alphabetic() || c == '%') { "" } else { self.suffix };
@@ -77,7 +87,7 @@ impl<'a> Ask<'a> {
             focus(ui.ctx(), id);
         }
         let entered = entered && !matches!(check, Check::Wrong(_));
-        (Touch { id, changed: response.changed(), entered }, check)
+        (Touch { id, changed: response.changed() || took_offer, entered }, check)
     }
 }
 
@@ -106,46 +116,75 @@ pub(crate) fn row<const N: usize>(ui: &mut Ui, asks: [Ask; N]) -> [Touch; N] {
 /// A [`row`] with `width` at its end for other controls.
 pub(crate) fn row_with<const N: usize>(
     ui: &mut Ui,
-    mut asks: [Ask; N],
+    asks: [Ask; N],
     width: f32,
     controls: impl FnOnce(&mut Ui),
 ) -> [Touch; N] {
-    let (gap, palette) = (ui.spacing().item_spacing.x, theme::palette(ui.ctx()));
-    let label_height = if asks.iter().all(|ask| ask.label.is_empty()) { 0.0 } else { grown(ui, 19.0) };
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), label_height + grown(ui, 30.0)));
-    let boxes = rect.with_min_y(rect.top() + label_height);
-    let for_fields = if width > 0.0 { rect.width() - width } else { rect.width() + gap };
-    let pitch = (for_fields / N as f32).max(gap);
+    let mut remarks = Remarks::default();
+    let touches = remarks.row_with(ui, asks, width, controls);
+    remarks.show(ui);
+    touches
+}
 
-    let mut left = rect.left();
-    let mut shown = asks.each_mut().map(|ask| {
-        let place = Rect::from_x_y_ranges(left.round()..=(left + pitch - gap).round(), boxes.y_range());
-        left += pitch;
-        let over = Rect::from_min_max(pos2(place.left() + 1.0, rect.top()), place.right_top());
-        write(ui.painter(), over, Align2::LEFT_TOP, ask.label, bold(ui, size::SMALL_TEXT), palette.weak);
-        ask.show(&mut part(ui, &ask.name, place))
-    });
-    if width > 0.0 {
-        let end = boxes.with_min_x(left.min(boxes.right()));
-        controls(
-            &mut ui
-                .new_child(egui::UiBuilder::new().max_rect(end).layout(Layout::left_to_right(Align::Center))),
-        );
+/// What is wrong with the fields of several rows. Said under the last, it moves no field as the user types.
+#[derive(Default)]
+pub(crate) struct Remarks(Vec<(Id, Check)>);
+
+impl Remarks {
+    /// A [`row`] whose remarks are kept for [`show`](Self::show).
+    pub(crate) fn row<const N: usize>(&mut self, ui: &mut Ui, asks: [Ask; N]) -> [Touch; N] {
+        self.row_with(ui, asks, 0.0, |_| {})
     }
-    // The scope keeps the ids of what follows steady, whether there are remarks or not.
-    let mut under = part(
-        ui,
-        &format!("remarks {:?}", asks.first().map(|ask| &ask.name)),
-        ui.available_rect_before_wrap(),
-    );
-    for (ask, (touch, check)) in asks.iter_mut().zip(&mut shown) {
-        if let Some(offer) = remark(&mut under, check) {
-            (*ask.text, touch.changed) = (offer, true);
-            focus(ui.ctx(), touch.id);
+
+    pub(crate) fn row_with<const N: usize>(
+        &mut self,
+        ui: &mut Ui,
+        asks: [Ask; N],
+        width: f32,
+        controls: impl FnOnce(&mut Ui),
+    ) -> [Touch; N] {
+        let (gap, palette) = (ui.spacing().item_spacing.x, theme::palette(ui.ctx()));
+        let label_height = if asks.iter().all(|ask| ask.label.is_empty()) { 0.0 } else { grown(ui, 19.0) };
+        let (_, rect) =
+            ui.allocate_space(vec2(ui.available_width().max(0.0), label_height + grown(ui, 30.0)));
+        let boxes = rect.with_min_y(rect.top() + label_height);
+        let for_fields = if width > 0.0 { rect.width() - width } else { rect.width() + gap };
+        let pitch = (for_fields / N as f32).max(gap);
+
+        let mut left = rect.left();
+        let touches = asks.map(|mut ask| {
+            let place = Rect::from_x_y_ranges(left.round()..=(left + pitch - gap).round(), boxes.y_range());
+            left += pitch;
+            let over = Rect::from_min_max(pos2(place.left() + 1.0, rect.top()), place.right_top());
+            write(ui.painter(), over, Align2::LEFT_TOP, ask.label, bold(ui, size::SMALL_TEXT), palette.weak);
+            let (touch, check) = ask.show(&mut part(ui, &ask.name, place));
+            self.0.push((touch.id, check));
+            touch
+        });
+        if width > 0.0 {
+            let end = egui::UiBuilder::new().max_rect(boxes.with_min_x(left.min(boxes.right())));
+            controls(&mut ui.new_child(end.layout(Layout::left_to_right(Align::Center))));
         }
+        touches
     }
-    if under.min_rect().height() > 0.0 {
-        ui.add_space(under.min_rect().height() + ui.spacing().item_spacing.y);
+
+    /// Returns the height that they take.
+    pub(crate) fn show(self, ui: &mut Ui) -> f32 {
+        // The scope keeps the ids of what follows steady, whether there are remarks or not.
+        let scope = format!("remarks {:?}", self.0.first().map(|(id, _)| id));
+        let mut under = part(ui, &scope, ui.available_rect_before_wrap());
+        for (id, check) in &self.0 {
+            if let Some(offer) = remark(&mut under, check) {
+                ui.data_mut(|data| data.insert_temp(id.with(OFFER), offer));
+                focus(ui.ctx(), *id);
+            }
+        }
+        let height = under.min_rect().height();
+        if height <= 0.0 {
+            return 0.0;
+        }
+        let height = height + ui.spacing().item_spacing.y;
+        ui.add_space(height);
+        height
     }
-    shown.map(|(touch, _)| touch)
 }

@@ -3,14 +3,15 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::columns::Column;
+use crate::audit::Appliance;
 use crate::audit::field::Field;
 use crate::audit::text::number;
 use crate::audit::view::work::Work;
-use crate::audit::{Appliance, Days, Quantity, Standby};
 use crate::ui::Icon;
 use crate::ui::chart::drawn;
 use crate::ui::theme;
 use crate::ui::widgets::{self, grown};
+use crate::words::phrase;
 
 const TEXT: f32 = 13.0;
 
@@ -30,8 +31,12 @@ impl Cell<'_> {
     fn text(&self) -> String {
         let (line, currency) = (self.work.figures().bill.lines()[self.row], self.work.currency());
         match self.column {
-            Column::Field(Field::Start) if self.appliance().start.is_none() => "any".to_owned(),
-            Column::Field(field) => field.text(self.appliance()),
+            Column::Field(Field::Start) if self.appliance().start.is_none() => {
+                phrase!("audit-cell-any-time").to_owned()
+            }
+            Column::Field(Field::Months) if self.is_default() => phrase!("audit-cell-all-months").to_owned(),
+            Column::Field(Field::Hours) if self.appliance().routine().runtime.is_unsaid() => "–".to_owned(),
+            Column::Field(field) => field.shown(self.appliance()),
             Column::Remove => String::new(),
             _ if !self.has_cost => "–".to_owned(),
             Column::Energy => number(line.energy.kwh_per_year(), 1),
@@ -46,8 +51,8 @@ impl Cell<'_> {
 
     /// What is doubtful about it.
     pub(super) fn doubt(&self) -> Option<String> {
-        let doubt = self.appliance().hours_doubt().filter(|_| self.column == Column::Field(Field::Hours));
-        doubt.map(|doubt| doubt.message)
+        let Column::Field(field @ (Field::Hours | Field::Days)) = self.column else { return None };
+        field.doubt(self.appliance()).map(|doubt| doubt.message)
     }
 
     pub(super) fn spoken(&self) -> String {
@@ -64,10 +69,9 @@ impl Cell<'_> {
     fn is_default(&self) -> bool {
         let appliance = self.appliance();
         match self.column {
-            Column::Field(Field::Quantity) => appliance.quantity == Quantity::ONE,
-            Column::Field(Field::Days) => appliance.days == Days::EVERY,
-            Column::Field(Field::Standby) => appliance.standby == Standby::NONE,
-            Column::Field(Field::Start) => appliance.start.is_none(),
+            Column::Field(Field::Kind) => appliance.kind().is_none(),
+            Column::Field(Field::Wait) => !appliance.can_wait(),
+            Column::Field(field) => field.is_default(appliance),
             _ => false,
         }
     }
@@ -81,14 +85,14 @@ impl Cell<'_> {
                 Rect::from_center_size(rect.center(), egui::Vec2::splat(grown(ui, 15.0))),
                 palette.weak,
             ),
-            Column::Field(Field::Name) => {
+            Column::Field(Field::Name | Field::Kind) => {
                 widgets::write(
                     painter,
                     inside,
                     Align2::LEFT_CENTER,
                     self.text(),
                     widgets::regular(ui, TEXT),
-                    palette.text,
+                    if self.is_default() { palette.weak } else { palette.text },
                 );
             }
             Column::Year => {
@@ -104,7 +108,8 @@ impl Cell<'_> {
             }
             Column::Field(_) | Column::Energy | Column::Month => {
                 let (mark, colour) = match (self.doubt(), self.is_estimate()) {
-                    (Some(_), _) => ("! ~", palette.warning),
+                    (Some(_), true) => ("! ~", palette.warning),
+                    (Some(_), false) => ("! ", palette.warning),
                     (None, true) => ("~", palette.weak),
                     (None, false) => ("", if self.is_default() { palette.weak } else { palette.text }),
                 };
@@ -128,7 +133,8 @@ impl Cell<'_> {
         let share = figures.ranking.first().and_then(|&top| cost(self.row).percent_of(cost(top)));
         if let Some(percent) = share.filter(|_| self.has_cost) {
             let track = rect.with_min_x(rect.left() + grown(ui, 4.0)).shrink2(vec2(2.0, grown(ui, 4.0)));
-            let (bar, _) = track.split_left_right_at_fraction(drawn(percent) as f32 / 100.0);
+            let (bar, _) =
+                track.split_left_right_at_fraction((drawn(percent) as f32 / 100.0).clamp(0.0, 1.0));
             ui.painter().rect_filled(bar, 3, theme::palette(ui.ctx()).series[0].gamma_multiply(0.25));
         }
     }

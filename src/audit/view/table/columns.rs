@@ -4,11 +4,13 @@ use std::cmp::Ordering;
 
 use egui::{Rangef, Ui};
 
+use crate::audit::Appliance;
 use crate::audit::field::Field;
 use crate::audit::view::work::Work;
 use crate::ui::widgets::grown;
+use crate::words::{phrase, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Column {
     Field(Field),
     Energy,
@@ -17,74 +19,123 @@ pub(super) enum Column {
     Remove,
 }
 
-impl Column {
+/// Which columns are sure of a place. Others join them where there is room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Aspect {
+    #[default]
+    Figures,
+    Habits,
+}
+
+/// What a home's rows ask of the columns.
+#[derive(Default)]
+pub(super) struct Needs {
+    /// Of the fields that may be left out, those that some row has set.
+    in_use: Vec<Field>,
+    /// The fields in which some row has words, such as `3 times a week`.
+    wordy: Vec<Field>,
+}
+
+const MINOR: [Field; 4] = [Field::Standby, Field::Start, Field::Months, Field::Duty];
+
+impl Needs {
+    pub(super) fn of(appliances: &[Appliance]) -> Self {
+        let is_used = |field: &Field| appliances.iter().any(|row| !field.is_default(row));
+        let is_wordy = |field: &Field| {
+            appliances.iter().any(|row| row.entered.is_some() && field.text(row).chars().count() > 7)
+        };
+        Self {
+            in_use: MINOR.into_iter().filter(is_used).collect(),
+            wordy: [Field::Power, Field::Hours, Field::Days].into_iter().filter(is_wordy).collect(),
+        }
+    }
+
     /// The columns that fit in `span`, each with its part of it. The name takes what is left over.
-    pub(super) fn layout(ui: &Ui, span: Rangef) -> Vec<(Self, Rangef)> {
-        let has_room = |width| span.span() >= grown(ui, width);
-        let extras =
-            [(Self::Energy, 740.0), (Self::Month, 815.0)].into_iter().filter(|&(_, width)| has_room(width));
-        let columns: Vec<Self> = Field::ALL
-            .map(Self::Field)
-            .into_iter()
-            .take(7)
-            .chain(extras.map(|extra| extra.0))
-            .chain([Self::Year, Self::Remove])
-            .collect();
-        let spare = span.span() - columns.iter().map(|column| grown(ui, column.width())).sum::<f32>();
+    pub(super) fn layout(&self, ui: &Ui, span: Rangef, aspect: Aspect) -> Vec<(Column, Rangef)> {
+        let width = |column: Column| grown(ui, self.width(column));
+        let (sure, wished) = self.wishes(aspect);
+        let mut columns = vec![Column::Field(Field::Name), Column::Year, Column::Remove];
+        columns.extend(sure);
+        let mut spare = span.span() - columns.iter().copied().map(width).sum::<f32>();
+        for column in wished {
+            // A figure that counts is worth a shorter name.
+            let counts = matches!(column, Column::Field(field) if self.in_use.contains(&field));
+            let slack = if counts { grown(ui, 30.0) } else { 0.0 };
+            if !columns.contains(&column) && width(column) <= spare + slack {
+                spare -= width(column);
+                columns.push(column);
+            }
+        }
+        columns.sort_unstable();
         let mut left = span.min;
-        let place = |column: Self| {
-            let width = grown(ui, column.width())
-                + if column == Self::Field(Field::Name) { spare.max(-60.0) } else { 0.0 };
+        let place = |column: Column| {
+            let width =
+                width(column) + if column == Column::Field(Field::Name) { spare.max(-60.0) } else { 0.0 };
             left += width;
             (column, Rangef::new(left - width, left))
         };
         columns.into_iter().map(place).collect()
     }
 
-    fn width(self) -> f32 {
-        match self {
-            Self::Field(Field::Name) => 150.0,
-            Self::Field(Field::Power) => 66.0,
-            Self::Field(Field::Hours | Field::Start) => 60.0,
-            Self::Field(Field::Quantity) => 44.0,
-            Self::Field(Field::Days) => 52.0,
-            Self::Field(Field::Standby) | Self::Energy | Self::Month => 78.0,
-            Self::Year => 88.0,
-            Self::Field(_) | Self::Remove => 28.0,
+    /// The columns that are always shown, and then the others, the most wanted first.
+    fn wishes(&self, aspect: Aspect) -> (Vec<Column>, Vec<Column>) {
+        let figures = [Field::Power, Field::Hours, Field::Quantity, Field::Days].map(Column::Field);
+        let habits = [Field::Kind, Field::Wait].map(Column::Field);
+        let minor = self.in_use.iter().chain(&MINOR).copied().map(Column::Field);
+        match aspect {
+            Aspect::Figures => (
+                figures.into_iter().chain([Column::Energy]).collect(),
+                minor.chain([Column::Month]).collect(),
+            ),
+            Aspect::Habits => {
+                (minor.skip(self.in_use.len()).chain(habits).collect(), vec![Column::Energy, Column::Month])
+            }
         }
     }
 
+    fn width(&self, column: Column) -> f32 {
+        match column {
+            Column::Field(Field::Power) if self.wordy.contains(&Field::Power) => 116.0,
+            Column::Field(field) if self.wordy.contains(&field) => 104.0,
+            Column::Field(Field::Name) => 150.0,
+            Column::Field(Field::Kind) => 134.0,
+            Column::Field(Field::Power | Field::Wait | Field::Months) | Column::Energy => 66.0,
+            Column::Field(Field::Hours) => 60.0,
+            Column::Field(Field::Quantity) => 42.0,
+            Column::Field(Field::Days | Field::Duty | Field::Start) => 52.0,
+            Column::Field(Field::Standby) | Column::Month => 78.0,
+            Column::Year => 88.0,
+            Column::Remove => 28.0,
+        }
+    }
+}
+
+impl Column {
     pub(super) fn heading(self) -> &'static str {
         match self {
-            Self::Field(Field::Name) => "Appliance",
-            Self::Field(Field::Power) => "kW",
-            Self::Field(Field::Hours) => "Hours",
-            Self::Field(Field::Quantity) => "Qty",
-            Self::Field(Field::Days) => "Days",
-            Self::Field(Field::Standby) => "Standby W",
-            Self::Field(Field::Start) => "Start",
+            Self::Field(field) => field.heading(),
             Self::Energy => "kWh",
-            Self::Month => "A month",
-            Self::Year => "A year",
-            Self::Field(_) | Self::Remove => "",
+            Self::Month => phrase!("audit-heading-month"),
+            Self::Year => phrase!("audit-heading-year"),
+            Self::Remove => "",
         }
     }
 
     /// Its name in full.
-    pub(super) fn meaning(self) -> &'static str {
-        match self {
-            Self::Field(Field::Name) => "name",
-            Self::Field(Field::Power) => "power in kW",
-            Self::Field(Field::Hours) => "hours a day",
-            Self::Field(Field::Quantity) => "quantity",
-            Self::Field(Field::Days) => "days a year",
-            Self::Field(Field::Standby) => "standby in watts",
-            Self::Field(Field::Start) => "usual start time",
-            Self::Energy => "kWh a year",
-            Self::Month => "cost a month",
-            Self::Year => "cost a year",
-            Self::Field(_) | Self::Remove => "remove",
-        }
+    pub(super) fn meaning(self) -> String {
+        let column = match self {
+            Self::Field(field) => field.word(),
+            Self::Energy => "energy",
+            Self::Month => "month",
+            Self::Year => "year",
+            Self::Remove => "remove",
+        };
+        words!("audit-column-meaning", column)
+    }
+
+    /// Whether it holds words, which stand at the left.
+    pub(super) fn is_text(self) -> bool {
+        matches!(self, Self::Field(Field::Name | Field::Kind))
     }
 
     /// Names and times sort upwards, and amounts from the largest.
@@ -99,12 +150,19 @@ impl Column {
             Self::Field(Field::Power) => b.power.cmp(&a.power),
             Self::Field(Field::Hours) => b.hours.cmp(&a.hours),
             Self::Field(Field::Quantity) => b.quantity.cmp(&a.quantity),
-            Self::Field(Field::Days) => b.days.cmp(&a.days),
+            Self::Field(Field::Days) => b.routine().uses_a_year().cmp(&a.routine().uses_a_year()),
             Self::Field(Field::Standby) => b.standby.cmp(&a.standby),
             Self::Field(Field::Start) => (a.start.is_none(), a.start).cmp(&(b.start.is_none(), b.start)),
+            Self::Field(Field::Duty) => a.routine().duty.cmp(&b.routine().duty),
+            Self::Field(Field::Months) => a.routine().months.cmp(&b.routine().months),
+            Self::Field(Field::Kind) => {
+                let [a, b] = [a, b].map(|row| row.kind().map(|kind| &kind.name));
+                (a.is_none(), a).cmp(&(b.is_none(), b))
+            }
+            Self::Field(Field::Wait) => b.can_wait().cmp(&a.can_wait()),
             Self::Energy => lines[second].energy.cmp(&lines[first].energy),
             Self::Month | Self::Year => lines[second].cost.cmp(&lines[first].cost),
-            Self::Field(_) | Self::Remove => Ordering::Equal,
+            Self::Remove => Ordering::Equal,
         }
     }
 }

@@ -44,12 +44,7 @@ impl CellEntry {
         work: &mut Work,
     ) -> Option<Self> {
         let before = work.audit().appliances().get(row)?.clone();
-        let doubt = match field {
-            Field::Power => before.power_doubt(),
-            Field::Hours => before.hours_doubt(),
-            _ => None,
-        };
-        let (text, check) = (field.text(&before), checked::doubt(doubt));
+        let (text, check) = (field.text(&before), checked::doubt(field.doubt(&before)));
         let mut entry = Self { row, field, before, text, check, bubble: Rect::NOTHING };
         work.end_typing();
         widgets::focus(ui.ctx(), Self::id());
@@ -72,7 +67,7 @@ impl CellEntry {
     }
 
     fn put(&self, new: Option<Appliance>, work: &mut Work) {
-        let what = format!("changing the {} of {}", self.field.word(), self.before.name);
+        let what = words!("audit-step-field", field = self.field.word(), name = self.before.name.as_str());
         work.typing(Self::id(), what, |_| {
             Some(Edit::set(self.row, new.unwrap_or_else(|| self.before.clone())))
         });

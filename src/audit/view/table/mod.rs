@@ -5,19 +5,22 @@ mod columns;
 mod entry;
 
 use cell::Cell;
-use columns::Column;
+pub(super) use columns::Aspect;
+use columns::{Column, Needs};
 use egui::{
     Align2, EventFilter, Id, Key, Modifiers, Rangef, Rect, Role, ScrollArea, Sense, StrokeKind, Ui,
     WidgetInfo, vec2,
 };
 use entry::{CellEntry, Exit};
 
+use super::picker::KindDialog;
 use super::work::Work;
 use crate::audit::editor::Edit;
-use crate::audit::field::Field;
+use crate::audit::field::{Field, Setting, Waits};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, keys};
+use crate::words::words;
 
 const ROW_HEIGHT: f32 = 27.0;
 
@@ -42,6 +45,10 @@ pub(super) struct ApplianceList {
     sorted_by: Option<Column>,
     cursor: Place,
     entry: Option<CellEntry>,
+    /// For the row at the cursor.
+    choosing: Option<KindDialog>,
+    /// Like the order, they are not worked out again while a cell is being typed in.
+    needs: Needs,
     /// Whether to scroll to the cursor.
     reveal: bool,
 }
@@ -55,21 +62,31 @@ struct Grid {
 impl ApplianceList {
     /// After the audit was changed from outside the table.
     pub(super) fn reset(&mut self) {
-        (self.order, self.entry) = (Vec::new(), None);
+        self.order.clear();
+        self.entry = None;
+        self.choosing = None;
     }
 
     pub(super) fn has_wrong_entry(&self) -> bool {
         self.entry.as_ref().is_some_and(CellEntry::is_wrong)
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, work: &mut Work, desk: &mut Desk) {
+    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, aspect: Aspect, work: &mut Work, desk: &mut Desk) {
         let inside = rect.shrink2(vec2(grown(ui, 6.0), 2.0));
         let plate = &mut widgets::plate(ui, "table", rect);
-        let grid =
-            Grid { columns: Column::layout(plate, inside.x_range()), height: grown(plate, ROW_HEIGHT) };
-        let (head, body) = inside.split_top_bottom_at_y(inside.top() + grid.height + 3.0);
         if self.order.len() != work.audit().appliances().len() {
             self.sort(work);
+            self.needs = Needs::of(work.audit().appliances());
+        }
+        let columns = self.needs.layout(plate, inside.x_range(), aspect);
+        let grid = Grid { columns, height: grown(plate, ROW_HEIGHT) };
+        let (head, body) = inside.split_top_bottom_at_y(inside.top() + grid.height + 3.0);
+        if let Some(entry) = &self.entry {
+            // Its column may have moved or gone with the width of the window.
+            match grid.columns.iter().position(|(column, _)| *column == Column::Field(entry.field)) {
+                Some(column) => self.cursor.column = column,
+                None => self.entry = None,
+            }
         }
         self.header(plate, head, &grid, work);
         self.cursor.line = self.cursor.line.min(self.order.len().saturating_sub(1));
@@ -86,6 +103,19 @@ impl ApplianceList {
         if let Some(place) = pressed {
             self.press(plate, place, &grid, work, desk);
         }
+        self.choose_kind(plate, &grid, work, desk);
+    }
+
+    fn choose_kind(&mut self, ui: &Ui, grid: &Grid, work: &mut Work, desk: &mut Desk) {
+        let (Some(dialog), Some(&row)) = (&mut self.choosing, self.order.get(self.cursor.line)) else {
+            return;
+        };
+        let Some(answer) = dialog.show(ui.ctx(), work.audit().appliances()[row].kind()) else { return };
+        if let Some(kind) = answer.kind() {
+            set(row, Field::Kind, Setting::Kind(kind), work, desk);
+        }
+        self.choosing = None;
+        self.step(ui, 0, 0, grid);
     }
 
     fn sort(&mut self, work: &Work) {
@@ -103,8 +133,7 @@ impl ApplianceList {
             let response = ui.interact(cell, Id::unique(("audit heading", column)), Sense::CLICK);
             let name = || format!("Sort by {}", column.meaning());
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, name()));
-            let align =
-                if column == Column::Field(Field::Name) { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+            let align = if column.is_text() { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
             let colour = if is_on || response.hovered() { palette.accent } else { palette.weak };
             let words = cell.shrink2(vec2(grown(ui, 6.0), 0.0));
             widgets::write_figure(
@@ -219,11 +248,13 @@ impl ApplianceList {
         if let Some(entry) = &mut self.entry {
             let (column, span) = grid.columns[self.cursor.column];
             let rect = Rect::from_x_y_ranges(span, band(self.cursor.line).y_range());
-            let exit = entry.show(ui, rect, column.meaning(), work, desk);
+            let exit = entry.show(ui, rect, &column.meaning(), work, desk);
             if let Some(Exit::Move(down, right)) = exit {
                 self.step(ui, down, right, grid);
             }
-            self.entry.take_if(|_| exit.is_some());
+            if self.entry.take_if(|_| exit.is_some()).is_some() {
+                self.needs = Needs::of(work.audit().appliances());
+            }
         }
         if std::mem::take(&mut self.reveal) {
             ui.scroll_to_rect_animation(band(self.cursor.line), None, egui::style::ScrollAnimation::none());
@@ -267,6 +298,16 @@ impl ApplianceList {
         let Some(&row) = self.order.get(place.line) else { return };
         self.entry.take().inspect(|entry| entry.report(desk));
         match grid.columns[place.column].0 {
+            Column::Field(Field::Kind) => {
+                self.cursor = place;
+                self.choosing = Some(KindDialog::open(ui.ctx()));
+            }
+            Column::Field(Field::Wait) => {
+                let waits = Waits::said(!work.audit().appliances()[row].can_wait());
+                set(row, Field::Wait, Setting::Waits(waits), work, desk);
+                self.cursor = place;
+                self.step(ui, 0, 0, grid);
+            }
             Column::Field(field) => {
                 (self.cursor, self.entry) = (place, CellEntry::begin(ui, row, field, None, work))
             }
@@ -284,5 +325,17 @@ impl ApplianceList {
                 self.step(ui, 0, 0, grid);
             }
         }
+    }
+}
+
+/// Changes a field that is chosen and not typed.
+fn set(row: usize, field: Field, setting: Setting, work: &mut Work, desk: &mut Desk) {
+    let old = work.audit().appliances()[row].clone();
+    let what = words!("audit-step-field", field = field.word(), name = old.name.as_str());
+    match old.with(setting) {
+        Ok(new) => {
+            work.edit(Edit::set(row, new), what, desk);
+        }
+        Err(refusal) => desk.refuse(refusal),
     }
 }

@@ -24,12 +24,12 @@ fn an_unsaved_audit_is_replaced_only_after_asking_and_can_come_back() {
 }
 
 #[test]
-fn an_export_is_imported_beside_or_in_place_of_the_list() {
+fn an_export_is_imported_over_beside_or_in_place_of_the_list() {
     let mut rig = opened(FIXTURE);
     let total = kept(&mut rig).bill().total();
     rig.will_choose(Choice::File(rig.path("out.csv")));
     rig.click("Export CSV");
-    for (answer, rows) in [("Add them", 8), ("Replace mine", 4)] {
+    for (answer, rows) in [("Update mine", 4), ("Add them", 8), ("Replace mine", 4)] {
         rig.will_choose(Choice::File(rig.path("out.csv")));
         rig.click("Import CSV");
         rig.click(answer);
@@ -63,4 +63,43 @@ fn a_file_that_is_not_unicode_can_be_read_again_in_another_encoding() {
     assert_sees(&rig, "Vařič;1500;1");
     rig.click("Add them");
     assert_eq!(kept(&mut rig).appliances()[0].name.as_str(), "Vařič");
+}
+
+fn paste(rig: &mut Rig, text: &str) {
+    rig.harness.event(egui::Event::Paste(text.to_owned()));
+    rig.settle();
+}
+
+fn years(rig: &mut Rig) -> Vec<String> {
+    kept(rig).appliances().iter().map(|row| row.energy().kwh_per_year().round().to_string()).collect()
+}
+
+#[test]
+fn rows_paste_into_my_home_with_or_without_a_header() {
+    let mut rig = Rig::open("audit");
+    rig.click("My home");
+    paste(&mut rig, "Kiln\t1500\t3\r\nFan\t40\t10\r\n");
+    assert_eq!(years(&mut rig), ["1642", "146"]);
+    paste(&mut rig, "Sauna\t6\t0.5\n");
+    paste(&mut rig, "kWh/year\tAppliance\n250\tIcebox\n");
+    assert_eq!(years(&mut rig), ["1642", "146", "1095", "250"]);
+    rig.shortcut(Command::Undo);
+    assert_eq!(years(&mut rig).len(), 3);
+}
+
+#[test]
+fn a_column_of_unknown_numbers_is_mapped_before_anything_is_imported() {
+    let mut rig = Rig::open("audit");
+    offer_file(&rig, "home.csv", "name,watts,hours,Factor\nIcebox,200,24,0.25\n");
+    rig.click("My home");
+    rig.click("Import CSV");
+    assert_sees(&rig, "Say what each column in home.csv holds");
+    rig.click("Add them");
+    assert!(kept(&mut rig).appliances().is_empty());
+    rig.click("What Factor holds");
+    rig.find("Duty cycle").click_accesskit();
+    rig.settle();
+    assert_sees(&rig, "438 kWh a year");
+    rig.click("Add them");
+    assert_eq!(years(&mut rig), ["438"]);
 }

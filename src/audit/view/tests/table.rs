@@ -54,3 +54,29 @@ fn of_ten_thousand_rows_only_those_in_view_are_laid_out() {
     rig.press_with(Modifiers::COMMAND, Key::End);
     assert!(rig.names().len() < 400 && rig.rect("Name: Last").bottom() < 800.0);
 }
+
+#[test]
+fn at_the_first_size_the_table_shows_kwh_and_takes_a_label() {
+    let mut rig = opened(FIXTURE);
+    rig.resize(crate::ui::theme::size::FIRST_WINDOW);
+    rig.click("Dishwasher, power in kW");
+    rig.type_text("0.7 kWh\n");
+    rig.click("Dishwasher, days a year");
+    rig.type_text("4 times a week\n");
+    for cell in ["power in kW: 0.7 kWh a cycle", "days a year: 4 times a week", "kWh a year: 146.0"] {
+        assert_sees(&rig, &format!("Dishwasher, {cell}"));
+    }
+}
+
+#[test]
+fn a_kind_is_chosen_and_waiting_is_switched_in_the_table() {
+    let mut rig = opened(FIXTURE);
+    assert!(!rig.sees("Replace Hall lights"));
+    rig.click("Kind and timing");
+    rig.click("Hall lights, kind: other");
+    rig.type_text("incand\n");
+    assert_sees(&rig, "Replace Hall lights with LED bulb");
+    assert_sees(&rig, "Start Dishwasher");
+    rig.click("Dishwasher, can wait: yes");
+    assert!(rig.sees("Dishwasher, can wait: no") && !rig.sees("Start Dishwasher"));
+}
