@@ -16,7 +16,8 @@ const CREDITS: [(&str, &str); 4] = [
     (
         "Appliances",
         "Typical figures come from the US Department of Energy, David MacKay's Sustainable Energy – Without the \
-         Hot Air, the Florida Solar Energy Center and utilities' charts; some are model-estimated.",
+         Hot Air, the Florida Solar Energy Center and utilities' charts; some are model-estimated. \
+         Hours of the day come from NREL's OpenStudio-HPXML and ResStock, and BDEW's standard load profiles.",
     ),
     ("Type", "Inter, by the Inter Project Authors, under the SIL Open Font License 1.1."),
 ];

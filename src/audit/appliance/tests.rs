@@ -128,7 +128,7 @@ fn tips_come_from_the_kind_and_never_from_part_of_a_name() {
 fn a_label_gets_tips_in_its_own_terms() {
     let dryer = with(&[(Field::Name, "Dryer"), (Field::Power, "3 kWh"), (Field::Hours, "2 a week")]);
     let steps = steps_on_a_night_tariff(dryer);
-    let [Step::Shift(_), Step::Replace(new)] = steps.as_slice() else { panic!("{steps:?}") };
+    let [Step::Replace(new), Step::Shift(_)] = steps.as_slice() else { panic!("{steps:?}") };
     assert_eq!([Field::Power.text(new), Field::Days.text(new)], ["1.2 kWh a cycle", "2 times a week"]);
 }
 

@@ -161,7 +161,7 @@ fn rows_that_are_not_appliances_are_left_out_with_a_note() {
 
 /// A home with a figure of every form.
 fn varied_home() -> Audit {
-    let file = "name,power,hours,days,duty,months,kind,can wait\n\
+    let file = "name,power,hours per use,days,duty,months,kind,can wait\n\
         Bulb,9 W,1.125,,,,,\n\
         Icebox,250 kWh a year,,,,,fridge,\n\
         Washer,1.234 kWh,,3 times a week,,,,no\n\

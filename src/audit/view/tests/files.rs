@@ -95,7 +95,7 @@ fn a_column_of_unknown_numbers_is_mapped_before_anything_is_imported() {
     rig.click("Import CSV");
     assert_sees(&rig, "Say what each column in home.csv holds");
     rig.click("Add them");
-    assert!(kept(&mut rig).appliances().is_empty());
+    assert_sees(&rig, "Your home has no appliances yet");
     rig.click("What Factor holds");
     rig.find("Duty cycle").click_accesskit();
     rig.settle();
