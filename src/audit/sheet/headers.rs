@@ -74,6 +74,11 @@ const PER: &str = "per pro par por al";
 /// After "per", these are a cycle. Elsewhere they say nothing.
 const USES: &str = "use load run uso nutzung utilisation";
 
+const SINGULARS: [&str; 5] = ["hour", "heure", "hora", "minute", "min"];
+
+/// Beside these, one of those is a unit, as in `Usage (min)`.
+const TIMES: [&str; 7] = ["use", "usage", "duration", "runtime", "dauer", "duree", "duracion"];
+
 const FILLERS: &str = "a the of in on default typical average avg approx estimated est rated rating nominal used usage \
     consumption draw energy time duration runtime running operating operation percent pct verbrauch dauer \
     nutzungsdauer laufzeit betriebsdauer de du en le duree consommation nominale moyenne del la consumo tiempo \
@@ -158,6 +163,8 @@ fn words_in(header: &str) -> Option<Vec<Word>> {
         return None;
     }
     let spaced = spaced(header);
+    // With no period, `default_hour` is a time on the clock and `min` a minimum.
+    let is_singular = spaced.split_whitespace().any(|text| SINGULARS.contains(&text));
     let (mut words, mut follows_per) = (Vec::new(), false);
     for text in spaced.split_whitespace() {
         let is_in = |list: &str| list.split(' ').any(|known| known == text);
@@ -173,7 +180,9 @@ fn words_in(header: &str) -> Option<Vec<Word>> {
     }
     words.sort_unstable();
     words.dedup();
-    Some(words)
+    let is_unit =
+        !is_singular || words.len() > 1 || spaced.split_whitespace().any(|text| TIMES.contains(&text));
+    is_unit.then_some(words)
 }
 
 /// `Días/semana` as `dias per semana`, and `hoursPerDay` as `hours per day`.
@@ -211,6 +220,7 @@ mod tests {
             ("Std./Tag", "hours_per_day"),
             ("Horas de uso al día", "hours_per_day"),
             ("Durée d'utilisation (h/jour)", "hours_per_day"),
+            ("Usage (min)", "minutes_per_day"),
             ("minsPerUse", "minutes_per_use"),
             ("Días/semana", "days_per_week"),
             ("Verbrauch (kWh/a)", "kwh_per_year"),
@@ -232,9 +242,11 @@ mod tests {
             "kWh/100 cycles",
             "Standby hours",
             "No.",
+            "default_hour",
+            "min",
             "Day",
             "",
         ];
-        assert_eq!(headers.map(role), [None; 9]);
+        assert_eq!(headers.map(role), [None; 11]);
     }
 }
