@@ -1,4 +1,4 @@
-//! The load that never stops: the median, over the days, of each day's quietest hour.
+//! The load that never stops: the lower quartile, over the days, of each day's quietest hour.
 
 use std::ops::Range;
 
@@ -56,8 +56,8 @@ impl AlwaysOn {
             return None;
         }
         lows.sort_unstable_by(f64::total_cmp);
-        let median = lows[(days - 1) / 2].midpoint(lows[days / 2]);
-        Some(Self { watts: median.round() as u64, days })
+        // Not the median, which heating that runs for half the year would lift, nor the least, which is a holiday.
+        Some(Self { watts: lows[days / 4].round() as u64, days })
     }
 
     pub(crate) fn kilowatts(self) -> Decimal {

@@ -66,8 +66,9 @@ usage-always-on = About { $power } is always on. That is { $share } of what the 
 usage-always-on-solar = About { $power } is always on. It costs up to { $cost } a year, and less where your own power meets it.
 usage-always-on-no-hours = The load that is always on shows only in readings by the hour or shorter.
 usage-always-on-unclear = These readings do not show what is always on. That takes three whole days, and a home that draws on the grid in every hour of the night, which one with a battery may not.
-usage-always-on-method = It is what the home draws in the quietest hour of a usual day, from { $days } days of readings.
-usage-always-on-method-solar = It is what the home draws in the quietest hour of a usual night, when panels hide nothing, from { $days } days of readings.
+usage-always-on-method = On three days in four, even the quietest hour draws this much. It rests on { $days } days.
+usage-always-on-method-solar = On three nights in four, even the quietest hour draws this much. It rests on { $days } nights, since panels hide it by day.
+usage-typical-price = The cost is at a typical price, until you enter your own tariff.
 
 ## The list beside the meter
 

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{DAY, Period, midnight_before, overlap, part_of};
-use crate::audit::readings::Reading;
+use crate::audit::readings::{ClockChange, Moment, Reading};
 
 pub(crate) const HOURS: usize = 24;
 
@@ -65,6 +65,18 @@ impl HourMap {
     pub(crate) fn watts(&self, date: NaiveDate, hour: usize) -> Option<f64> {
         let day = usize::try_from((date - self.period.first).num_days()).ok()?;
         self.days.get(day)?.get(hour)?.watts()
+    }
+
+    /// Whether some hour of `period` was not read. The one that spring skips is not missed.
+    pub(crate) fn has_holes(&self, period: Period) -> bool {
+        period.days().any(|date| {
+            let mut unread = (0..HOURS).filter(|&hour| self.watts(date, hour).is_none());
+            let is_skipped = |hour: usize| {
+                let start = Moment::midnight(date).map(|midnight| midnight.plus(hour as i32 * 60));
+                start.and_then(ClockChange::around) == Some(ClockChange::Forward)
+            };
+            unread.next().is_some_and(|hour| !is_skipped(hour)) || unread.next().is_some()
+        })
     }
 
     /// The mean watts of each hour over `period`.

@@ -21,7 +21,7 @@ use rust_decimal::Decimal;
 
 use super::readings::{Gap, MicroKwh, Moment, Reading};
 use super::value::MINUTES_A_DAY;
-use super::{Audit, Cost};
+use super::{Audit, Cost, Tariff};
 
 const DAY: i32 = MINUTES_A_DAY as i32;
 
@@ -61,6 +61,8 @@ pub(crate) struct Usage {
     pub(crate) solar: Solar,
     /// With what it adds to a year's bill.
     pub(crate) always_on: Option<(AlwaysOn, Cost)>,
+    /// Whether that cost is at the price that a new audit starts with.
+    pub(crate) is_price_typical: bool,
     pub(crate) explained: Option<Explained>,
     /// Whether some readings are longer than a day.
     pub(crate) has_bills: bool,
@@ -70,10 +72,7 @@ impl Usage {
     /// `None` for an audit without readings.
     pub(crate) fn of(audit: &Audit) -> Option<Self> {
         let readings = &audit.readings;
-        let (start, end) = [readings.import(), readings.export()]
-            .into_iter()
-            .filter_map(extent)
-            .reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)))?;
+        let (start, end) = readings.extent()?;
         let gaps = readings.gaps();
         let months = months::of(readings, &gaps, start, end);
         let import_map = HourMap::of(readings.import());
@@ -83,6 +82,7 @@ impl Usage {
             period: Period::between(start, end),
             explained: Explained::of(audit.appliances(), &months),
             always_on: always_on.map(|load| (load, audit.steady_cost(load.kilowatts()))),
+            is_price_typical: audit.tariff == Tariff::default(),
             export_map: HourMap::of(readings.export()),
             has_bills: readings.import().iter().any(|&reading| is_bill(reading)),
             months,
@@ -126,10 +126,6 @@ impl Usage {
 /// Whether `reading` is longer than any one day.
 fn is_bill(reading: Reading) -> bool {
     reading.minutes > DAY + 60
-}
-
-fn extent(channel: &[Reading]) -> Option<(Moment, Moment)> {
-    Some((channel.first()?.start, channel.iter().map(|reading| reading.end()).max()?))
 }
 
 fn midnight_before(moment: Moment) -> Moment {

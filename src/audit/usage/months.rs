@@ -3,7 +3,7 @@
 use chrono::{Datelike, Month, NaiveDate};
 use rust_decimal::Decimal;
 
-use super::{DAY, Period, extent, midnight_before, overlap, part_of};
+use super::{DAY, Period, midnight_before, overlap, part_of};
 use crate::audit::readings::{Gap, MicroKwh, Moment, Reading, Readings};
 use crate::audit::value::YEAR;
 
@@ -51,7 +51,8 @@ pub(super) fn of(readings: &Readings, gaps: &[Gap], start: Moment, end: Moment) 
 
     let import = sums(readings.import(), &spans);
     let export = sums(readings.export(), &spans);
-    let read = extent(readings.import());
+    let first_start = readings.import().first().map(|first| first.start);
+    let read = first_start.zip(readings.import().iter().map(|reading| reading.end()).max());
     let month = |(index, &span): (usize, &(Moment, Moment))| {
         let touching = gaps[gaps.partition_point(|gap| gap.end <= span.0)..].iter();
         let missing =

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::testing::{at, hours, run};
 use super::*;
+use crate::audit::field::Field;
 use crate::audit::readings::Readings;
 use crate::audit::testing::{appliance, home, seeded};
 use crate::audit::{Appliance, rounded};
@@ -101,12 +102,40 @@ fn always_on_holds_through_power_cuts_gaps_and_a_holiday() {
         (10..17, _) => 90,
         _ => household(hour),
     };
-    let mut readings = hours("2024-01-01", 40, watts);
+    let mut readings = hours("2024-01-01", 60, watts);
     readings.drain(20 * HOURS..25 * HOURS + 17);
     let usage = usage(readings);
     let (load, cost) = usage.always_on.unwrap();
-    assert_eq!(load, AlwaysOn { watts: 150, days: 31 });
+    assert_eq!(load, AlwaysOn { watts: 150, days: 51 });
     assert_eq!(rounded(cost.per_year(), 0), 263.into());
+}
+
+#[test]
+fn heating_for_most_of_the_year_is_not_always_on() {
+    let heated = |day, hour| household(hour) + if day < 240 { 800 } else { 0 };
+    assert_eq!(always_on(&usage(hours("2023-10-01", 365, heated))), Some(150));
+}
+
+#[test]
+fn the_hour_that_spring_skips_is_no_hole_and_any_other_is() {
+    let without = |hour: usize| {
+        let mut march = hours("2024-03-01", 31, |_, _| 100);
+        march.remove(hour);
+        let usage = usage(march);
+        (usage.months[0].is_whole(), usage.import_map.unwrap().has_holes(usage.period))
+    };
+    assert_eq!([without(30 * HOURS + 2), without(20 * HOURS + 2)], [(true, false), (false, true)]);
+}
+
+#[test]
+fn the_list_has_an_appliance_only_in_its_months_of_use() {
+    let heater = Field::Months.set(&appliance("1", "10"), "Dec-Feb").unwrap().value;
+    let year = heater.energy().kwh_per_year();
+    let listed = |start| {
+        usage_with(vec![heater.clone()], run(start, 31 * DAY, [KWH]), Vec::new()).explained.unwrap().listed
+    };
+    assert_eq!(listed("2023-07-01 00:00"), Decimal::ZERO);
+    assert_eq!(rounded(listed("2023-01-01 00:00") * Decimal::from(3), 6), rounded(year, 6));
 }
 
 #[test]

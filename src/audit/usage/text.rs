@@ -22,6 +22,12 @@ pub(crate) fn month(date: NaiveDate) -> String {
     words!("usage-month-of-year", month = words!("usage-month", month = date.month()), year = date.year())
 }
 
+/// "Aug ’23", for an axis.
+pub(crate) fn month_briefly(date: NaiveDate) -> String {
+    let year = format!("{:02}", date.year() % 100);
+    words!("usage-month-short-year", month = words!("usage-month", month = date.month()), year)
+}
+
 pub(crate) fn date(date: NaiveDate) -> String {
     let month = words!("usage-month", month = date.month());
     words!("usage-date", month, day = date.day(), year = date.year())
@@ -131,7 +137,7 @@ fn gap(gap: Gap) -> String {
         let time = TimeOfDay::after_midnight(moment.minute_of_day()).to_string();
         words!("usage-moment", date = date(moment.date()), time)
     };
-    let length = length(gap.end.minutes_since(gap.start).into());
+    let length = length(gap.minutes().into());
     if gap.start.minute_of_day() == 0 && gap.end.minute_of_day() == 0 {
         words!("usage-gap-days", period = period(Period::between(gap.start, gap.end)), length)
     } else {
@@ -204,7 +210,7 @@ impl Usage {
 
     /// How much is missing, if anything is.
     pub(crate) fn gaps_in_words(&self) -> Option<String> {
-        let minutes = self.gaps.iter().map(|gap| i64::from(gap.end.minutes_since(gap.start))).sum();
+        let minutes = self.gaps.iter().map(|gap| i64::from(gap.minutes())).sum();
         let count = self.gaps.len();
         (count > 0).then(|| words!("usage-gaps", count, gaps = grouped(count), length = length(minutes)))
     }
@@ -212,7 +218,7 @@ impl Usage {
     /// The longest gaps in order of time, and a line for the others.
     pub(crate) fn longest_gaps(&self) -> Vec<String> {
         let mut longest = self.gaps.clone();
-        longest.sort_by_key(|gap| Reverse(gap.end.minutes_since(gap.start)));
+        longest.sort_by_key(|gap| Reverse(gap.minutes()));
         longest.truncate(GAPS_NAMED);
         longest.sort_by_key(|gap| gap.start);
         let count = self.gaps.len() - longest.len();

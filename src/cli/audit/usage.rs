@@ -1,8 +1,9 @@
 //! What the readings say of the home, for people.
 
-use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
+use comfy_table::CellAlignment;
 use rust_decimal::Decimal;
 
+use super::report::plain_table;
 use crate::audit::Audit;
 use crate::audit::text::number;
 use crate::audit::usage::{Usage, text};
@@ -21,17 +22,11 @@ pub(super) fn lines(audit: &Audit, look: Look) -> Vec<String> {
     lines.extend(usage.import_map.as_ref().and_then(|map| text::rhythm(map, usage.period)));
     lines.push(usage.always_on_in_words(&audit.currency));
     lines.extend(usage.explained_in_words());
-    lines.push(String::new());
     lines
 }
 
 fn months(usage: &Usage, look: Look) -> String {
-    let mut table = Table::new();
-    let rule = if look == Look::Plain { '-' } else { '─' };
-    let cells = ContentLineStyle::none();
-    let style = TableStyle::new().header_lines(cells).content_lines(cells);
-    table.load_style(style.header_separator(LineStyle::none().fill(rule)));
-
+    let mut table = plain_table(look);
     let has_export = usage.export().is_some();
     let row = |month: &str, import: &str, export: &str, covered: &str| -> Vec<String> {
         let cells = [Some(month), Some(import), has_export.then_some(export), Some(covered)];

@@ -10,7 +10,7 @@ use-invite-bills = No smart meter? The dates and kWh on your bills will do.
 
 ## The page
 
-use-status = Point at a month or an hour to read it. Then compare tariffs on these readings.
+use-status = Point at a chart to read it. Then compare tariffs on these readings.
 use-working = Looking at your readings…
 use-failed = The readings could not be shown, through a fault in Parlour.
 use-compare = Compare tariffs

@@ -116,7 +116,15 @@ impl MapView {
         let choices =
             [(Direction::Import, phrase!("use-map-import")), (Direction::Export, phrase!("use-map-export"))];
         // The title's right side runs from the right, and would turn the choices round.
-        let room = vec2(grown(ui, 204.0), ui.spacing().interact_size.y);
+        let width = |&(_, label): &(Direction, &str)| {
+            let words = ui.painter().layout_no_wrap(
+                label.to_owned(),
+                widgets::regular(ui, size::BODY_TEXT),
+                Color32::PLACEHOLDER,
+            );
+            words.size().x + 2.0 * ui.spacing().button_padding.x + 3.0
+        };
+        let room = vec2(choices.iter().map(width).sum(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(room, egui::Layout::top_down(egui::Align::Min), |ui| {
             widgets::segmented(ui, &mut self.direction, &choices)
         });
@@ -174,7 +182,7 @@ impl Picture {
         let hours = (0..HOURS).flat_map(|hour| period.days().map(move |date| map.watts(date, hour)));
         let pixels: Vec<Color32> =
             hours.map(|watts| watts.map_or(Color32::TRANSPARENT, |watts| heat(map.shade(watts)))).collect();
-        let has_holes = pixels.contains(&Color32::TRANSPARENT);
+        let has_holes = map.has_holes(period);
         let image = ColorImage::new([period.count(), HOURS], pixels);
         let texture = ui.ctx().load_texture("use map", image, TextureOptions::NEAREST);
         Self { of, texture, has_holes, rhythm: text::rhythm(map, period).unwrap_or_default() }

@@ -158,15 +158,21 @@ impl Charts {
         let Some(period) = MonthUse::period_of(year) else { return };
 
         let has_map = usage.import_map.is_some() || usage.export_map.is_some();
-        let share = if has_map { 0.44 } else { 1.0 };
-        let height = (widgets::height_left(ui) * share).floor().max(grown(ui, 190.0));
-        card(ui, height, |ui| {
-            title(ui, phrase!("usage-title-months"), |ui| self.pager(ui, period, years.len()));
-            self.months.show(ui, year, usage);
-        });
+        // One bar would only say again what the headline has said.
+        if usage.months.len() > 1 || !has_map {
+            let share = if has_map { 0.44 } else { 1.0 };
+            let height = (widgets::height_left(ui) * share).floor().max(grown(ui, 190.0));
+            card(ui, "months", height, |ui| {
+                title(ui, phrase!("usage-title-months"), |ui| self.pager(ui, period, years.len()));
+                self.months.show(ui, year, usage);
+            });
+            if has_map {
+                widgets::next_card(ui);
+            }
+        }
         if has_map {
-            widgets::next_card(ui);
-            card(ui, widgets::height_left(ui).max(grown(ui, 250.0)), |ui| self.map.show(ui, usage, period));
+            let height = widgets::height_left(ui).max(grown(ui, 250.0));
+            card(ui, "hours", height, |ui| self.map.show(ui, usage, period));
         }
     }
 
@@ -199,9 +205,9 @@ impl Charts {
 }
 
 /// A card of exactly `height`, for a chart that fills it.
-fn card(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width().max(0.0), height));
-    contents(&mut widgets::plate(ui, &id.short_debug_format(), rect));
+fn card(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width().max(0.0), height));
+    contents(&mut widgets::plate(ui, name, rect));
 }
 
 /// A card's heading, with `controls` at its right.

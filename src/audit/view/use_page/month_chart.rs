@@ -1,6 +1,6 @@
 //! Use by month: what the home took stands on a line, and what it gave hangs under it.
 
-use chrono::Datelike;
+use chrono::Month;
 use egui::{Align2, Color32, Id, Rect, Sense, Ui, pos2, vec2};
 use rust_decimal::Decimal;
 
@@ -10,7 +10,7 @@ use crate::ui::chart::{self, drawn};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Roving, paint};
-use crate::words::{phrase, words};
+use crate::words::phrase;
 
 #[derive(Default)]
 pub(super) struct MonthChart {
@@ -131,13 +131,8 @@ fn fill(ui: &Ui, bar: Rect, colour: Color32, is_whole: bool) {
 }
 
 fn name(ui: &Ui, column: Rect, month: &MonthUse, is_first: bool) {
-    let name = text::month_name(month.month());
-    let year = format!("{:02}", month.first_day.year() % 100);
-    let name = if is_first || month.first_day.month() == 1 {
-        words!("usage-month-short-year", month = name, year)
-    } else {
-        name
-    };
+    let has_year = is_first || month.month() == Month::January;
+    let name = if has_year { text::month_briefly(month.first_day) } else { text::month_name(month.month()) };
     let font = widgets::regular(ui, size::SMALL_TEXT);
     widgets::write_figure(
         ui.painter(),
