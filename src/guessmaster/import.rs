@@ -98,7 +98,8 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Decoded {
 /// The columns of a pack's file, if it is a table.
 pub(crate) fn mapping(file: &Decoded, assignments: &[Assignment]) -> Option<Mapping> {
     let is_table = !vcard::is_vcard(file.text().ok()?.as_bytes());
-    is_table.then(|| Mapping::of(file, &columns::ALL, assignments).ok())?
+    is_table
+        .then(|| Mapping::of(file, &columns::ALL, assignments).ok().map(Mapping::with_harmless_numbers))?
 }
 
 impl Pack {

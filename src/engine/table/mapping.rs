@@ -68,6 +68,14 @@ impl Mapping {
         Ok(mapping)
     }
 
+    /// For a table in which an unknown column of numbers changes nothing, and so needs no answer.
+    pub(crate) fn with_harmless_numbers(mut self) -> Self {
+        for heading in self.headings.iter_mut().filter(|it| it.taken == Taken::Unknown(Content::Numbers)) {
+            heading.taken = Taken::Unknown(Content::Text);
+        }
+        self
+    }
+
     /// From the left.
     pub(crate) fn headings(&self) -> &[Heading] {
         &self.headings

@@ -37,7 +37,8 @@ impl Lack {
     /// What a birthday lacks, if it is one of the ways in which address books say that they do not know.
     pub(super) fn of(born: &str) -> Option<Self> {
         // Outlook writes 0/0/00.
-        if born.chars().all(|c| matches!(c, '0' | '/' | '.' | '-' | '–' | '?' | ' ')) {
+        let says_so = ["n/a", "unknown", "none"].iter().any(|word| born.eq_ignore_ascii_case(word));
+        if says_so || born.chars().all(|c| matches!(c, '0' | '/' | '.' | '-' | '–' | '?' | ' ')) {
             return Some(Self::Birthday);
         }
         let is_date = |text: &str| {

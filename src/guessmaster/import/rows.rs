@@ -51,7 +51,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn person(&self, row: Row) -> Result<Fate<Person, Absent>, Vec<Problem>> {
         let (name, text) = (self.name(row), born(row));
-        let born = self.date(&text).map_err(|cause| row.problem(self.first_of([BORN, DAY]), cause));
+        let born = self.date(&text).map_err(|cause| row.problem(self.blamed_for_date(row), cause));
         let is_address_book = self.has(FIRST_NAME) || self.has(LAST_NAME);
         let lack = match &born {
             Err(_) => Lack::of(&text),
@@ -73,6 +73,21 @@ impl Reader<'_> {
         match (entity, born) {
             (Ok(entity), Ok(_)) => Ok(Fate::Kept(Person { entity, line: Some(row.line()) })),
             (entity, born) => Err(entity.err().into_iter().chain(born.err()).collect()),
+        }
+    }
+
+    /// Of a date in three columns, the first part that fits no date.
+    fn blamed_for_date(&self, row: Row) -> Column {
+        let [year, month] = [YEAR, MONTH].map(|column| whole_number(row.get(column)));
+        let is_bad = |text: String| read_date(&text, self.order).is_err();
+        if month.is_empty() || row.get(BORN).len() > 2 {
+            BORN
+        } else if !year.is_empty() && is_bad(format!("{year}-1-1")) {
+            YEAR
+        } else if is_bad(format!("2000-{month}-1")) {
+            MONTH
+        } else {
+            self.first_of([DAY, BORN])
         }
     }
 
@@ -127,7 +142,7 @@ impl Reader<'_> {
 
 /// A row's birthday as one text, from whichever columns give it.
 fn born(row: Row<'_>) -> Cow<'_, str> {
-    let [whole, year, month, day] = [BORN, YEAR, MONTH, DAY].map(|column| row.get(column));
+    let [whole, year, month, day] = [BORN, YEAR, MONTH, DAY].map(|column| whole_number(row.get(column)));
     // Thunderbird's Birth Day, the day of the month, is spelt like Birthday.
     let is_day = !month.is_empty() && whole.len() <= 2;
     let day = if day.is_empty() && is_day { whole } else { day };
@@ -148,6 +163,11 @@ fn born(row: Row<'_>) -> Cow<'_, str> {
     } else {
         format!("{year}-{month}-{day}").into()
     }
+}
+
+/// Programs that keep an empty cell as a float write the year beside it as `1984.0`.
+fn whole_number(cell: &str) -> &str {
+    cell.strip_suffix(".0").filter(|number| number.parse::<u16>().is_ok()).unwrap_or(cell)
 }
 
 fn order_in_header(table: &Table) -> Option<DateOrder> {

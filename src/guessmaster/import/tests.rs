@@ -26,8 +26,7 @@ fn a_pack_is_the_same_from_every_program_and_country() {
     ];
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");
     let paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let files: Vec<_> =
-        paths.iter().filter(|path| path.extension().is_some_and(|it| it == "csv" || it == "txt")).collect();
+    let files: Vec<_> = paths.iter().filter(|path| path.extension().is_some_and(|it| it != "md")).collect();
     assert!(files.len() >= 9);
     for path in files {
         let imported = Pack::from_csv("Family", &std::fs::read(path).unwrap(), None).unwrap();

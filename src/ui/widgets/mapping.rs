@@ -1,6 +1,6 @@
 //! Saying which column of a table holds what.
 
-use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Frame, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::{caption, card, drop_down, note, outline_focus, strong};
 use crate::engine::table::{Assignment, Column, Content, Heading, Mapping, Taken};
@@ -9,6 +9,9 @@ use crate::ui::theme::{self, size};
 use crate::words::{phrase, words};
 
 const LIST_WIDTH: f32 = 200.0;
+
+/// The height of the window that many columns leave to the rest of the dialog, so that its buttons stay in sight.
+const ROOM_AROUND: f32 = 270.0;
 
 /// Each column of a file with a few of its cells and a list of `roles`, under a list of the sheets if there
 /// are several. Returns whether `assignments` changed, so that the file is to be read again.
@@ -25,25 +28,33 @@ pub(crate) fn column_mapping(
             *assignments = vec![Assignment::new(Assignment::SHEET, sheet)];
         }
         caption(ui, phrase!("mapping-title"));
-        let headings = mapping.headings().iter().enumerate();
-        let (shown, empty): (Vec<_>, Vec<_>) = headings.partition(|(_, heading)| {
-            !heading.samples.is_empty() || matches!(heading.taken, Taken::As(_) | Taken::Again(_))
+        let height = (ui.ctx().content_rect().height() - ROOM_AROUND).max(120.0);
+        let area = ScrollArea::vertical().id_salt("columns").max_height(height).min_scrolled_height(height);
+        // The margin is for the ring round a list that has the keyboard.
+        area.show(ui, |ui| {
+            Frame::new().inner_margin(vec2(4.0, 0.0)).show(ui, |ui| columns(ui, mapping, roles, assignments))
         });
-        for (index, heading) in shown {
-            let name = if mapping.has_header() {
-                heading.header.clone()
-            } else {
-                words!("mapping-lettered", letter = heading.header)
-            };
-            if let Some(role) = ui.push_id(index, |ui| choose_role(ui, &name, heading, roles)).inner {
-                mapping.assign(index, role, assignments);
-            }
-        }
-        if !empty.is_empty() {
-            note(ui, words!("mapping-empty-columns", count = empty.len()));
-        }
     });
     *assignments != before
+}
+
+fn columns(ui: &mut Ui, mapping: &Mapping, roles: &[(Column, &str)], assignments: &mut Vec<Assignment>) {
+    let (shown, empty): (Vec<_>, Vec<_>) = mapping.headings().iter().enumerate().partition(|(_, heading)| {
+        !heading.samples.is_empty() || matches!(heading.taken, Taken::As(_) | Taken::Again(_))
+    });
+    for (index, heading) in shown {
+        let name = if mapping.has_header() {
+            heading.header.clone()
+        } else {
+            words!("mapping-lettered", letter = heading.header)
+        };
+        if let Some(role) = ui.push_id(index, |ui| choose_role(ui, &name, heading, roles)).inner {
+            mapping.assign(index, role, assignments);
+        }
+    }
+    if !empty.is_empty() {
+        note(ui, words!("mapping-empty-columns", count = empty.len()));
+    }
 }
 
 fn choose_sheet<'a>(ui: &mut Ui, mapping: &'a Mapping) -> Option<&'a str> {
@@ -70,7 +81,8 @@ fn choose_role(
     roles: &[(Column, &str)],
 ) -> Option<Option<Column>> {
     let leave_out = phrase!("mapping-leave-out");
-    let choices = || roles.iter().map(|&(column, label)| (Some(column), label)).chain([(None, leave_out)]);
+    let choices =
+        || [(None, leave_out)].into_iter().chain(roles.iter().map(|&(column, label)| (Some(column), label)));
     let current = match heading.taken {
         Taken::As(column) => Some(Some(column)),
         Taken::LeftOut | Taken::Unknown(Content::Text | Content::Costs) => Some(None),
@@ -89,7 +101,11 @@ fn choose_role(
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         let list = drop_down("role").selected_text(selected).width(LIST_WIDTH).show_ui(ui, |ui| {
             for (role, label) in choices() {
-                if ui.selectable_label(current == Some(role), label).clicked() {
+                let entry = ui.selectable_label(current == Some(role), label);
+                if entry.gained_focus() {
+                    entry.scroll_to_me(None);
+                }
+                if entry.clicked() {
                     chosen = Some(role);
                     ui.close();
                 }

@@ -21,6 +21,19 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// `file` with `old` replaced in every part.
+fn edited(file: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(file)).unwrap();
+    let count = archive.len();
+    let edit = |index| {
+        let part = archive.by_index(index).unwrap();
+        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+        (name, std::io::read_to_string(part).unwrap().replace(old, new))
+    };
+    let parts: Vec<_> = (0..count).map(edit).collect();
+    zipped(&parts.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>())
+}
+
 fn ods_of(content: &str) -> Vec<u8> {
     zipped(&[("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", content)])
 }
@@ -137,16 +150,16 @@ fn a_formula_gives_its_result_and_one_that_failed_is_named() {
 #[test]
 fn a_formula_that_was_never_worked_out_is_not_taken_for_an_empty_cell() {
     let written = xlsx(|sheet| drop(sheet.write(0, 0, 4).unwrap().write(0, 1, Formula::new("2*2"))));
-    let mut archive = zip::ZipArchive::new(Cursor::new(written)).unwrap();
-    let count = archive.len();
-    let without_result = |index| {
-        let part = archive.by_index(index).unwrap();
-        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
-        (name, std::io::read_to_string(part).unwrap().replace("<v>0</v>", "<v/>"))
-    };
-    let parts: Vec<_> = (0..count).map(without_result).collect();
-    let file = zipped(&parts.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>());
-    assert_eq!(text(&file), "4,#UNCALCULATED!\n");
+    assert_eq!(text(&edited(&written, "<v>0</v>", "<v/>")), "4,#UNCALCULATED!\n");
+}
+
+#[test]
+fn early_1900_is_counted_as_the_program_that_saved_it_counts() {
+    let file = xlsx(|sheet| {
+        drop(sheet.write_row_with_format(0, 0, [47, 61], &Format::new().set_num_format("d/m/y")))
+    });
+    assert_eq!(text(&file), "1900-02-16,1900-03-01\n");
+    assert_eq!(text(&edited(&file, "Microsoft Excel", "LibreOffice/7.4")), "1900-02-15,1900-03-01\n");
 }
 
 #[test]

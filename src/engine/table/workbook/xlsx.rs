@@ -24,6 +24,7 @@ impl From<XlsxError> for Fault {
 
 pub(super) fn read(bytes: &[u8], book: &mut Book) -> Result<(), Fault> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let epoch = Epoch::of(&mut workbook);
     for sheet in workbook.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
@@ -31,16 +32,44 @@ pub(super) fn read(bytes: &[u8], book: &mut Book) -> Result<(), Fault> {
         let blank = book.begin(&sheet.name)?;
         let mut grid = blank.clone();
         // calamine gives a cell's format or its formula, not both. Only a cell with no value needs the second.
-        if fill(&mut grid, &mut workbook, &sheet.name, &HashSet::new())? == Blanks::Some {
+        if fill(&mut grid, &mut workbook, &sheet.name, epoch, &HashSet::new())? == Blanks::Some {
             let uncalculated = uncalculated(&mut workbook, &sheet.name)?;
             if !uncalculated.is_empty() {
                 grid = blank;
-                fill(&mut grid, &mut workbook, &sheet.name, &uncalculated)?;
+                fill(&mut grid, &mut workbook, &sheet.name, epoch, &uncalculated)?;
             }
         }
         book.add(grid);
     }
     Ok(())
+}
+
+/// How a workbook counts days. Excel counts a February 29 in 1900, and LibreOffice does not.
+#[derive(Clone, Copy)]
+enum Epoch {
+    Excel1900,
+    LibreOffice1900,
+    From1904,
+}
+
+impl Epoch {
+    fn of(workbook: &mut Workbook) -> Self {
+        let program = workbook.workbook_properties().ok().and_then(|properties| properties.application);
+        match program {
+            _ if workbook.has_1904_epoch() => Self::From1904,
+            Some(program) if program.starts_with("LibreOffice") => Self::LibreOffice1900,
+            _ => Self::Excel1900,
+        }
+    }
+
+    /// calamine makes up for that day in every date before it. Excel itself writes no negative dates.
+    fn is_read_a_day_late(self, days: f64) -> bool {
+        match self {
+            Self::Excel1900 => days < 0.0,
+            Self::LibreOffice1900 => days < 60.0,
+            Self::From1904 => days < 60.0 - 1462.0,
+        }
+    }
 }
 
 /// Whether a sheet lists cells that have no value.
@@ -54,6 +83,7 @@ fn fill(
     grid: &mut Grid,
     workbook: &mut Workbook,
     sheet: &str,
+    epoch: Epoch,
     uncalculated: &HashSet<Place>,
 ) -> Result<Blanks, Fault> {
     let mut cells = workbook.worksheet_cells_reader(sheet)?;
@@ -72,7 +102,7 @@ fn fill(
             DataRef::Int(number) => put(&format.number(*number as f64))?,
             DataRef::Float(number) => put(&format.number(*number))?,
             DataRef::Bool(truth) => put(if *truth { "TRUE" } else { "FALSE" })?,
-            DataRef::DateTime(serial) => put(&format.serial(serial))?,
+            DataRef::DateTime(serial) => put(&format.serial(serial, epoch))?,
             DataRef::DateTimeIso(text) => put(&value::iso_moment(text, format.shows_time))?,
             DataRef::Error(error) => put(&error.to_string())?,
         }
@@ -134,7 +164,7 @@ impl Format {
         }
     }
 
-    fn serial(&self, serial: &ExcelDateTime) -> String {
+    fn serial(&self, serial: &ExcelDateTime, epoch: Epoch) -> String {
         let days = serial.as_f64();
         let is_time_alone = if self.shows_date {
             (0.0..1.0).contains(&days) && self.shows_time
@@ -146,8 +176,7 @@ impl Format {
         }
         // Beyond the year 9999 a spreadsheet too shows no date.
         let moment = (days.abs() < 3e6).then(|| serial.as_datetime()).flatten();
-        // Only LibreOffice writes days before 1900, and it does not count Excel's February 29 of that year.
-        let correction = TimeDelta::days(i64::from(days < 0.0));
+        let correction = TimeDelta::days(i64::from(epoch.is_read_a_day_late(days)));
         let moment = moment.and_then(|moment| moment.checked_sub_signed(correction));
         moment.map_or_else(|| value::number(days), |moment| value::moment(moment, self.shows_time))
     }

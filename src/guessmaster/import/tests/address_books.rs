@@ -28,6 +28,8 @@ fn every_address_book_gives_a_pack_and_says_who_is_left_out() {
         "First Name,Last Name,Birthday (MM/DD/YYYY)\nAnn,Example,7/9/1984\nBob,Sample,0/0/00\nCy,Test,3/14",
         "First Name,Last Name,Display Name,Birth Year,Birth Month,Birth Day\nAnn,Example,,1984,07,09\n,,Bob Sample,,,\nCy,Test,,,03,14",
         "Name,Day,Month,Year\nAnn Example,9,July,1984\nBob Sample,,,1990\nCy Test,14,3,",
+        "Name,Year,Month,Day\nAnn Example,1984.0,7.0,9.0\nBob Sample,,,\nCy Test,,3.0,14.0",
+        "Name,Born\nAnn Example,1984-07-09\nBob Sample,N/A\nCy Test,14 March",
         "Name,Surname,Birthday,Year\nAnn,Example,9 July,1984\nBob Sample,Sample,,\nCy,Test,March 14,",
     ] {
         assert_eq!(read(file), [ANN, NO_BIRTHDAY, NO_YEAR], "{file}");
@@ -39,6 +41,15 @@ fn a_year_beside_a_whole_date_changes_nothing() {
     assert_eq!(read("name,born,year\nKing Lear,1604-03-14,2019"), ["King Lear 1604-03-14"]);
     let error = Pack::from_csv("Test", b"name,year\nAnn,1984", None).unwrap_err();
     assert!(error.to_string().contains("no column for born"), "{error}");
+}
+
+#[test]
+fn the_part_of_a_date_that_is_wrong_is_named() {
+    let file = b"name,year,month,day\nA,84,7,9\nB,1984,13,9\nC,1984,2,30";
+    let Err(ImportError::Table(TableError::Rows(problems))) = Pack::from_csv("Test", file, None) else {
+        panic!()
+    };
+    assert_eq!(problems.iter().map(|problem| &problem.column).collect::<Vec<_>>(), ["year", "month", "day"]);
 }
 
 #[test]
