@@ -25,7 +25,7 @@ fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
             vec![
                 places,
                 vec![New, Daily, Restart, GiveUp],
-                vec![Library, Save, Load, Import, Export],
+                vec![Library, Save, Load, Import, Export, Report],
                 vec![Quit],
             ],
         ),

@@ -37,8 +37,10 @@ impl Shell {
             }
             _ => self.panel().map_or(Offer::Never, |panel| panel.offers(command)),
         };
-        let opens_a_dialog =
-            matches!(command, Command::Save | Command::Load | Command::Import | Command::Export);
+        let opens_a_dialog = matches!(
+            command,
+            Command::Save | Command::Load | Command::Import | Command::Export | Command::Report
+        );
         if offer == Offer::Yes && opens_a_dialog && self.files.is_asking() {
             return Offer::No("A file dialog is already open. Finish with it first.");
         }

@@ -9,7 +9,7 @@ use crate::engine::deal_code::DealCode;
 use crate::engine::library::{Listed, OpenError, Opening};
 use crate::engine::save::Heading;
 use crate::engine::text::printable;
-use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, storage};
+use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, document, storage};
 use crate::ui::{Command, FileKind, Offer, Tone};
 use crate::window_args::{Target, WindowArgs};
 use crate::words::{phrase, words};
@@ -102,8 +102,12 @@ impl Shell {
         let opened = match outcome {
             Outcome::Written(Ok(())) => {
                 self.desk.announce(Tone::Good, words!("shell-saved", path = path.display().to_string()));
-                let panel = self.panels.get_mut(asker).filter(|_| kind == FileKind::Save);
-                return panel.into_iter().for_each(|panel| panel.saved(&path, &mut self.desk));
+                match (self.panels.get_mut(asker), kind) {
+                    (Some(panel), FileKind::Save) => panel.saved(&path, &mut self.desk),
+                    (Some(panel), FileKind::Page | FileKind::Workbook) => panel.reported(&path),
+                    _ => {}
+                }
+                return;
             }
             Outcome::Written(Err(error)) => return self.desk.alert(phrase!("shell-not-saved"), error),
             Outcome::Read(Err(error)) => Err(error.into()),
@@ -119,6 +123,10 @@ impl Shell {
     }
 
     fn load(&mut self, text: String) -> Result<(), OpenError> {
+        // One with years of readings is too long to go through here.
+        if document::is_an_audit(&text) {
+            return self.open(ModeId::solo(Activity::Audit), &Opening::Save(text));
+        }
         let Heading { activity, mode, .. } = Heading::read(&text)?;
         self.open(self.mode_named(activity, &mode)?, &Opening::Save(text))
     }

@@ -87,6 +87,13 @@ impl Home {
     }
 }
 
+impl Carbon {
+    /// The kilograms that `energy` gives off in a year.
+    pub(crate) fn kg_of(self, energy: Energy) -> Decimal {
+        energy.kwh_per_year() * self.get() / Decimal::ONE_THOUSAND
+    }
+}
+
 impl Bill {
     /// The bill of `appliances` on `tariff`. An [`Audit`](super::Audit) limits their number, and
     /// with it the sums.
@@ -143,7 +150,7 @@ impl Bill {
 
     /// The kilograms of CO2 that `energy` gives off in a year, if the tariff says.
     pub fn co2_kg(&self, energy: Energy) -> Option<Decimal> {
-        self.carbon.map(|carbon| energy.kwh_per_year() * carbon.get() / Decimal::ONE_THOUSAND)
+        self.carbon.map(|carbon| carbon.kg_of(energy))
     }
 
     /// The line that `new` would have, in place of `old` or else as one more appliance.

@@ -128,10 +128,15 @@ impl Audit {
 
     /// What the tariff at `place` in [`tariffs`](Self::tariffs) is called.
     pub(crate) fn tariff_name(&self, place: usize) -> String {
-        match self.tariffs().nth(place).and_then(|tariff| tariff.name.as_ref()) {
-            Some(name) => name.to_string(),
-            None if place == 0 => words!("compare-my-tariff"),
-            None => words!("compare-numbered-tariff", number = place + 1),
+        let name = self.tariffs().nth(place).and_then(|tariff| tariff.name.as_ref());
+        name.map_or_else(|| Self::unnamed_tariff(place), ToString::to_string)
+    }
+
+    pub(crate) fn unnamed_tariff(place: usize) -> String {
+        if place == 0 {
+            words!("compare-my-tariff")
+        } else {
+            words!("compare-numbered-tariff", number = place + 1)
         }
     }
 

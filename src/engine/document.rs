@@ -130,6 +130,10 @@ fn goes_on_with(text: &str, second: &str) -> bool {
     starts_like_one(&start) && start.split_once(',').is_some_and(|(_, rest)| rest.starts_with(second))
 }
 
+pub(crate) fn is_an_audit(text: &str) -> bool {
+    goes_on_with(text, "activity:audit")
+}
+
 pub(crate) fn is_a_tariff(text: &str) -> bool {
     goes_on_with(text, "tariff:")
 }
@@ -139,7 +143,7 @@ pub(crate) fn is_a_tariff(text: &str) -> bool {
 pub(super) fn check_size(start: &str, size: usize) -> Result<(), LoadError> {
     if size <= SIZE_LIMIT {
         Ok(())
-    } else if !is_a_tariff(start) && !goes_on_with(start, "activity:audit") {
+    } else if !is_a_tariff(start) && !is_an_audit(start) {
         Err(LoadError::TooLarge)
     } else if size > BULK_LIMIT {
         Err(LoadError::TooBulky)

@@ -23,6 +23,7 @@ pub(crate) enum Command {
     Save,
     Import,
     Export,
+    Report,
     // The shell carries these out.
     Load,
     Library,
@@ -84,6 +85,7 @@ impl Command {
             Self::Save => "Save",
             Self::Import => "Import CSV…",
             Self::Export => "Export CSV…",
+            Self::Report => phrase!("compare-report"),
             Self::Load => "Load",
             Self::PlayDeal => "Play a deal code…",
             Self::Home => "Home",

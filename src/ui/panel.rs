@@ -49,6 +49,9 @@ pub(crate) trait Panel {
     /// The save that it asked for has been written.
     fn saved(&mut self, _path: &Path, _desk: &mut Desk) {}
 
+    /// The report that it asked for has been written.
+    fn reported(&mut self, _path: &Path) {}
+
     /// Takes a table, chosen or dropped while it offers [`Command::Import`].
     fn import(&mut self, _path: &Path, _bytes: Vec<u8>, _desk: &mut Desk) {}
 

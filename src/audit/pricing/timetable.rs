@@ -10,7 +10,7 @@ use super::Tally;
 use super::curve::{Curve, MINUTE};
 use crate::audit::draw::{Draw, Shape};
 use crate::audit::tariff::Grid;
-use crate::audit::value::{MINUTES_A_DAY, Months, YEAR, whole};
+use crate::audit::value::{MINUTES_A_DAY, Months, whole};
 use crate::audit::{Cost, Energy, Hours, Standing, Tariff, Tax, TimeOfDay};
 
 /// A year's energy, which falls equally in each of `months`.
@@ -66,8 +66,7 @@ struct Week {
 impl Week {
     fn of(grid: &Grid, month: Month) -> Self {
         if let Some(list) = &grid.terms.price_list {
-            let halves = (0..).step_by(30).zip(list.usual_in(month));
-            let prices = Curve::of(halves.map(|(start, price)| (start..start + 30, price * whole(7))));
+            let prices = Curve::of(list.usual_day(month).map(|(minutes, price)| (minutes, price * whole(7))));
             let cheap = Curve::of([(0..MINUTES_A_DAY, Decimal::ZERO)]);
             return Self { untiered: prices.clone(), tiered: Vec::new(), cheap, prices };
         }
@@ -115,14 +114,7 @@ pub(crate) struct Timetable {
 impl Timetable {
     pub(crate) fn of(tariff: &Tariff) -> Self {
         let grid = Grid::of(tariff);
-        let mut seasons: Vec<(Months, Week)> = Vec::new();
-        for month in YEAR {
-            let week = Week::of(&grid, month);
-            match seasons.iter_mut().find(|(_, other)| *other == week) {
-                Some((months, _)) => *months = months.with(month),
-                None => seasons.push((Months::only(month), week)),
-            }
-        }
+        let seasons = Months::grouped(|month| Week::of(&grid, month));
         Self { grid, standing: tariff.standing, tax: tariff.tax, seasons }
     }
 

@@ -16,6 +16,8 @@ mod when;
 use serde::{Deserialize, Serialize};
 
 pub(super) use dates::Dates;
+#[cfg(feature = "gui")]
+pub(super) use grid::Day;
 pub(super) use grid::{Cell, Grid};
 pub(super) use price_list::{HALF_HOURS, PriceList};
 pub use rates::{DayKind, Rates, RatesError, Tier, Window, WindowDays};

@@ -84,6 +84,11 @@ impl PriceList {
         &self.0.usual[month as usize]
     }
 
+    /// The minutes of each half hour of a day in `month`, with its mean price.
+    pub(crate) fn usual_day(&self, month: Month) -> impl Iterator<Item = (std::ops::Range<u16>, Decimal)> {
+        (0..).step_by(30).zip(self.usual_in(month)).map(|(start, &price)| (start..start + 30, price))
+    }
+
     /// The listed price at `moment`, if any, and the minutes for which that stays so.
     /// `repeat` counts the earlier readings that had the same start.
     pub(crate) fn at(&self, moment: Moment, repeat: usize) -> (Option<Price>, i32) {

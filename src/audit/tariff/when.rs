@@ -4,7 +4,7 @@ use chrono::Month;
 use serde::{Deserialize, Serialize};
 
 use super::{DayKind, WindowDays};
-use crate::audit::value::Months;
+use crate::audit::value::{Months, YEAR};
 use crate::audit::{Name, Span, TimeOfDay};
 
 /// These hours, of these days, in these months.
@@ -32,6 +32,19 @@ impl Months {
     pub(crate) fn with(self, month: Month) -> Self {
         Self::of(self.iter().chain([month])).unwrap_or(self)
     }
+
+    /// The seasons of the year: the months for which `of` gives the same.
+    pub(crate) fn grouped<T: PartialEq>(of: impl Fn(Month) -> T) -> Vec<(Self, T)> {
+        let mut seasons: Vec<(Self, T)> = Vec::new();
+        for month in YEAR {
+            let value = of(month);
+            match seasons.iter_mut().find(|(_, other)| *other == value) {
+                Some((months, _)) => *months = months.with(month),
+                None => seasons.push((Self::only(month), value)),
+            }
+        }
+        seasons
+    }
 }
 
 impl From<WindowDays> for OnDays {
@@ -45,7 +58,7 @@ impl From<WindowDays> for OnDays {
 }
 
 impl OnDays {
-    pub(super) fn of_the_week(&self) -> Option<WindowDays> {
+    pub(crate) fn of_the_week(&self) -> Option<WindowDays> {
         match self {
             Self::Every => Some(WindowDays::Every),
             Self::Weekdays => Some(WindowDays::Weekdays),

@@ -14,6 +14,15 @@ fn the_first_format_still_opens_to_the_same_figures() {
 }
 
 #[test]
+fn the_second_format_still_opens_to_the_same_figures() {
+    let audit = Audit::from_save(include_str!("../../../tests/fixtures/v2/audit.ron")).unwrap();
+    let ranked = comparison::Comparison::of(&audit).unwrap().ranked;
+    let totals: Vec<String> = ranked.iter().map(|tariff| cents(tariff.total().per_year())).collect();
+    assert_eq!((totals.join(" "), cents(audit.bill().total().cost.per_year())), ("".into(), "".into()));
+    assert_eq!(Audit::from_save(&audit.to_save()).unwrap(), audit);
+}
+
+#[test]
 fn a_save_edited_by_hand_is_checked_like_typing() {
     let refusal = |from, to| {
         assert!(FIXTURE.contains(from), "{from}");

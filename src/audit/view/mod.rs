@@ -1,6 +1,9 @@
-//! The audit's panel in the window: four pages over one document.
+//! The audit's panel in the window: six pages over one document.
 
+mod arrivals;
 mod checked;
+mod compare_page;
+mod departures;
 mod draft;
 mod files;
 mod glyph;
@@ -9,13 +12,13 @@ mod home_page;
 mod meter;
 mod meter_import;
 mod picker;
-mod price_chart;
 mod quick;
 mod ranking;
 mod real_bill;
 mod table;
 mod tariff_form;
 mod tariff_page;
+mod tariffs;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -26,6 +29,9 @@ mod work;
 
 use std::path::Path;
 
+use arrivals::{Arrival, Arrivals, Expected, Kept};
+use compare_page::ComparePage;
+use departures::Departures;
 use draft::Draft;
 use egui::{Key, Modifiers, Painter, Rect, Ui};
 use files::{Agreed, Files};
@@ -39,13 +45,14 @@ use what_if_page::WhatIfPage;
 use work::Work;
 
 use super::editor::{Edit, Editor};
-use super::{Appliance, Audit, Tariff, Tip};
+use super::{Appliance, Audit, Spread, Tariff, Tip};
 use crate::engine::LoadError;
 use crate::engine::library::{OpenError, Opening};
 use crate::ui::layout::{self, Surface};
 use crate::ui::widgets::{self, form};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone};
 use crate::words::english::counted;
+use crate::words::phrase;
 
 const AUTOSAVE: &str = "autosave/audit.ron";
 
@@ -59,16 +66,20 @@ enum Page {
     Home,
     Use,
     Tariff,
+    Compare,
     WhatIf,
 }
 
-const PAGES: [(Page, &str); 5] = [
-    (Page::Appliance, "Appliance"),
-    (Page::Home, "My home"),
-    (Page::Use, "My use"),
-    (Page::Tariff, "Tariff"),
-    (Page::WhatIf, "What if"),
-];
+fn pages() -> [(Page, &'static str); 6] {
+    [
+        (Page::Appliance, phrase!("page-appliance")),
+        (Page::Home, phrase!("page-home")),
+        (Page::Use, phrase!("page-use")),
+        (Page::Tariff, phrase!("page-tariff")),
+        (Page::Compare, phrase!("page-compare")),
+        (Page::WhatIf, phrase!("page-what-if")),
+    ]
+}
 
 /// Where one page sends the user.
 enum Go {
@@ -78,6 +89,16 @@ enum Go {
     SecondTariff,
     /// To the dialog that opens a meter file.
     MeterFile,
+    Compare,
+    Tariff(Which),
+    NewTariff,
+    /// To the dialog that opens a tariff or a list of prices.
+    TariffFile,
+    SaveTariff(Which),
+    /// By its place among the tariffs.
+    Adopt(usize),
+    RemoveTariff(usize),
+    Write(FileKind),
 }
 
 struct AuditPanel {
@@ -88,6 +109,11 @@ struct AuditPanel {
     tariff: TariffPage,
     what_if: WhatIfPage,
     usage: UsePage,
+    compare: ComparePage,
+    arrivals: Arrivals,
+    departures: Departures,
+    /// Whether the autosave is still being read. Until it is, nothing may change or be stored.
+    is_restoring: bool,
     files: Files,
     meter_import: MeterImport,
     /// The audit as it was last opened or saved, or as it began.
@@ -100,7 +126,12 @@ struct AuditPanel {
 
 impl AuditPanel {
     fn new(desk: &mut Desk) -> Self {
-        let kept = desk.keeper.folder().restore(AUTOSAVE, Audit::from_save_with::<Draft>);
+        let mut arrivals = Arrivals::default();
+        let kept = arrivals.restore(desk);
+        Self { is_restoring: kept.is_none(), arrivals, ..Self::resuming(kept.flatten(), desk) }
+    }
+
+    fn resuming(kept: Kept, desk: &Desk) -> Self {
         let (audit, draft) = kept.unwrap_or_else(|| (blank(desk), None));
         Self {
             page: if draft.is_some() { Page::Appliance } else { first_page(&audit) },
@@ -110,6 +141,10 @@ impl AuditPanel {
             tariff: TariffPage::of(&audit, Which::Own),
             what_if: WhatIfPage::of(&audit),
             usage: UsePage::default(),
+            compare: ComparePage::default(),
+            arrivals: Arrivals::default(),
+            departures: Departures::default(),
+            is_restoring: false,
             files: Files::default(),
             meter_import: MeterImport::default(),
             on_file: blank(desk),
@@ -123,7 +158,7 @@ impl AuditPanel {
         // Other pages must not show costs beside a tariff that they do not come from.
         if !self.tariff.is_valid() {
             self.tariff = TariffPage::of(self.work.audit(), self.tariff.which);
-            desk.refuse("The tariff had a wrong entry, which is back at its last right value.");
+            desk.refuse(phrase!("page-wrong-tariff"));
         }
         self.home.table.reset();
         self.page = page;
@@ -140,19 +175,45 @@ impl AuditPanel {
                 self.what_if.select(row, &self.work);
             }
             Go::MeterFile => desk.ask_file(FileRequest::Open(FileKind::Table)),
-            Go::SecondTariff => {
-                self.turn_to(Page::Tariff, desk);
-                self.tariff.which = Which::Other;
+            Go::SecondTariff | Go::Compare => self.turn_to(Page::Compare, desk),
+            Go::Tariff(which) => self.edit_tariff(which, desk),
+            Go::NewTariff => self.add_tariff(desk),
+            Go::TariffFile => desk.ask_file(FileRequest::Open(FileKind::Tariff)),
+            Go::SaveTariff(which) => {
+                let audit = self.work.audit();
+                let alone = Audit::new(audit.currency.clone(), which.of(audit).clone());
+                self.departures.begin(alone, FileKind::Tariff, desk);
             }
+            Go::Adopt(place) => self.adopt_tariff(place, desk),
+            Go::RemoveTariff(place) => self.remove_tariff(place, desk),
+            Go::Write(kind) => self.departures.begin(self.work.audit().clone(), kind, desk),
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival, desk: &mut Desk) {
+        match arrival {
+            Arrival::Kept(kept) => {
+                *self = Self { arrivals: std::mem::take(&mut self.arrivals), ..Self::resuming(*kept, desk) };
+            }
+            Arrival::Saved(Ok(audit)) => self.open_or_ask(*audit, desk),
+            Arrival::Saved(Err(error)) => desk.alert(phrase!("shell-not-opened"), error),
+            Arrival::Tariffs { name, found: Ok(found) } => self.take_tariffs(&name, found, desk),
+            Arrival::Tariffs { name, found: Err(cause) } => {
+                desk.alert(phrase!("shell-not-opened"), format_args!("{name}\n\n{cause}"));
+            }
+            Arrival::Readings { name, bytes } => self.meter_import.begin(name, bytes, desk),
+            Arrival::Appliances { path, bytes } => self.files.import(&path, bytes, desk),
+            Arrival::Lost => desk.refuse(phrase!("page-lost")),
         }
     }
 
     fn turn_by_keys(&mut self, ui: &Ui, desk: &mut Desk) {
-        let here = PAGES.iter().position(|(page, _)| *page == self.page).unwrap_or(0);
+        let pages = pages();
+        let here = pages.iter().position(|(page, _)| *page == self.page).unwrap_or(0);
         let is_covered = !ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-        for (key, ahead) in [(Key::PageDown, 1), (Key::PageUp, PAGES.len() - 1)] {
+        for (key, ahead) in [(Key::PageDown, 1), (Key::PageUp, pages.len() - 1)] {
             if !is_covered && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
-                self.turn_to(PAGES[(here + ahead) % PAGES.len()].0, desk);
+                self.turn_to(pages[(here + ahead) % pages.len()].0, desk);
             }
         }
     }
@@ -215,15 +276,34 @@ impl AuditPanel {
 }
 
 fn blank(desk: &Desk) -> Audit {
-    Audit::new(desk.settings.currency(&desk.locale).parse().unwrap_or_default(), Tariff::default())
+    let currency = desk.settings.currency(&desk.locale).parse().unwrap_or_default();
+    Audit { spread: Spread::Usual, ..Audit::new(currency, Tariff::default()) }
 }
 
+/// An audit opens on its answer, once it has one.
 fn first_page(audit: &Audit) -> Page {
-    if audit.appliances().is_empty() { Page::Appliance } else { Page::Home }
+    match (audit.readings.is_empty(), audit.appliances().is_empty()) {
+        (false, _) if audit.other_tariff.is_some() => Page::Compare,
+        (false, _) => Page::Use,
+        (true, false) => Page::Home,
+        (true, true) => Page::Appliance,
+    }
 }
 
 impl Panel for AuditPanel {
+    fn poll(&mut self, desk: &mut Desk) {
+        while let Some(arrival) = self.arrivals.next() {
+            self.receive(arrival, desk);
+            self.autosave(desk);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.is_restoring {
+            return layout::stage(ui, Surface::Paper, desk, |ui, _| {
+                ui.centered_and_justified(|ui| widgets::live(&ui.label(phrase!("page-opening"))));
+            });
+        }
         self.work.follow_focus(ui.ctx());
         self.turn_by_keys(ui, desk);
         let go = layout::stage(ui, Surface::Paper, desk, |ui, desk| {
@@ -231,7 +311,8 @@ impl Panel for AuditPanel {
             let (room, work) = (ui.max_rect(), &mut self.work);
             match self.page {
                 Page::Appliance => self.quick.show(ui, room, &mut self.tariff.own, work, desk),
-                Page::Tariff => self.tariff.show(ui, room, work, desk),
+                Page::Tariff => return self.tariff.show(ui, room, work, desk),
+                Page::Compare => return self.compare.show(ui, room, work, desk),
                 Page::Home => return self.home.show(ui, room, work, desk),
                 Page::Use => return self.usage.show(ui, room, work, desk),
                 Page::WhatIf => return self.what_if.show(ui, room, work, desk),
@@ -241,6 +322,7 @@ impl Panel for AuditPanel {
         if let Some(go) = go {
             self.go(go, desk);
         }
+        self.departures.show(ui.ctx(), desk);
         if self.meter_import.show(ui.ctx(), &mut self.work, desk) {
             self.turn_to(Page::Use, desk);
         }
@@ -255,14 +337,22 @@ impl Panel for AuditPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = self.page;
-        if widgets::segmented(ui, &mut page, &PAGES) {
+        if widgets::segmented(ui, &mut page, &pages()) {
             self.turn_to(page, desk);
         }
     }
 
     fn offers(&self, command: Command) -> Offer {
         match command {
+            Command::New | Command::Save if self.is_restoring => Offer::No(phrase!("page-opening")),
             Command::New | Command::Save | Command::Import => Offer::Yes,
+            Command::Report => {
+                let audit = self.work.audit();
+                Offer::when(
+                    !audit.appliances().is_empty() || !audit.readings.is_empty(),
+                    phrase!("page-no-report"),
+                )
+            }
             Command::Undo => Offer::when(self.work.editor().can_undo(), "There is nothing to undo."),
             Command::Redo => Offer::when(self.work.editor().can_redo(), "There is nothing to redo."),
             Command::Export => {
@@ -273,19 +363,17 @@ impl Panel for AuditPanel {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let write = |kind, name: &str, bytes| FileRequest::Write { kind, name: name.to_owned(), bytes };
         match command {
             Command::New => self.open_or_ask(blank(desk), desk),
             Command::Undo => self.travel(Editor::undo, "Undid", desk),
             Command::Redo => self.travel(Editor::redo, "Redid", desk),
             Command::Save => {
-                let audit = self.being_saved.insert(self.work.audit().clone());
-                desk.ask_file(write(FileKind::Save, "audit", audit.to_save().into_bytes()));
+                self.being_saved = Some(self.work.audit().clone());
+                self.go(Go::Write(FileKind::Save), desk);
             }
             Command::Import => desk.ask_file(FileRequest::Open(FileKind::Table)),
-            Command::Export => {
-                desk.ask_file(write(FileKind::Table, "appliances", self.work.audit().to_csv()))
-            }
+            Command::Export => self.go(Go::Write(FileKind::Table), desk),
+            Command::Report => self.go(Go::Write(FileKind::Page), desk),
             _ => {}
         }
         self.autosave(desk);
@@ -301,7 +389,8 @@ impl Panel for AuditPanel {
             }
             Page::Home => format!("What to replace first? {}", tips::answer(&self.work)),
             Page::Use => self.usage.status(&self.work),
-            Page::Tariff => "Copy the prices from your bill. Every cost follows as you type.".to_owned(),
+            Page::Tariff => phrase!("page-status-tariff").to_owned(),
+            Page::Compare => phrase!("page-status-compare").to_owned(),
             Page::WhatIf => {
                 "Pick a tip or an appliance. A saving is the change in the whole bill.".to_owned()
             }
@@ -310,7 +399,9 @@ impl Panel for AuditPanel {
 
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
         let Opening::Save(text) = opening else { return Err(LoadError::NotOurs.into()) };
-        self.open_or_ask(Audit::from_save(text)?, desk);
+        if let Some(audit) = self.arrivals.open(text, desk).transpose()? {
+            self.open_or_ask(audit, desk);
+        }
         self.autosave(desk);
         Ok(())
     }
@@ -322,19 +413,25 @@ impl Panel for AuditPanel {
     }
 
     fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
-        if self.page == Page::Use || super::meter::recognises(&bytes) {
-            let name =
-                crate::engine::text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
-            self.meter_import.begin(name, bytes.into(), desk);
-        } else {
-            self.files.import(path, bytes, desk);
-        }
+        let expected = match self.page {
+            Page::Use => Expected::Readings,
+            Page::Tariff | Page::Compare => Expected::Tariff,
+            Page::Appliance | Page::Home | Page::WhatIf => Expected::Appliances,
+        };
+        self.arrivals.import(path, bytes, expected, desk);
+    }
+
+    fn reported(&mut self, path: &Path) {
+        self.departures.offer_to_open(path);
     }
 
     fn progress(&self) -> Option<String> {
         let count = self.work.audit().appliances().len();
         let total = self.work.currency().a_year(self.work.figures().bill.total().cost);
-        (count > 0).then(|| format!("{}, {total}", counted(count, "appliance", "appliances")))
+        let listed = (count > 0).then(|| format!("{}, {total}", counted(count, "appliance", "appliances")));
+        listed
+            .or((!self.work.audit().readings.is_empty())
+                .then(|| phrase!("page-progress-readings").to_owned()))
     }
 
     fn undoes_while_typing(&self) -> bool {

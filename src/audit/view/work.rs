@@ -2,15 +2,16 @@
 
 use egui::{Context, Id};
 
+use crate::audit::comparison::Comparison;
 use crate::audit::editor::{Edit, Editor};
 use crate::audit::{Audit, Bill, Currency, Tip};
+use crate::engine::job::Job;
 use crate::ui::Desk;
+use crate::words::phrase;
 
 /// Worked out once for each change, not for each frame.
 pub(super) struct Figures {
     pub(super) bill: Bill,
-    /// On the second tariff.
-    pub(super) other_bill: Option<Bill>,
     /// The rows, the costliest first.
     pub(super) ranking: Vec<usize>,
     pub(super) tips: Vec<Tip>,
@@ -21,12 +22,7 @@ impl Figures {
         let bill = audit.bill();
         let ranking = bill.ranking();
         let tips = bill.tips_among(audit.appliances(), &ranking);
-        Self {
-            bill,
-            other_bill: audit.other_tariff.as_ref().map(|other| audit.bill_on(other)),
-            ranking,
-            tips,
-        }
+        Self { bill, ranking, tips }
     }
 }
 
@@ -37,11 +33,28 @@ pub(super) struct Work {
     typed_in: Option<Id>,
     /// Whether the autosave is behind.
     changed: bool,
+    comparing: Comparing,
+}
+
+/// The comparison goes through every reading, so it is made beside the window, and only for a page that shows it.
+#[derive(Default)]
+struct Comparing {
+    /// While a field is typed in it may be a key behind, so that the figures do not flash.
+    latest: Option<Comparison>,
+    job: Option<Job<Option<Comparison>>>,
+    /// Whether `latest` or `job` is of the audit as it is.
+    is_asked: bool,
 }
 
 impl Work {
     pub(super) fn new(audit: Audit) -> Self {
-        Self { figures: Figures::of(&audit), editor: Editor::new(audit), typed_in: None, changed: false }
+        Self {
+            figures: Figures::of(&audit),
+            editor: Editor::new(audit),
+            typed_in: None,
+            changed: false,
+            comparing: Comparing::default(),
+        }
     }
 
     pub(super) fn audit(&self) -> &Audit {
@@ -56,6 +69,31 @@ impl Work {
         &self.figures
     }
 
+    /// Brings [`comparison`](Self::comparison) up to date, one job at a time.
+    pub(super) fn compare(&mut self, desk: &Desk) {
+        let Comparing { latest, job, is_asked } = &mut self.comparing;
+        if let Some(answer) = job.as_mut().and_then(Job::take) {
+            *latest = answer;
+        }
+        if job.as_ref().is_some_and(Job::has_failed) {
+            *latest = None;
+        }
+        if !*is_asked && !job.as_ref().is_some_and(Job::is_running) {
+            let audit = self.editor.audit().clone();
+            *job = Some(Job::spawn(&desk.waker, move |_| Some(Comparison::of(&audit))));
+            *is_asked = true;
+        }
+    }
+
+    pub(super) fn comparison(&self) -> Option<&Comparison> {
+        self.comparing.latest.as_ref()
+    }
+
+    pub(super) fn why_no_comparison(&self) -> &'static str {
+        let has_failed = self.comparing.job.as_ref().is_some_and(Job::has_failed);
+        if has_failed { phrase!("compare-failed") } else { phrase!("compare-working") }
+    }
+
     pub(super) fn editor(&self) -> &Editor {
         &self.editor
     }
@@ -63,8 +101,12 @@ impl Work {
     /// Makes one step, which `what` names for undo. Returns whether there was room for it.
     pub(super) fn edit(&mut self, edit: Edit, what: impl Into<String>, desk: &mut Desk) -> bool {
         self.typed_in = None;
+        let keeps_places = matches!(edit, Edit::Spread(_));
         let outcome = self.editor.edit(edit, what).inspect_err(|full| desk.refuse(full));
         if outcome == Ok(true) {
+            if !keeps_places {
+                self.comparing = Comparing::default();
+            }
             self.refresh();
         }
         outcome.is_ok()
@@ -101,6 +143,7 @@ impl Work {
     /// Undoes or redoes, and says what.
     pub(super) fn travel(&mut self, step: fn(&mut Editor) -> Option<String>) -> Option<String> {
         self.typed_in = None;
+        self.comparing = Comparing::default();
         step(&mut self.editor).inspect(|_| self.refresh())
     }
 
@@ -111,5 +154,6 @@ impl Work {
 
     fn refresh(&mut self) {
         (self.figures, self.changed) = (Figures::of(self.audit()), true);
+        self.comparing.is_asked = false;
     }
 }

@@ -22,12 +22,24 @@ pub(crate) struct Ask<'a> {
     suffix: &'a str,
     /// Whether it may be empty without reproach, because the user has yet to reach it.
     patient: bool,
+    /// The most characters that it takes, if more than other fields.
+    room: Option<usize>,
 }
 
 impl<'a> Ask<'a> {
     pub(crate) fn new(label: &'a str, text: &'a mut String, check: impl Fn(&str) -> Check + 'a) -> Self {
         let check = Box::new(check);
-        Self { name: label.to_owned(), label, text, check, hint: "", prefix: "", suffix: "", patient: false }
+        Self {
+            name: label.to_owned(),
+            label,
+            text,
+            check,
+            hint: "",
+            prefix: "",
+            suffix: "",
+            patient: false,
+            room: None,
+        }
     }
 
     pub(crate) fn named(self, name: impl Into<String>) -> Self {
@@ -56,6 +68,11 @@ impl<'a> Ask<'a> {
         Self { patient: true, ..self }
     }
 
+    /// For a list that may be pasted in.
+    pub(crate) fn long(self) -> Self {
+        Self { room: Some(50_000), ..self }
+    }
+
     fn show(&mut self, ui: &mut Ui) -> (Touch, Check) {
         let id = id_of(&self.name);
         let offer = ui.data_mut(|data| data.remove_temp::<String>(id.with(OFFER)));
@@ -64,6 +81,9 @@ impl<'a> Ask<'a> {
         let suffix =
             if self.text.contains(|c: char| c.is_alphabetic() || c == '%') { "" } else { self.suffix };
         let mut edit = text_field(self.text).id(id).hint_text(self.hint.to_owned());
+        if let Some(room) = self.room {
+            edit = edit.char_limit(room);
+        }
         if !self.prefix.is_empty() {
             edit = edit.prefix(RichText::new(self.prefix).color(weak));
         }

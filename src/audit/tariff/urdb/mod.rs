@@ -3,6 +3,7 @@
 mod schedule;
 
 use rust_decimal::Decimal;
+use rust_decimal::prelude::FromPrimitive;
 use schedule::{Schedule, take_widest, times_by};
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -49,7 +50,8 @@ struct Step {
     rate: Option<Decimal>,
     adj: Option<Decimal>,
     /// Counted from the start of the month, not from the tier before.
-    max: Option<Decimal>,
+    /// Records mark a last tier with a limit as large as 1e38.
+    max: Option<f64>,
     unit: Option<String>,
     sell: Option<Decimal>,
 }

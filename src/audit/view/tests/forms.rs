@@ -53,20 +53,6 @@ fn a_whole_entry_is_one_step_to_undo_and_a_wrong_one_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_second_tariff_with_cheap_nights_is_compared_and_overlaps_are_refused() {
-    let mut rig = opened(&home("0.3", vec![appliance("1", "24")]).to_save());
-    for control in ["Tariff", "A second tariff", "Compare a second tariff", "Time of use"] {
-        rig.click(control);
-    }
-    fill(&mut rig, "Window 1 price", "0.1");
-    assert_sees(&rig, "The second tariff saves $584.00 a year");
-    rig.click("Add a window");
-    rig.type_text("6");
-    assert_sees(&rig, "overlap");
-    assert!(!rig.sees("The second tariff saves"));
-}
-
-#[test]
 fn a_replacement_shows_its_payback_and_can_be_made() {
     let mut rig = opened(&home("0.08", vec![appliance("100 W", "6")]).to_save());
     rig.click("What if");

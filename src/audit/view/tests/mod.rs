@@ -3,6 +3,7 @@ mod extremes;
 mod files;
 mod forms;
 mod table;
+mod tariffs;
 
 use egui::{Key, Modifiers};
 
