@@ -1,11 +1,12 @@
 //! What a column holds whose header means nothing to the reader.
 
-/// The words, or their starts and ends, that head a column of money in the languages that tables come in.
-const COST_WORDS: [&str; 12] = [
-    "cost", "price", "kosten", "preis", "coût", "cout", "prix", "precio", "importe", "prezzo", "custo",
-    "prijs",
+/// What starts or ends a word that heads a column of money, as in Stromkosten.
+const COST_STEMS: [&str; 9] =
+    ["cost", "price", "kosten", "preis", "coût", "prix", "precio", "prezzo", "prijs"];
+/// The same as whole words only: Imported and Custom are no costs.
+const COST_WORDS: [&str; 13] = [
+    "bill", "cout", "importe", "custo", "usd", "eur", "euro", "euros", "gbp", "chf", "cad", "aud", "dollars",
 ];
-const CURRENCY_CODES: [&str; 9] = ["usd", "eur", "euro", "euros", "gbp", "chf", "cad", "aud", "dollars"];
 const CURRENCY_SIGNS: [char; 12] = ['$', '€', '£', '¥', '₹', '¢', '₩', '₽', '₺', '₱', '₦', '₪'];
 
 /// What a column that only counts the rows is headed.
@@ -55,8 +56,8 @@ impl Tally {
         let counts_rows =
             self.counting == self.filled && COUNTER_HEADERS.contains(&&*words().collect::<String>());
         let is_cost = |word: &str| {
-            CURRENCY_CODES.contains(&word)
-                || COST_WORDS.iter().any(|cost| word.starts_with(cost) || word.ends_with(cost))
+            COST_WORDS.contains(&word)
+                || COST_STEMS.iter().any(|cost| word.starts_with(cost) || word.ends_with(cost))
         };
         if self.filled == 0 || counts_rows || (self.numbers + self.sums) * 2 < self.filled {
             Content::Text

@@ -1,6 +1,6 @@
 //! Saying which column of a table holds what.
 
-use egui::{Align, Frame, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2};
 
 use super::{caption, card, drop_down, note, outline_focus, strong};
 use crate::engine::table::{Assignment, Column, Content, Heading, Mapping, Taken};
@@ -30,10 +30,9 @@ pub(crate) fn column_mapping(
         caption(ui, phrase!("mapping-title"));
         let height = (ui.ctx().content_rect().height() - ROOM_AROUND).max(120.0);
         let area = ScrollArea::vertical().id_salt("columns").max_height(height).min_scrolled_height(height);
-        // The margin is for the ring round a list that has the keyboard.
-        area.show(ui, |ui| {
-            Frame::new().inner_margin(vec2(4.0, 0.0)).show(ui, |ui| columns(ui, mapping, roles, assignments))
-        });
+        // Room for the scroll bar.
+        let frame = Frame::new().inner_margin(Margin { right: size::MARGIN, ..Margin::ZERO });
+        area.show(ui, |ui| frame.show(ui, |ui| columns(ui, mapping, roles, assignments)));
     });
     *assignments != before
 }

@@ -69,9 +69,12 @@ fn only_unknown_numbers_stop_the_reading() {
     for cell in ["kitchen", "2nd floor", "55UH6150", "2019-03-04", "4.3.2019", "$12.50", "12 €", "x"] {
         assert!(!stops("Use", cell, cell), "{cell}");
     }
-    for header in ["Cost per year", "Stromkosten", "Yearly (€)", "annual_usd", "legs_per_pair"] {
+    for header in
+        ["Cost per year", "Stromkosten", "Yearly (€)", "annual_usd", "monthly_bill", "legs_per_pair"]
+    {
         assert!(!stops(header, "12.5", "3"), "{header}");
     }
+    assert!(stops("Imported", "2", "3") && stops("Custom use", "2", "3") && stops("Billing days", "2", "3"));
     assert!(!stops("#", "1", "2") && stops("#", "1", "3") && stops("Pairs", "1", "2"));
 }
 

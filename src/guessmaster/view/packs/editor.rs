@@ -75,8 +75,8 @@ impl Editor {
             let pasted = widgets::pasted_rows(ui);
             self.heading(ui, shelf, desk);
             widgets::card(ui, |ui| self.form(ui, shelf, desk));
-            self.notes.iter().for_each(|note| drop(widgets::note(ui, note)));
-            self.rows(ui, shelf, desk);
+            let notes = self.notes.iter().map(|note| widgets::note(ui, note).rect.height() + size::GAP).sum();
+            self.rows(ui, notes, shelf, desk);
             let step = dialog::buttons(ui, |ui| self.buttons(ui, desk));
             pasted.map_or(step, Step::Paste)
         };
@@ -198,7 +198,7 @@ impl Editor {
     }
 
     /// The entities, the latest first. Only those in sight are laid out.
-    fn rows(&mut self, ui: &mut Ui, shelf: &mut Shelf, desk: &mut Desk) {
+    fn rows(&mut self, ui: &mut Ui, notes_height: f32, shelf: &mut Shelf, desk: &mut Desk) {
         let Some(pack) = self.kept.as_ref().map(|kept| Arc::clone(&kept.pack)) else { return };
         let count = pack.entities().len();
         ui.horizontal(|ui| {
@@ -206,7 +206,7 @@ impl Editor {
             widgets::note(ui, "Click a date to change its row.");
             self.put_back_button(ui, shelf, desk);
         });
-        let height = (ui.ctx().content_rect().height() - 420.0).clamp(100.0, 360.0);
+        let height = (ui.ctx().content_rect().height() - 420.0 - notes_height).clamp(100.0, 360.0);
         let area = ScrollArea::vertical().id_salt("rows").max_height(height).min_scrolled_height(height);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
