@@ -36,6 +36,11 @@ fn a_duty_cycle_counts_and_unknown_numbers_stop_it_until_they_are_mapped_or_left
     );
     assert_eq!(kwh_of(file, "--column duty_cycle=Factor"), 438.0);
     assert_eq!(kwh_of(file, "--column ignore=Factor"), 1752.0);
+
+    let home = Home::new();
+    fs::write(home.path("my list.csv"), file).unwrap();
+    let typed = "import my list.csv --column duty_cycle=Factor\n";
+    assert_eq!(kwh(&home.play(&["audit", "--price", "0.1", "--format", "json"], typed)), 438.0);
 }
 
 #[test]
@@ -69,7 +74,8 @@ fn the_questions_take_a_label_and_show_it_again() {
     let rows = [
         ["Icebox", "250 kWh a year", "250.0"].as_slice(),
         &["Washer", "0.9 kWh a cycle", "3 times a week", "140.8"],
-        &["Kiln", "45 min", "2 days a week", "50%", "Nov-Mar", "Electric oven", "yes", "32.4"],
+        &["Kiln", "45 min", "2 days a week", "50%", "Nov-Mar", "32.4"],
+        &["Kiln", "Electric oven", "yes"],
     ];
     for cells in rows {
         assert!(out.lines().any(|line| cells.iter().all(|cell| line.contains(cell))), "{cells:?}\n{out}");

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::audit::{Entry, Notation, Remark, Typical, Value};
+use crate::audit::{Entry, Notation, Remark, Timing, Typical, Value};
 use crate::engine::text::excerpt;
 use crate::words::words;
 
@@ -96,7 +96,7 @@ impl Waits {
     /// Whether an appliance of `kind` can wait.
     pub(crate) fn of(self, kind: Option<&Typical>) -> bool {
         match self {
-            Self::Unsaid => kind.is_some_and(|kind| kind.timing == crate::audit::Timing::CanWait),
+            Self::Unsaid => kind.is_some_and(|kind| kind.timing == Timing::CanWait),
             said => said == Self::Yes,
         }
     }

@@ -5,6 +5,7 @@ mod columns;
 mod headers;
 mod read;
 mod row;
+mod sieve;
 mod spellings;
 mod write;
 

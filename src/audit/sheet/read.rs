@@ -1,52 +1,17 @@
-//! From a table to appliances: which rows are some, and what the file as a whole leaves in doubt.
+//! From a table to appliances, and what the file as a whole leaves in doubt.
 
 use rust_decimal::Decimal;
 
-use super::cell::{Style, is_bare};
-use super::columns::{self, DAYS, DUTY, HOURS, Holds, KILOWATTS, NAME, QUANTITY, RESULTS, ROLES, Role};
+use super::cell::Style;
+use super::columns::{self, DAYS, DUTY, KILOWATTS, RESULTS, ROLES, Role};
 use super::row::{Read, Reader};
+use super::sieve::Sieve;
 use super::{Sheet, headers};
 use crate::audit::Notation;
 use crate::audit::field::Field;
 use crate::audit::value::{Numeral, whole};
-use crate::engine::table::{Assignment, Decoded, Fate, Mapping, Problem, Row, Table, TableError};
+use crate::engine::table::{Assignment, Decoded, Mapping, Problem, Table, TableError};
 use crate::words::{phrase, words};
-
-/// What a row that adds up others is called.
-const SUMS: [&str; 12] = [
-    "total",
-    "totals",
-    "subtotal",
-    "sum",
-    "summe",
-    "gesamt",
-    "zwischensumme",
-    "somme",
-    "totaux",
-    "suma",
-    "totale",
-    "totaal",
-];
-
-/// What may stand beside those words, or alone in the lines under a total.
-const SUM_QUALIFIERS: [&str; 16] = [
-    "grand",
-    "sub",
-    "sous",
-    "daily",
-    "weekly",
-    "monthly",
-    "yearly",
-    "annual",
-    "load",
-    "power",
-    "energy",
-    "consumption",
-    "cost",
-    "kwh",
-    "watts",
-    "general",
-];
 
 impl Sheet {
     /// Reads a table as a spreadsheet or a text editor saved it. One bad row refuses it all,
@@ -74,19 +39,16 @@ impl Sheet {
         table.refuse_unknown_numbers()?;
 
         let style = style_of(&table, &roles);
-        let last_sum = table.rows().skip(1).filter(|row| is_sum(row.get(NAME))).map(Row::line).last();
-        let sifted = table.sift(|row| {
-            let read = || Reader::new(row, &roles, power.column, style).read();
-            sift(&table, row, &roles, last_sum, read)
-        })?;
+        let is_export =
+            table.mapping().headings().iter().any(|it| Some(&it.header.as_str()) == RESULTS.last());
+        let sieve = Sieve::new(&table, &roles, is_export);
+        let sifted = table.sift(|row| sieve.sift(row, Reader::new(row, &roles, power.column, style)))?;
         if sifted.kept.is_empty() {
             return Err(TableError::Rows(sifted.left_out));
         }
-        let is_export =
-            table.mapping().headings().iter().any(|it| Some(&it.header.as_str()) == RESULTS.last());
         let mut warnings = table.notes();
         warnings.extend(unclear_days(&table, assignments));
-        warnings.extend(energy_notes(&sifted.kept, &roles).into_iter().filter(|_| !is_export));
+        warnings.extend(energy_notes(&sifted.kept).into_iter().filter(|_| !is_export));
         warnings.extend(sifted.left_out);
         let mut appliances = Vec::with_capacity(sifted.kept.len());
         for read in sifted.kept {
@@ -108,6 +70,7 @@ impl Sheet {
     /// The roles of pasted columns that have no header: a name, a power, hours and a quantity.
     #[cfg(feature = "gui")]
     pub(crate) fn by_position(file: &Decoded) -> Vec<Assignment> {
+        use columns::{HOURS, NAME, QUANTITY};
         let place = |power: Role| {
             Assignment::unless_headed(file, &columns::all(), &[NAME, power.column, HOURS, QUANTITY.column])
         };
@@ -117,60 +80,6 @@ impl Sheet {
         let has_watts = table.is_some_and(|table| largest(&table, KILOWATTS) > Some(whole(50)));
         if has_watts { place(columns::WATTS) } else { as_kilowatts }
     }
-}
-
-/// Leaves out a row that is no appliance, and reads any other.
-fn sift(
-    table: &Table,
-    row: Row,
-    roles: &[Role],
-    last_sum: Option<usize>,
-    read: impl FnOnce() -> Result<Read, Vec<Problem>>,
-) -> Result<Fate<Read, Problem>, Vec<Problem>> {
-    let name = row.get(NAME);
-    let left_out = |cause| Ok(Fate::LeftOut(row.problem(NAME, cause)));
-    let figures = || {
-        let numeric = roles.iter().filter(|role| role.holds.is_numeric());
-        numeric.map(|role| (role.holds, row.get(role.column))).filter(|(holds, text)| !holds.is_blank(text))
-    };
-    let has = |field| figures().any(|(holds, _)| holds.field() == Some(field) && !holds.is_energy());
-    let is_under_total = last_sum.is_some_and(|line| row.line() > line);
-    let is_partial = !has(Field::Power) || !has(Field::Hours);
-    if figures().next().is_none() {
-        left_out(phrase!("sheet-row-is-heading"))
-    } else if table.header(NAME).is_some_and(|header| header == name)
-        && !figures().any(|(_, text)| is_bare(text))
-    {
-        left_out(phrase!("sheet-row-is-header"))
-    } else if last_sum.is_some() && is_sum(name)
-        || is_under_total && is_qualifier(name)
-        || name.is_empty() && is_partial && figures().any(|(_, text)| is_bare(text))
-    {
-        left_out(phrase!("sheet-row-is-sum"))
-    } else if is_under_total && is_partial {
-        left_out(phrase!("sheet-row-under-total"))
-    } else if !figures().any(|(_, text)| text.contains(char::is_numeric)) {
-        Err(vec![row.problem(NAME, phrase!("sheet-row-of-units"))])
-    } else {
-        read().map(Fate::Kept)
-    }
-}
-
-fn words_of(name: &str) -> Vec<String> {
-    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// `Kitchen subtotal` and `Total daily load`, but not `Total Gym`.
-fn is_sum(name: &str) -> bool {
-    let words = words_of(name);
-    let telling = words.iter().rfind(|word| !SUM_QUALIFIERS.contains(&word.as_str()));
-    let opens_as_one =
-        words.first().is_some_and(|word| ["subtotal", "summe", "zwischensumme"].contains(&word.as_str()));
-    opens_as_one || telling.is_some_and(|word| SUMS.contains(&word.as_str()))
-}
-
-fn is_qualifier(name: &str) -> bool {
-    words_of(name).iter().all(|word| SUM_QUALIFIERS.contains(&word.as_str()))
 }
 
 fn style_of(table: &Table, roles: &[Role]) -> Style {
@@ -211,13 +120,13 @@ fn unclear_days(table: &Table, assignments: &[Assignment]) -> Option<Problem> {
 
 /// One note for all rows whose energy is not what their power and hours give, and one for each row that has
 /// only an energy where the others have that as a result.
-fn energy_notes(rows: &[Read], roles: &[Role]) -> Vec<Problem> {
+fn energy_notes(rows: &[Read]) -> Vec<Problem> {
     let mut mismatches = rows.iter().filter_map(|read| read.mismatch.as_ref());
     let mismatch = mismatches.next().map(|first| {
         let cause = words!("sheet-energy-differs-in-more", cause = first.cause, more = mismatches.count());
         Problem::new(first.line, &first.column, cause)
     });
-    let has_hours = roles.iter().any(|role| matches!(role.holds, Holds::Hours(_) | Holds::Minutes(_)));
-    let labels = rows.iter().filter_map(|read| read.label.clone()).filter(|_| has_hours);
+    let has_results = rows.iter().any(|read| read.has_result);
+    let labels = rows.iter().filter_map(|read| read.label.clone()).filter(|_| has_results);
     mismatch.into_iter().chain(labels).collect()
 }

@@ -6,7 +6,7 @@ use super::cell::Style;
 use super::columns::{HOURS, Holds, NAME, Role};
 use crate::audit::field::{Field, Often, Rating, Setting};
 use crate::audit::value::{Period, whole};
-use crate::audit::{Appliance, Estimated, Name, Notation, Quantity, Remark, Value};
+use crate::audit::{Appliance, Entry, Estimated, Name, Notation, Quantity, Remark, Value, text};
 use crate::engine::table::{Column, Problem, Row};
 use crate::words::{phrase, words};
 
@@ -29,6 +29,8 @@ pub(super) struct Read {
     pub(super) warnings: Vec<Problem>,
     /// The column of energy that stood in for a power and hours.
     pub(super) label: Option<Problem>,
+    /// Whether it has an energy beside a power and hours.
+    pub(super) has_result: bool,
     /// A column of energy that its power and hours do not come to.
     pub(super) mismatch: Option<Problem>,
 }
@@ -66,9 +68,10 @@ impl<'a> Reader<'a> {
         appliance.estimated = self.estimates();
         self.doubt(&appliance);
         let label = self.sources(Field::Power).first().filter(|role| role.holds.is_energy()).copied();
-        let mismatch = label.is_none().then(|| self.mismatch(&appliance)).flatten();
+        let has_result = label.is_none() && self.filled.iter().any(|role| role.holds.is_energy());
+        let mismatch = has_result.then(|| self.mismatch(&appliance)).flatten();
         let label = label.map(|role| self.row.problem(role.column, phrase!("sheet-energy-as-label")));
-        Ok(Read { appliance, warnings: self.warnings, label, mismatch })
+        Ok(Read { appliance, warnings: self.warnings, label, has_result, mismatch })
     }
 
     /// The filled columns that give `field`. A label beats a power, and a power with hours beats an energy.
@@ -174,10 +177,10 @@ impl<'a> Reader<'a> {
         let each = all.checked_div(appliance.quantity.get()).unwrap_or_default();
         let routine = appliance.routine();
         self.filled.iter().filter(|role| role.holds.is_energy()).find_map(|role| {
-            let text = self.row.get(role.column);
-            let notation = Notation::shown_by([text], self.style.notation);
+            let cell = self.row.get(role.column);
+            let notation = Notation::shown_by([cell], self.style.notation);
             let said =
-                role.holds.read(Field::Power, text, routine.rating, Style { notation, ..self.style }).ok()?;
+                role.holds.read(Field::Power, cell, routine.rating, Style { notation, ..self.style }).ok()?;
             let Setting::Rating(Rating::Energy(said)) = said.value else { return None };
             let periods = match said.period {
                 Period::Day => vec![whole(365), appliance.days.get()],
@@ -188,12 +191,12 @@ impl<'a> Reader<'a> {
             let fits = |count: &Decimal| {
                 [all, each].iter().any(|&ours| is_near(said.amount * count, ours, rounding * count))
             };
-            let cause = || words!("sheet-energy-differs", ours = crate::audit::text::kwh(all));
+            let cause = || words!("sheet-energy-differs", ours = text::kwh(all));
             (!periods.iter().any(fits)).then(|| self.row.problem(role.column, cause()))
         })
     }
 
-    fn note<T>(&mut self, column: Column, outcome: Result<crate::audit::Entry<T>, Remark>) -> Option<T> {
+    fn note<T>(&mut self, column: Column, outcome: Result<Entry<T>, Remark>) -> Option<T> {
         let entry = outcome.map_err(|refusal| self.problems.push(self.row.problem(column, refusal))).ok()?;
         self.warnings.extend(entry.warning.map(|warning| self.row.problem(column, warning)));
         Some(entry.value)

@@ -157,6 +157,16 @@ fn rows_that_are_not_appliances_are_left_out_with_a_note() {
     assert_eq!(names, ["Oven", "Total Gym", "Fan"]);
     assert_eq!(sheet.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [2, 5, 6, 8, 9, 10]);
     assert_eq!(powers("name,kw,hours\nTotal,3,1\n"), ["3"]);
+    assert_eq!(powers("name,kw,hours\nTotal,3,2\nA,1,1\nB,2,1\n"), ["1", "2"]);
+}
+
+#[test]
+fn a_sum_takes_no_appliance_with_it() {
+    assert_eq!(kwh(&read("name,kWh/year\nA,100\nTotal,100\nB,50\n")), "150");
+    assert_eq!(kwh(&read("name,kw,hours,kWh/year\nA,1,1,\nSubtotal,1,1,\nB,,,35\n")), "400");
+    assert!(refusal("name,kw,hours\nA,1,1\nSubtotal,1,1\nB,1,\n").starts_with("Line 4"));
+    let rows = ["A", "Total"].map(|name| Appliance { name: name.parse().unwrap(), ..appliance("1", "1") });
+    assert_eq!(Sheet::read(&home("0.1", rows.to_vec()).to_csv()).unwrap().appliances, rows);
 }
 
 /// A home with a figure of every form.
@@ -216,7 +226,21 @@ fn the_fullest_export_can_be_imported() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_table_is_refused_or_is_a_home_that_survives_its_export(
+        columns in prop::sample::subsequence(Sheet::columns()[3..].to_vec(), 0..4),
+        cells in prop::collection::vec(r"[1-9]|[1-9]|0\.[0-9]{1,20}|[0-9]{1,5}||||Nov-Mar|[1-9] kWh|twice a day|1e-20", 5),
+    ) {
+        let names: Vec<_> = columns.iter().map(|column| column.name()).collect();
+        let file = format!("name,kw,hours,{}\nA,{}\n", names.join(","), cells[..2 + names.len()].join(","));
+        if let Ok(sheet) = Sheet::read(file.as_bytes()) {
+            let audit = home("0.1", sheet.appliances);
+            let again = home("0.1", Sheet::read(&audit.to_csv()).unwrap().appliances);
+            prop_assert_eq!(again.to_csv(), audit.to_csv());
+        }
+    }
 
     #[test]
     fn an_export_imports_to_the_same_appliances(

@@ -6,8 +6,8 @@ use super::files::Files;
 use super::table::{ApplianceList, Aspect};
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
-use crate::audit::Cost;
 use crate::audit::text::number;
+use crate::audit::{Cost, Estimated};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Command, Desk, Offer};
 use crate::words::phrase;
@@ -64,14 +64,14 @@ impl HomePage {
             ranking::show(&mut widgets::plate(ui, "ranking", right), work).map(Go::Row).or(tip.map(Go::Tip))
         };
         total(ui, top, work, self.table.has_wrong_entry());
-        go = go.or(self.foot(ui, foot, is_wide, desk));
+        go = go.or(self.foot(ui, foot, is_wide, work, desk));
         if is_wide && !work.audit().appliances().is_empty() {
             go = go.or(widgets::column(ui, "advice", side, |ui| advice(ui, work)));
         }
         go
     }
 
-    fn foot(&mut self, ui: &mut Ui, rect: Rect, is_wide: bool, desk: &mut Desk) -> Option<Go> {
+    fn foot(&mut self, ui: &mut Ui, rect: Rect, is_wide: bool, work: &Work, desk: &mut Desk) -> Option<Go> {
         let ui = &mut ui.new_child(
             UiBuilder::new().id_salt("foot").max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
@@ -88,7 +88,9 @@ impl HomePage {
         ];
         let (choices, width) = if is_wide { (&choices[..2], 208.0) } else { (&choices[..], 326.0) };
         let spare = ui.available_width() - grown(ui, width);
-        if spare > grown(ui, 130.0) && is_wide {
+        if spare > grown(ui, 130.0)
+            && work.audit().appliances().iter().any(|row| row.estimated != Estimated::Nothing)
+        {
             widgets::note(ui, phrase!("audit-estimate-mark"));
         }
         ui.add_space((ui.available_width() - grown(ui, width)).max(0.0));

@@ -1,9 +1,11 @@
 //! The first page: a price, one appliance, and its cost at once.
 
 mod details;
+mod working;
 
 use details::Details;
 use egui::{Align2, Id, Label, Rect, RichText, Ui, vec2};
+pub(super) use working::working;
 
 use super::draft::{Companion, Draft};
 use super::meter;
@@ -11,9 +13,8 @@ use super::picker::Picker;
 use super::tariff_form::{self, TariffForm, Which};
 use super::work::Work;
 use crate::audit::editor::Edit;
-use crate::audit::field::{Field, Often, Rating};
+use crate::audit::field::Field;
 use crate::audit::text;
-use crate::audit::value::Period;
 use crate::audit::{Appliance, Currency, Estimated, Price, Rates, Typical, Value};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::form::{Remarks, id_of};
@@ -27,6 +28,10 @@ pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth 
 const PRICE: &str = "Price of a kWh";
 const POWER: &str = "Power in kW";
 const LEAST_METER: f32 = 72.0;
+/// Down to the power and hours, which no remark may cover.
+const LEAST_FORM: f32 = 184.0;
+/// A meter lower than this gives way to a line of text.
+const LEAST_DRUMS: f32 = 56.0;
 
 #[derive(Default)]
 pub(super) struct QuickPage {
@@ -58,8 +63,8 @@ impl QuickPage {
         let width = (room.width() * 0.36).max(grown(ui, 410.0)).min(room.width() * 0.6);
         let (left, right) = widgets::beside(ui, room, width);
         // The cost and what is wrong stay in view: in a small window it is the form that scrolls.
-        let most =
-            left.height() - grown(ui, LEAST_METER) - foot(ui) - widgets::gutter(ui) - self.remarks_height;
+        let for_form = left.height() - grown(ui, LEAST_METER) - foot(ui) - widgets::gutter(ui);
+        let most = (for_form - self.remarks_height).max(for_form.min(grown(ui, LEAST_FORM)));
         let mut remarks = Remarks::default();
         let (wants_adding, height) = widgets::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
             let entered = widgets::page_card(ui, 0.0, |ui| {
@@ -159,10 +164,11 @@ impl QuickPage {
         self.draft.estimated =
             Estimated::of(estimated.power() && !power.changed, estimated.hours() && !hours_changed);
         // There is always one line, so that nothing under it moves.
-        let note = if self.draft.estimated.hours() && companion == Companion::Hours {
-            phrase!("audit-note-average-hours")
-        } else {
-            phrase!("audit-note-label")
+        let note = match companion {
+            Companion::Hours if self.draft.estimated.hours() => phrase!("audit-note-average-hours"),
+            Companion::Hours => phrase!("audit-note-label"),
+            Companion::Cycles => phrase!("audit-note-cycle"),
+            Companion::OptionalHours => phrase!("audit-note-no-hours"),
         };
         ui.add(Label::new(RichText::new(note).small().weak()).truncate());
         if power.entered {
@@ -188,7 +194,12 @@ impl QuickPage {
 
         let height = (widgets::height_left(ui) - foot(ui)).max(0.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
-        meter::show(ui, rect, &caption, line, work.currency());
+        if height >= grown(ui, LEAST_DRUMS) {
+            meter::show(ui, rect, &caption, line, work.currency());
+        } else if let Some(line) = line.filter(|_| height > grown(ui, 16.0)) {
+            let costs = Label::new(widgets::strong(text::costs(line, work.currency()))).truncate();
+            widgets::live(&widgets::part(ui, "cost", rect).add(costs));
+        }
         if let Ok(appliance) = &appliance {
             meter::footnote(ui, rect, &working(appliance));
         }
@@ -232,33 +243,6 @@ impl QuickPage {
 /// The height under the meter, for the button.
 fn foot(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y + ui.spacing().item_spacing.y + 1.0
-}
-
-/// How the energy comes about, so that the user can check it.
-fn working(appliance: &Appliance) -> String {
-    let routine = appliance.routine();
-    let is_said = |field: Field| !field.is_default(appliance);
-    let is_total = match routine.rating {
-        Rating::Power(_) => routine.runtime.each_use().is_none(),
-        Rating::Energy(energy) => energy.period != Period::Day,
-        Rating::Cycle(_) | Rating::HundredCycles(_) => false,
-    };
-    let often = match routine.often {
-        Often::Days(_) => Often::Days(appliance.days),
-        often => often,
-    };
-    let factors = [
-        is_said(Field::Quantity).then(|| appliance.quantity.to_string()),
-        Some(routine.rating.with_unit()),
-        routine.rating.power().map(|_| routine.runtime.with_unit()),
-        is_said(Field::Duty).then(|| routine.duty.to_string()),
-        (!is_total).then(|| often.with_unit()),
-    ];
-    let mut sum = factors.into_iter().flatten().collect::<Vec<_>>().join(" × ");
-    if is_said(Field::Months) {
-        sum = words!("audit-working-in-months", sum, months = routine.months.to_string());
-    }
-    if is_said(Field::Standby) { words!("audit-working-and-standby", sum) } else { sum }
 }
 
 fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut Work) {

@@ -132,7 +132,7 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
     let mut go = None;
     if timing == Some(Timing::Constant) {
         ui.weak("It runs around the clock, so it cannot wait for cheap hours.");
-    } else if work.audit().tariff.rates.windows().is_empty() {
+    } else if !work.audit().tariff.has_hours() {
         go = line(ui, "Your tariff has no cheap hours.", "Try a second tariff").then_some(Go::SecondTariff);
     } else if shift.is_none() {
         ui.weak("No other start time makes it cheaper.");

@@ -1,7 +1,8 @@
 //! Appliances from a file, and as a table for people.
 
-use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
+use comfy_table::CellAlignment;
 
+use super::report::plain_table;
 use crate::audit::field::Field;
 use crate::audit::text::{self, number};
 use crate::audit::{Appliance, Audit, Bill, Cost, Line, Sheet};
@@ -22,11 +23,7 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
     let energy = |line: Line| number(line.energy.kwh_per_year(), 1);
     let total = bill.total();
 
-    let mut table = Table::new();
-    let rule = if look == Look::Plain { '-' } else { '─' };
-    let cells = ContentLineStyle::none();
-    let style = TableStyle::new().header_lines(cells).content_lines(cells);
-    table.load_style(style.header_separator(LineStyle::none().fill(rule)));
+    let mut table = plain_table(look);
     let headers = fields.iter().map(|&field| field.heading().to_owned());
     let results = ["kWh a year", "A day", "A month", "A year", "Share"].map(str::to_owned);
     table.set_header(["#".to_owned()].into_iter().chain(headers).chain(results));
@@ -47,19 +44,33 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
     for column in table.column_iter_mut().filter(|column| column.index != 1) {
         column.set_cell_alignment(CellAlignment::Right);
     }
-    table.trim_fmt()
+    let tables = [Some(table.trim_fmt()), kinds(audit, bill, look)];
+    tables.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-/// The name, power and hours, and each other field that tells something about some appliance.
+/// What the tips rest on, for the appliances whose name does not say it all.
+fn kinds(audit: &Audit, bill: &Bill, look: Look) -> Option<String> {
+    const FIELDS: [Field; 3] = [Field::Name, Field::Kind, Field::Wait];
+    let mut table = plain_table(look);
+    table.set_header(["#"].into_iter().chain(FIELDS.map(Field::heading)));
+    for row in bill.ranking() {
+        let appliance = &audit.appliances()[row];
+        let has_other_name = appliance.kind().is_some_and(|kind| kind.name != appliance.name);
+        let is_said = !Field::Kind.is_default(appliance) || !Field::Wait.is_default(appliance);
+        if has_other_name || is_said || appliance.can_wait() {
+            table.add_row(
+                [(row + 1).to_string()].into_iter().chain(FIELDS.map(|field| cell(field, appliance))),
+            );
+        }
+    }
+    (!table.is_empty()).then(|| table.trim_fmt())
+}
+
+/// The name, power and hours, and each other figure that some appliance has set.
 fn fields_in_use(audit: &Audit) -> Vec<Field> {
-    let tells = |field: Field, appliance: &Appliance| match field {
-        Field::Kind => appliance.kind().is_some_and(|kind| kind.name != appliance.name),
-        Field::Wait => appliance.can_wait(),
-        _ => !field.is_default(appliance),
-    };
     let is_used =
-        |&field: &Field| field <= Field::Hours || audit.appliances().iter().any(|row| tells(field, row));
-    Field::ALL.into_iter().filter(is_used).collect()
+        |&field: &Field| field <= Field::Hours || audit.appliances().iter().any(|row| !field.is_default(row));
+    Field::ALL.into_iter().filter(|&field| field < Field::Kind).filter(is_used).collect()
 }
 
 fn cell(field: Field, appliance: &Appliance) -> String {

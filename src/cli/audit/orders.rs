@@ -157,7 +157,7 @@ fn shift(editor: &Editor, text: &str) -> Result<String, Remark> {
         Some(shift) => {
             format!("Starting {name} at {} {}.", shift.start, text::saving(shift.saving, &audit.currency))
         }
-        None if audit.tariff.rates.windows().is_empty() => {
+        None if !audit.tariff.has_hours() => {
             "This tariff has no cheap hours. Give them with --window.".into()
         }
         None => format!("No other start time makes {name} cheaper."),
@@ -190,9 +190,14 @@ fn bill(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     Ok(text::unexplained(metered, &audit.bill().unexplained(metered), &audit.currency))
 }
 
-fn load(editor: &mut Editor, file: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
+fn load(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
     let count = |appliances: &[Appliance]| counted(appliances.len(), "appliance", "appliances");
-    let (edit, reply) = match open(&typed_path(file), encoding, &[]).map_err(Remark::new)? {
+    // A refused table's message asks for these flags.
+    let mut parts = line.split(" --column ");
+    let file = parts.next().unwrap_or_default().trim();
+    let columns = parts.map(|part| part.trim().trim_matches('"').parse()).collect::<Result<Vec<_>, String>>();
+    let columns = columns.map_err(Remark::new)?;
+    let (edit, reply) = match open(&typed_path(file), encoding, &columns).map_err(Remark::new)? {
         Opened::Save(audit) => {
             let reply = format!("Loaded {}. `undo` brings back what was here.", count(audit.appliances()));
             (Edit::Everything(audit), reply)

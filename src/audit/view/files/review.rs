@@ -4,7 +4,7 @@ use egui::{Button, Context, Ui};
 
 use super::Agreed;
 use crate::audit::sheet::Updated;
-use crate::audit::{Audit, Sheet};
+use crate::audit::{Appliance, Audit, Energy, Sheet, text};
 use crate::engine::table::{Assignment, Decoded, Encoding, Mapping, Table, TableError};
 use crate::ui::widgets::ImportReport;
 use crate::ui::{Offer, dialog, widgets};
@@ -101,8 +101,8 @@ impl Review {
         match &self.updated {
             Some(updated) => words!("audit-import-own", file, matched = updated.summary()),
             None => {
-                let energy: crate::audit::Energy = sheet.appliances.iter().map(|row| row.energy()).sum();
-                let energy = crate::audit::text::kwh(energy.kwh_per_year());
+                let energy: Energy = sheet.appliances.iter().map(Appliance::energy).sum();
+                let energy = text::kwh(energy.kwh_per_year());
                 words!("audit-import-counts", file, count, energy, here)
             }
         }

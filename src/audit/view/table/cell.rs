@@ -6,6 +6,7 @@ use super::columns::Column;
 use crate::audit::Appliance;
 use crate::audit::field::Field;
 use crate::audit::text::number;
+use crate::audit::view::quick::working;
 use crate::audit::view::work::Work;
 use crate::ui::Icon;
 use crate::ui::chart::drawn;
@@ -50,9 +51,18 @@ impl Cell<'_> {
     }
 
     /// What is doubtful about it.
-    pub(super) fn doubt(&self) -> Option<String> {
+    fn doubt(&self) -> Option<String> {
         let Column::Field(field @ (Field::Hours | Field::Days)) = self.column else { return None };
         field.doubt(self.appliance()).map(|doubt| doubt.message)
+    }
+
+    pub(super) fn tooltip(&self) -> Option<String> {
+        match self.column {
+            // Some of its figures may be in columns that are out of view.
+            Column::Energy => Some(working(self.appliance())),
+            Column::Field(Field::Kind) => self.appliance().kind().map(|kind| kind.name.to_string()),
+            _ => self.doubt(),
+        }
     }
 
     pub(super) fn spoken(&self) -> String {

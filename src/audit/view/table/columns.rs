@@ -36,6 +36,7 @@ pub(super) struct Needs {
     wordy: Vec<Field>,
 }
 
+/// The most often wanted first. Among those in use the order is reversed, since the last change the energy most.
 const MINOR: [Field; 4] = [Field::Standby, Field::Start, Field::Months, Field::Duty];
 
 impl Needs {
@@ -45,7 +46,7 @@ impl Needs {
             appliances.iter().any(|row| row.entered.is_some() && field.text(row).chars().count() > 7)
         };
         Self {
-            in_use: MINOR.into_iter().filter(is_used).collect(),
+            in_use: MINOR.into_iter().rev().filter(is_used).collect(),
             wordy: [Field::Power, Field::Hours, Field::Days].into_iter().filter(is_wordy).collect(),
         }
     }
@@ -93,10 +94,23 @@ impl Needs {
         }
     }
 
+    pub(super) fn heading(&self, column: Column) -> &'static str {
+        match column {
+            Column::Field(Field::Power) if self.wordy.contains(&Field::Power) => {
+                phrase!("audit-heading-power-or-label")
+            }
+            Column::Field(field) => field.heading(),
+            Column::Energy => "kWh",
+            Column::Month => phrase!("audit-heading-month"),
+            Column::Year => phrase!("audit-heading-year"),
+            Column::Remove => "",
+        }
+    }
+
     fn width(&self, column: Column) -> f32 {
         match column {
             Column::Field(Field::Power) if self.wordy.contains(&Field::Power) => 116.0,
-            Column::Field(field) if self.wordy.contains(&field) => 104.0,
+            Column::Field(field) if self.wordy.contains(&field) => 108.0,
             Column::Field(Field::Name) => 150.0,
             Column::Field(Field::Kind) => 134.0,
             Column::Field(Field::Power | Field::Wait | Field::Months) | Column::Energy => 66.0,
@@ -111,16 +125,6 @@ impl Needs {
 }
 
 impl Column {
-    pub(super) fn heading(self) -> &'static str {
-        match self {
-            Self::Field(field) => field.heading(),
-            Self::Energy => "kWh",
-            Self::Month => phrase!("audit-heading-month"),
-            Self::Year => phrase!("audit-heading-year"),
-            Self::Remove => "",
-        }
-    }
-
     /// Its name in full.
     pub(super) fn meaning(self) -> String {
         let column = match self {

@@ -140,7 +140,7 @@ impl ApplianceList {
                 ui.painter(),
                 words,
                 align,
-                column.heading(),
+                self.needs.heading(column),
                 widgets::bold(ui, size::SMALL_TEXT),
                 colour,
             );
@@ -287,8 +287,8 @@ impl ApplianceList {
             cell.paint(ui, rect);
             self.reveal |= response.gained_focus();
             clicked = clicked.or(response.clicked().then_some(place));
-            if let Some(doubt) = cell.doubt().filter(|_| response.hovered()) {
-                response.on_hover_text(doubt);
+            if let Some(tooltip) = response.hovered().then(|| cell.tooltip()).flatten() {
+                response.on_hover_text(tooltip);
             }
         }
         clicked

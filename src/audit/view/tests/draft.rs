@@ -105,3 +105,12 @@ fn the_currency_follows_the_price_as_it_is_typed() {
     rig.shortcut(Command::Undo);
     assert_eq!(kept(&mut rig).currency.as_str(), "$");
 }
+
+#[test]
+fn in_the_smallest_window_a_remark_covers_no_field() {
+    let mut rig = Rig::open("audit");
+    rig.resize(crate::ui::theme::size::LEAST_ROOM);
+    rig.type_text("LED bulb\n9");
+    assert!(rig.rect("Power in kW").bottom() < rig.rect("Use 9 W").top());
+    assert!(rig.rect("Add to my home").bottom() < crate::ui::theme::size::LEAST_ROOM.y);
+}

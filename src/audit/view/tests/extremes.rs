@@ -26,3 +26,14 @@ fn every_page_shows_the_largest_and_smallest_figures_at_any_size() {
         assert_sees(&rig, &format!("Thing, cost a year: {shown}"));
     }
 }
+
+#[test]
+fn no_chart_is_drawn_of_nothing() {
+    let rig = opened(&home("0", vec![appliance("1", "1")]).to_save());
+    assert!(rig.sees("Nothing here costs anything") && !rig.sees("The appliances by cost"));
+    let mut rig = opened(&home("0.1", vec![appliance("1", "1")]).to_save());
+    rig.click("What if");
+    assert!(!rig.sees("After 10 years"));
+    fill(&mut rig, "New power", "0.5");
+    assert_sees(&rig, "After 10 years");
+}
