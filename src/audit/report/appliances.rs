@@ -6,7 +6,7 @@ use super::contents::{Block, Cell, Chart, Section, Table};
 use crate::audit::field::Field;
 use crate::audit::usage::Usage;
 use crate::audit::{Appliance, Audit, Bill, Energy, Tip, text};
-use crate::words::english::capitalised;
+
 use crate::words::{phrase, series, words};
 
 const TIPS_SHOWN: usize = 20;
@@ -41,22 +41,25 @@ pub(super) fn costs(audit: &Audit, bill: &Bill, usage: Option<&Usage>) -> Option
         &columns,
         bill.ranking().into_iter().filter_map(row),
     );
-    let checks = [
-        usage.and_then(Usage::explained_in_words),
-        audit.metered.map(|real| text::unexplained(real, &bill.unexplained(real), &audit.currency)),
-    ];
-    let mut blocks: Vec<Block> = checks.into_iter().flatten().map(Block::Answer).collect();
+    let on_a_bill =
+        || audit.metered.map(|real| text::unexplained(real, &bill.unexplained(real), &audit.currency));
+    let check = usage.and_then(Usage::explained_in_words).or_else(on_a_bill);
+    let mut blocks: Vec<Block> = check.into_iter().map(Block::Answer).collect();
     blocks.push(Block::Table(table.with_total(total).without_empty_columns().with_chart(Chart::Bars(2))));
     Some(Section { title: phrase!("report-appliances"), blocks })
 }
 
 /// The name, power and hours, and each other field that some appliance has set.
-pub(super) fn as_entered(audit: &Audit) -> Table {
+pub(super) fn as_entered(audit: &Audit) -> Option<Section<'static>> {
+    audit.appliances().first()?;
+    let tells = |field: Field, row: &Appliance| {
+        if field == Field::Wait { row.can_wait() } else { !field.is_default(row) }
+    };
     let is_used =
-        |field: &Field| *field <= Field::Hours || audit.appliances().iter().any(|row| !field.is_default(row));
+        |field: &Field| *field <= Field::Hours || audit.appliances().iter().any(|row| tells(*field, row));
     let fields: Vec<Field> = Field::ALL.into_iter().filter(is_used).collect();
     let cell = |field: Field, appliance: &Appliance| {
-        let text = field.text(appliance);
+        let text = field.shown(appliance);
         match Decimal::from_str_exact(&text) {
             Ok(number) if field != Field::Name => Cell::Number(number, number.scale().min(4)),
             _ => Cell::Text(text),
@@ -71,10 +74,13 @@ pub(super) fn as_entered(audit: &Audit) -> Table {
     let mut table = Table::new(phrase!("report-entered-caption"), &[], audit.appliances().iter().map(row));
     table.columns = fields
         .iter()
-        .map(|field| capitalised(field.word()))
+        .map(|field| field.heading().to_owned())
         .chain([words!("report-column-typical")])
         .collect();
-    table.without_empty_columns()
+    Some(Section {
+        title: phrase!("report-entered"),
+        blocks: vec![Block::Table(table.without_empty_columns())],
+    })
 }
 
 pub(super) fn tips(audit: &Audit, bill: &Bill) -> Option<Section<'static>> {

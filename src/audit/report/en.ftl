@@ -18,12 +18,13 @@ report-use = My use
 report-appliances = Appliances
 report-tips = What to do first
 report-assumptions = Assumptions
+report-entered = Appliances as entered
 
 ## The bill and the tariffs
 
 report-nothing = This audit has neither appliances nor readings, so there is no bill to show. Add an appliance or a meter file, and make the report again.
 report-export-alone = This audit has no appliances, and no readings of what the home took, so there is no bill to show.
-report-bill-caption = A year on { $name }
+report-bill-caption = { $name }, for a year
 report-column-part = Part of the bill
 report-ranking-caption = The cheapest first
 report-column-tariff = Tariff
@@ -33,6 +34,7 @@ report-column-moved = With what can wait moved
 report-mine = { $name } (yours)
 report-about-tariff = { $name }: { $sentence }
 report-months-caption = The bill by month, in a usual year
+report-any-month = Every month
 report-prices-caption = The prices that were used
 report-column-prices = Prices and charges
 
@@ -51,7 +53,7 @@ report-column-days = Days in the month
 
 report-appliances-caption = The costliest first, without standing charge or tax
 report-column-appliance = Appliance
-report-entered-caption = The appliances as entered
+report-entered-caption = In the order of your list. A power with no unit is in kW, and standby is in watts.
 report-column-typical = Typical figure used for
 report-column-kwh = kWh a year
 report-column-year = A year

@@ -40,6 +40,7 @@ fn contents<'a>(audit: &'a Audit, usage: Option<&'a Usage>) -> Contents<'a> {
         appliances::costs(audit, &bill, usage),
         appliances::tips(audit, &bill),
         comparison.map(|comparison| assumptions(audit, comparison, usage)),
+        appliances::as_entered(audit),
     ];
     Contents {
         currency: &audit.currency,
@@ -75,7 +76,6 @@ fn assumptions(audit: &Audit, comparison: &Comparison, usage: Option<&Usage>) ->
     ];
     // The first of the grounds stands by the bill.
     let items = comparison.grounds.iter().skip(1).cloned().chain(others.into_iter().flatten());
-    let mut blocks = vec![Block::List(items.collect()), Block::Table(tariffs::prices(audit))];
-    blocks.extend(has_appliances.then(|| Block::Table(appliances::as_entered(audit))));
+    let blocks = vec![Block::List(items.collect()), Block::Table(tariffs::prices(audit))];
     Section { title: phrase!("report-assumptions"), blocks }
 }

@@ -84,7 +84,7 @@ fn table(table: &Table, currency: &Currency) -> Markup {
             tr {
                 @for (place, (cell, &is_number)) in cells.iter().zip(&is_of_numbers).enumerate() {
                     @if place == 0 {
-                        th scope="row" { bdi { (cell.shown(currency)) } }
+                        th.month[matches!(cell, Cell::Month(_))] scope="row" { bdi { (cell.shown(currency)) } }
                     } @else {
                         td class=[is_number.then_some("n")] { (cell.shown(currency)) }
                     }

@@ -43,7 +43,7 @@ pub(super) fn section<'a>(usage: &'a Usage, own: Option<&Ranked>, currency: &Cur
     }
     let always_on = usage.always_on_in_words(currency);
     blocks.push(if usage.always_on.is_some() { Block::Answer(always_on) } else { Block::Text(always_on) });
-    blocks.extend(usage.always_on_method().map(Block::Text));
+    blocks.extend(usage.always_on_grounds().into_iter().map(Block::Text));
     Section { title: phrase!("report-use"), blocks }
 }
 

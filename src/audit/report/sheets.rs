@@ -5,8 +5,8 @@ use chrono::Datelike;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use rust_xlsxwriter::{
-    ChartLegendPosition, ChartSolidFill, ChartType, ConditionalFormatDataBar, ExcelDateTime, Format,
-    FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
+    ChartLegendPosition, ChartSolidFill, ChartType, ConditionalFormatDataBar, ConditionalFormatType,
+    ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
 };
 
 use super::contents::{Block, Cell, Chart, Contents, Section, Table};
@@ -15,12 +15,15 @@ use crate::words::phrase;
 
 const GREEN: u32 = 0x1b654c;
 const SERIES: [u32; 4] = [0x1f6f8f, 0xd98a1f, 0x4f1846, 0x7fb894];
+const MONTH: &str = "mmm yyyy";
 /// In characters.
 const LEAST_COLUMN: usize = 14;
-const WIDEST_COLUMN: usize = 48;
+const WIDEST_COLUMN: usize = 60;
 const LEAST_SHEET: usize = 90;
+const UPRIGHT_SHEET: usize = 110;
 /// In points.
 const LINE: usize = 15;
+const MOST_LINES: usize = 26;
 const CHART_ROWS: u32 = 16;
 /// The most characters that a cell holds.
 const CELL_LIMIT: usize = 32_767;
@@ -53,6 +56,9 @@ impl<'a> Sheet<'a> {
     fn begin(sheet: &'a mut Worksheet, section: &Section, currency: &'a Currency) -> Result<Self, XlsxError> {
         let widths = widths(section, currency);
         sheet.set_name(section.title)?.set_screen_gridlines(false).set_print_fit_to_pages(1, 0);
+        if widths.iter().sum::<usize>() > UPRIGHT_SHEET {
+            sheet.set_landscape();
+        }
         for (column, &width) in (0..).zip(&widths) {
             sheet.set_column_width(column, width as f64)?;
         }
@@ -86,39 +92,56 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Across the sheet. Spreadsheets do not fit a row to merged cells, so its height is reckoned here.
+    /// Across the sheet.
     fn sentence(&mut self, text: &str, format: Format) -> Result<(), XlsxError> {
         let last = self.widths.len() as u16 - 1;
         let format = format.set_text_wrap().set_align(FormatAlign::VerticalCenter);
         self.sheet.merge_range(self.row, 0, self.row, last, &fitting(text), &format)?;
-        let lines = text.chars().count().div_ceil(self.widths.iter().sum()).clamp(1, 26);
-        self.sheet.set_row_height(self.row, (lines * LINE + 9) as f64)?;
+        self.end_row(lines(text, self.widths.iter().sum()), 9)
+    }
+
+    /// Not every spreadsheet fits a row to its text, and none to merged cells.
+    fn end_row(&mut self, lines: usize, padding: usize) -> Result<(), XlsxError> {
+        self.sheet.set_row_height(self.row, (lines.clamp(1, MOST_LINES) * LINE + padding) as f64)?;
         self.row += 1;
         Ok(())
     }
 
     fn table(&mut self, table: &Table) -> Result<(), XlsxError> {
         self.sentence(&table.caption, Format::new().set_bold().set_font_color(0x635a4c))?;
+        let is_of_numbers: Vec<bool> =
+            (0..table.columns.len()).map(|place| table.is_of_numbers(place)).collect();
+        let aligned = |format: &Format, column: usize| match is_of_numbers.get(column) {
+            Some(true) => format.clone().set_align(FormatAlign::Right),
+            _ => format.clone().set_align(FormatAlign::Left).set_indent(u8::from(column > 0)),
+        };
         let heading =
             Format::new().set_bold().set_font_color(0xffffff).set_background_color(GREEN).set_text_wrap();
         for (column, name) in table.columns.iter().enumerate() {
-            let side = if table.is_of_numbers(column) { FormatAlign::Right } else { FormatAlign::Left };
-            self.cell(column as u16, &Cell::text(name), heading.clone().set_align(side))?;
+            self.cell(column as u16, &Cell::text(name), aligned(&heading, column))?;
         }
         let top = self.row;
-        self.row += 1;
-        let plain = Format::new().set_border_bottom(FormatBorder::Thin).set_border_color(0xe6ddca);
+        let tallest = table.columns.iter().zip(&self.widths).map(|(name, &width)| lines(name, width)).max();
+        self.end_row(tallest.unwrap_or(1), 3)?;
+        let plain = Format::new()
+            .set_align(FormatAlign::Top)
+            .set_border_bottom(FormatBorder::Thin)
+            .set_border_color(0xe6ddca);
         for row in &table.rows {
-            self.cells(&row.cells, &plain)?;
+            self.cells(&row.cells, |column| aligned(&plain, column))?;
         }
         let bottom = self.row - 1;
         if let Some(total) = &table.total {
-            self.cells(total, &Format::new().set_bold().set_border_top(FormatBorder::Thin))?;
+            let ruled = Format::new().set_bold().set_border_top(FormatBorder::Thin);
+            self.cells(total, |column| aligned(&ruled, column))?;
         }
         self.row += 1;
         match table.chart {
             Some(Chart::Bars(column)) => {
                 let bars = ConditionalFormatDataBar::new().set_fill_color(0xa9d3e3).set_solid_fill(true);
+                let least = table.column(column).filter_map(Cell::value).fold(Decimal::ZERO, Decimal::min);
+                let bars =
+                    bars.set_minimum(ConditionalFormatType::Number, least.to_f64().unwrap_or_default());
                 self.sheet
                     .add_conditional_format(top + 1, column as u16, bottom, column as u16, &bars)
                     .map(drop)
@@ -145,6 +168,7 @@ impl<'a> Sheet<'a> {
             series.set_format(ChartSolidFill::new().set_color(colour)).set_gap(50);
         }
         chart.title().set_hidden();
+        chart.x_axis().set_num_format(MONTH);
         chart.legend().set_position(ChartLegendPosition::Bottom);
         chart.set_alt_text(table.caption.as_str()).set_width(630).set_height((CHART_ROWS - 1) * 20);
         self.sheet.insert_chart(self.row, 0, &chart)?;
@@ -152,12 +176,16 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn cells(&mut self, cells: &[Cell], format: &Format) -> Result<(), XlsxError> {
+    fn cells(&mut self, cells: &[Cell], format: impl Fn(usize) -> Format) -> Result<(), XlsxError> {
         for (column, cell) in (0..).zip(cells) {
-            self.cell(column, cell, format.clone())?;
+            self.cell(column, cell, format(column.into()))?;
         }
-        self.row += 1;
-        Ok(())
+        let tallest = cells
+            .iter()
+            .zip(&self.widths)
+            .map(|(cell, &width)| lines(&cell.shown(self.currency), width))
+            .max();
+        self.end_row(tallest.unwrap_or(1), 1)
     }
 
     fn cell(&mut self, column: u16, cell: &Cell, format: Format) -> Result<(), XlsxError> {
@@ -165,7 +193,7 @@ impl<'a> Sheet<'a> {
             Cell::Empty => return self.sheet.write_blank(self.row, column, &format).map(drop),
             Cell::Text(text) => {
                 // With the prefix, `=1+1` is still text after someone has edited its cell.
-                let format = format.set_text_wrap().set_quote_prefix().set_indent(u8::from(column > 0));
+                let format = format.set_text_wrap().set_quote_prefix();
                 return self
                     .sheet
                     .write_string_with_format(self.row, column, fitting(text), &format)
@@ -173,7 +201,7 @@ impl<'a> Sheet<'a> {
             }
             Cell::Month(date) => {
                 let date = ExcelDateTime::from_ymd(date.year() as u16, date.month() as u8, 1)?;
-                let format = format.set_num_format("mmm yyyy").set_align(FormatAlign::Left);
+                let format = format.set_num_format(MONTH);
                 return self.sheet.write_datetime_with_format(self.row, column, date, &format).map(drop);
             }
             Cell::Money(money) => (*money, money_pattern(self.currency)),
@@ -203,6 +231,14 @@ fn widths(section: &Section, currency: &Currency) -> Vec<usize> {
     let lacking = LEAST_SHEET.saturating_sub(widths.iter().sum());
     widths.extend((lacking > 0).then_some(lacking));
     widths
+}
+
+/// How many lines `text` takes at most, with room for what wrapping at words wastes.
+fn lines(text: &str, width: usize) -> usize {
+    match text.chars().count() {
+        length if length + 4 <= width => 1,
+        length => (length * 5).div_ceil(width * 4).max(2),
+    }
 }
 
 fn fitting(text: &str) -> String {

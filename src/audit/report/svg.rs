@@ -107,6 +107,9 @@ pub(super) fn groups(table: &Table, count: usize, currency: &Currency) -> Option
                 @for (series, cell) in row.cells.iter().skip(1).take(count).enumerate() {
                     (upright(place, series, cell, row.is_partial).unwrap_or_default())
                 }
+                @if named_every == 1 && row.cells.iter().skip(1).take(count).all(|cell| *cell == Cell::Empty) {
+                    text x=(point(LEFT + pitch * (place as f64 + 0.5))) y=(point(y(0.0) - 5.0)) text-anchor="middle" { (phrase!("usage-unread")) }
+                }
                 @if let Some(name) = row.cells.first().filter(|_| place % named_every == 0) {
                     text x=(point(LEFT + pitch * (place as f64 + 0.5))) y=(BOTTOM + 15.0) text-anchor="middle" {
                         @match name {

@@ -96,10 +96,16 @@ fn by_month(tariffs: &[Ranked]) -> Block<'static> {
     };
     let names = tariffs.iter().map(|tariff| tariff.name.as_str());
     let columns: Vec<&str> = std::iter::once(phrase!("usage-column-month")).chain(names).collect();
+    let caption = phrase!("report-months-caption");
+    let mut rows: [Vec<Cell>; 12] = YEAR.map(row);
+    if rows.iter().all(|row| row[1..] == rows[0][1..]) {
+        rows[0][0] = Cell::text(phrase!("report-any-month"));
+        return Block::Table(Table::new(caption, &columns, rows.into_iter().take(1)));
+    }
     let totals = tariffs.iter().map(|tariff| a_year(tariff.total()));
     let total = std::iter::once(Cell::text(phrase!("report-total"))).chain(totals).collect();
-    let table = Table::new(phrase!("report-months-caption"), &columns, YEAR.map(row));
-    Block::Table(table.with_total(total).with_chart(Chart::Groups(tariffs.len())))
+    let chart = if tariffs.len() == 1 { Chart::Bars(1) } else { Chart::Groups(tariffs.len()) };
+    Block::Table(Table::new(caption, &columns, rows).with_total(total).with_chart(chart))
 }
 
 pub(super) fn prices(audit: &Audit) -> Table {

@@ -66,15 +66,21 @@ fn the_workbook_has_numbers_and_dates_in_its_cells() {
     let audit = metered_home();
     assert_eq!(
         book(&audit).sheet_names(),
-        ["The bill", "Tariffs compared", "My use", "Appliances", "Assumptions"]
+        ["The bill", "Tariffs compared", "My use", "Appliances", "Assumptions", "Appliances as entered"]
     );
     assert_eq!(row(&audit, "Tariffs compared", "Saver"), [1314.0, -438.0].map(Data::Float));
     assert_eq!(row(&audit, "Tariffs compared", "Jan"), [111.6, 148.8].map(Data::Float));
     assert_eq!(row(&audit, "My use", "Total"), [8760.0, 365.0, 1752.0].map(Data::Float));
     assert_eq!(row(&audit, "Appliances", "Heater"), [2190.0, 438.0, 1.0].map(Data::Float));
-    assert_eq!(row(&audit, "Assumptions", "Heater"), [1.0, 6.0].map(Data::Float));
+    assert_eq!(row(&audit, "Appliances as entered", "Heater"), [1.0, 6.0].map(Data::Float));
     let months = book(&audit).worksheet_range("My use").unwrap();
     assert_eq!(months.rows().filter(|row| matches!(row[0], Data::DateTime(_))).count(), 12);
+}
+
+#[test]
+fn twelve_months_that_are_alike_take_one_row() {
+    let audit = home("0.12", vec![appliance("1", "1")]);
+    assert_eq!(row(&audit, "The bill", "Every month"), [Data::Float(3.65)]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod always_on;
 #[cfg(feature = "gui")]
 pub(crate) mod bills;
 mod explained;
+mod gaps;
 mod hour_map;
 mod months;
 #[cfg(test)]
@@ -15,11 +16,12 @@ pub(crate) mod text;
 pub(crate) use always_on::{AlwaysOn, Solar};
 use chrono::NaiveDate;
 pub(crate) use explained::Explained;
+use gaps::Gaps;
 pub(crate) use hour_map::{HOURS, HourMap};
 pub(crate) use months::MonthUse;
 use rust_decimal::Decimal;
 
-use super::readings::{Gap, MicroKwh, Moment, Reading};
+use super::readings::{MicroKwh, Moment, Reading};
 use super::value::MINUTES_A_DAY;
 use super::{Audit, Cost, Tariff};
 
@@ -54,7 +56,7 @@ pub(crate) struct Usage {
     pub(crate) period: Period,
     /// Every calendar month that the period touches.
     pub(crate) months: Vec<MonthUse>,
-    pub(crate) gaps: Vec<Gap>,
+    gaps: Gaps,
     /// Each is absent if no reading tells the hours.
     pub(crate) import_map: Option<HourMap>,
     pub(crate) export_map: Option<HourMap>,
@@ -62,7 +64,7 @@ pub(crate) struct Usage {
     /// With what it adds to a year's bill.
     pub(crate) always_on: Option<(AlwaysOn, Cost)>,
     /// Whether that cost is at the price that a new audit starts with.
-    pub(crate) is_price_typical: bool,
+    is_price_typical: bool,
     pub(crate) explained: Option<Explained>,
     /// Whether some readings are longer than a day.
     pub(crate) has_bills: bool,
@@ -86,7 +88,7 @@ impl Usage {
             export_map: HourMap::of(readings.export()),
             has_bills: readings.import().iter().any(|&reading| is_bill(reading)),
             months,
-            gaps,
+            gaps: Gaps::of(gaps),
             import_map,
             solar,
         })

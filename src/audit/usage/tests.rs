@@ -55,6 +55,16 @@ fn a_bill_is_spread_over_its_days_and_a_gap_is_not_zero() {
 }
 
 #[test]
+fn the_longest_gaps_are_named_in_order_and_the_rest_counted() {
+    let starts = ["00:00", "00:15", "00:30", "04:00", "04:20", "05:00", "06:00", "06:30"];
+    let usage = usage(starts.map(|time| run(&format!("2024-01-01 {time}"), 5, [1])).concat());
+    assert!(usage.gaps_in_words().unwrap().starts_with("7 gaps, of 5.9 hours in all,"));
+    let named = usage.longest_gaps();
+    assert_eq!(named[..2], ["From Jan 1, 2024, 00:35 (3.4 hours)", "From Jan 1, 2024, 04:05 (15 minutes)"]);
+    assert_eq!(named[5..], ["2 more, none longer than these"]);
+}
+
+#[test]
 fn import_and_export_stay_apart() {
     let import = run("2024-06-30 23:00", 60, [KWH]);
     let usage = usage_with(Vec::new(), import, run("2024-06-30 23:00", 60, [2 * KWH, 3 * KWH]));

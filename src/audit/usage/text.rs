@@ -1,18 +1,15 @@
 //! A home's use in words, for the window, the terminal and the reports alike.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use chrono::{Datelike, Month, NaiveDate};
 use rust_decimal::Decimal;
 
-use super::{DAY, HourMap, MonthUse, Period, Solar, Usage};
+use super::{DAY, Gaps, HourMap, MonthUse, Period, Solar, Usage};
 use crate::audit::readings::{Gap, Moment};
 use crate::audit::text::{kwh, number, percent};
 use crate::audit::{Currency, TimeOfDay, rounded};
 use crate::words::{decimal, grouped, words};
-
-/// How many gaps are named. The rest are counted.
-const GAPS_NAMED: usize = 5;
 
 pub(crate) fn month_name(month: Month) -> String {
     words!("usage-month", month = month.number_from_month())
@@ -38,6 +35,7 @@ pub(crate) fn period(Period { first, last }: Period) -> String {
 }
 
 /// "Aug 2023 to Jul 2024".
+#[cfg(feature = "gui")]
 pub(crate) fn months(Period { first, last }: Period) -> String {
     let first = month(first);
     let last = month(last);
@@ -106,6 +104,7 @@ pub(crate) fn coverage(month: &MonthUse) -> String {
     }
 }
 
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn month_in_full(of: &MonthUse) -> String {
     let month = month(of.first_day);
     let covered = coverage(of);
@@ -182,12 +181,15 @@ impl Usage {
         Some(share.min(Decimal::ONE) * Decimal::ONE_HUNDRED)
     }
 
-    pub(crate) fn always_on_method(&self) -> Option<String> {
-        let days = grouped(self.always_on?.0.days);
-        Some(match self.solar {
+    /// What that load and its cost rest on, in sentences.
+    pub(crate) fn always_on_grounds(&self) -> Vec<String> {
+        let Some((load, _)) = self.always_on else { return Vec::new() };
+        let days = grouped(load.days);
+        let method = match self.solar {
             Solar::Unseen => words!("usage-always-on-method", days),
             Solar::Seen => words!("usage-always-on-method-solar", days),
-        })
+        };
+        [method].into_iter().chain(self.is_price_typical.then(|| words!("usage-typical-price"))).collect()
     }
 
     pub(crate) fn explained_in_words(&self) -> Option<String> {
@@ -197,11 +199,11 @@ impl Usage {
         let rest = kwh((explained.metered - explained.listed).abs());
         let share = percent(explained.percent);
         Some(match (rounded(explained.percent, 0).cmp(&Decimal::ONE_HUNDRED), self.solar) {
-            (std::cmp::Ordering::Less, Solar::Unseen) => {
+            (Ordering::Less, Solar::Unseen) => {
                 words!("usage-explained-part", share, listed, metered, rest)
             }
-            (std::cmp::Ordering::Equal, Solar::Unseen) => words!("usage-explained-all", listed, metered),
-            (std::cmp::Ordering::Greater, Solar::Unseen) => {
+            (Ordering::Equal, Solar::Unseen) => words!("usage-explained-all", listed, metered),
+            (Ordering::Greater, Solar::Unseen) => {
                 words!("usage-explained-over", listed, metered, rest)
             }
             (_, Solar::Seen) => words!("usage-explained-solar", share, listed, metered),
@@ -210,19 +212,14 @@ impl Usage {
 
     /// How much is missing, if anything is.
     pub(crate) fn gaps_in_words(&self) -> Option<String> {
-        let minutes = self.gaps.iter().map(|gap| i64::from(gap.minutes())).sum();
-        let count = self.gaps.len();
+        let Gaps { count, minutes, .. } = self.gaps;
         (count > 0).then(|| words!("usage-gaps", count, gaps = grouped(count), length = length(minutes)))
     }
 
     /// The longest gaps in order of time, and a line for the others.
     pub(crate) fn longest_gaps(&self) -> Vec<String> {
-        let mut longest = self.gaps.clone();
-        longest.sort_by_key(|gap| Reverse(gap.minutes()));
-        longest.truncate(GAPS_NAMED);
-        longest.sort_by_key(|gap| gap.start);
-        let count = self.gaps.len() - longest.len();
+        let count = self.gaps.count - self.gaps.longest.len();
         let others = (count > 0).then(|| words!("usage-gaps-more", count, gaps = grouped(count)));
-        longest.into_iter().map(gap).chain(others).collect()
+        self.gaps.longest.iter().copied().map(gap).chain(others).collect()
     }
 }

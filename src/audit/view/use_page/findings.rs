@@ -27,11 +27,8 @@ fn always_on(ui: &mut Ui, usage: &Usage, audit: &Audit) {
     }
     let words = RichText::new(usage.always_on_in_words(&audit.currency));
     ui.label(if usage.always_on.is_some() { words.font(widgets::bold(ui, 14.0)) } else { words });
-    if let Some(method) = usage.always_on_method() {
-        widgets::note(ui, method);
-        if usage.is_price_typical {
-            widgets::note(ui, phrase!("usage-typical-price"));
-        }
+    for sentence in usage.always_on_grounds() {
+        widgets::note(ui, sentence);
     }
 }
 
