@@ -23,8 +23,10 @@ use archive::Archive;
 pub(crate) use refusal::{Refusal, WayOut};
 use remarks::Remarks;
 pub(crate) use settings::{Clock, Counting, Edge, Flow, Role, RowFilter, Setting, Settings, Unit};
+#[cfg(feature = "gui")]
+pub(crate) use table::Heading;
+pub(crate) use table::Outline;
 use table::Table;
-pub(crate) use table::{Heading, Outline};
 
 use super::readings::{Quote, Readings};
 use crate::engine::document::BULK_LIMIT;

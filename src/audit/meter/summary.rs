@@ -99,12 +99,13 @@ impl Outline {
             let names: Vec<_> = self
                 .columns
                 .iter()
-                .filter(|heading| heading.role == role)
+                .filter(|heading| heading.role == Some(role))
                 .map(|heading| &heading.name)
                 .collect();
             (!names.is_empty()).then(|| all_of(names))
         };
-        let direction = named(Role::Direction);
+        // Beside a column of export, a label cannot be what tells the flows apart.
+        let direction = named(Role::Direction).filter(|_| named(Role::Energy(Flow::Export)).is_none());
         let flows = [
             (Flow::Import, if direction.is_some() { "labelled" } else { "import" }),
             (Flow::Export, "export"),

@@ -148,6 +148,12 @@ impl Readings {
         self.import().is_empty() && self.export().is_empty()
     }
 
+    /// Whether these are `other` or a clone of it, which is quicker to tell than that they are equal.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// From the start of the first reading to the end of the last.
     pub(crate) fn extent(&self) -> Option<(Moment, Moment)> {
         let channels = [self.import(), self.export()];

@@ -20,6 +20,8 @@ pub(super) struct Column {
     pub(super) content: Content,
     /// Whether the user or the layout has given its role.
     is_given: bool,
+    /// Whether it has numbers that could matter, and is left out for want of knowing.
+    pub(super) is_in_doubt: bool,
 }
 
 /// What most of a column's cells are.
@@ -38,8 +40,6 @@ pub(super) struct Columns {
     pub(super) timed: Vec<usize>,
     /// Why the roles are not certain.
     pub(super) doubt: Option<Refusal>,
-    /// The names of columns of numbers that are left out without being understood.
-    pub(super) unread: Vec<String>,
 }
 
 impl Columns {
@@ -56,7 +56,7 @@ impl Columns {
             return Err(Refusal::foreign(phrase!("meter-too-wide")));
         }
         let named = named.into_iter().map(|index| Column::of(grid, index)).collect();
-        let mut columns = Self { named, timed, doubt: None, unread: Vec::new() };
+        let mut columns = Self { named, timed, doubt: None };
         let preset = layout.iter().flat_map(|layout| layout.roles).copied();
         for (key, role) in preset.chain(given.iter().map(|(key, role)| (key.as_str(), *role))) {
             let index = grid.index_of(key);
@@ -156,10 +156,16 @@ impl Columns {
                 column.is_length() || column.words.has(say::TOTAL) || has_energy && column.is_power();
             column.content == Content::Numbers && is_open && !is_explained && varies && !is_known_layout
         };
-        self.unread = self.open().filter(could_matter).map(|column| grid.name(column.index)).collect();
-        if let Some(name) = self.unread.first().filter(|_| !is_given && self.doubt.is_none()) {
+        self.open().filter(could_matter).for_each(|column| column.is_in_doubt = true);
+        if let Some(name) = self.unread(grid).into_iter().next().filter(|_| !is_given && self.doubt.is_none())
+        {
             self.doubt = Some(Refusal::asking(Setting::Columns, words!("meter-ask-unknown-column", name)));
         }
+    }
+
+    /// The names of the columns that are in doubt.
+    pub(super) fn unread(&self, grid: &Grid) -> Vec<String> {
+        self.named.iter().filter(|column| column.is_in_doubt).map(|column| grid.name(column.index)).collect()
     }
 
     /// Takes the columns whose headers have `meaning` for `flow`.
@@ -177,6 +183,7 @@ impl Columns {
         let chosen = say::to_add(&found.iter().map(|column| &column.words).collect::<Vec<_>>());
         let Some(chosen) = chosen.filter(|chosen| meaning != Meaning::Unknown || chosen.len() < 2) else {
             let names = excerpt(&all_of(found.iter().map(|column| grid.name(column.index))), 200);
+            found.into_iter().for_each(|column| column.is_in_doubt = true);
             self.doubt = Some(Refusal::asking(Setting::Columns, words!("meter-ask-which-column", names)));
             return;
         };
@@ -232,7 +239,7 @@ impl Column {
         let kinds = [Content::Hours, Content::Numbers, Content::Dates].into_iter().max_by_key(count);
         let rest = if seen.is_empty() { Content::Nothing } else { Content::Text };
         let content = kinds.filter(|kind| count(kind) * 3 >= seen.len().max(1)).unwrap_or(rest);
-        Self { index, words, role: Role::Ignore, content, is_given: false }
+        Self { index, words, role: Role::Ignore, content, is_given: false, is_in_doubt: false }
     }
 
     fn is_power(&self) -> bool {

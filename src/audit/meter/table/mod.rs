@@ -14,7 +14,9 @@ mod vocabulary;
 use columns::Columns;
 use grid::Grid;
 use layouts::Layout;
-pub(crate) use outline::{Heading, Outline};
+#[cfg(feature = "gui")]
+pub(crate) use outline::Heading;
+pub(crate) use outline::Outline;
 use rows::{Register, RowReader};
 use vocabulary::{self as say, Words};
 
@@ -82,7 +84,9 @@ impl<'a> Table<'a> {
             RowReader::new(&self.grid, &self.columns, used.order.unwrap_or(DateOrder::DayFirst), notation)?;
         let reader = reader.filtered(settings.rows.as_ref());
         let mut registers = reader.registers(remarks)?;
-        if let Some(heading) = outline.columns.iter_mut().find(|heading| heading.role == Role::Direction) {
+        if let Some(heading) =
+            outline.columns.iter_mut().find(|heading| heading.role == Some(Role::Direction))
+        {
             heading.offer(registers.iter().map(|register| register.label.as_str()));
         }
         if registers.is_empty() && used.rows.is_some() {
@@ -129,11 +133,9 @@ impl<'a> Table<'a> {
         if !has_values {
             return Err(Refusal::asking(Setting::Columns, phrase!("meter-ask-value-column")));
         }
-        if !self.columns.unread.is_empty() {
-            remarks.say(words!(
-                "meter-remark-columns-left-out",
-                names = all_of(self.columns.unread.iter().take(5))
-            ));
+        let unread = self.columns.unread(&self.grid);
+        if !unread.is_empty() {
+            remarks.say(words!("meter-remark-columns-left-out", names = all_of(unread.iter().take(5))));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A table as it was understood, for the user to check and correct.
 
 use super::super::{Role, Settings};
-use super::columns::{Columns, Content};
+use super::columns::{Column, Columns, Content};
 use super::grid::Grid;
 use crate::engine::text::excerpt;
 
@@ -24,7 +24,8 @@ pub(crate) struct Heading {
     pub(crate) key: String,
     /// Safe to show.
     pub(crate) name: String,
-    pub(crate) role: Role,
+    /// `None` for numbers that are not understood.
+    pub(crate) role: Option<Role>,
     /// One of its cells, safe to show.
     pub(crate) example: String,
     /// The texts that it has, if rows could be chosen by them.
@@ -32,11 +33,11 @@ pub(crate) struct Heading {
 }
 
 pub(super) fn headings(grid: &Grid, columns: &Columns) -> Vec<Heading> {
-    let heading = |column: &super::columns::Column| {
+    let heading = |column: &Column| {
         let mut heading = Heading {
             key: grid.key(column.index),
             name: grid.name(column.index),
-            role: column.role,
+            role: Some(column.role).filter(|_| !column.is_in_doubt),
             example: excerpt(grid.column(column.index).next().unwrap_or_default(), 30),
             choices: Vec::new(),
         };
@@ -55,7 +56,7 @@ impl Heading {
         for text in texts {
             if self.choices.len() == MOST_CHOICES {
                 // So many are values, unless they are the names of sensors.
-                if self.role != Role::Direction {
+                if self.role != Some(Role::Direction) {
                     self.choices.clear();
                 }
                 return;
