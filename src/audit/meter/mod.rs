@@ -70,8 +70,10 @@ pub(crate) fn merged(known: &Readings, new: &Readings) -> Result<Readings, Refus
     checked(known.merged(new))
 }
 
+/// Nothing may get into an audit that its save could not give back.
 fn checked(readings: Readings) -> Result<Readings, Refusal> {
     energy::within_limit(readings.import().len().max(readings.export().len()))?;
+    readings.check().map_err(Refusal::faulty)?;
     Ok(readings)
 }
 

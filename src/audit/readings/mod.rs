@@ -3,6 +3,8 @@
 mod clock_change;
 mod merge;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
