@@ -3,10 +3,12 @@
 //! None of this is part of the supported interface.
 
 mod commands;
+mod meters;
 mod stored;
 mod values;
 
 pub use commands::commands;
+pub use meters::{green_button, meter_tables, nem12, price_lists, zips};
 pub use stored::{saves, tables};
 pub use values::{dates, numbers};
 

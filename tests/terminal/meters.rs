@@ -17,7 +17,7 @@ fn run(files: &[&str], flags: &[&str]) -> Run {
 
 #[track_caller]
 fn meter(run: &Run) -> Value {
-    assert_eq!(run.code, 0, "{run:?}");
+    assert_eq!(run.status, Some(0), "{run:?}");
     serde_json::from_str::<Value>(&run.out).unwrap()["meter"].take()
 }
 
@@ -55,7 +55,10 @@ fn each_doubt_names_the_flag_that_settles_it() {
         ("id,start,kwh\nA,2024-01-01,2\nB,2024-01-01,3\nA,2024-01-02,4\n", &["--meter-rows", "id=A"], 6),
     ] {
         let refused = run(&[file], &[]);
-        assert!(refused.code == 1 && refused.out.is_empty() && refused.err.contains(flags[0]), "{refused:?}");
+        assert!(
+            refused.status == Some(1) && refused.out.is_empty() && refused.err.contains(flags[0]),
+            "{refused:?}"
+        );
         assert_eq!(meter(&run(&[file], flags))["import_kwh"], kwh, "{flags:?}");
     }
 }
@@ -68,14 +71,14 @@ fn columns_are_named_in_any_language_and_must_exist() {
     let read = meter(&named("export=Oddanie"));
     assert_eq!((&read["import_kwh"], &read["export_kwh"]), (&json!(6), &json!(1)));
     let mistyped = named("export=Odanie");
-    assert!(mistyped.code == 1 && mistyped.err.contains("\"Odanie\""), "{mistyped:?}");
+    assert!(mistyped.status == Some(1) && mistyped.err.contains("\"Odanie\""), "{mistyped:?}");
 }
 
 #[test]
 fn what_a_file_says_cannot_steer_the_terminal() {
     let refused = run(&["start,kwh\n2024-01-01 00:00,1\n2024-01-01 01:00,\x1b[2J\n"], &[]);
     assert!(
-        refused.code == 1 && refused.err.contains("Line 3") && !refused.err.contains('\x1b'),
+        refused.status == Some(1) && refused.err.contains("Line 3") && !refused.err.contains('\x1b'),
         "{refused:?}"
     );
 }

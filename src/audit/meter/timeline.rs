@@ -40,7 +40,7 @@ impl Timeline {
             points.iter().any(|point| matches!(point.spelling, Spelling::Hour24 | Spelling::Hour25));
         if points.iter().any(|point| point.offset.is_none()) {
             if counts_hours {
-                fold_25th_hours(&mut points);
+                fit_counted_hours(&mut points);
             }
             find_offsets(&mut points);
         }
@@ -106,6 +106,7 @@ impl Timeline {
         let mut lengths = lengths(&distances, usual);
         let nearest = if edge == Edge::Start { lengths.last() } else { lengths.first() };
         let outermost = match (edge, self.points.last()) {
+            _ if (usual - DAY).abs() <= 60 => DAY,
             _ if usual < BILLS => nearest.copied().unwrap_or(usual),
             (Edge::Start, Some(last)) if usual < 32 * DAY && last.clock.date().day() == 1 => {
                 (last.clock.date() + Months::new(1) - last.clock.date()).num_minutes() as i32
@@ -136,17 +137,23 @@ impl Timeline {
     }
 }
 
-/// Hours 1 to 25 become the times at which they end, one of which comes twice.
-fn fold_25th_hours(points: &mut [Point]) {
-    let midnight = |point: &Point| point.clock.plus(-25 * 60);
-    let mut days: Vec<Moment> =
-        points.iter().filter(|point| point.spelling == Spelling::Hour25).map(midnight).collect();
-    days.sort_unstable();
-    for point in points {
-        let Some(&day) = days[..days.partition_point(|&day| day < point.clock)].last() else { continue };
-        let minute = point.clock.minutes_since(day);
-        if point.spelling == Spelling::Hour25 || (3 * 60 + 1..=DAY).contains(&minute) {
-            point.clock = point.clock.plus(-60);
+/// On a day of 23 or 25 hours, those that are counted after the change become the times at which they end.
+fn fit_counted_hours(points: &mut [Point]) {
+    let day_of = |point: &Point| {
+        let late = if point.spelling == Spelling::Hour25 { 60 } else { 0 };
+        let within = point.clock.plus(-1 - late);
+        within.plus(-i32::from(within.minute_of_day()))
+    };
+    for day in points.chunk_by_mut(|a, b| day_of(a) == day_of(b)) {
+        let Some(midnight) = day.first().map(day_of) else { continue };
+        let hours = day.iter().map(|point| point.clock.minutes_since(midnight) / 60).max();
+        let (unchanged, shift) = match (hours, ClockChange::around(midnight)) {
+            (Some(25), _) => (3 * 60, -60),
+            (Some(23), Some(ClockChange::Forward)) if day.len() == 23 => (2 * 60, 60),
+            _ => continue,
+        };
+        for point in day.iter_mut().filter(|point| point.clock.minutes_since(midnight) > unchanged) {
+            point.clock = point.clock.plus(shift);
         }
     }
 }
@@ -165,7 +172,8 @@ fn find_offsets(points: &mut [Point]) {
         let Some(&Point { clock, value, .. }) = same.first() else { continue };
         let change = ClockChange::around(clock);
         let distance = last.map_or(0, |last| clock.minutes_since(last));
-        let is_skip = change == Some(ClockChange::Forward) && step > 0 && distance == step + 60;
+        let is_an_hour_more = if step == 0 { (61..=120).contains(&distance) } else { distance == step + 60 };
+        let is_skip = change == Some(ClockChange::Forward) && is_an_hour_more;
         let is_over = repeat.take_if(|first| clock.minutes_since(*first) >= 60).is_some();
         offset = offset.saturating_add(60 * (i16::from(is_skip) - i16::from(is_over))).clamp(-9000, 9000);
 

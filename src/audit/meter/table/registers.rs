@@ -78,7 +78,7 @@ fn own_unit(register: &Register) -> Option<Unit> {
 
 /// The unit that the file states for `register`: in its rows, in its header, or above the table.
 pub(super) fn unit(register: &Register, grid: &Grid) -> Option<Unit> {
-    let in_header = || Words::of(grid.header(register.column?)).unit();
+    let header = Words::of(register.column.map_or("", |index| grid.header(index)));
     let above = || {
         let is_unit = |cell: &&str| cell.len() <= 5 || cell.contains('(');
         let cells = grid.preamble.iter().flat_map(|row| row.cells().take(100).filter(is_unit));
@@ -86,7 +86,8 @@ pub(super) fn unit(register: &Register, grid: &Grid) -> Option<Unit> {
         units.next().filter(|&first| units.all(|other| other == first))
     };
     // A unit that is not known, such as MWh, must not be overruled from afar.
-    own_unit(register).or_else(|| register.unit.is_empty().then(|| in_header().or_else(above))?)
+    let is_unknown = !register.unit.is_empty() || header.has_word("mwh");
+    own_unit(register).or(header.unit()).or_else(|| above().filter(|_| !is_unknown))
 }
 
 /// Whether `points` are running totals. `None` if they grow as those do, but not beyond doubt.
