@@ -30,7 +30,7 @@ use table::Table;
 
 use super::readings::{Quote, Readings};
 use crate::engine::document::BULK_LIMIT;
-use crate::engine::table::Decoded;
+use crate::engine::table::{Decoded, TableError, is_workbook};
 use crate::words::{phrase, words};
 
 /// How much of a file tells what it is.
@@ -147,7 +147,15 @@ fn read_one(
         return espi::read(&encoding_rs::UTF_8.decode(bytes).0, settings, remarks);
     }
     let file = Decoded::up_to(bytes, settings.encoding, BULK_LIMIT);
-    let text = file.text().map_err(Refusal::faulty)?;
+    let text = file.text().map_err(|error| match error {
+        TableError::OtherFormat(_) | TableError::NotText { .. } | TableError::Empty => {
+            Refusal::foreign(error)
+        }
+        _ => Refusal::faulty(error),
+    })?;
+    if let Some(note) = file.sheet_note() {
+        remarks.say(note);
+    }
     if let Some(separator) = nem12::separator(text) {
         *format = Some(Format::Nem12);
         return nem12::read(text, separator, settings, remarks);
@@ -155,8 +163,4 @@ fn read_one(
     let (outline, readings) = Table::find(text, settings)?.read(settings, remarks);
     *format = Some(Format::Table(Box::new(outline)));
     readings
-}
-
-fn is_workbook(bytes: &[u8]) -> bool {
-    infer::doc::is_xlsx(bytes) || infer::odf::is_ods(bytes)
 }

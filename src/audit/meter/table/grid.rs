@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::super::{Refusal, number, stamp};
-use crate::engine::table::{Cells, declared_separator, records};
+use crate::engine::table::{Cells, declared_separator, lettered, records};
 use crate::engine::text::excerpt;
 use crate::words::{phrase, words};
 
@@ -194,9 +194,4 @@ impl Start {
             weight,
         })
     }
-}
-
-fn lettered(index: usize) -> String {
-    let before = (index / 26).checked_sub(1).map(lettered).unwrap_or_default();
-    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }
