@@ -5,12 +5,16 @@
 mod commands;
 mod meters;
 mod stored;
+mod tariffs;
 mod values;
+mod workbooks;
 
 pub use commands::commands;
 pub use meters::{green_button, meter_tables, nem12, price_lists, zips};
-pub use stored::{saves, tables};
+pub use stored::{address_books, saves, tables};
+pub use tariffs::{tariff_files, urdb};
 pub use values::{dates, numbers};
+pub use workbooks::workbooks;
 
 use crate::battleship::net::fuzzing as net;
 

@@ -1,10 +1,7 @@
 //! The files that utilities give out.
 
-use std::io::{Cursor, Write};
-
-use zip::write::SimpleFileOptions;
-
 use super::harmless;
+use super::workbooks::{parts, zipped};
 use crate::audit::Notation;
 use crate::audit::meter::{self, Attempt, Clock, Counting, Edge, Settings, Unit, summary};
 use crate::audit::readings::{Reading, Readings};
@@ -42,14 +39,7 @@ pub fn nem12(bytes: &[u8]) {
 /// A zip, and one made of the parts between form feeds, since chance seldom gets a checksum right.
 pub fn zips(bytes: &[u8]) {
     read(bytes, &Settings::default());
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    for (index, part) in bytes.split(|&byte| byte == 0x0c).take(4).enumerate() {
-        assert!(zip.start_file(format!("{index}.csv"), stored).is_ok() && zip.write_all(part).is_ok());
-    }
-    if let Ok(zip) = zip.finish() {
-        read(zip.get_ref(), &Settings::default());
-    }
+    read(&zipped(["a.csv", "b.xml", "c/d.csv"].into_iter().zip(parts(bytes))), &Settings::default());
 }
 
 /// A list of prices by the half hour.
@@ -62,9 +52,10 @@ pub fn price_lists(bytes: &[u8]) {
         Some(Err(cause)) => harmless(cause),
         None => {}
     }
+    super::tariffs::tariff_files(bytes);
 }
 
-pub(super) fn read(bytes: &[u8], settings: &Settings) -> Option<Readings> {
+fn read(bytes: &[u8], settings: &Settings) -> Option<Readings> {
     let Attempt { format, readings, remarks } = meter::read(bytes, settings);
     remarks.into_iter().chain(format.map(|format| format.describe())).for_each(harmless);
     readings.map_err(harmless).ok().inspect(survives)

@@ -66,6 +66,19 @@ pub fn tables(bytes: &[u8]) {
     }
 }
 
+/// A vCard file after its first line, and an address book's table.
+pub fn address_books(bytes: &[u8]) {
+    for start in ["BEGIN:VCARD\n", "First Name,Last Name,"] {
+        match Pack::from_csv("Pack", &[start.as_bytes(), bytes].concat(), None) {
+            Ok(imported) => {
+                imported.notes.iter().for_each(harmless);
+                export(&imported.pack);
+            }
+            Err(error) => harmless(error),
+        }
+    }
+}
+
 fn game<G: Mode>(text: &str) -> Option<History<G>> {
     let mut history = Saved::<G>::read(text).map_err(harmless).ok()?.history;
     reloads(&history);
