@@ -8,7 +8,7 @@ meter-the-values = the values
 
 ## Files that hold no readings
 
-meter-no-table = There are no readings in this file: Parlour looks for rows that each have a date, such as 2024-01-31 18:30, and a number.
+meter-no-table = There are no readings in this file: Parlour looks for rows that each have a date, such as 2024-01-31 18:30, and a number. If a spreadsheet shows its dates as numbers such as 45322.5, format them as dates and save it again.
 meter-no-values = There are no readings in this file, only their headings. Download it again for other dates.
 meter-not-electricity = This file has no readings of electricity used, only of gas or something else. Download the one for electricity.
 meter-is-prices = This file lists prices, not what a home used. Open it as a tariff.
@@ -27,6 +27,7 @@ meter-xml-damaged = The XML is damaged or cut short here. Download the file agai
 meter-xml-unlinked = The file does not say what its readings count. Download it again, or as CSV.
 meter-nem12-heading = A NEM12 file needs a 200 record here, with the connection, the suffix, kWh or Wh, and the minutes of an interval. Download the file again.
 meter-nem12-day = This day of the NEM12 file should have a date, { $count } values and a quality flag. Download the file again.
+meter-nem12-kind = A day of a NEM12 file starts with 300, and this does not. Download the file again.
 meter-nem12-quality = This 400 record names intervals that the day above it does not have. Download the file again.
 meter-not-a-number = "{ $text }" is not a number. Correct it, or empty the cell to leave a gap.
 meter-not-a-time = "{ $text }" is not a date or time that Parlour can read. Write it as 2024-01-31 18:30.

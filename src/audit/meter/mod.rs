@@ -153,6 +153,9 @@ fn read_one(
         }
         _ => Refusal::faulty(error),
     })?;
+    if text.trim().is_empty() {
+        return Err(Refusal::foreign(TableError::Empty));
+    }
     if let Some(note) = file.sheet_note() {
         remarks.say(note);
     }

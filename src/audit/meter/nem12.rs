@@ -82,6 +82,9 @@ pub(super) fn read(
             Kind::Heading => file.take_heading(&cells, settings),
             Kind::Day => file.take_day(&cells, record.line as u32),
             Kind::Quality => file.take_quality(&cells),
+            Kind::Other if cells.iter().filter(|cell| number::is_number(cell)).count() > 12 => {
+                Err(Refusal::faulty(phrase!("meter-nem12-kind")))
+            }
             Kind::Header | Kind::Other => Ok(()),
         };
         outcome.map_err(|refusal| refusal.on_line(record.line))?;

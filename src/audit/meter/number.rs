@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
-use super::{Refusal, Setting};
+use super::{Refusal, Setting, Unit};
 use crate::audit::Notation;
 use crate::audit::value::Numeral;
 use crate::engine::text::excerpt;
@@ -43,7 +43,18 @@ pub(super) fn is_blank(cell: &str) -> bool {
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
-    plain(cell, Notation::DecimalPoint).is_some() || numeral(cell).is_some()
+    let (figure, _) = with_unit(cell);
+    plain(figure, Notation::DecimalPoint).is_some() || numeral(figure).is_some()
+}
+
+/// The two parts of `0.25 kWh`.
+pub(super) fn with_unit(cell: &str) -> (&str, Option<Unit>) {
+    let figure = cell.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let symbol = cell.get(figure.len()..).unwrap_or_default();
+    match Unit::ALL.into_iter().find(|unit| unit.symbol().eq_ignore_ascii_case(symbol)) {
+        Some(unit) => (figure.trim_end(), Some(unit)),
+        None => (cell, None),
+    }
 }
 
 fn numeral(cell: &str) -> Option<Numeral> {

@@ -229,8 +229,17 @@ impl Column {
             (Some(Period { first, .. }), is_number) if first.date.is_some() && !(is_number && is_amount) => {
                 Content::Dates
             }
-            (Some(_), is_number) if !is_number || words.has(say::HOUR) && !is_amount => Content::Hours,
+            (Some(_), false) => Content::Hours,
+            (_, true) if words.has(say::HOUR) && !is_amount => Content::Hours,
             (_, true) => Content::Numbers,
+            // A column of energy that cannot be read must be refused, and not passed over as text.
+            _ if is_amount
+                && cell.contains(char::is_numeric)
+                && !words.has(say::DIRECTION)
+                && !words.has(say::UNIT) =>
+            {
+                Content::Numbers
+            }
             _ => Content::Text,
         };
         let seen: Vec<Content> = grid.column(index).take(50).map(content).collect();

@@ -138,7 +138,8 @@ struct Look {
     /// The columns that have dates.
     dated: Vec<usize>,
     has_number: bool,
-    filled: usize,
+    /// How many cells could be headers. A row of units under them has none.
+    names: usize,
 }
 
 impl Look {
@@ -149,7 +150,12 @@ impl Look {
         // A register's 20240131 Wh looks like a date, but not where there is one already.
         let has_number =
             cells().any(|(index, cell)| dated.first() != Some(&index) && number::is_number(cell));
-        Self { dated, has_number, filled: cells().filter(|(_, cell)| !cell.is_empty()).count() }
+        let starts_blank = row.cells().next().is_some_and(number::is_blank);
+        let is_name = |cell: &str| {
+            let bare = cell.trim_matches(['(', ')', '[', ']']);
+            !number::is_blank(bare) && (number::with_unit(bare).0 == bare || !starts_blank)
+        };
+        Self { dated, has_number, names: cells().filter(|(_, cell)| is_name(cell)).count() }
     }
 }
 
@@ -178,7 +184,7 @@ impl Start {
         let sure = sure.or_else(|| looks.iter().position(|look| is_dated(look) && look.has_number))?;
         let above = looks.get(..sure)?;
         let first_row = above.iter().rposition(|look| !is_dated(look)).map_or(0, |index| index + 1);
-        let header = above.get(..first_row)?.iter().rposition(|look| look.filled > 1);
+        let header = above.get(..first_row)?.iter().rposition(|look| look.names > 1);
         Some(Self { separator, header, first_row, weight: dated + 2 * with_number })
     }
 

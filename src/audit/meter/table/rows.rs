@@ -108,8 +108,9 @@ impl<'a> RowReader<'a> {
         if self.timed.is_empty() {
             let point = point(period)?;
             for &(index, flow) in self.values.iter().filter(|&&(index, _)| !number::is_blank(cell(index))) {
-                let register = register(registers, Some(index), flow, label, unit)?;
-                self.note(register, cell(index), || Ok(point))?;
+                let (figure, own_unit) = number::with_unit(cell(index));
+                let unit = own_unit.map_or(unit, |unit| unit.symbol());
+                self.note(register(registers, Some(index), flow, label, unit)?, figure, || Ok(point))?;
             }
         } else {
             // Rows that have no date of their own are each a register, even if they are labelled alike.

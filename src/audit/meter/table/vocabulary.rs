@@ -80,9 +80,21 @@ impl Words {
     pub(super) fn of(text: &str) -> Self {
         let start = text.get(..text.floor_char_boundary(200)).unwrap_or_default();
         let plain = deunicode::deunicode(start).to_lowercase();
-        let plain = plain.replace("kilowatt-hour", "kwh ").replace("kilowatt hour", "kwh ");
-        let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        Self(words.map(str::to_owned).collect())
+        let mut words: Vec<String> = Vec::new();
+        for word in plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+            // A unit may be written in pieces, as in `kW h` and `kilowatt-hours`.
+            match (words.last_mut(), word) {
+                (Some(last), "w" | "wh") if last == "k" || last == "m" => last.push_str(word),
+                (Some(last), "h" | "hour" | "hours") if ["kw", "kilowatt"].contains(&last.as_str()) => {
+                    *last = "kwh".to_owned()
+                }
+                (Some(last), "h" | "hour" | "hours") if ["w", "watt"].contains(&last.as_str()) => {
+                    *last = "wh".to_owned()
+                }
+                _ => words.push(word.to_owned()),
+            }
+        }
+        Self(words)
     }
 
     pub(super) fn has(&self, List(list): List) -> bool {

@@ -123,6 +123,9 @@ fn nem12_takes_a_correction_and_does_not_take_no_data_for_zero() {
     let partly =
         readings(&(nem12_day("E1", "kWh", "0", "V") + "400,1,10,A,,\n400,11,12,N,,\n400,13,48,A,,\n"));
     assert_eq!((partly.import().len(), partly.gaps()[0].start), (46, at("2024-03-01 05:00")));
+    let mangled =
+        nem12_day("E1", "kWh", "1", "A") + &nem12_day("B1", "kWh", "1", "A").replace("300,", "3E+02,");
+    assert!(refusal(&mangled).to_string().starts_with("Line 4: A day of a NEM12 file starts with 300"));
     for wrong in ["1,", "1,1,1,"] {
         let file = nem12_day("E1", "kWh", "1", "A").replace("1,1,A", &format!("{wrong}A"));
         assert!(

@@ -71,3 +71,16 @@ fn a_workbook_reads_like_its_table() {
         readings(&table("start,kwh", "2024-03-04 00:00", 60, 24, |time, _| format!("{time},1.125")));
     assert_eq!(read(&bytes, &Settings::default()).readings, Ok(expected));
 }
+
+#[test]
+fn a_unit_may_stand_in_the_cells_under_the_header_or_in_pieces() {
+    for (header, unit) in
+        [("import,export", " kWh"), ("import,export\n,(kWh),(kWh)", ""), ("Import K Wh,Export kW·h", "")]
+    {
+        let file =
+            format!("start,{header}\n2024-01-01 00:00,1.5{unit},0{unit}\n2024-01-01 00:30,2{unit},1{unit}\n");
+        assert_eq!(totals(&readings(&file)), ["3.5", "1"], "{header}");
+    }
+    let unreadable = "start,import_kwh,export_kwh\n2024-01-01 00:00,~1.5,0\n2024-01-01 00:30,~2,1\n";
+    assert!(refusal(unreadable).to_string().contains("\"~1.5\" is not a number"));
+}
