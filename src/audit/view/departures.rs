@@ -63,7 +63,7 @@ impl Departures {
         self.report = None;
         if answer == Answer::Yes {
             let open =
-                move |_: &_| Some(opener::open(&report).map_err(|_| words!("audit-report-no-program", path)));
+                move |_: &_| Some(open::that_detached(&report).map_err(|_| words!("audit-report-no-program", path)));
             self.opening = Some(Job::spawn(&desk.waker, open));
         }
     }

@@ -170,6 +170,7 @@ fn band(steps: &[Step], extra: Decimal, times: Vec<When>) -> Result<Band, Remark
     for step in earlier {
         let max = step
             .max
+            .and_then(Decimal::from_f64)
             .filter(|&max| max > reached)
             .ok_or_else(|| Remark::new(words!("urdb-tiers-out-of-order")))?;
         tiers.push(Tier { kwh: Kwh::new(max - reached)?, price: step.price(extra)? });
