@@ -1,5 +1,7 @@
 //! How the audit's time and memory grow with its rows.
 
+mod readings;
+
 use std::fmt::Write;
 use std::hint::black_box;
 use std::process::Command;
@@ -18,6 +20,9 @@ pub(crate) fn run(words: &[String]) {
     {
         return print_memory(rows.parse().unwrap_or(0));
     }
+    if words.first().is_some_and(|word| word == "--meter") {
+        return readings::run_as_the_program();
+    }
     let files = SIZES.map(csv);
     let audits = files.each_ref().map(|file| import(file));
     let saves = audits.each_ref().map(Audit::to_save);
@@ -34,6 +39,9 @@ pub(crate) fn run(words: &[String]) {
 
     if let [Some(small), Some(middle), Some(large)] = SIZES.map(memory_kib) {
         println!("| Peak memory, KiB | {small} | {middle} | {large} | {:.1} |", large / middle);
+    }
+    if let Err(error) = readings::run() {
+        eprintln!("{error}");
     }
 }
 
@@ -94,14 +102,14 @@ fn memory_kib(rows: usize) -> Option<f64> {
     String::from_utf8_lossy(&output.stdout).trim().parse().ok()
 }
 
-/// Prints how far every step in turn raises the peak of resident memory. Only Linux reports it.
+/// This process's peak of resident memory. Only Linux reports it.
+fn peak_kib() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok())
+}
+
+/// Prints how far every step in turn raises that peak.
 fn print_memory(rows: usize) {
-    let peak = || {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok())
-    };
     let every_step = |rows| {
         let audit = import(&csv(rows));
         black_box((
@@ -112,9 +120,9 @@ fn print_memory(rows: usize) {
     };
     // One row first, so that the code and the catalogue are in memory already.
     every_step(1);
-    let before = peak();
+    let before = peak_kib();
     every_step(rows);
-    if let Some((before, after)) = before.zip(peak()) {
+    if let Some((before, after)) = before.zip(peak_kib()) {
         println!("{}", after - before);
     }
 }

@@ -25,8 +25,9 @@ use crate::audit::{Audit, Sheet, Spread, Tariff};
 use crate::engine::settings::Settings;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Assignment, Decoded, Encoding};
+use crate::engine::text::excerpt;
 use crate::engine::user_file::FileKind;
-use crate::words::words;
+use crate::words::{all_of, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -84,6 +85,8 @@ fn report_file(text: &str) -> Result<(PathBuf, FileKind), String> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let Args { file, tariff, encoding, column, format, outputs, meter, flags } = args;
+    check_roles(&column)?;
+    meter.files().iter().try_for_each(|readings| outputs.spare(readings))?;
     let mut terminal = Terminal::open();
     let currency =
         Settings::peek(&DataDir::locate()).currency(&terminal::locale()).parse().unwrap_or_default();
@@ -127,6 +130,23 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     outputs.write(&audit, &mut terminal)?;
     let is_blank = is_asked && format == Format::Table && audit.appliances().is_empty();
     if is_blank { Ok(()) } else { say(format.report(&audit, terminal.look())) }
+}
+
+/// A role that a list of appliances lacks may be a meter file's, so only here can a misspelt one be told.
+fn check_roles(assignments: &[Assignment]) -> Result<(), Failure> {
+    let columns = Sheet::columns();
+    let is_known = |assignment: &&Assignment| {
+        assignment.column(&columns).is_some()
+            || meter::roles().chain([Assignment::SHEET]).any(|role| role == assignment.role)
+    };
+    let Some(unknown) = assignments.iter().find(|assignment| !is_known(assignment)) else { return Ok(()) };
+    let of_appliances = columns.iter().filter(|column| column.is_read()).map(|column| column.name());
+    Err(Failure::usage(words!(
+        "cli-no-such-role",
+        role = excerpt(&unknown.role, 40),
+        appliances = all_of(of_appliances),
+        meters = all_of(meter::roles())
+    )))
 }
 
 impl Outputs {

@@ -44,3 +44,4 @@ cli-is-a-tariff = This is a tariff. Give it after --tariff.
 cli-is-a-meter-file = These are meter readings. Give them after --meter.
 cli-report-kind = A report's name ends in .html or .xlsx.
 cli-typical-price = Using a typical price of { $price } a kWh. Give your own with --price.
+cli-no-such-role = --column knows no role "{ $role }". A list of appliances has { $appliances }. A meter file has { $meters }.

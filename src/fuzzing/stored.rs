@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::{harmless, net};
-use crate::audit::{Audit, Sheet, text};
+use super::{harmless, net, tariffs};
+use crate::audit::{Audit, Sheet, report, text};
 use crate::battleship;
 use crate::engine::console::Console;
 use crate::engine::deal_code::shared_result;
@@ -114,10 +114,13 @@ fn bill(audit: &Audit) {
         harmless(text::unexplained(metered, &bill.unexplained(metered), &audit.currency));
     }
     let _ = (audit.saving_on_other_tariff(), bill.co2_kg(bill.total().energy));
+    tariffs::compare(audit);
+    assert!(!report::html(audit).is_empty());
     assert_eq!(Audit::from_save(&audit.to_save()).ok().as_ref(), Some(audit));
     if !audit.appliances().is_empty() {
         let total = Sheet::read(&audit.to_csv()).map(|sheet| {
             let mut again = Audit::new(audit.currency.clone(), audit.tariff.clone());
+            again.spread = audit.spread;
             again.add(sheet.appliances).map(|()| again.bill().total())
         });
         assert_eq!(total, Ok(Ok(bill.total())));

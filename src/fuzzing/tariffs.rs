@@ -24,7 +24,11 @@ pub fn tariff_files(bytes: &[u8]) {
     audit.set_tariffs([audit.tariff.clone()].into_iter().chain(found.tariffs).take(3).collect());
     audit.readings = meter::read(HOME.as_bytes(), &meter::Settings::default()).readings.unwrap_or_default();
     assert!(!audit.readings.is_empty());
-    if let Some(Comparison { verdict, grounds, doubt, ranked, .. }) = Comparison::of(&audit) {
+    compare(&audit);
+}
+
+pub(super) fn compare(audit: &Audit) {
+    if let Some(Comparison { verdict, grounds, doubt, ranked, .. }) = Comparison::of(audit) {
         let of_each = ranked.into_iter().flat_map(|ranked| ranked.cautions.into_iter().chain(ranked.reason));
         verdict.into_iter().chain(grounds).chain(doubt).chain(of_each).for_each(harmless);
     }

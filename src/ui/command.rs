@@ -83,7 +83,7 @@ impl Command {
             Self::CopyDeal => "Copy deal code",
             Self::CopyResult => "Copy result",
             Self::Save => "Save",
-            Self::Import => "Import CSV…",
+            Self::Import => phrase!("command-import"),
             Self::Export => "Export CSV…",
             Self::Report => phrase!("compare-report"),
             Self::Load => "Load",

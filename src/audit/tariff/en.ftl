@@ -37,6 +37,7 @@ tariff-when-months = { $times } in { $months }
 ## What is refused or doubted
 
 tariff-standing-doubt = { $day } a day is { $year } a year. If it is { $coins }, enter { $meant }.
+tariff-standing-weekly = A charge is for a day, a month or a year. Enter a seventh of it for a day.
 tariff-not-a-date = "{ $text }" is not a date. Enter dates such as 2026-04-03, or 25 Dec for every year.
 tariff-not-a-run = A later date must follow "{ $first } to", as in 2026-01-12 to 2026-01-16.
 tariff-too-many-dates = A list holds up to { $most } days. Take out the oldest.

@@ -106,6 +106,13 @@ impl Tariff {
         self.further.price_list = None;
     }
 
+    /// Whether every kilowatt-hour costs the same.
+    #[cfg(feature = "gui")]
+    pub(super) fn has_one_price(&self) -> bool {
+        let terms = self.terms();
+        terms.tiers.is_empty() && terms.bands.is_empty() && terms.price_list.is_none()
+    }
+
     /// Whether the time of day changes the price of a kilowatt-hour.
     pub(crate) fn has_hours(&self) -> bool {
         let terms = self.terms();

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::audit::pricing::Extent;
-use crate::audit::value::{folded, whole};
+use crate::audit::value::{Period, split_period, whole};
 use crate::audit::{Cost, Currency, Entry, Money, Remark, Value};
 use crate::words::words;
 
@@ -28,29 +28,8 @@ pub(crate) enum Per {
     Year,
 }
 
-const SPELLINGS: [(Per, &[&str]); 3] = [
-    (Per::Day, &["daily", "day", "d"]),
-    (Per::Month, &["monthly", "month", "mo"]),
-    (Per::Year, &["yearly", "year", "yr", "annum"]),
-];
-
 /// The most that a household is likely to pay a day, in dollars, euros or pounds.
 const LIKELY_A_DAY: Decimal = whole(10);
-
-impl Per {
-    /// The sum in `53.8p per day` or `150/year`, and the period if one is named.
-    pub(crate) fn split(text: &str) -> (String, Option<Self>) {
-        let folded = folded(text);
-        let spellings = SPELLINGS.iter().flat_map(|&(per, words)| words.iter().map(move |word| (per, word)));
-        let mut named = spellings.filter_map(|(per, word)| {
-            let rest = folded.strip_suffix(word)?.trim_end();
-            let joined = ["/", " per", " a", " each"].iter().find_map(|joint| rest.strip_suffix(joint));
-            let sum = joined.or(word.ends_with("ly").then_some(rest))?;
-            Some((sum.trim().to_owned(), Some(per)))
-        });
-        named.next().unwrap_or((text.to_owned(), None))
-    }
-}
 
 impl Standing {
     pub(crate) fn new(money: Money, per: Per) -> Self {
@@ -63,8 +42,14 @@ impl Standing {
 
     /// A period that `text` names overrules `usual`.
     pub(crate) fn typed(text: &str, usual: Per) -> Result<Entry<Self>, Remark> {
-        let (sum, per) = Per::split(text);
-        Ok(Money::typed(&sum)?.map(|money| Self::new(money, per.unwrap_or(usual))))
+        let (sum, per) = match split_period(text) {
+            Some((sum, Period::Day)) => (sum, Per::Day),
+            Some((sum, Period::Month)) => (sum, Per::Month),
+            Some((sum, Period::Year)) => (sum, Per::Year),
+            Some((_, Period::Week)) => return Err(Remark::new(words!("tariff-standing-weekly"))),
+            None => (text.to_owned(), usual),
+        };
+        Ok(Money::typed(&sum)?.map(|money| Self::new(money, per)))
     }
 
     pub(crate) fn money(self) -> Money {

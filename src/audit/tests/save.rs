@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::LoadError;
-use crate::engine::document::SIZE_LIMIT;
+use crate::engine::document::BULK_LIMIT;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/v1/audit.ron");
 
@@ -55,7 +55,7 @@ fn the_fullest_audit_saves_within_the_size_limit_and_reopens() {
     let text = audit.to_save();
     // Seven fields of 1,024 characters, each of which may be written as `\u{10ffff}`.
     let longest_draft = 7 * 1024 * 10 + 500;
-    assert!(text.len() + longest_draft <= SIZE_LIMIT, "{}", text.len());
+    assert!(text.len() + longest_draft <= BULK_LIMIT, "{}", text.len());
     assert!(Audit::from_save(&text).unwrap() == audit);
 }
 

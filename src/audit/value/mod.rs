@@ -55,7 +55,7 @@ pub(crate) use months::{Months, YEAR, month_in};
 pub use numeral::Notation;
 pub(crate) use numeral::{Numeral, folded};
 pub(crate) use often::Often;
-pub(crate) use period::{Period, Recurring, split_per};
+pub(crate) use period::{Period, Recurring, split_per, split_period};
 pub(crate) use rating::Rating;
 pub(crate) use rule::whole;
 pub(crate) use runtime::Runtime;

@@ -57,7 +57,7 @@ pub(crate) fn split_per(text: &str) -> Option<(String, String)> {
 }
 
 /// The amount in `text` and its period, if it names one.
-pub(super) fn split_period(text: &str) -> Option<(String, Period)> {
+pub(crate) fn split_period(text: &str) -> Option<(String, Period)> {
     let (amount, per) = split_per(text)?;
     Some((amount, Period::named(&per)?))
 }

@@ -7,13 +7,14 @@ use crate::audit::Typical;
 use crate::ui::{Help, theme};
 
 pub(super) const HELP: Help = Help {
-    tagline: "What each appliance costs, and what to replace",
+    tagline: "Where your money goes, and which tariff to take",
     rules: &[
-        "Enter your price, an appliance, its power and its hours: the cost appears at once. The list's figures \
-         are estimates, and its hours are averages over the year.",
-        "Add appliances to My home, or import a CSV file, to see where the money goes and what to replace first.",
-        "Tariff takes tiers or time-of-use windows, charges and tax. What if tries a new model or the cheap \
-         hours, and checks the list against a real bill.",
+        "Enter your price, an appliance, its power and its hours: the cost appears at once. Add appliances to \
+         My home to see what to replace first. The list's figures are estimates.",
+        "Drop in the file of readings from your utility, or type your bills, and My use shows when your home \
+         uses power and what is always on.",
+        "Enter your own prices under Tariff, then each offer. Compare ranks them by a year's bill, says why, \
+         and saves a report. Nothing leaves this computer.",
     ],
     keys: &[
         ("Ctrl+PgUp, PgDn", "Turn the page"),

@@ -86,7 +86,6 @@ enum Go {
     Add,
     Row(usize),
     Tip(Tip),
-    SecondTariff,
     /// To the dialog that opens a meter file.
     MeterFile,
     Compare,
@@ -175,7 +174,7 @@ impl AuditPanel {
                 self.what_if.select(row, &self.work);
             }
             Go::MeterFile => desk.ask_file(FileRequest::Open(FileKind::Table)),
-            Go::SecondTariff | Go::Compare => self.turn_to(Page::Compare, desk),
+            Go::Compare => self.turn_to(Page::Compare, desk),
             Go::Tariff(which) => self.edit_tariff(which, desk),
             Go::NewTariff => self.add_tariff(desk),
             Go::TariffFile => desk.ask_file(FileRequest::Open(FileKind::Tariff)),
@@ -385,7 +384,7 @@ impl Panel for AuditPanel {
                 "Pick an appliance, or type your own. Its cost appears as you type.".to_owned()
             }
             Page::Home | Page::WhatIf if self.work.audit().appliances().is_empty() => {
-                "Add an appliance, or import a CSV file.".to_owned()
+                phrase!("page-status-no-appliances").to_owned()
             }
             Page::Home => format!("What to replace first? {}", tips::answer(&self.work)),
             Page::Use => self.usage.status(&self.work),

@@ -15,7 +15,7 @@ use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::Field;
 use crate::audit::text;
-use crate::audit::{Appliance, Currency, Estimated, Price, Rates, Typical, Value};
+use crate::audit::{Appliance, Currency, Estimated, Price, Typical, Value};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::form::{Remarks, id_of};
 use crate::ui::widgets::{self, grown};
@@ -248,7 +248,7 @@ fn foot(ui: &Ui) -> f32 {
 fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut Work) {
     let (currency, tariff) = (work.currency().clone(), &work.audit().tariff);
     let aside = match tariff.price {
-        _ if tariff.rates != Rates::default() => "Your tariff's other prices count too.".to_owned(),
+        _ if !tariff.has_one_price() => words!("quick-other-prices"),
         price if price == Price::TYPICAL => "A typical price. Yours is on your bill.".to_owned(),
         _ => format!("Your tariff: {}.", text::tariff(tariff, &currency)),
     };

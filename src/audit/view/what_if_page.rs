@@ -133,7 +133,7 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
     if timing == Some(Timing::Constant) {
         ui.weak("It runs around the clock, so it cannot wait for cheap hours.");
     } else if !work.audit().tariff.has_hours() {
-        go = line(ui, "Your tariff has no cheap hours.", "Try a second tariff").then_some(Go::SecondTariff);
+        go = line(ui, "Your tariff has no cheap hours.", "Try a second tariff").then_some(Go::NewTariff);
     } else if shift.is_none() {
         ui.weak("No other start time makes it cheaper.");
     }

@@ -94,6 +94,10 @@ pub(super) struct MeterFlags {
 }
 
 impl MeterFlags {
+    pub(super) fn files(&self) -> &[PathBuf] {
+        &self.meter
+    }
+
     pub(super) fn has_files(&self) -> bool {
         !self.meter.is_empty()
     }

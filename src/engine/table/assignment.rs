@@ -36,7 +36,7 @@ impl Assignment {
     }
 
     /// The one of `columns` that has this role: by its name, or else by another of its spellings.
-    pub(super) fn column(&self, columns: &[Column]) -> Option<Column> {
+    pub(crate) fn column(&self, columns: &[Column]) -> Option<Column> {
         let read = || columns.iter().copied().filter(|column| column.is_read());
         let named = read().find(|column| is_spelt_alike(column.name(), &self.role));
         named.or_else(|| read().find(|column| column.is_headed(&self.role)))

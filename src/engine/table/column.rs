@@ -58,7 +58,7 @@ impl Column {
         self.need == Need::Required
     }
 
-    pub(super) fn is_read(self) -> bool {
+    pub(crate) fn is_read(self) -> bool {
         self.need != Need::Unread
     }
 

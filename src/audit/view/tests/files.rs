@@ -31,7 +31,7 @@ fn an_export_is_imported_over_beside_or_in_place_of_the_list() {
     rig.click("Export CSV");
     for (answer, rows) in [("Update mine", 4), ("Add them", 8), ("Replace mine", 4)] {
         rig.will_choose(Choice::File(rig.path("out.csv")));
-        rig.click("Import CSV");
+        rig.click("Import…");
         rig.click(answer);
         assert_eq!(kept(&mut rig).appliances().len(), rows);
     }
@@ -42,7 +42,7 @@ fn an_export_is_imported_over_beside_or_in_place_of_the_list() {
 fn a_file_with_bad_rows_names_each_and_changes_nothing() {
     let mut rig = opened(FIXTURE);
     offer_file(&rig, "bad.csv", &format!("name,kw,hours\nGood,1,1\n{}", "Bad,1,25\n".repeat(60)));
-    rig.click("Import CSV");
+    rig.click("Import…");
     assert_sees(&rig, "Line 3, column hours: 25 is more than a day has");
     rig.click("Show more");
     assert_sees(&rig, "Line 62, column hours");
@@ -56,7 +56,7 @@ fn a_file_that_is_not_unicode_can_be_read_again_in_another_encoding() {
     std::fs::write(rig.path("home.csv"), b"name;watts;hours\nVa\xf8i\xe8;1500;1\n").unwrap();
     rig.will_choose(Choice::File(rig.path("home.csv")));
     rig.click("My home");
-    rig.click("Import CSV");
+    rig.click("Import…");
     assert_sees(&rig, "read as windows-1252");
     rig.click("Encoding");
     rig.click("Central European (windows-1250)");
@@ -92,7 +92,7 @@ fn a_column_of_unknown_numbers_is_mapped_before_anything_is_imported() {
     let mut rig = Rig::open("audit");
     offer_file(&rig, "home.csv", "name,watts,hours,Factor\nIcebox,200,24,0.25\n");
     rig.click("My home");
-    rig.click("Import CSV");
+    rig.click("Import…");
     assert_sees(&rig, "Say what each column in home.csv holds");
     rig.click("Add them");
     assert_sees(&rig, "Your home has no appliances yet");

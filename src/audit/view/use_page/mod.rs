@@ -67,7 +67,7 @@ impl UsePage {
         };
         self.bills = self.bills.take().and_then(|dialog| dialog.show(ui.ctx(), work, desk));
         match wish? {
-            Wish::Compare => return Some(Go::SecondTariff),
+            Wish::Compare => return Some(Go::Compare),
             Wish::File => return Some(Go::MeterFile),
             Wish::Appliance => return Some(Go::Add),
             Wish::Bills => self.bills = Some(BillsDialog::default()),
