@@ -16,12 +16,12 @@ const ROOMY: f32 = 900.0;
 const SPACIOUS: f32 = 1000.0;
 
 /// Each menu's name, and its groups of commands.
-fn menus() -> [(&'static str, Vec<Vec<Command>>); 4] {
+fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
     use Command::*;
     let places = std::iter::once(Home).chain(Activity::ALL.iter().copied().map(Open)).collect();
     [
         (
-            "Game",
+            if activity == Some(Activity::Audit) { phrase!("menu-file") } else { phrase!("menu-game") },
             vec![
                 places,
                 vec![New, Daily, Restart, GiveUp],
@@ -68,7 +68,7 @@ impl Shell {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
             ui.spacing_mut().item_spacing.x = 0.0;
-            for (name, groups) in menus() {
+            for (name, groups) in menus(self.activity()) {
                 let (button, _) = MenuButton::new(name).ui(ui, |ui| self.menu(ui, &groups));
                 button.widget_info(|| {
                     egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{name} menu"))

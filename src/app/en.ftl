@@ -67,6 +67,9 @@ statistics-beside-the-coach =
        *[guesses] Your guesses beside the coach's in the latest games: { $pairs }
     }
 
+menu-game = Game
+menu-file = File
+
 ## The kinds of file in a dialog
 
 chooser-saves = Parlour saves

@@ -112,7 +112,7 @@ mod tests {
             ("de_CH", DayFirst, "CHF"),
             ("ar_AE", DayFirst, "AED"),
             ("ja_JP.eucJP", MonthFirst, "¥"),
-            ("zh-Hans-CN", MonthFirst, "¥"),
+            ("zh-Hans-CN", MonthFirst, "元"),
             ("es-419", DayFirst, "$"),
         ] {
             assert_eq!(

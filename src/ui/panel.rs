@@ -25,7 +25,7 @@ pub(crate) trait Panel {
     /// Fills the space between the toolbar and the status line.
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk);
 
-    /// The panel's own controls at the left of the toolbar, such as the level; 330 points at most.
+    /// The panel's own controls at the left of the toolbar, such as the level; 400 points at most.
     fn toolbar(&mut self, _ui: &mut Ui, _desk: &mut Desk) {}
 
     /// Whether `command` can be carried out now.

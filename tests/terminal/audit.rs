@@ -54,9 +54,9 @@ fn a_window_across_midnight_makes_the_published_bill() {
 fn flags_that_make_no_tariff_are_bad_usage() {
     for (flags, cause) in [
         ("--tier 1=1 --window 01:00-02:00=1", "both tiers and"),
-        ("--window 01:00-03:00=1 --weekday-window 02:00-04:00=1", "overlap"),
+        ("--window 01:00-03:00=1 --weekday-window 02:00-04:00=2", "overlap"),
         ("--tier 250", "price is missing"),
-        ("--price -1", "negative"),
+        ("--standing -1", "negative"),
         ("--price 1,500", "ambiguous"),
         ("--tax NaN", "not a number"),
     ] {

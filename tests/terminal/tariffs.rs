@@ -7,7 +7,9 @@ use crate::support::{Home, fixture};
 /// January 2025 at 1 kW, with 3 kW from 18:00 to 19:00: 26 kWh a day.
 fn home() -> Home {
     let home = Home::new();
-    let hour = |index| format!("2025-01-{:02} {:02}:00,{}\n", index / 24 + 1, index % 24, 1 + 2 * u8::from(index % 24 == 18));
+    let hour = |index| {
+        format!("2025-01-{:02} {:02}:00,{}\n", index / 24 + 1, index % 24, 1 + 2 * u8::from(index % 24 == 18))
+    };
     let rows: String = (0..31 * 24).map(hour).collect();
     std::fs::write(home.path("meter.csv"), format!("Start,kWh\n{rows}")).unwrap();
     home
@@ -27,7 +29,8 @@ fn record() -> Value {
 fn ranking(home: &Home, flags: &[&str]) -> Vec<(String, f64)> {
     let out = home.play(&[&["audit", "--meter", "meter.csv", "--format", "json"], flags].concat(), "");
     let answer: Value = serde_json::from_str(&out).unwrap();
-    let ranked = |tariff: &Value| (tariff["name"].as_str().unwrap().into(), tariff["total"].as_f64().unwrap());
+    let ranked =
+        |tariff: &Value| (tariff["name"].as_str().unwrap().into(), tariff["total"].as_f64().unwrap());
     answer["tariffs"].as_array().unwrap().iter().map(ranked).collect()
 }
 
@@ -41,7 +44,9 @@ fn files_and_flags_are_ranked_on_the_readings_the_cheapest_first() {
     assert_eq!(ranked, expected.map(|(name, total)| (name.to_owned(), total)));
 
     let out = home.play(&["audit", "--meter", "meter.csv", "--price", "0.2", "--tariff", "peak.json"], "");
-    for part in ["Evening peak is the cheapest. It would save you $438.00 a year.", "a part of a year: 31 days"] {
+    for part in
+        ["Evening peak is the cheapest. It would save you $438.00 a year.", "a part of a year: 31 days"]
+    {
         assert!(out.contains(part), "no {part:?} in {out}");
     }
 }
@@ -49,7 +54,8 @@ fn files_and_flags_are_ranked_on_the_readings_the_cheapest_first() {
 #[test]
 fn a_tariff_saved_to_its_own_file_gives_the_same_bill() {
     let home = home();
-    let flags = ["--price", "0.3", "--window", "23:00-07:00=-0.05", "--standing", "53.8p per day", "--tax", "5"];
+    let flags =
+        ["--price", "0.3", "--window", "23:00-07:00=-0.05", "--standing", "53.8p per day", "--tax", "5"];
     let typed = ranking(&home, &[&flags[..], &["--save-tariff", "night.tariff"]].concat());
     assert_eq!(typed[0].1, 180.26);
     assert_eq!(ranking(&home, &["--tariff", "night.tariff"]), [("night".to_owned(), 180.26)]);
@@ -69,13 +75,17 @@ fn a_record_that_cannot_be_honoured_is_refused_by_name() {
     record["demandratchetpercentage"] = json!([0.8]);
     std::fs::write(home.path("ratchet.json"), record.to_string()).unwrap();
     let run = home.run(&["audit", "--meter", "meter.csv", "--tariff", "ratchet.json"], "");
-    assert!(run.status == Some(1) && run.out.is_empty() && run.err.contains("demandratchetpercentage"), "{run:?}");
+    assert!(
+        run.status == Some(1) && run.out.is_empty() && run.err.contains("demandratchetpercentage"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_file_after_the_wrong_flag_is_told_its_own() {
     let home = home();
-    for (file, flag) in [("meter.csv".to_owned(), "--meter"), (fixture("tariffs/demand.tariff"), "--tariff")] {
+    for (file, flag) in [("meter.csv".to_owned(), "--meter"), (fixture("tariffs/demand.tariff"), "--tariff")]
+    {
         let run = home.run(&["audit", &file], "");
         assert!(run.status == Some(1) && run.err.contains(flag), "{run:?}");
     }

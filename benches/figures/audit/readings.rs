@@ -41,7 +41,11 @@ pub(super) fn run() -> Outcome<()> {
         let time = |sample: &Sample| format!("{:.0} ± {:.0}", sample.mean(), sample.standard_error());
         let size = folder.path().join("meter").metadata()?.len() as f64 / 1e6;
         let ratio = ten.mean() / one.mean();
-        println!("| {name} | {} | {} | {ratio:.1} | {small:.0} | {large:.0} | {size:.0} |", time(&one), time(&ten));
+        println!(
+            "| {name} | {} | {} | {ratio:.1} | {small:.0} | {large:.0} | {size:.0} |",
+            time(&one),
+            time(&ten)
+        );
     }
     Ok(())
 }

@@ -86,7 +86,8 @@ fn every_menu_fits_the_least_room() {
     for &activity in Activity::ALL {
         let mut rig = Rig::open(activity.key());
         rig.resize(size::LEAST_ROOM);
-        for menu in ["Game menu", "Edit menu", "View menu", "Help menu"] {
+        let first = if activity == Activity::Audit { "File menu" } else { "Game menu" };
+        for menu in [first, "Edit menu", "View menu", "Help menu"] {
             rig.click(menu);
             for entry in rig.harness.get_all_by_role(egui::Role::MenuItem) {
                 assert!(

@@ -3,6 +3,7 @@
 compare-alone = A year on your tariff comes to { $sum }.
 compare-switch = { $name } is the cheapest. It would save you { $sum } a year.
 compare-stay = Your own tariff is the cheapest, by { $sum } a year over { $name }.
+compare-before-peaks = { $name } is the cheapest only before its demand charge. It takes readings by the hour to tell.
 compare-tie = { $name } costs the same as your own tariff.
 compare-move-and-stay = Keep your tariff and run what can wait in its cheap hours, and you would save { $sum } a year.
 compare-move-and-switch = Take { $name } and run what can wait in its cheap hours, and you would save { $sum } a year.
@@ -53,7 +54,7 @@ compare-why-export =
 
 ## What one tariff's figure leaves out
 
-compare-no-peaks = Its demand charge needs readings by the hour and is left out, so it would cost more.
+compare-no-peaks = Its demand charge is counted only where there are readings by the hour, so it would cost more.
 compare-unlisted = Its list has no price for { $share } of your use, which is priced at the list's average for that time of day.
 compare-days-not-read = None of its { $name } days falls within your readings. List those of the same dates.
 compare-export-unpaid = It has no export price, so your exports earn nothing.

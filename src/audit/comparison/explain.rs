@@ -14,6 +14,7 @@ use crate::words::words;
 pub(super) fn verdict(ranked: &[Ranked], own: &Ranked, currency: &Currency) -> Vec<String> {
     let sum = |cost: Cost| currency.sum(cost.per_year());
     let now = match ranked {
+        [best, _, ..] if best.lacks_peaks => words!("compare-before-peaks", name = best.name),
         [best, ..] if is_worth_a_cent(own.total() - best.total()) => {
             words!("compare-switch", name = best.name, sum = sum(own.total() - best.total()))
         }
@@ -25,6 +26,9 @@ pub(super) fn verdict(ranked: &[Ranked], own: &Ranked, currency: &Currency) -> V
             None => words!("compare-alone", sum = sum(own.total())),
         },
     };
+    if ranked.first().is_some_and(|best| best.lacks_peaks) {
+        return vec![now];
+    }
     let least_now = ranked.first().map_or(own.total(), Ranked::total);
     let moved = ranked.iter().filter_map(|tariff| Some((tariff.moved?, tariff.place, &tariff.name))).min();
     let moved = moved.filter(|&(cost, ..)| is_worth_a_cent(least_now - cost)).map(|(cost, place, name)| {
@@ -79,7 +83,7 @@ fn energy_reason(other: &Ranked, own: &Ranked, way: &str, currency: &Currency) -
 pub(super) fn cautions(priced: &Priced, survey: Option<&Survey>) -> Vec<String> {
     let terms = &priced.timetable.grid.terms;
     let mut cautions = Vec::new();
-    if !terms.demand.is_empty() && !survey.is_some_and(tells_hours) {
+    if priced.lacks_peaks(survey) {
         cautions.push(words!("compare-no-peaks"));
     }
     let Some(survey) = survey else { return cautions };

@@ -61,6 +61,8 @@ pub(crate) struct Ranked {
     pub(crate) cautions: Vec<String>,
     /// The share of the energy that falls at its lowest price, if the hour matters.
     cheap_percent: Option<Decimal>,
+    /// Whether it has a demand charge that the figure does not hold in full.
+    lacks_peaks: bool,
 }
 
 /// A real month, unrounded.
@@ -110,6 +112,10 @@ impl<'a> Priced<'a> {
         Self { tariff, billed: billed.collect(), year, timetable, unlisted: metering.unlisted.kwh() }
     }
 
+    fn lacks_peaks(&self, survey: Option<&Survey>) -> bool {
+        !self.timetable.grid.terms.demand.is_empty() && !survey.is_some_and(tells_hours)
+    }
+
     fn ranked(&self, place: usize, audit: &Audit, survey: Option<&Survey>) -> Ranked {
         let bills = self.year.bills(&self.timetable);
         let year = Charges::mean_of(&bills);
@@ -126,6 +132,7 @@ impl<'a> Priced<'a> {
             months: std::array::from_fn(line),
             billed: self.billed.clone(),
             reason: None,
+            lacks_peaks: self.lacks_peaks(survey),
             cautions: explain::cautions(self, survey),
             cheap_percent: cheap.filter(|_| self.timetable.has_cheap_hours()),
         }

@@ -206,6 +206,23 @@ fn bills_are_spread_over_their_days_and_tell_no_peak() {
 }
 
 #[test]
+fn any_one_month_of_a_steady_load_makes_a_year_of_365_days() {
+    for (start, days) in [("2025-01-01T00:00", 31), ("2025-02-01T00:00", 28), ("2025-04-11T00:00", 3)] {
+        let comparison = compared(readings(start, days * 24, 60, |_| 1000), &[tariff_named("Daily tier")]);
+        let whole = compared(steady_year(), &[tariff_named("Daily tier")]);
+        let figures = |of: &Comparison| of.ranked[0].months.map(|month| cents(month.cost.per_month()));
+        assert_eq!(figures(&comparison), figures(&whole), "{start}");
+    }
+}
+
+#[test]
+fn a_winner_whose_demand_charge_cannot_be_seen_is_not_promised() {
+    let days = readings("2025-01-01T00:00", 365, 1440, |_| 1000);
+    let comparison = compared(days, &[Tariff::default(), tariff_named("Demand")]);
+    assert!(comparison.verdict[0].contains("before its demand charge"), "{:?}", comparison.verdict);
+}
+
+#[test]
 fn a_steady_load_costs_what_the_top_tier_does() {
     let audit = metered(steady_year(), Vec::new(), &[tariff_named("Daily tier")]);
     assert_eq!(cents(audit.steady_cost(Decimal::new(1, 1)).per_year()), "175.20");
@@ -216,9 +233,11 @@ fn nothing_overflows_at_the_largest_readings_and_prices() {
     let most = |start| Reading { start, minutes: 1, energy: Reading::MOST };
     let day: Vec<Reading> = (0..1440).map(|minute| most(moment("2025-01-01T00:00").plus(minute))).collect();
     let dear = |text: &str| {
-        let prices = ["\"0.1\"", "\"0.2\"", "\"0.4\"", "\"0.05\"", "\"10\""];
-        tariff_in(&prices.iter().fold(text.to_owned(), |text, price| text.replace(price, "\"100000\"")))
-            .unwrap()
+        let prices = ["0.1", "0.2", "0.4", "0.05", "10"].map(|price| format!("price: \"{price}\""));
+        tariff_in(
+            &prices.iter().fold(text.to_owned(), |text, price| text.replace(price, "price: \"100000\"")),
+        )
+        .unwrap()
     };
     for import in [day.clone(), day[..1].to_vec(), vec![Reading { energy: MicroKwh(0), ..day[0] }]] {
         let mut audit = metered(import, day.clone(), &TARIFF_FILES.map(dear));

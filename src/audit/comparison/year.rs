@@ -5,7 +5,7 @@ use std::iter::once;
 use chrono::{Datelike, Month};
 use rust_decimal::Decimal;
 
-use crate::audit::amount::MONTHS;
+use crate::audit::amount::{DAYS, MONTHS};
 use crate::audit::draw::{DayShape, Shape};
 use crate::audit::pricing::{Charges, Covered, Extent, Load, Survey, Tally, Timetable};
 use crate::audit::readings::MicroKwh;
@@ -58,20 +58,21 @@ impl Year {
     }
 
     fn filled(tallies: &[Tally], survey: &Survey, timetable: &Timetable) -> Self {
-        let mean = tallies.iter().cloned().sum::<Tally>().scaled(MONTHS, survey.months_known());
+        let all: Tally = tallies.iter().cloned().sum();
+        let demand = all.demand.scaled(MONTHS, survey.months_known());
+        let export = all.export.scaled(DAYS, survey.days_known());
+        let extents =
+            YEAR.map(|month| Extent { months: MONTHS, days: whole(Months::only(month).days()) * MONTHS });
         let mut tallies = timetable.months(average_day(&survey.import_by_time, survey));
         let exports = timetable.months(average_day(&survey.export_by_time, survey));
-        for (tally, exports) in tallies.iter_mut().zip(&exports) {
-            (tally.demand, tally.export) = (mean.demand, mean.export);
+        for ((tally, exports), extent) in tallies.iter_mut().zip(&exports).zip(extents) {
+            tally.export = export;
             if timetable.grid.terms.export == Export::Netted {
                 *tally += &exports.as_netted();
             }
+            *tally = Tally { demand, ..std::mem::take(tally).scaled(extent.days, DAYS) };
         }
-        let extent = |month: Month| {
-            let days = month.num_days(chrono::NaiveDate::default().year()).unwrap_or_default();
-            Extent { months: MONTHS, days: Decimal::from(days) * MONTHS }
-        };
-        Self { tallies, extents: YEAR.map(extent) }
+        Self { tallies, extents }
     }
 
     pub(super) fn bills(&self, timetable: &Timetable) -> Vec<Charges> {
@@ -136,9 +137,9 @@ impl Year {
 
 /// A year of the readings' average day.
 fn average_day(by_time: &[MicroKwh; HALF_HOURS], survey: &Survey) -> impl Iterator<Item = Load> {
-    let known = survey.months_known();
+    let known = survey.days_known();
     (0..).step_by(30).zip(by_time).map(move |(minute, energy)| Load {
-        energy: Energy::from_kwh(energy.kwh()).scaled(MONTHS, known),
+        energy: Energy::from_kwh(energy.kwh()).scaled(DAYS, known),
         months: Months::ALL,
         shape: Shape::Run(TimeOfDay::after_midnight(minute), Hours::nearest(whole(1800))),
     })

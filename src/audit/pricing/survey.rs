@@ -90,6 +90,12 @@ impl Survey {
         self.months.iter().map(|month| month.dates.count_ones()).sum()
     }
 
+    /// How many days' worth of time is known.
+    pub(crate) fn days_known(&self) -> Decimal {
+        self.months.iter().map(|month| Decimal::from(month.minutes.max(1))).sum::<Decimal>()
+            / Decimal::from(DAY)
+    }
+
     /// How many months' worth of time is known.
     pub(crate) fn months_known(&self) -> Decimal {
         self.months.iter().map(Covered::share).sum()

@@ -140,8 +140,8 @@ impl Cell {
         match self {
             Self::Empty => String::new(),
             Self::Text(text) => text.clone(),
-            Self::Change(money) if *money > Decimal::ZERO => format!("+{}", currency.sum(*money)),
-            Self::Money(money) | Self::Change(money) => currency.sum(*money),
+            Self::Change(money) => currency.change(*money),
+            Self::Money(money) => currency.sum(*money),
             Self::Number(value, decimals) => number(*value, *decimals),
             Self::Percent(value) => percent(*value),
             Self::Month(date) => text::month(*date),

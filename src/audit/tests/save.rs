@@ -18,7 +18,8 @@ fn the_second_format_still_opens_to_the_same_figures() {
     let audit = Audit::from_save(include_str!("../../../tests/fixtures/v2/audit.ron")).unwrap();
     let ranked = comparison::Comparison::of(&audit).unwrap().ranked;
     let totals: Vec<String> = ranked.iter().map(|tariff| cents(tariff.total().per_year())).collect();
-    assert_eq!((totals.join(" "), cents(audit.bill().total().cost.per_year())), ("".into(), "".into()));
+    assert_eq!(totals.join(" "), "414.19 514.35 706.37 935.35 1095.00 1101.87 1294.91 1323.29");
+    assert_eq!(cents(audit.bill().total().cost.per_year()), "584.66");
     assert_eq!(Audit::from_save(&audit.to_save()).unwrap(), audit);
 }
 

@@ -46,6 +46,12 @@ impl Currency {
         self.written(money, self.decimals())
     }
 
+    /// A sum that shows its sign either way.
+    pub(crate) fn change(&self, money: Decimal) -> String {
+        let sign = if rounded(money, self.decimals()) > Decimal::ZERO { "+" } else { "" };
+        format!("{sign}{}", self.sum(money))
+    }
+
     /// A price, with all its decimals and at least those of a sum.
     pub(crate) fn rate(&self, price: Decimal) -> String {
         self.written(price, price.scale().max(self.decimals()))

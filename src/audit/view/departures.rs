@@ -62,8 +62,9 @@ impl Departures {
         };
         self.report = None;
         if answer == Answer::Yes {
-            let open =
-                move |_: &_| Some(open::that_detached(&report).map_err(|_| words!("audit-report-no-program", path)));
+            let open = move |_: &_| {
+                Some(open::that_detached(&report).map_err(|_| words!("audit-report-no-program", path)))
+            };
             self.opening = Some(Job::spawn(&desk.waker, open));
         }
     }

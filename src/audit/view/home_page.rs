@@ -132,7 +132,9 @@ fn advice(ui: &mut Ui, work: &Work) -> Option<Go> {
 pub(super) fn invitation(ui: &mut Ui, room: Rect, desk: &mut Desk) -> Option<Go> {
     let ui = &mut widgets::plate(ui, "invitation", room);
     let inside = ui.max_rect();
-    let (top, rest) = inside.split_top_bottom_at_fraction(0.58);
+    let (top, rest) = inside.split_top_bottom_at_y(
+        inside.bottom() - (inside.height() * 0.42).max(grown(ui, 150.0)).min(inside.height()),
+    );
     help::picture(ui.painter(), crate::ui::paint::fit(top.shrink(top.height() * 0.06), egui::vec2(1.9, 1.0)));
     let words =
         Rect::from_center_size(rest.center(), egui::vec2(rest.width().min(grown(ui, 480.0)), rest.height()));

@@ -56,6 +56,9 @@ use crate::words::phrase;
 
 const AUTOSAVE: &str = "autosave/audit.ron";
 
+/// With less than this left of the toolbar, the pages' names stand closer.
+const ROOM_FOR_TABS: f32 = 860.0;
+
 pub(crate) fn panel(desk: &mut Desk) -> Box<dyn Panel> {
     Box::new(AuditPanel::new(desk))
 }
@@ -336,7 +339,13 @@ impl Panel for AuditPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = self.page;
-        if widgets::segmented(ui, &mut page, &pages()) {
+        let tabs = |ui: &mut Ui| {
+            if ui.max_rect().width() < ROOM_FOR_TABS {
+                ui.spacing_mut().button_padding.x = 6.0;
+            }
+            widgets::segmented(ui, &mut page, &pages())
+        };
+        if ui.scope(tabs).inner {
             self.turn_to(page, desk);
         }
     }

@@ -54,11 +54,8 @@ fn ranking(comparison: &Comparison, audit: &Audit, look: Look) -> String {
     let mut table = plain_table(look);
     table.set_header(headers);
     for (number, ranked) in (1_usize..).zip(&comparison.ranked) {
-        let against = match ranked.total() - own {
-            _ if ranked.is_own() => words!("cli-tariff-mine"),
-            rise if rise > Cost::ZERO => format!("+{}", sum(rise)),
-            fall => sum(fall),
-        };
+        let rise = (ranked.total() - own).per_year();
+        let against = if ranked.is_own() { words!("cli-tariff-mine") } else { audit.currency.change(rise) };
         let cells = [number.to_string(), excerpt(&ranked.name, 60), sum(ranked.total()), against];
         table.add_row(cells.into_iter().chain(ranked.moved.map(sum)));
     }

@@ -24,7 +24,7 @@ pub(crate) use decoded::Decoded;
 pub(crate) use encoding::Encoding;
 pub use error::{Problem, TableError};
 pub(crate) use mapping::{Heading, Mapping, Taken};
-pub(crate) use read::{Fate, Row, Sifted, Table};
+pub(crate) use read::{Fate, Row, Table};
 pub(crate) use records::{Cells, declared_separator, records};
 pub(crate) use workbook::is_workbook;
 pub(crate) use write::{Cell, TableWriter};

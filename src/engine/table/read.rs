@@ -144,20 +144,12 @@ impl Table {
         sheet.into_iter().chain(doubts).chain(unused).collect()
     }
 
-    /// The well-formed rows, for a look at the whole file before [`parse`](Self::parse).
+    /// The well-formed rows, for a look at the whole file before [`sift`](Self::sift).
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.lines.iter().filter(|line| line.fault.is_none()).map(|line| Row { table: self, line })
     }
 
-    /// Every row as `convert` makes it, or else every problem in the file.
-    pub(crate) fn parse<'a, T>(
-        &'a self,
-        convert: impl Fn(Row<'a>) -> Result<T, Vec<Problem>>,
-    ) -> Result<Vec<T>, TableError> {
-        Ok(self.sift(|row| convert(row).map(Fate::<T, ()>::Kept))?.kept)
-    }
-
-    /// As [`parse`](Self::parse), where `convert` may leave a row out, and even all of them.
+    /// Every row as `convert` makes it, or else every problem in the file. It may leave out any rows, or all.
     ///
     /// It is also tried on the titles: one that reads as a row was sorted above the header by mistake,
     /// and must not be lost.

@@ -187,3 +187,12 @@ proptest! {
         }
     }
 }
+
+impl Table {
+    pub(super) fn parse<'a, T>(
+        &'a self,
+        convert: impl Fn(Row<'a>) -> Result<T, Vec<Problem>>,
+    ) -> Result<Vec<T>, TableError> {
+        Ok(self.sift(|row| convert(row).map(Fate::<T, ()>::Kept))?.kept)
+    }
+}

@@ -107,11 +107,11 @@ fn figures(ui: &mut Ui, shown: &[&Ranked], currency: &Currency) {
     heads.extend((shown.len() > 1).then(|| words!("compare-difference")));
     row(ui, "", &heads, None);
     for (place, month) in YEAR.into_iter().enumerate() {
-        let mut sums: Vec<_> = shown.iter().map(|ranked| ranked.months[place].cost.per_month()).collect();
+        let sums: Vec<_> = shown.iter().map(|ranked| ranked.months[place].cost.per_month()).collect();
+        let mut cells: Vec<String> = sums.iter().map(|&sum| currency.sum(sum)).collect();
         if let [own, other] = sums[..] {
-            sums.push(other - own);
+            cells.push(currency.change(other - own));
         }
-        let cells: Vec<String> = sums.into_iter().map(|sum| currency.sum(sum)).collect();
         row(ui, &month_name(month), &cells, Some(&heads));
     }
 }

@@ -17,10 +17,11 @@ fn every_page_shows_the_largest_and_smallest_figures_at_any_size() {
         audit.metered = Some(Metered { kwh: tiny.parse().unwrap(), days: None });
         let mut rig = opened(&audit.to_save());
         rig.click("Tariff");
-        rig.click("A second tariff");
+        rig.click("The tariff to edit");
+        rig.click("Tariff 2");
         for size in [vec2(1.0, 1.0), vec2(300.0, 2000.0), vec2(3840.0, 90.0), vec2(1280.0, 800.0)] {
             rig.resize(size);
-            (0..4).for_each(|_| rig.press_with(Modifiers::COMMAND, Key::PageDown));
+            (0..6).for_each(|_| rig.press_with(Modifiers::COMMAND, Key::PageDown));
         }
         rig.click("My home");
         assert_sees(&rig, &format!("Thing, cost a year: {shown}"));

@@ -9,7 +9,7 @@ fn an_unsaved_audit_is_replaced_only_after_asking_and_can_come_back() {
     assert_eq!(kept(&mut rig).appliances().len(), 3);
     rig.shortcut(Command::New);
     rig.click("Replace");
-    assert_eq!(kept(&mut rig), Audit::default());
+    assert_eq!(kept(&mut rig), Audit { spread: crate::audit::Spread::Usual, ..Audit::default() });
     rig.shortcut(Command::Undo);
     assert_eq!(kept(&mut rig).appliances().len(), 3);
 
@@ -20,7 +20,7 @@ fn an_unsaved_audit_is_replaced_only_after_asking_and_can_come_back() {
         kept(&mut rig)
     );
     rig.shortcut(Command::New);
-    assert_eq!(kept(&mut rig), Audit::default());
+    assert_eq!(kept(&mut rig), Audit { spread: crate::audit::Spread::Usual, ..Audit::default() });
 }
 
 #[test]
