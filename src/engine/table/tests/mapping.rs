@@ -109,6 +109,6 @@ fn a_row_can_be_left_out_with_a_note_and_a_title_needs_none() {
     let fate = |row: Row| {
         Ok(if row.get(LEGS).is_empty() { Fate::LeftOut(row.line()) } else { Fate::Kept(row.line()) })
     };
-    let Sifted { kept, left_out } = table.sift(fate).unwrap();
+    let read::Sifted { kept, left_out } = table.sift(fate).unwrap();
     assert_eq!((kept, left_out), (vec![4], vec![3]));
 }
