@@ -25,7 +25,8 @@ fn the_menu_and_the_shortcuts_switch_activity_and_each_keeps_its_state() {
     let mut rig = Rig::open("mastermind");
     rig.type_text("12");
     for &activity in Activity::ALL.iter().rev() {
-        rig.menu("Game", Command::Open(activity));
+        let is_in_the_audit = rig.harness.state().activity() == Some(Activity::Audit);
+        rig.menu(if is_in_the_audit { "File" } else { "Game" }, Command::Open(activity));
         assert_eq!(rig.harness.state().activity(), Some(activity));
     }
     for &activity in Activity::ALL.iter().rev() {

@@ -201,7 +201,7 @@ fn bills_are_spread_over_their_days_and_tell_no_peak() {
         Reading { start: moment("2025-01-17T00:00"), minutes: 30 * 1440, energy: MicroKwh(300_000_000) };
     let comparison = compared(vec![bill], &[tariff_named("Demand"), cheap_nights()]);
     assert_eq!(billed(&comparison), ["15.00", "15.00"]);
-    assert!(comparison.at(0).unwrap().cautions[0].contains("demand charge needs readings"));
+    assert!(comparison.at(0).unwrap().cautions[0].contains("demand charge is counted only"));
     assert!(comparison.grounds.last().unwrap().contains("do not tell the hours"));
 }
 

@@ -15,7 +15,7 @@ fn day(header: &str, date: u8, value: &str) -> String {
 fn import(rig: &mut Rig, text: &str) {
     std::fs::write(rig.path("meter.csv"), text).unwrap();
     rig.will_choose(Choice::File(rig.path("meter.csv")));
-    rig.menu("Game", Command::Import);
+    rig.menu("File", Command::Import);
 }
 
 fn kept_kwh(rig: &mut Rig) -> String {
