@@ -15,14 +15,16 @@ static CATALOGUE: LazyLock<Vec<Typical>> = LazyLock::new(|| {
     // A test holds that no row fails.
     let mut kinds: Vec<Typical> = reader.into_deserialize().flatten().collect();
     for kind in &mut kinds {
-        let names = [kind.name.as_str()].into_iter().chain(kind.also_called.split_terminator(';'));
-        kind.phrases = names.map(phrase).collect();
+        kind.phrases = kind.names().map(phrase).collect();
     }
     kinds
 });
 
-static BY_PHRASE: LazyLock<HashMap<&str, &Typical>> = LazyLock::new(|| {
-    CATALOGUE.iter().flat_map(|kind| kind.phrases.iter().map(move |phrase| (phrase.as_str(), kind))).collect()
+static BY_PHRASE: LazyLock<HashMap<String, &Typical>> = LazyLock::new(|| {
+    let sure = |kind: &'static Typical| {
+        kind.names().filter(|name| !name.ends_with('?')).map(move |name| (phrase(name), kind))
+    };
+    CATALOGUE.iter().flat_map(sure).collect()
 });
 
 /// A kind of appliance, with estimates to start from.
@@ -44,6 +46,7 @@ pub struct Typical {
     pub standby: Option<Standby>,
     /// Whether its work can wait for the cheap hours.
     pub timing: Timing,
+    /// One that ends in `?` finds it in a search, but could be another kind's too: a lamp may be an LED.
     also_called: String,
     /// The name of an efficient kind that does the same work, which may be this one.
     upgrade: Option<Name>,
@@ -102,7 +105,7 @@ impl Typical {
 
     /// The kind that has exactly this name among its names: `EV`, but not `Heat lamp`.
     pub(crate) fn called(name: &str) -> Option<&'static Self> {
-        BY_PHRASE.get(phrase(name).as_str()).copied()
+        BY_PHRASE.get(&phrase(name)).copied()
     }
 
     /// The kind that a name of the user's own seems to speak of, such as `Old fridge in the garage`.
@@ -150,6 +153,10 @@ impl Typical {
             .ok()
     }
 
+    fn names(&self) -> impl Iterator<Item = &str> {
+        [self.name.as_str()].into_iter().chain(self.also_called.split_terminator(';'))
+    }
+
     fn yearly_label(&self) -> Rating {
         let amount = self.appliance().energy().kwh_per_year().ceil().normalize();
         Rating::Energy(Recurring { amount, period: Period::Year })
@@ -179,7 +186,9 @@ mod tests {
         for kind in Typical::all() {
             assert_eq!(Typical::recognise(kind.name.as_str()), Some(kind));
             assert_eq!(Typical::search(kind.name.as_str())[0], kind);
-            assert!(kind.phrases.iter().all(|name| BY_PHRASE[name.as_str()] == kind), "{}", kind.name);
+            let is_its_own =
+                |name: &str| Typical::called(name) == Some(kind).filter(|_| !name.ends_with('?'));
+            assert!(kind.names().all(is_its_own), "{}", kind.name);
             assert!(DayShape::named(&kind.shape).is_some(), "{}", kind.name);
         }
     }

@@ -46,6 +46,7 @@ impl Edit {
     }
 
     /// Puts `tariff` at `place` among those of `audit`.
+    #[cfg(feature = "gui")]
     pub(crate) fn tariff(audit: &Audit, place: usize, tariff: Tariff) -> Self {
         let mut tariffs: Vec<Tariff> = audit.tariffs().cloned().collect();
         tariffs.splice(place.min(tariffs.len())..(place + 1).min(tariffs.len()), [tariff]);

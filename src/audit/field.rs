@@ -145,6 +145,7 @@ impl Field {
     }
 
     /// What is doubtful about this field of `appliance`.
+    #[cfg(feature = "gui")]
     pub(crate) fn doubt(self, appliance: &Appliance) -> Option<Remark> {
         match self {
             Self::Power => appliance.power_doubt(),

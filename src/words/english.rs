@@ -7,6 +7,7 @@ pub(crate) fn counted<N: std::fmt::Display>(count: N, one: &str, many: &str) -> 
 }
 
 /// `text` with its first letter in upper case.
+#[cfg(feature = "gui")]
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -84,8 +84,11 @@ fn the_questions_take_a_label_and_show_it_again() {
 
 #[test]
 fn tips_come_from_a_kind_that_is_shown() {
-    let out =
-        audit("name,watts,hours\nTankless water heater,18000,0.5\nHeat lamp,250,12\nEV,7000,2\n", NIGHT).out;
+    let out = audit(
+        "name,watts,hours\nTankless water heater,18000,0.5\nHeat lamp,250,12\nLamp,40,5\nEV,7000,2\n",
+        NIGHT,
+    )
+    .out;
     assert!(out.contains("Electric car charger") && out.contains("1. Start EV at 00:30"), "{out}");
     assert!(!out.contains("  2. "), "{out}");
 }

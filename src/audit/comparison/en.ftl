@@ -52,6 +52,13 @@ compare-why-export =
        *[dearer] Dearer mainly because your exports earn { $sum } a year less.
     }
 
+## Moving what can wait
+
+compare-moved = With { $names } in its cheapest hours: { $sum } a year, which is { $less } less.
+compare-moving-is-idle = Moving { $names } would save no more: by your list or your readings, its cheapest hours are used already.
+compare-more-loads = { $more } more
+compare-waiting-hours = What can wait and has no start time is taken to run at all sorts of hours now, some of them cheap already.
+
 ## What one tariff's figure leaves out
 
 compare-no-peaks = Its demand charge is counted only where there are readings by the hour, so it would cost more.
@@ -68,7 +75,7 @@ compare-on-part =
         [one] { $days } day
        *[other] { $days } days
     } of readings, from { $first } to { $last }. The rest of the year is taken to be like them, so heating or cooling in other seasons could change the answer.
-compare-scaled = A month with days missing is scaled up to a whole one.
+compare-scaled = Months with days missing are scaled up, to make a whole year.
 compare-years = A month that was read in several years counts as their average.
 compare-timeless = These readings do not tell the hours, so the day of a usual household is assumed.
 compare-on-estimates =

@@ -9,7 +9,8 @@ use crate::audit::text::{percent, usual_hours_source};
 use crate::audit::usage::text::date;
 use crate::audit::what_if::is_worth_a_cent;
 use crate::audit::{Audit, Cost, Currency, Spread, Tariff};
-use crate::words::words;
+use crate::engine::text::excerpt;
+use crate::words::{all_of, words};
 
 pub(super) fn verdict(ranked: &[Ranked], own: &Ranked, currency: &Currency) -> Vec<String> {
     let sum = |cost: Cost| currency.sum(cost.per_year());
@@ -80,6 +81,19 @@ fn energy_reason(other: &Ranked, own: &Ranked, way: &str, currency: &Currency) -
     }
 }
 
+pub(super) fn moving(now: Cost, moved: Cost, audit: &Audit) -> String {
+    const NAMED: usize = 3;
+    let waiting = || audit.appliances().iter().filter(|appliance| appliance.can_wait());
+    let more = waiting().count().saturating_sub(NAMED);
+    let named = waiting().take(NAMED).map(|appliance| excerpt(appliance.name.as_str(), 40));
+    let names = all_of(named.chain((more > 0).then(|| words!("compare-more-loads", more))));
+    if !is_worth_a_cent(now - moved) {
+        return words!("compare-moving-is-idle", names);
+    }
+    let [sum, less] = [moved, now - moved].map(|cost| audit.currency.sum(cost.per_year()));
+    words!("compare-moved", names, sum, less)
+}
+
 pub(super) fn cautions(priced: &Priced, survey: Option<&Survey>) -> Vec<String> {
     let terms = &priced.timetable.grid.terms;
     let mut cautions = Vec::new();
@@ -131,6 +145,9 @@ pub(super) fn grounds(audit: &Audit, survey: Option<&Survey>) -> Vec<String> {
     }
     if survey.months.len() > 13 {
         grounds.push(words!("compare-years"));
+    }
+    if hours_matter && audit.appliances().iter().any(|row| row.can_wait() && row.start.is_none()) {
+        grounds.push(words!("compare-waiting-hours"));
     }
     if hours_matter && !tells_hours(survey) {
         grounds.push(words!("compare-timeless"));

@@ -57,6 +57,8 @@ pub(crate) struct Ranked {
     pub(crate) billed: Vec<Billed>,
     /// Why it differs from the home's own, in a sentence.
     pub(crate) reason: Option<String>,
+    /// What moving the loads would do on it, in a sentence, if it has cheap hours.
+    pub(crate) on_moving: Option<String>,
     /// What its figure leaves out or assumes, in sentences.
     pub(crate) cautions: Vec<String>,
     /// The share of the energy that falls at its lowest price, if the hour matters.
@@ -120,6 +122,7 @@ impl<'a> Priced<'a> {
         let bills = self.year.bills(&self.timetable);
         let year = Charges::mean_of(&bills);
         let moved = self.year.moved(audit, &self.timetable, survey).map(|moved| moved.total(&self.timetable));
+        let moved = moved.map(|moved| moved.min(year.total()));
         let all = self.year.tally();
         let cheap = (all.cheap.kwh_per_year() * Decimal::ONE_HUNDRED).checked_div(all.energy.kwh_per_year());
         let line = |month: usize| Line { energy: self.year.energy_in(month), cost: bills[month].total() };
@@ -128,7 +131,10 @@ impl<'a> Priced<'a> {
             name: audit.tariff_name(place),
             energy: all.energy,
             year,
-            moved: moved.map(|moved| moved.min(year.total())),
+            moved,
+            on_moving: moved
+                .filter(|_| self.tariff.has_hours())
+                .map(|moved| explain::moving(year.total(), moved, audit)),
             months: std::array::from_fn(line),
             billed: self.billed.clone(),
             reason: None,

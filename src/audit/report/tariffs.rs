@@ -69,7 +69,13 @@ pub(super) fn ranking(comparison: &Comparison) -> Option<Section<'static>> {
     };
     let table = Table::new(phrase!("report-ranking-caption"), &columns, ranked.iter().map(row));
     let reasons = ranked.iter().filter(|tariff| !tariff.is_own()).map(|tariff| {
-        let sentences: Vec<&str> = tariff.reason.iter().chain(&tariff.cautions).map(String::as_str).collect();
+        let sentences: Vec<&str> = tariff
+            .reason
+            .iter()
+            .chain(&tariff.on_moving)
+            .chain(&tariff.cautions)
+            .map(String::as_str)
+            .collect();
         about(tariff, &sentences.join(" "))
     });
 
@@ -77,7 +83,10 @@ pub(super) fn ranking(comparison: &Comparison) -> Option<Section<'static>> {
     blocks.extend(comparison.doubt.clone().map(Block::Text));
     blocks.push(Block::Table(table.without_empty_columns().with_chart(Chart::Bars(1))));
     blocks.push(Block::List(reasons.collect()));
-    blocks.extend(ranked.chunks(SIDE_BY_SIDE).map(by_month));
+    // The home's own comes first, and so has the colour that it has in the window.
+    let mut own_first = ranked.clone();
+    own_first.sort_by_key(|tariff| !tariff.is_own());
+    blocks.extend(own_first.chunks(SIDE_BY_SIDE).map(by_month));
     Some(Section { title: phrase!("report-tariffs"), blocks })
 }
 

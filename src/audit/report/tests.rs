@@ -69,7 +69,7 @@ fn the_workbook_has_numbers_and_dates_in_its_cells() {
         ["The bill", "Tariffs compared", "My use", "Appliances", "Assumptions", "Appliances as entered"]
     );
     assert_eq!(row(&audit, "Tariffs compared", "Saver"), [1314.0, -438.0].map(Data::Float));
-    assert_eq!(row(&audit, "Tariffs compared", "Jan"), [111.6, 148.8].map(Data::Float));
+    assert_eq!(row(&audit, "Tariffs compared", "Jan"), [148.8, 111.6].map(Data::Float));
     assert_eq!(row(&audit, "My use", "Total"), [8760.0, 365.0, 1752.0].map(Data::Float));
     assert_eq!(row(&audit, "Appliances", "Heater"), [2190.0, 438.0, 1.0].map(Data::Float));
     assert_eq!(row(&audit, "Appliances as entered", "Heater"), [1.0, 6.0].map(Data::Float));
@@ -159,8 +159,8 @@ fn the_page_asks_for_nothing_outside_itself() {
 
 #[test]
 fn homes_with_nothing_to_draw_have_no_chart() {
-    let mut export_alone = Audit::default();
-    export_alone.readings = Readings::new(Vec::new(), run("2023-06-01 00:00", 1440, [0]));
+    let readings = Readings::new(Vec::new(), run("2023-06-01 00:00", 1440, [0]));
+    let export_alone = Audit { readings, ..Audit::default() };
     for audit in [Audit::default(), home("0", vec![appliance("1", "0")]), export_alone] {
         let page = page(&audit);
         assert!(!page.contains("role=\"img\"") && !page.contains("NaN"), "{page}");

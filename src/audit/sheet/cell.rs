@@ -52,7 +52,12 @@ impl Holds {
             Self::Minutes(_) if is_bare(text) && !text.contains(':') => format!("{text} min"),
             Self::Days(period) => completed(text, "days", period),
             Self::Cycles(period) => completed(text, "times", period),
-            Self::Typed(Field::Duty) if style.has_percentages && is_bare(text) => format!("{text}%"),
+            Self::Typed(Field::Duty) if style.has_percentages && is_bare(text) => {
+                if text.trim_start_matches('0').starts_with(['.', ',']) {
+                    return Err(Remark::new(words!("sheet-duty-unclear", text = excerpt(text, 24))));
+                }
+                format!("{text}%")
+            }
             // Under a header, twelve can only be a count of months.
             Self::Typed(Field::Months) if text == "12" => String::new(),
             _ => text.to_owned(),

@@ -5,6 +5,7 @@ sheet-no-power = This is empty. Enter a power, or the energy on its label.
 sheet-no-hours = This is empty. Enter how long it runs, from 0 to 24 hours a day.
 sheet-power-has-no-unit = { $text } is ambiguous: it could be watts or kilowatts. Head the column kw or watts.
 sheet-label-has-no-unit = { $text } has no unit. Head the column kwh_per_year or kwh_per_cycle.
+sheet-duty-unclear = { $text } could be a fraction, but others in this column are percentages. Write it with a % sign.
 sheet-columns-differ = This says { $here }, but another column says { $there }. Mend or empty one.
 sheet-daily-or-each-use = It is used more than once a day, so this could be the time of a day or of one use. Head the column hours_per_use or minutes_per_use, or leave the uses out.
 sheet-row-of-units = This row has no numbers. If it gives units, delete it and head the power column kw or watts.

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use super::cell::Style;
 use super::columns::{self, DAYS, DUTY, KILOWATTS, RESULTS, ROLES, Role};
 use super::row::{Read, Reader};
-use super::sieve::Sieve;
+use super::sieve::{Sieve, is_sum};
 use super::{Sheet, headers};
 use crate::audit::Notation;
 use crate::audit::field::Field;
@@ -99,14 +99,16 @@ fn style_of(table: &Table, roles: &[Role]) -> Style {
     Style { notation, has_percentages: largest(table, DUTY) > Some(Decimal::ONE) }
 }
 
-/// The largest number with no unit in a column.
+/// The largest number with no unit in a column, among the rows that are no sums.
 fn largest(table: &Table, role: Role) -> Option<Decimal> {
     let number = |text| match Numeral::split(text).ok()? {
         (Numeral::Plain { value, .. } | Numeral::Twofold { as_fraction: value, .. }, unit) => {
             unit.is_empty().then_some(value)
         }
     };
-    table.rows().filter_map(|row| number(row.get(role.column))).max()
+    let rows =
+        table.rows().filter(|row| !row.get(columns::NAME).is_empty() && !is_sum(row.get(columns::NAME)));
+    rows.filter_map(|row| number(row.get(role.column))).max()
 }
 
 /// A warning if a column headed just Days has numbers that would fit a week or a month.

@@ -104,7 +104,7 @@ fn words_of(name: &str) -> Vec<String> {
 }
 
 /// `Kitchen subtotal`, `Summe Küche` and `Total daily load`, but not `Total Gym`.
-fn is_sum(name: &str) -> bool {
+pub(super) fn is_sum(name: &str) -> bool {
     let words = words_of(name);
     let opens_as_one =
         words.first().is_some_and(|word| word == "summe" || SUBTOTALS.contains(&word.as_str()));

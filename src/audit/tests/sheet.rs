@@ -161,6 +161,15 @@ fn rows_that_are_not_appliances_are_left_out_with_a_note() {
 }
 
 #[test]
+fn a_total_does_not_turn_fractions_into_percentages() {
+    let rows = "name,watts,hours,duty\nKiln,1000,10,0.5\nLoom,1000,10,1\n";
+    for total in ["", "Total,2000,20,1.5", ",2000,,1.5"] {
+        assert_eq!(read(&format!("{rows}{total}")).appliances, read(rows).appliances, "{total}");
+    }
+    assert!(refusal(&format!("{rows}Lathe,1000,1,25")).contains("0.5 could be a fraction"));
+}
+
+#[test]
 fn a_sum_takes_no_appliance_with_it() {
     assert_eq!(kwh(&read("name,kWh/year\nA,100\nTotal,100\nB,50\n")), "150");
     assert_eq!(kwh(&read("name,kw,hours,kWh/year\nA,1,1,\nSubtotal,1,1,\nB,,,35\n")), "400");

@@ -66,8 +66,9 @@ usage-always-on = About { $power } is always on. That is { $share } of what the 
 usage-always-on-solar = About { $power } is always on. It costs up to { $cost } a year, and less where your own power meets it.
 usage-always-on-no-hours = The load that is always on shows only in readings by the hour or shorter.
 usage-always-on-unclear = These readings do not show what is always on. That takes three whole days, and a home that draws on the grid in every hour of the night, which one with a battery may not.
-usage-always-on-method = On three days in four, even the quietest hour draws this much. It rests on { $days } days.
-usage-always-on-method-solar = On three nights in four, even the quietest hour draws this much. It rests on { $days } nights, since panels hide it by day.
+usage-always-on-method = It is the least that the home draws on a usual day, judged from { $days } days.
+usage-always-on-method-solar = It is the least that the home draws on a usual night, judged from { $days } nights, since panels hide it by day.
+usage-always-on-causes = The usual causes are refrigerators and freezers, ventilation, pumps, the router, and whatever waits on standby.
 usage-typical-price = The cost is at a typical price, until you enter your own tariff.
 
 ## The list beside the meter

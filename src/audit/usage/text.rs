@@ -189,7 +189,10 @@ impl Usage {
             Solar::Unseen => words!("usage-always-on-method", days),
             Solar::Seen => words!("usage-always-on-method-solar", days),
         };
-        [method].into_iter().chain(self.is_price_typical.then(|| words!("usage-typical-price"))).collect()
+        [method, words!("usage-always-on-causes")]
+            .into_iter()
+            .chain(self.is_price_typical.then(|| words!("usage-typical-price")))
+            .collect()
     }
 
     pub(crate) fn explained_in_words(&self) -> Option<String> {

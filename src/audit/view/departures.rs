@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::Context;
+use egui::{Context, Ui};
 
 use crate::audit::Audit;
 use crate::engine::job::Job;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{Desk, FileKind, FileRequest};
+use crate::ui::{Offer, widgets};
 use crate::words::{phrase, words};
 
 #[derive(Default)]
@@ -55,8 +56,18 @@ impl Departures {
         let Some(report) = self.report.clone() else { return };
         let path = report.display().to_string();
         let text = words!("audit-report-saved", path);
+        let ask = |ui: &mut Ui| {
+            widgets::live(&ui.label(&text));
+            dialog::buttons(ui, |ui| {
+                let open =
+                    widgets::offered(ui, widgets::primary(ui, phrase!("audit-report-open")), Offer::Yes);
+                dialog::focus_by_default(ui, &open);
+                let later = widgets::button(ui, phrase!("audit-report-later"), Offer::Yes);
+                open.clicked().then_some(Answer::Yes).or(later.then_some(Answer::No))
+            })
+        };
         let Some(answer) =
-            dialog::confirm(ctx, phrase!("audit-report-title"), &text, phrase!("audit-report-open"))
+            dialog::show(ctx, phrase!("audit-report-title"), 420.0, ask).unwrap_or(Some(Answer::No))
         else {
             return;
         };

@@ -11,10 +11,39 @@ page-no-report = Add an appliance or meter readings first.
 page-lost = Reading a file failed, through a fault in Parlour.
 page-progress-readings = Meter readings
 page-status-no-appliances = Add an appliance, import a table, or paste rows from a spreadsheet.
-quick-other-prices = Your tariff's other prices count too.
+page-status-appliance = Pick an appliance, or type your own. With a file of readings from your utility, start at My use.
 page-status-tariff = Copy the prices from your bill. Every cost follows as you type.
 page-status-compare = Each tariff is priced on the same year of your home.
 page-wrong-tariff = The tariff had a wrong entry, which is back at its last right value.
+
+## Appliance
+
+quick-other-prices = Your tariff's other prices count too.
+quick-typical-price = A typical price. Yours is on your bill.
+quick-own-price = Charges and tax are under Tariff.
+quick-added =
+    { $count ->
+        [one] Added { $name }. It costs { $sum } a year to run.
+       *[other] Added { $name }. Your { $count } appliances cost { $sum } a year to run.
+    }
+
+## My home and What if
+
+home-total = My home, for a year
+home-total-charged = A year, with charges and tax
+home-total-listed = Only this list, for a year
+home-total-listed-charged = Only this list, with the standing charge and tax
+home-mend-cell = Mend the outlined cell
+ranking-title = Where the money goes
+ranking-title-listed = Within your list
+tips-no-better-model = { $name } costs most, at { $sum }. Parlour knows no more efficient model of anything in your list.
+tips-none = Choose an appliance to try a new model of it. Standby watts and a time-of-use tariff bring more tips.
+what-if-no-hours = Your tariff has no cheap hours.
+what-if-try-tariff = Try a second tariff
+what-if-hours-elsewhere = Your tariff has no cheap hours, but an offer has.
+what-if-see-offers = See what that saves
+what-if-done = { $what } { $saving }. My home now shows it so.
+what-if-done-beside-readings = { $what } { $saving }. My home now shows it so. Compare stays with what your meter counted.
 
 ## Files that the audit writes
 
@@ -25,4 +54,5 @@ audit-file-failed = Making the file failed, through a fault in Parlour.
 audit-report-title = Open the report?
 audit-report-saved = It is saved as { $path }.
 audit-report-open = Open it
+audit-report-later = Not now
 audit-report-no-program = No program would open { $path }. Open it from your browser or spreadsheet.

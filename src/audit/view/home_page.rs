@@ -6,8 +6,8 @@ use super::files::Files;
 use super::table::{ApplianceList, Aspect};
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
+use crate::audit::Estimated;
 use crate::audit::text::number;
-use crate::audit::{Cost, Estimated};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Command, Desk, Offer};
 use crate::words::phrase;
@@ -107,12 +107,18 @@ impl HomePage {
 
 fn total(ui: &Ui, rect: Rect, work: &Work, has_wrong_entry: bool) {
     let bill = &work.figures().bill;
-    let has_charges = bill.standing_charge() + bill.tax() != Cost::ZERO;
+    let has_charges = !bill.charges().is_empty();
     let co2 = bill.co2_kg(bill.total().energy).map(|kg| format!(" · {} kg CO2", number(kg, 0)));
-    let caption = match (has_wrong_entry, has_charges) {
-        (true, _) => "Mend the outlined cell".to_owned(),
-        (false, true) => format!("A year, with charges and tax{}", co2.unwrap_or_default()),
-        (false, false) => format!("My home, for a year{}", co2.unwrap_or_default()),
+    let what = match (has_charges, work.audit().readings.is_empty()) {
+        (true, true) => phrase!("home-total-charged"),
+        (false, true) => phrase!("home-total"),
+        (true, false) => phrase!("home-total-listed-charged"),
+        (false, false) => phrase!("home-total-listed"),
+    };
+    let caption = if has_wrong_entry {
+        phrase!("home-mend-cell").to_owned()
+    } else {
+        format!("{what}{}", co2.unwrap_or_default())
     };
     meter::show(ui, rect, &caption, (!has_wrong_entry).then(|| bill.total()), work.currency());
 }

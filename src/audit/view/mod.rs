@@ -389,9 +389,7 @@ impl Panel for AuditPanel {
 
     fn status(&self) -> String {
         match self.page {
-            Page::Appliance => {
-                "Pick an appliance, or type your own. Its cost appears as you type.".to_owned()
-            }
+            Page::Appliance => phrase!("page-status-appliance").to_owned(),
             Page::Home | Page::WhatIf if self.work.audit().appliances().is_empty() => {
                 phrase!("page-status-no-appliances").to_owned()
             }

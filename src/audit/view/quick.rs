@@ -15,12 +15,11 @@ use super::work::Work;
 use crate::audit::editor::Edit;
 use crate::audit::field::Field;
 use crate::audit::text;
-use crate::audit::{Appliance, Currency, Estimated, Price, Typical, Value};
+use crate::audit::{Appliance, Estimated, Price, Typical, Value};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::form::{Remarks, id_of};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone, keys};
-use crate::words::english::counted;
 use crate::words::{phrase, words};
 
 pub(super) const NAME: &str = "Appliance";
@@ -230,12 +229,9 @@ impl QuickPage {
             self.draft = Draft::default();
             self.picker.search("");
             widgets::focus(ui.ctx(), id_of(NAME));
-            let count = counted(work.audit().appliances().len(), "appliance", "appliances");
-            let total = work.currency().a_year(work.figures().bill.total().cost);
-            desk.announce(
-                Tone::Good,
-                format_args!("Added {name}. My home has {count}, and comes to {total}."),
-            );
+            let count = work.audit().appliances().len();
+            let sum = work.currency().sum(work.figures().bill.energy_cost().per_year());
+            desk.announce(Tone::Good, words!("quick-added", name = name.as_str(), count, sum));
         }
     }
 }
@@ -249,8 +245,8 @@ fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut W
     let (currency, tariff) = (work.currency().clone(), &work.audit().tariff);
     let aside = match tariff.price {
         _ if !tariff.has_one_price() => words!("quick-other-prices"),
-        price if price == Price::TYPICAL => "A typical price. Yours is on your bill.".to_owned(),
-        _ => format!("Your tariff: {}.", text::tariff(tariff, &currency)),
+        price if price == Price::TYPICAL => words!("quick-typical-price"),
+        _ => words!("quick-own-price"),
     };
     let ask = tariff_form::ask_price(PRICE, &mut form.price, &currency);
     let [touch] = remarks.row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
@@ -258,21 +254,8 @@ fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut W
     });
     if touch.changed {
         form.apply(Which::Own, touch.id, work);
-        follow_currency(&form.price, touch.id, work);
     }
     if touch.entered {
         widgets::focus(ui.ctx(), id_of(NAME));
-    }
-}
-
-/// Makes a price such as `24.5p` set the currency too, in the same step.
-fn follow_currency(typed: &str, field: Id, work: &mut Work) {
-    if let (Some(currency), Ok(price)) = (Currency::named_in(typed), typed.parse()) {
-        work.typing(field, phrase!("audit-step-price"), |audit| {
-            let mut audit = audit.clone();
-            audit.currency = currency;
-            audit.tariff.price = price;
-            Some(Edit::Everything(Box::new(audit)))
-        });
     }
 }

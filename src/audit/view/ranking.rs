@@ -48,7 +48,10 @@ fn ranked(work: &Work, most: usize) -> Vec<Ranked> {
 /// Fills `ui`. Returns the row whose bar was clicked.
 pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
     let palette = theme::palette(ui.ctx());
-    let title = widgets::heading(ui, "Where the money goes").rect;
+    let is_all = work.audit().readings.is_empty();
+    let title =
+        widgets::heading(ui, if is_all { phrase!("ranking-title") } else { phrase!("ranking-title-listed") })
+            .rect;
     let height = ui.available_height().max(1.0);
     let bars = ranked(work, ((height / grown(ui, BAR_HEIGHT)) as usize).max(2));
     if bars.iter().all(|bar| bar.cost <= Cost::ZERO) {

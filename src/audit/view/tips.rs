@@ -7,6 +7,7 @@ use crate::audit::{Step, Tip, text};
 use crate::ui::paint;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
+use crate::words::{phrase, words};
 
 pub(super) const ROW_HEIGHT: f32 = 42.0;
 
@@ -21,10 +22,10 @@ pub(super) fn answer(work: &Work) -> String {
             name(tip.row),
             audit.currency.a_year(tip.saving)
         ),
-        (None, Some(&row)) => format!(
-            "Look at {}, which costs most at {}. The list knows no better model of anything here.",
-            name(row),
-            audit.currency.a_year(figures.bill.lines()[row].cost)
+        (None, Some(&row)) => words!(
+            "tips-no-better-model",
+            name = name(row).to_string(),
+            sum = audit.currency.a_year(figures.bill.lines()[row].cost)
         ),
         (None, None) => "Add your appliances, and the answer appears here.".to_owned(),
     }
@@ -50,10 +51,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work, height: f32, selected: Option<usize
     }
     ui.spacing_mut().item_spacing.y = gap;
     if work.figures().tips.is_empty() && !work.audit().appliances().is_empty() {
-        widgets::note(
-            ui,
-            "Try any new model under What if. Standby watts and a time-of-use tariff bring more tips.",
-        );
+        widgets::note(ui, phrase!("tips-none"));
     }
     clicked
 }

@@ -7,10 +7,11 @@ use super::trial::Trial;
 use super::work::Work;
 use super::{Go, home_page, ranking, tips};
 use crate::audit::editor::Edit;
-use crate::audit::{Appliance, Audit, Shift, Step, Timing, text};
+use crate::audit::{Appliance, Audit, Shift, Step, Tariff, Timing, text};
 use crate::engine::text::excerpt;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone};
+use crate::words::{phrase, words};
 
 /// How many of the costliest appliances the list offers.
 const CHOICES: usize = 200;
@@ -133,7 +134,12 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
     if timing == Some(Timing::Constant) {
         ui.weak("It runs around the clock, so it cannot wait for cheap hours.");
     } else if !work.audit().tariff.has_hours() {
-        go = line(ui, "Your tariff has no cheap hours.", "Try a second tariff").then_some(Go::NewTariff);
+        let (text, button, then) = if work.audit().tariffs().any(Tariff::has_hours) {
+            (phrase!("what-if-hours-elsewhere"), phrase!("what-if-see-offers"), Go::Compare)
+        } else {
+            (phrase!("what-if-no-hours"), phrase!("what-if-try-tariff"), Go::NewTariff)
+        };
+        go = line(ui, text, button).then_some(then);
     } else if shift.is_none() {
         ui.weak("No other start time makes it cheaper.");
     }
@@ -146,7 +152,12 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
         let saving = text::saving(work.figures().bill.saving(appliance, &new).cost, work.currency());
         if new != *appliance && line(ui, &format!("{what} {saving}."), &button) {
             work.edit(Edit::set(row, new), format!("the change to {}", appliance.name), desk);
-            desk.announce(Tone::Good, format_args!("{what} {saving}. My home now shows it so."));
+            let news = if work.audit().readings.is_empty() {
+                words!("what-if-done", what, saving)
+            } else {
+                words!("what-if-done-beside-readings", what, saving)
+            };
+            desk.announce(Tone::Good, news);
         }
     }
     go

@@ -37,7 +37,8 @@ pub(super) fn lines(comparison: &Comparison, audit: &Audit, look: Look) -> Vec<S
             name = ranked.name,
             prices = prices.unwrap_or_default()
         ));
-        lines.extend(ranked.reason.iter().chain(&ranked.cautions).map(|sentence| format!("   {sentence}")));
+        let sentences = ranked.reason.iter().chain(&ranked.on_moving).chain(&ranked.cautions);
+        lines.extend(sentences.map(|sentence| format!("   {sentence}")));
     }
     lines.extend([String::new(), by_month(comparison, audit, look)]);
     lines

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use super::Column;
 use super::column::{is_spelt_alike, lettered};
-use super::{Column, Decoded, Mapping};
+#[cfg(feature = "gui")]
+use super::{Decoded, Mapping};
 use crate::engine::text::excerpt;
 use crate::words::words;
 
@@ -28,6 +30,7 @@ impl Assignment {
     }
 
     /// Gives the columns of `file` the roles in `order`, from the left, if its rows have no header.
+    #[cfg(feature = "gui")]
     pub(crate) fn unless_headed(file: &Decoded, columns: &[Column], order: &[Column]) -> Vec<Self> {
         let Ok(mapping) = Mapping::of(file, columns, &[]) else { return Vec::new() };
         let width = if mapping.has_header() { 0 } else { mapping.headings().len() };

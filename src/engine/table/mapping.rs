@@ -87,6 +87,7 @@ impl Mapping {
     }
 
     /// Whether a column with something in it is neither read nor left out.
+    #[cfg(feature = "gui")]
     pub(crate) fn has_unknown(&self) -> bool {
         self.headings.iter().any(|it| matches!(it.taken, Taken::Unknown(_)) && !it.samples.is_empty())
     }

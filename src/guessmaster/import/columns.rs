@@ -1,7 +1,11 @@
 //! The columns of a pack, as people and the address books of Google, Outlook and Thunderbird head them.
 
-use crate::engine::table::{Assignment, Column, Decoded, Mapping};
-use crate::guessmaster::date_entry::Written;
+use crate::engine::table::Column;
+#[cfg(feature = "gui")]
+use crate::{
+    engine::table::{Assignment, Decoded, Mapping},
+    guessmaster::date_entry::Written,
+};
 
 pub(crate) const NAME: Column =
     Column::required("name", &["names", "full name", "display name", "person", "who", "entity", "nom"]);
@@ -50,6 +54,7 @@ pub(crate) const ABOUT: Column = Column::optional("about", &["description", "bes
 pub(crate) const ALL: [Column; 8] = [NAME, FIRST_NAME, LAST_NAME, BORN, YEAR, MONTH, DAY, ABOUT];
 
 /// The roles of rows that have no header: the dates are found by their look, and the names stand beside them.
+#[cfg(feature = "gui")]
 pub(crate) fn by_position(file: &Decoded) -> Vec<Assignment> {
     let mapping = Mapping::of(file, &ALL, &[]);
     let mut headings = mapping.iter().flat_map(Mapping::headings);

@@ -92,8 +92,14 @@ pub(super) fn entries(xml: &str) -> Result<Vec<Entry>, Refusal> {
             }
             Ok(Event::Empty(tag)) => feed.open(&tag, || lines.up_to(position)).map(|()| _ = feed.path.pop()),
             Ok(Event::End(tag)) => feed.close(tag.local_name().into_inner(), text.trim()),
-            Ok(Event::Text(more)) if text.len() < 100 => Ok(text.push_str(more.trim())),
-            Ok(Event::CData(more)) if text.len() < 100 => Ok(text.push_str(&more)),
+            Ok(Event::Text(more)) if text.len() < 100 => {
+                text.push_str(more.trim());
+                Ok(())
+            }
+            Ok(Event::CData(more)) if text.len() < 100 => {
+                text.push_str(&more);
+                Ok(())
+            }
             Ok(Event::Eof) if feed.path.is_empty() => break,
             Ok(Event::Eof) | Err(_) => Err(damaged()),
             Ok(_) => Ok(()),

@@ -128,7 +128,8 @@ impl Columns {
         let is_given = self.values().any(|(column, flow)| column.is_given && flow != Flow::Export);
         for flow in FLOWS {
             let is_beside_import = flow == Flow::Net && self.has(Role::Energy(Flow::Import));
-            if !self.has(Role::Energy(flow)) && !is_beside_import && !(is_given && flow != Flow::Export) {
+            let is_settled = self.has(Role::Energy(flow)) || is_given && flow != Flow::Export;
+            if !is_settled && !is_beside_import {
                 self.choose(grid, flow, Meaning::Flow(flow));
             }
         }
@@ -203,7 +204,8 @@ impl Columns {
             };
             column.words.has(say::DIRECTION) && grid.column(column.index).take(50).any(is_telling)
         };
-        let rules: [(Role, &dyn Fn(&Column) -> bool); 4] = [
+        type Fits<'a> = &'a dyn Fn(&Column) -> bool;
+        let rules: [(Role, Fits); 4] = [
             (Role::Unit, &|column| column.content == Content::Text && column.words.has(say::UNIT)),
             (Role::Minutes, &|column| {
                 column.is_length() && grid.column(column.index).take(50).all(|cell| minutes(cell).is_some())

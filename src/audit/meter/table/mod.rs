@@ -176,7 +176,7 @@ impl<'a> Table<'a> {
         let twice = if known == Some(Counting::Running) { Twice::KeepLater } else { Twice::Refuse };
         // A column of lengths does not say which edge the time is.
         let lacks_edge = self.columns.has(Role::Minutes) && !self.columns.has(Role::Start);
-        if lacks_edge && !self.columns.has(Role::End) || lacks_edge && stated_edge == Some(Edge::End) {
+        if lacks_edge && (!self.columns.has(Role::End) || stated_edge == Some(Edge::End)) {
             points.iter_mut().for_each(|point| point.minutes = None);
         }
         let timeline = Timeline::of(points, twice, remarks)?;

@@ -24,18 +24,21 @@ impl ByMonth {
         let rival = others().find(|ranked| Some(ranked.place) == self.rival).or(others().next());
         let shown: Vec<&Ranked> = comparison.at(0).into_iter().chain(rival).collect();
         widgets::page_card(ui, widgets::height_left(ui), |ui| {
-            widgets::heading(ui, phrase!("compare-by-month"));
+            widgets::heading(ui, words!("compare-by-month", currency = currency.as_str()));
             if let Some(rival) = rival.filter(|_| others().count() > 1) {
                 self.choose(ui, rival, others());
             }
             legend(ui, &shown);
-            let table = grown(ui, ROW) * 13.0 + size::GAP;
+            let table = grown(ui, ROW) * 15.0 + size::GAP;
             bars(
                 ui,
                 &shown,
                 (widgets::height_left(ui) - table - 2.0 * widgets::gutter(ui)).max(grown(ui, 130.0)),
             );
-            figures(ui, &shown, currency);
+            ui.scope(|ui| figures(ui, &shown, currency));
+            if shown.len() > 1 {
+                widgets::note(ui, phrase!("compare-rounding"));
+            }
         });
     }
 

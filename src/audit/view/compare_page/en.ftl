@@ -12,14 +12,13 @@ compare-workbook = Save a workbook…
 compare-ranked = { $number }.  { $name }
 compare-ranked-spoken = { $name }: { $sum }, { $against }.
 compare-yours-now = what you have now
-compare-moved = With the loads moved that can wait: { $sum }.
-compare-moving-is-idle = Moving loads would save nothing on it.
 compare-edit = Edit prices
 
-compare-by-month = By month
+compare-by-month = The bill by month, in { $currency }
 compare-beside = Beside yours: { $name }
 compare-beside-name = The tariff shown beside yours
 compare-difference = Difference
+compare-rounding = Each figure is rounded on its own, so a difference may be a cent out.
 compare-chart-spoken = A chart of each month's bill. Its figures follow.
 compare-cell-spoken = { $name } { $sum }
 compare-month-spoken = { $month }: { $sums }.

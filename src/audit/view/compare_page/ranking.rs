@@ -38,14 +38,8 @@ impl Card<'_> {
     fn show(&self, ui: &mut Ui) -> Option<Go> {
         let ranked = self.ranked;
         self.head(ui);
-        if let Some(reason) = &ranked.reason {
-            ui.label(reason);
-        }
-        if let Some(moved) = ranked.moved {
-            ui.label(match self.currency.a_year(moved) {
-                sum if sum == self.currency.a_year(ranked.total()) => words!("compare-moving-is-idle"),
-                sum => words!("compare-moved", sum),
-            });
+        for sentence in ranked.reason.iter().chain(&ranked.on_moving) {
+            ui.label(sentence);
         }
         for caution in &ranked.cautions {
             ui.colored_label(theme::palette(ui.ctx()).warning, caution);

@@ -15,12 +15,14 @@ use crate::words::{phrase, words};
 /// How many lists stand side by side.
 const ACROSS: usize = 3;
 
+type Effect = Box<dyn Fn(&mut Settings)>;
+
 /// One list, and what choosing each of its lines does.
 struct List {
     label: String,
     /// A cell of the file, which helps to choose.
     example: Option<String>,
-    lines: Vec<(String, Box<dyn Fn(&mut Settings)>)>,
+    lines: Vec<(String, Effect)>,
     chosen: Option<usize>,
 }
 

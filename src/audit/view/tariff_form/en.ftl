@@ -57,7 +57,7 @@ tariff-band-price = Price of a kWh then
 tariff-band-price-beyond = Price beyond the tiers
 tariff-demand-price = Price of a kW, each month
 tariff-add-hours = More hours
-tariff-add-window = Add a window or season
+tariff-add-window = Add another price or season
 tariff-add-export-window = Add an export window
 tariff-add-demand = Add a demand charge
 

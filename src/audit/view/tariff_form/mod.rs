@@ -129,7 +129,14 @@ impl TariffForm {
             };
             let whole = self.terms().ok().map(|terms| plain.clone().with_terms(terms)).transpose();
             self.clash = whole.as_ref().err().map(|clash| Remark::new(clash.to_string()));
-            Some(Edit::tariff(audit, which.place(), whole.ok().flatten().unwrap_or(plain)))
+            let tariff = whole.ok().flatten().unwrap_or(plain);
+            // A price such as `24.5p` sets the currency too, in the same step.
+            let named =
+                Currency::named_in(&self.price).filter(|_| which == Which::Own && tariff.price != old.price);
+            Some(match named.filter(|named| *named != audit.currency) {
+                Some(currency) => Edit::Everything(Box::new(Audit { currency, tariff, ..audit.clone() })),
+                None => Edit::tariff(audit, which.place(), tariff),
+            })
         });
     }
 

@@ -70,9 +70,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work, which: Which, is_valid: bool) {
     for caution in years.last().into_iter().flat_map(|year| &year.cautions) {
         ui.colored_label(palette.warning, caution);
     }
-    if let Some(grounds) = comparison.grounds.first() {
-        widgets::note(ui, grounds);
-    }
+    widgets::note(ui, comparison.grounds.join(" "));
 }
 
 fn row(ui: &mut Ui, name: &str, cells: &[String], weight: Weight) {

@@ -180,6 +180,11 @@ fn next_step(ui: &mut Ui, audit: &Audit) -> Option<Go> {
 }
 
 fn ask_currency(ui: &mut Ui, text: &mut String, work: &mut Work) {
+    // A typed price may have changed it.
+    let is_typing = ui.memory(|memory| memory.has_focus(form::id_of(phrase!("tariff-currency"))));
+    if !is_typing && Currency::typed(text).is_ok() {
+        *text = work.currency().to_string();
+    }
     let ask = checked::ask(phrase!("tariff-currency"), text, Currency::typed);
     let [touch] = form::row_with(ui, [ask], ui.available_width() / 2.0 - 4.0, |_| {});
     if touch.changed {

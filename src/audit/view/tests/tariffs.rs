@@ -3,7 +3,7 @@ use crate::audit::readings::Readings;
 use crate::audit::testing::{TARIFF_FILES, readings, tariff_in, tariff_named};
 use crate::audit::view::tariff_form::{TariffForm, Which};
 use crate::audit::view::work::Work;
-use crate::audit::{Currency, Tariff};
+use crate::audit::{Appliance, Currency, Tariff};
 
 /// A kilowatt through 2025, at 0.3.
 fn metered() -> Audit {
@@ -40,7 +40,7 @@ fn prices_that_overlap_are_refused_and_show_no_cost() {
     rig.click("Tariff");
     rig.click("Time of use");
     fill(&mut rig, "Window 1 price", "0.1");
-    rig.click("Add a window or season");
+    rig.click("Add another price");
     rig.type_text("6");
     assert_sees(&rig, "overlap");
     assert!(!rig.sees("a month, $"));
@@ -73,7 +73,7 @@ fn a_calendar_of_red_days_is_typed_in() {
     rig.click("Time of use");
     for (number, from, to, price) in [(1, "22", "6", "0.1"), (2, "0", "24", "0.8"), (3, "22", "6", "0.3")] {
         if number > 1 {
-            rig.click("Add a window or season");
+            rig.click("Add another price");
             choose(&mut rig, &format!("Window {number} days"), "Red days");
         }
         for (field, text) in [("from", from), ("to", to), ("price", price)] {
@@ -132,4 +132,31 @@ fn an_audit_past_the_size_of_other_saves_opens_and_is_kept() {
     let mut rig = opened(&audit.to_save()).reopen("audit");
     assert_sees(&rig, "Remove readings");
     assert!(kept(&mut rig) == audit);
+}
+
+#[test]
+fn what_if_leads_to_the_offer_with_cheap_hours_which_names_what_is_moved() {
+    let mut audit = metered();
+    audit.other_tariff = Some(tariff_named("Coloured days"));
+    let dishwasher =
+        Appliance { start: "19:00".parse().ok(), name: "Dishwasher".parse().unwrap(), ..appliance("1", "1") };
+    audit.add(vec![dishwasher]).unwrap();
+    let mut rig = opened(&audit.to_save());
+    rig.click("My home");
+    assert_sees(&rig, "Only this list");
+    rig.click("What if");
+    rig.click("See what that saves");
+    assert_sees(&rig, "With Dishwasher in its cheapest hours");
+    assert_eq!(kept(&mut rig).tariffs().count(), 2);
+}
+
+#[test]
+fn a_price_that_names_its_currency_sets_it_on_this_page_too() {
+    let mut rig = opened(&metered().to_save());
+    rig.click("Tariff");
+    fill(&mut rig, "Price of a kWh", "0,25 €");
+    assert_sees(&rig, "€2190.00");
+    fill(&mut rig, "Currency symbol", "kr");
+    fill(&mut rig, "Standing charge", "1");
+    assert_eq!(kept(&mut rig).currency.as_str(), "kr");
 }

@@ -88,6 +88,6 @@ use-step-remove-bill = removing a bill
 ## The single real bill, under What if
 
 use-real-bill-title = Does the list explain my bill?
-use-real-bill-readings = My use answers this from your readings.
+use-real-bill-readings = The page My use compares your list with your meter's readings.
 use-real-bill-energy = Energy on a real bill
 use-real-bill-days = Days it covers

@@ -115,5 +115,5 @@ fn done_keeps_a_bill_that_was_typed_in_full() {
 fn the_single_real_bill_gives_way_to_readings() {
     let mut rig = page_with(january(), Vec::new());
     rig.click("What if");
-    assert!(rig.sees("My use answers this") && !rig.sees("Energy on a real bill"));
+    assert!(rig.sees("My use compares your list") && !rig.sees("Energy on a real bill"));
 }
