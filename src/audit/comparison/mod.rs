@@ -6,6 +6,7 @@ mod tests;
 mod year;
 
 use chrono::NaiveDate;
+use rayon::prelude::*;
 use rust_decimal::Decimal;
 use year::Year;
 
@@ -154,7 +155,9 @@ impl Comparison {
         if survey.is_none() && audit.appliances().is_empty() {
             return None;
         }
-        let priced: Vec<Priced> = audit.tariffs().map(|tariff| Priced::new(tariff, audit, survey)).collect();
+        let tariffs: Vec<&Tariff> = audit.tariffs().collect();
+        let priced: Vec<Priced> =
+            tariffs.par_iter().map(|tariff| Priced::new(tariff, audit, survey)).collect();
         let mut ranked: Vec<Ranked> =
             priced.iter().enumerate().map(|(place, priced)| priced.ranked(place, audit, survey)).collect();
         let (own, others) = ranked.split_first_mut()?;

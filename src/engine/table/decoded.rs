@@ -1,7 +1,6 @@
 //! From the bytes of a file to its text.
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
-use normalize_line_endings::normalized;
 
 use super::{Encoding, SIZE_LIMIT, TableError, workbook};
 use crate::engine::text::excerpt;
@@ -51,12 +50,14 @@ impl Decoded {
         let default = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
         let (text, used, is_damaged) = named.map_or(default, |named| named.0).decode(bytes);
         // The CSV reader counts lines by `\n` alone.
-        let mut lines = String::with_capacity(text.len());
-        lines.extend(normalized(text.chars()));
-        let text = lines;
-        let is_not_text = |line: &str| line.contains('\0') || (is_damaged && line.contains('\u{fffd}'));
-        let text = match text.lines().position(is_not_text) {
-            Some(index) => Err(TableError::NotText { line: index + 1 }),
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into_owned()
+        };
+        let not_text = text.find('\0').or_else(|| is_damaged.then(|| text.find('\u{fffd}'))?);
+        let text = match not_text.and_then(|place| text.get(..place)) {
+            Some(before) => Err(TableError::NotText { line: before.matches('\n').count() + 1 }),
             None => Ok(text),
         };
         let basis = match Encoding(used) {

@@ -61,7 +61,9 @@ pub(crate) fn records(text: &str, separator: u8) -> impl Iterator<Item = Cells<'
                 // The reader counts the empty lines before a row as part of it.
                 let raw = span.trim_start_matches('\n');
                 let line = start.line() as usize + span.len() - raw.len();
-                return Some(Cells { line, cells: std::mem::take(&mut cells), raw });
+                // The next row is likely to be like this one, and growing its buffers would cost more than reading it.
+                let next = StringRecord::with_capacity(raw.len(), cells.len());
+                return Some(Cells { line, cells: std::mem::replace(&mut cells, next), raw });
             }
         }
     })

@@ -6,8 +6,9 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::super::Refusal;
-use super::super::energy::within_limit;
+use super::super::energy::{too_many, within_limit};
 use super::zone::Zone;
+use crate::audit::meter::timeline::bad_length;
 use crate::engine::text::excerpt;
 use crate::words::{phrase, words};
 
@@ -49,12 +50,22 @@ pub(super) struct ReadingType {
     pub(super) seconds: Option<i32>,
 }
 
-#[derive(Clone, Copy, Default)]
+/// Small, since all of a file's are held at once.
+#[derive(Clone, Copy)]
 pub(super) struct Interval {
-    pub(super) start: Option<i64>,
+    pub(super) start: i64,
     pub(super) seconds: Option<i32>,
-    pub(super) value: Option<f64>,
+    pub(super) value: f64,
     pub(super) line: u32,
+}
+
+/// An interval whose element is still open.
+#[derive(Default)]
+struct Partial {
+    start: Option<i64>,
+    seconds: Option<i32>,
+    value: Option<f64>,
+    line: u32,
 }
 
 /// The elements that matter. Prefixes vary, so they go by their local names.
@@ -74,6 +85,7 @@ struct Feed {
     entry: Entry,
     /// The elements that are open.
     path: Vec<Within>,
+    partial: Partial,
     intervals: usize,
 }
 
@@ -119,9 +131,7 @@ impl Feed {
                 if !matches!(content, Content::Block(_)) {
                     *content = Content::Block(Vec::new());
                 }
-                if let Content::Block(intervals) = content {
-                    intervals.push(Interval { line: line(), ..Interval::default() });
-                }
+                self.partial = Partial { line: line(), ..Partial::default() };
                 self.intervals += 1;
                 within_limit(self.intervals / 3)?;
                 within = Within::Reading;
@@ -157,14 +167,16 @@ impl Feed {
     fn close(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
         self.path.pop();
         match (self.path.last(), &mut self.entry.content) {
-            (Some(&within @ (Within::Reading | Within::Period)), Content::Block(intervals)) => {
-                match (within, name, intervals.last_mut()) {
-                    (Within::Reading, "value", Some(interval)) => interval.value = figure(text)?,
-                    (Within::Period, "start", Some(interval)) => interval.start = figure(text)?,
-                    (Within::Period, "duration", Some(interval)) => interval.seconds = figure(text)?,
-                    _ => {}
+            (Some(Within::Reading), _) if name == "value" => self.partial.value = figure(text)?,
+            (Some(Within::Period), _) if name == "start" => self.partial.start = figure(text)?,
+            (Some(Within::Period), _) if name == "duration" => self.partial.seconds = figure(text)?,
+            (_, Content::Block(intervals)) if name == "IntervalReading" => {
+                // One without a value is a gap.
+                if let Partial { start, seconds, value: Some(value), line } = self.partial {
+                    intervals.push(Interval { start: start.ok_or_else(bad_length)?, seconds, value, line });
                 }
             }
+            (_, Content::Block(intervals)) if name == "IntervalBlock" => intervals.shrink_to_fit(),
             (Some(Within::ServiceCategory), Content::UsagePoint { service }) if name == "kind" => {
                 *service = figure(text)?
             }
@@ -185,7 +197,7 @@ impl Feed {
                 _ => {}
             },
             _ if name == "entry" && self.entries.len() == MOST_ENTRIES => {
-                return Err(super::super::energy::too_many());
+                return Err(too_many());
             }
             _ if name == "entry" => self.entries.push(std::mem::take(&mut self.entry)),
             _ => {}

@@ -63,8 +63,7 @@ pub(super) fn read(xml: &str, settings: &Settings, remarks: &mut Remarks) -> Res
         {
             let points = counted.entry(index).or_default();
             for interval in intervals {
-                points
-                    .extend(point(interval, *kind, zone).map_err(|refusal| refusal.on_line(interval.line))?);
+                points.push(point(interval, *kind, zone).map_err(|refusal| refusal.on_line(interval.line))?);
             }
         }
     }
@@ -110,10 +109,9 @@ fn home(counted: Vec<(Channel, Vec<Point>)>, remarks: &mut Remarks) -> Result<Re
     meters.into_values().reduce(add).ok_or_else(|| Refusal::foreign(phrase!("meter-no-values")))
 }
 
-/// `None` for an interval without a value.
-fn point(interval: Interval, kind: ReadingType, zone: Option<Zone>) -> Result<Option<Point>, Refusal> {
-    let Some(value) = interval.value else { return Ok(None) };
-    let (start, seconds) = interval.start.zip(interval.seconds.or(kind.seconds)).ok_or_else(bad_length)?;
+fn point(interval: Interval, kind: ReadingType, zone: Option<Zone>) -> Result<Point, Refusal> {
+    let Interval { start, value, .. } = interval;
+    let seconds = interval.seconds.or(kind.seconds).ok_or_else(bad_length)?;
     let millionths = (value * 10_f64.powi(i32::from(kind.power_of_ten) + 3)).round();
     if !millionths.is_finite() {
         return Err(Refusal::faulty(words!("meter-not-a-number", text = value.to_string())));
@@ -128,7 +126,7 @@ fn point(interval: Interval, kind: ReadingType, zone: Option<Zone>) -> Result<Op
         line: interval.line,
         spelling: Spelling::Plain,
     };
-    Ok(Some(if zone.is_some() { point } else { point.localised() }))
+    Ok(if zone.is_some() { point } else { point.localised() })
 }
 
 struct Channels<'a> {
