@@ -57,7 +57,7 @@ compare-why-export =
 compare-moved = With { $names } in its cheapest hours: { $sum } a year, which is { $less } less.
 compare-moving-is-idle = Moving { $names } would save no more: by your list or your readings, its cheapest hours are used already.
 compare-more-loads = { $more } more
-compare-waiting-hours = What can wait and has no start time is taken to run at all sorts of hours now, some of them cheap already.
+compare-waiting-hours = An appliance with no start time is taken to run at the usual hours of its kind now, and some of those may be cheap already.
 
 ## What one tariff's figure leaves out
 

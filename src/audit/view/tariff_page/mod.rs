@@ -17,6 +17,9 @@ use crate::ui::widgets::{self, form, grown};
 use crate::ui::{Desk, Offer, theme};
 use crate::words::{phrase, words};
 
+/// A lower form keeps its buttons at its end, and not in view beneath it.
+const ROOM_FOR_A_FOOT: f32 = 400.0;
+
 pub(super) struct TariffPage {
     pub(super) own: TariffForm,
     /// The form of `which`, while that is not the home's own.
@@ -58,7 +61,17 @@ impl TariffPage {
         let chosen =
             widgets::part(ui, "which tariff", top).horizontal(|ui| self.chooser(ui, work.audit())).inner;
         let name = format!("tariff {}", self.which.place());
-        let asked = widgets::column(ui, &name, left, |ui| self.forms(ui, work));
+        let asked = if left.height() < grown(ui, ROOM_FOR_A_FOOT) {
+            widgets::column(ui, &name, left, |ui| {
+                let asked = self.forms(ui, work);
+                widgets::next_card(ui);
+                self.buttons(ui).or(asked)
+            })
+        } else {
+            let (body, foot) = widgets::above(ui, left, left.height() - top.height() - widgets::gutter(ui));
+            let asked = widgets::column(ui, &name, body, |ui| self.forms(ui, work));
+            self.buttons(&mut widgets::part(ui, "foot", foot)).or(asked)
+        };
         work.compare(desk);
         let followed = widgets::column(ui, "tariff result", right, |ui| self.result(ui, work));
         chosen.or(asked).or(followed)
@@ -112,12 +125,14 @@ impl TariffPage {
         if let Some(field) = touched.changed {
             self.form().apply(which, field, work);
         }
-        widgets::next_card(ui);
-        let go = ui.horizontal_wrapped(|ui| self.buttons(ui)).inner;
-        go.or(touched.wants_price_file.then_some(Go::TariffFile))
+        touched.wants_price_file.then_some(Go::TariffFile)
     }
 
     fn buttons(&self, ui: &mut Ui) -> Option<Go> {
+        ui.horizontal(|ui| self.row_of_buttons(ui)).inner
+    }
+
+    fn row_of_buttons(&self, ui: &mut Ui) -> Option<Go> {
         let is_right = Offer::when(self.is_valid(), phrase!("tariff-mend-first"));
         let save =
             widgets::button(ui, phrase!("tariff-save"), is_right).then_some(Go::SaveTariff(self.which));
