@@ -20,8 +20,10 @@ fn surviving(own: &[Reading], mut rivals: &[Reading], beats: fn(Reading, Reading
             rivals = rest;
         }
         let near = rivals.iter().copied().take_while(|rival| rival.start < reading.end());
-        let mut winners =
-            near.filter(|&rival| rival.end() > reading.start && beats(rival, reading)).peekable();
+        // Beside a twin, a source can have only the other pass of the hour that autumn repeats.
+        let has_twin = near.clone().any(|rival| rival == reading);
+        let overlaps = |rival: Reading| if has_twin { rival == reading } else { rival.end() > reading.start };
+        let mut winners = near.filter(|&rival| overlaps(rival) && beats(rival, reading)).peekable();
         match winners.peek() {
             None => left.push(reading),
             Some(_) => left.extend(remainder(reading, winners)),

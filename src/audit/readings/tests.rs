@@ -29,6 +29,8 @@ fn the_hour_that_autumn_repeats_survives_a_merge_once() {
     let night = taken(&[run("2024-10-27 01:00", 30, [1, 2, 3, 4]), run("2024-10-27 02:00", 30, [5, 6, 7])]);
     assert_eq!(night.gaps(), []);
     assert_eq!(night.merged(&night), night);
+    let then_a_day = taken(&[run("2024-11-03 01:00", 60, [9]), run("2024-11-03 01:00", DAY, [5])]);
+    assert_eq!(then_a_day.merged(&then_a_day), then_a_day);
 }
 
 #[test]
