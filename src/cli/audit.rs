@@ -107,8 +107,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => {}
     }
     let has_price = flags.has_price() || own == Own::Saved || (!tariff.is_empty() && rates.is_none());
-    let found: Vec<_> =
-        tariff.iter().map(|path| tariffs::read(path)).collect::<Result<_, _>>().map_err(Failure::Failed)?;
+    // A list of prices is as long as the readings.
+    let (readings, found) = rayon::join(
+        || meter.read(&audit.readings, &column, encoding),
+        || tariff.iter().map(|path| tariffs::read(path)).collect::<Result<Vec<_>, _>>(),
+    );
+    let found = found.map_err(Failure::Failed)?;
     if let Some(currency) =
         found.iter().find_map(|found| found.currency.clone()).filter(|_| own == Own::Typical)
     {
@@ -119,7 +123,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     for (path, found) in tariff.iter().zip(&found) {
         found.other_currency(&path.display().to_string(), &audit.currency).into_iter().for_each(warn);
     }
-    audit.readings = meter.read(&audit.readings, &column, encoding)?;
+    audit.readings = readings?;
 
     let is_asked = file.is_none() && !meter.has_files();
     if is_asked {
