@@ -21,6 +21,9 @@ pub(crate) struct WindowArgs {
     /// Play today's deal, the same for everyone
     #[arg(long, requires = "target", conflicts_with_all = ["deal", "level"])]
     pub(crate) daily: bool,
+    /// In GuessMaster: the quiz, where the flags above would play the classic game
+    #[arg(long, requires = "target")]
+    pub(crate) quiz: bool,
 }
 
 /// What the window opens first.
@@ -41,15 +44,26 @@ impl WindowArgs {
         Some(activity.or_else(deal).unwrap_or(Target::File(path)))
     }
 
+    /// The mode that the flags are about.
+    pub(crate) fn mode(&self, activity: crate::engine::Activity) -> crate::engine::ModeId {
+        use crate::engine::ModeId;
+
+        if self.quiz { ModeId::of::<crate::guessmaster::quiz::Quiz>() } else { ModeId::solo(activity) }
+    }
+
     /// Refuses flags that would otherwise be ignored.
     pub(crate) fn check(&self) -> Result<(), clap::Error> {
         use clap::CommandFactory;
 
-        let names_a_game =
-            matches!(self.target(), Some(Target::Activity(activity)) if activity.scoring().is_some());
+        let names_a_game = matches!(self.target(), Some(Target::Activity(activity)) if activity.is_a_game());
         if (self.level.is_some() || self.deal.is_some() || self.daily) && !names_a_game {
             let message =
                 "--level, --deal and --daily go with mastermind, dominoes, battleship or guessmaster";
+            return Err(Self::command().error(clap::error::ErrorKind::ArgumentConflict, message));
+        }
+        if self.quiz && !matches!(self.target(), Some(Target::Activity(crate::engine::Activity::GuessMaster)))
+        {
+            let message = crate::words::phrase!("shell-quiz-flag");
             return Err(Self::command().error(clap::error::ErrorKind::ArgumentConflict, message));
         }
         Ok(())

@@ -1,8 +1,7 @@
 //! The menu bar, the toolbar and the status line.
 
 use egui::containers::menu::{MenuBar, MenuButton};
-use egui::text::LayoutJob;
-use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Modifiers, Popup, Ui};
+use egui::{Align, Button, Frame, Key, Layout, Margin, Modifiers, Popup, TextFormat, Ui};
 
 use super::shell::Shell;
 use crate::engine::{Activity, ModeId};
@@ -13,7 +12,7 @@ use crate::words::phrase;
 /// Narrower than this, the toolbar drops the title and the status line gets a second row.
 const ROOMY: f32 = 900.0;
 /// From this width the toolbar has room for every tool.
-const SPACIOUS: f32 = 1000.0;
+const SPACIOUS: f32 = 1040.0;
 
 /// Each menu's name, and its groups of commands.
 fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
@@ -30,14 +29,15 @@ fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
             ],
         ),
         ("Edit", vec![vec![Undo, Redo], vec![CopyDeal, CopyResult, PlayDeal], vec![Settings]]),
-        ("View", vec![vec![Statistics], vec![ZoomIn, ZoomOut, ZoomReset]]),
-        ("Help", vec![vec![Hint, Watch, Review], vec![Help, About]]),
+        ("View", vec![vec![Calendar, Statistics], vec![ZoomIn, ZoomOut, ZoomReset], vec![Mute]]),
+        ("Help", vec![vec![Hint, Watch, Review], vec![Lesson, Help, About]]),
     ]
 }
 
-const TOOLS: [&[Command]; 4] = [
-    &[Command::New, Command::Restart],
-    &[Command::Undo, Command::Redo, Command::Hint],
+/// These carry their names.
+const MAIN_TOOLS: [Command; 3] = [Command::New, Command::Undo, Command::Hint];
+const TOOLS: [&[Command]; 3] = [
+    &MAIN_TOOLS,
     &[Command::Library, Command::Save, Command::Load],
     &[Command::Statistics, Command::Settings, Command::Help],
 ];
@@ -129,18 +129,23 @@ impl Shell {
         if let Some(panel) = self.panels.get_mut(mode) {
             ui.push_id(mode, |ui| panel.toolbar(ui, &mut self.desk));
         }
-        let has_room_for = |command| match command {
-            Command::Library => activity.is_none() || ui.max_rect().width() >= SPACIOUS,
-            Command::Statistics | Command::Settings => activity.is_none() || roomy,
+        let is_spacious = ui.max_rect().width() >= SPACIOUS;
+        let is_wanted = |command| match command {
+            Command::Library => activity.is_none(),
+            // A game is kept by itself; the audit is a document.
+            Command::Save | Command::Load => roomy && activity == Some(Activity::Audit),
+            Command::Statistics | Command::Settings => activity.is_none() || is_spacious,
             _ => true,
         };
         let mut groups = TOOLS.map(|group| self.shown(group)).to_vec();
-        groups.iter_mut().for_each(|group| group.retain(|(command, _)| has_room_for(*command)));
+        groups.iter_mut().for_each(|group| group.retain(|(command, _)| is_wanted(*command)));
         groups.retain(|group| !group.is_empty());
-        let gap = if roomy { 16.0 } else { 8.0 };
-        let width = groups.iter().map(|group| group.len() as f32 * size::ICON_BUTTON + gap).sum::<f32>();
+        let gap = if roomy { 14.0 } else { 2.0 };
+        let label = |command: Command| if MAIN_TOOLS.contains(&command) { command.label() } else { "" };
+        let tools: f32 =
+            groups.iter().flatten().map(|(command, _)| widgets::icon_button_width(ui, label(*command))).sum();
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.add_space((ui.available_width() - width).max(0.0));
+        ui.add_space((ui.available_width() - tools - gap * groups.len() as f32).max(0.0));
         for group in groups {
             ui.add_space(gap);
             group.into_iter().for_each(|(command, offer)| self.tool(ui, command, offer));
@@ -156,14 +161,15 @@ impl Shell {
         let modes: Vec<(ModeId, String)> = self.panels.modes(chosen.activity).map(dotted).collect();
         let choices: Vec<_> = modes.iter().map(|(mode, label)| (*mode, label.as_str())).collect();
         if choices.len() > 1 && widgets::segmented(ui, &mut chosen, &choices) {
-            self.show(Some(chosen));
+            self.enter(chosen);
         }
     }
 
     fn tool(&mut self, ui: &mut Ui, command: Command, offer: Offer) {
         let Some(icon) = command.icon() else { return };
-        let button =
-            ui.push_id(command.label(), |ui| widgets::icon_button(ui, icon, command.label(), offer)).inner;
+        let draw =
+            if MAIN_TOOLS.contains(&command) { widgets::labelled_icon_button } else { widgets::icon_button };
+        let button = ui.push_id(command.label(), |ui| draw(ui, icon, command.label(), offer)).inner;
         if button.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked() {
             self.desk.run(command);
         }
@@ -174,15 +180,20 @@ impl Shell {
         match (self.desk.notice(), self.panel()) {
             (Some((notice, _)), _) => (notice.text.clone(), notice.tone),
             (None, Some(panel)) => (panel.status(), Tone::Plain),
-            (None, None) => {
-                ("Choose something to play. Every game is kept as you leave it.".to_owned(), Tone::Plain)
-            }
+            (None, None) => (phrase!("home-status").to_owned(), Tone::Plain),
         }
     }
 
     fn status_line(&mut self, ui: &mut Ui, rows: usize) {
         let palette = theme::palette(ui.ctx());
-        let (text, tone) = self.status();
+        let (spoken, tone) = self.status();
+        // A refusal is read beside its cause for as long as it is shown there.
+        let (text, tone) = match self.panel().filter(|_| self.desk.is_refusing() && self.sheet.is_none()) {
+            Some(panel) => {
+                (Some(panel.status()).filter(|status| *status != spoken).unwrap_or_default(), Tone::Plain)
+            }
+            None => (spoken.clone(), tone),
+        };
         let colour = match tone {
             Tone::Plain => palette.text,
             Tone::Good => palette.good,
@@ -216,10 +227,12 @@ impl Shell {
                 self.show(Some(mode));
             }
         }
-        let mut job = LayoutJob::simple(text, theme::regular(size::BODY_TEXT), colour, room.width());
-        job.wrap.max_rows = rows;
-        let words = Label::new(ui.painter().layout_job(job));
-        widgets::live(&part(ui, "status line", room, Layout::left_to_right(Align::Center)).add(words));
+        let format = TextFormat::simple(theme::regular(size::BODY_TEXT), colour);
+        let piece = |word: &str| self.panel()?.notation()(word, &self.desk.settings);
+        let line = &mut part(ui, "status line", room, Layout::left_to_right(Align::Center));
+        let line = widgets::illustrated_as(line, &text, format, rows, piece);
+        ui.ctx().accesskit_node_builder(line.id, |node| node.set_value(spoken));
+        widgets::live(&line);
         ui.take_available_space();
     }
 }

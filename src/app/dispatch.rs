@@ -4,9 +4,9 @@ use egui::ViewportCommand;
 
 use super::sheet::Sheet;
 use super::shell::{Shell, largest_zoom};
-use crate::engine::ModeId;
 use crate::engine::settings::Settings;
 use crate::ui::{Command, FileKind, FileRequest, Offer, Request};
+use crate::words::phrase;
 
 impl Shell {
     pub(super) fn offers(&self, command: Command) -> Offer {
@@ -16,8 +16,10 @@ impl Shell {
             | Command::PlayDeal
             | Command::Home
             | Command::Open(_)
+            | Command::Calendar
             | Command::Statistics
             | Command::Settings
+            | Command::Mute
             | Command::ZoomReset
             | Command::Help
             | Command::About
@@ -31,10 +33,8 @@ impl Shell {
             Command::ZoomOut => {
                 Offer::when(self.desk.settings.zoom > *Settings::ZOOM.start(), "This is the smallest zoom.")
             }
-            // A mode without one leads to the daily deal of the main mode.
-            Command::Daily if self.activity().is_some_and(|activity| activity.scoring().is_some()) => {
-                Offer::Yes
-            }
+            // A mode without one leads to the activity's daily game.
+            Command::Daily if self.activity().is_some_and(|activity| activity.is_a_game()) => Offer::Yes,
             _ => self.panel().map_or(Offer::Never, |panel| panel.offers(command)),
         };
         let opens_a_dialog = matches!(
@@ -57,9 +57,18 @@ impl Shell {
             Command::Load => self.ask_file(FileRequest::Open(FileKind::Save)),
             Command::PlayDeal => self.sheet = Some(Sheet::DealCode(Default::default())),
             Command::Home => self.show(None),
-            Command::Open(activity) => self.show(Some(self.panels.last_shown(activity, &self.desk.settings))),
+            Command::Open(activity) => self.enter(self.panels.last_shown(activity, &self.desk.settings)),
             Command::Library => self.sheet = Some(Sheet::library(&self.desk)),
-            Command::Statistics => self.sheet = Some(Sheet::statistics(self.activity(), &self.desk)),
+            Command::Statistics => self.sheet = Some(Sheet::statistics(self.mode(), &self.desk)),
+            Command::Calendar => self.sheet = Some(Sheet::calendar(&self.desk)),
+            Command::Mute => {
+                self.desk.settings.muted ^= true;
+                self.desk.say(if self.desk.settings.muted {
+                    phrase!("shell-muted")
+                } else {
+                    phrase!("shell-unmuted")
+                });
+            }
             Command::Settings => self.sheet = Some(Sheet::Settings),
             Command::Help => self.sheet = Some(Sheet::Help),
             Command::About => self.sheet = Some(Sheet::About),
@@ -67,10 +76,12 @@ impl Shell {
             Command::ZoomOut => self.zoom_to(self.desk.ctx.zoom_factor() - 0.1),
             Command::ZoomReset => self.zoom_to(1.0),
             Command::Quit => self.desk.ctx.send_viewport_cmd(ViewportCommand::Close),
-            _ => {
-                if self.panel().is_some_and(|panel| panel.offers(command) == Offer::Never) {
-                    self.show(self.activity().map(ModeId::solo));
+            Command::Daily if self.panel().is_some_and(|panel| panel.offers(command) == Offer::Never) => {
+                if let Some(activity) = self.activity() {
+                    self.open_daily(activity, self.desk.today());
                 }
+            }
+            _ => {
                 if let Some(panel) = self.panels.get_mut(self.mode()) {
                     panel.run(command, &mut self.desk);
                 }
@@ -89,6 +100,7 @@ impl Shell {
             match request {
                 Request::Run(command) => self.run(command),
                 Request::Resume(game) => self.resume(&game),
+                Request::Daily(activity, date) => self.open_daily(activity, date),
                 Request::File(_) if self.files.is_asking() => {
                     self.desk.refuse("Finish with the open file dialog first.")
                 }

@@ -9,23 +9,66 @@ shell-cannot-deal = That game cannot be dealt
 shell-file-trouble = A problem with Parlour's files
 shell-not-saving = Not saved
 shell-unsaved-work = Your latest moves and figures could not be written, and closing loses them. Make room on the disk, or Save them to another folder first.
+shell-muted = Sound is off.
+shell-unmuted = Sound is on.
+shell-quiz-flag = --quiz goes with guessmaster
 shell-already-open = Parlour is already open on this data folder, and its window does not answer. Turn to that window, or close it and try again.
 
 ## The home screen
 
+home-status = The daily games are the same for everyone. Win one each day for a streak.
+home-today = Today: { $date }
+home-games = Play any time
+home-tool = Tool
+home-card = { $activity }. { $tagline }
+home-card-in-progress = { $activity }. { $tagline }. So far: { $progress }
+home-daily-title = Daily { $game }
+home-daily = Daily { $game }: { $standing }. { $streak }
+home-streak =
+    { $days ->
+        [0] No daily streak
+       *[other] { $days }-day streak
+    }
+home-past-days = Play a past day
+home-all-games = All my games
+home-more-to-continue =
+    { $more ->
+        [0] Finished ones too
+       *[other] { $more } more unfinished
+    }
 home-continue = Continue
-home-nothing-to-continue = Games that you leave unfinished, here or in a terminal, wait for you here.
-home-all-games = All my games…
-home-more-to-continue = { $more } more unfinished…
-home-daily-not-played = Not played yet
-home-daily-play = Play
-home-daily-streak = streak { $days ->
-    [one] 1 day
-   *[other] { $days } days
-  }
 home-help = Choose a card to start. Every game is kept as you leave it, and New never throws one away: Continue lists the unfinished ones, and Game > My games has them all.
-home-help-coach = Each game has a coach. Ask it for a hint with its reason, watch it play, or go through a finished game with it.
-home-help-daily = Today's deals are the same for everyone. Win one each day to keep a streak going.
+home-help-coach = Each game has a one-minute lesson and a coach. Ask it for a hint, watch it play, or go through a finished game with it.
+home-help-daily = Today's games are the same for everyone. Win one each day to keep its streak going; the calendar has the days that you missed.
+help-welcome = Welcome to Parlour
+help-title = Help: { $activity }
+help-picture = A picture of { $activity }
+settings-sound = Sound
+settings-mute = Mute
+settings-ask-before-help = Ask before the first help in a game
+settings-offer-lessons = Offer a lesson in a game that is new to me
+
+## Daily games
+
+daily-not-played = Not played yet
+daily-lost = Lost
+daily-late = { $result } (late)
+daily-play = Play
+calendar-earlier = The month before
+calendar-later = The month after
+calendar-not-yet = Those days are still to come.
+calendar-late = A past day's game is marked as late, and adds nothing to a streak.
+calendar-today = Win today's game to keep its streak going. Choose another day to play one that you missed.
+calendar-weekday-letter =
+    { $weekday ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
 
 ## The list of games
 
@@ -48,24 +91,47 @@ library-yesterday = yesterday, { $time }
 
 ## Statistics
 
+statistics-adding-up = Adding up…
+statistics-failed = Adding up failed, through a fault in Parlour.
+statistics-empty = No game has been finished yet.
+statistics-none = Finish a game of { $game } and it shows here.
+statistics-tile = { $played } played, { $won } won
+statistics-tile-quiz = { $played } played
+statistics-level = Statistics level
+statistics-too-few = Four games without help will show whether you are getting better.
+statistics-played = played
+statistics-won-alone = won without help
+statistics-won-with-help = won with help
+statistics-run = in a row now
+statistics-longest-run = most in a row
 statistics-at-best =
     { $unit ->
-        [tiles] tiles at best
-        [shots] shots at best
-       *[guesses] guesses at best
+        [tiles] most tiles laid
+        [shots] fewest shots
+        [points] most points
+       *[guesses] fewest guesses
     }
 statistics-spread =
     { $unit ->
-        [tiles] Unaided games, by tiles
-        [shots] Unaided games, by shots
-       *[guesses] Unaided games, by guesses
+        [tiles] Games without help, by tiles laid
+        [shots] Wins without help, by shots
+        [points] Quizzes without help, by points
+       *[guesses] Wins without help, by guesses
     }
-statistics-beside-the-coach =
-    { $unit ->
-        [tiles] Your tiles beside the coach's in the latest games: { $pairs }
-        [shots] Your shots beside the coach's in the latest games: { $pairs }
-       *[guesses] Your guesses beside the coach's in the latest games: { $pairs }
+statistics-bar =
+    { $games ->
+        [one] { $score } in 1 game
+       *[other] { $score } in { $games } games
     }
+statistics-skill = Your grade out of 100, game by game
+statistics-past = Past games
+statistics-daily-on = the daily game of { $date }
+statistics-not-kept = Only the result of this game is left.
+statistics-reset-button = Reset…
+statistics-reset-title = Reset the statistics?
+statistics-reset-warning = Every game's figures and streaks start again from nothing. The old ones are kept in a file.
+statistics-reset-confirm = Reset statistics
+statistics-not-reset = The statistics were not reset
 
 menu-game = Game
 menu-file = File

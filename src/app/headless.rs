@@ -29,6 +29,7 @@ impl Headless {
             instance: Instance::unlocked(&DataDir::at(data)),
             chooser: Box::new(SystemChooser(None)),
             calendar,
+            speaker: Box::new(drop),
             locale: Locale::default(),
             crashes: std::sync::mpsc::channel().1,
         };

@@ -29,6 +29,8 @@ struct Note {
     level: Option<String>,
     deal: Option<u64>,
     daily: bool,
+    #[serde(default)]
+    quiz: bool,
 }
 
 pub(super) enum Claim {
@@ -104,8 +106,8 @@ impl Instance {
         let take = |path: PathBuf| {
             let note = document::read::<Note>(&storage::read_text(&path).ok()?, VERSION).ok()?;
             fs::remove_file(path).ok()?;
-            let Note { target, level, deal, daily, .. } = note;
-            Some(WindowArgs { target: target.map(PathBuf::from), level, deal, daily })
+            let Note { target, level, deal, daily, quiz, .. } = note;
+            Some(WindowArgs { target: target.map(PathBuf::from), level, deal, daily, quiz })
         };
         notes
             .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
@@ -122,7 +124,14 @@ impl Note {
             _ => args.target.clone(),
         };
         let target = target.map(PathBuf::into_os_string);
-        Self { version: VERSION, target, level: args.level.clone(), deal: args.deal, daily: args.daily }
+        Self {
+            version: VERSION,
+            target,
+            level: args.level.clone(),
+            deal: args.deal,
+            daily: args.daily,
+            quiz: args.quiz,
+        }
     }
 
     fn text(&self) -> String {

@@ -14,6 +14,7 @@ use super::chooser::SystemChooser;
 use super::instance::{Claim, Instance};
 use super::placement::{self, Start};
 use super::shell::{Shell, Surroundings};
+use super::speaker::Speaker;
 use super::{icon, system};
 use crate::crash::{self, Crash};
 use crate::engine::calendar;
@@ -98,6 +99,8 @@ fn open(
     opened: &OnceLock<Context>,
     crashes: Receiver<Crash>,
 ) -> Result<(), String> {
+    // The first use of a message parses them all, which can be done while the window is being made.
+    let _ = thread::Builder::new().name("words".to_owned()).spawn(|| phrase!("command-home"));
     let mut options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("parlour")
@@ -115,11 +118,13 @@ fn open(
         if let Some(window) = cc.winit_window() {
             placement::fit_to_screen(window, if was_left { Start::AsItWasLeft } else { Start::First });
         }
+        let speaker = Speaker::default();
         let surroundings = Surroundings {
             data,
             instance,
             chooser: Box::new(SystemChooser(cc.winit_window().cloned())),
             calendar: Box::new(calendar::today),
+            speaker: Box::new(move |sound| speaker.play(sound)),
             locale: Locale::of_the_system(),
             crashes,
         };

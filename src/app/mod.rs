@@ -1,6 +1,8 @@
 //! The window: the only user of eframe and of the desktop.
 
+mod almanac;
 mod bars;
+mod carry_over;
 mod chooser;
 mod dispatch;
 mod files;
@@ -18,6 +20,7 @@ mod placement;
 pub(crate) mod rig;
 mod sheet;
 mod shell;
+mod speaker;
 mod system;
 #[cfg(test)]
 mod tests;

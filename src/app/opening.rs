@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::files::{Done, Outcome, Source};
-use super::home::Home;
 use super::shell::Shell;
 use crate::engine::deal_code::DealCode;
 use crate::engine::library::{Listed, OpenError, Opening};
 use crate::engine::save::Heading;
 use crate::engine::text::printable;
 use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, document, storage};
+use crate::modes::Kind;
 use crate::ui::{Command, FileKind, Offer, Tone};
 use crate::window_args::{Target, WindowArgs};
 use crate::words::{phrase, words};
@@ -19,7 +19,7 @@ impl Shell {
     pub(super) fn show(&mut self, mode: Option<ModeId>) {
         self.panels.catch_up(&mut self.desk);
         self.desk.hush();
-        self.home = Home::default();
+        self.home.refresh();
         self.desk.settings.last_activity = None;
         let Some(mode) = mode else { return };
         match self.panels.open(mode, &mut self.desk) {
@@ -33,13 +33,35 @@ impl Shell {
         }
     }
 
+    /// As [`show`](Self::show), when the player has chosen the mode in the window.
+    pub(super) fn enter(&mut self, mode: ModeId) {
+        self.show(Some(mode));
+        self.welcome();
+    }
+
+    fn welcome(&mut self) {
+        if let Some(panel) = self.panels.get_mut(self.mode()) {
+            panel.welcome(&mut self.desk);
+        }
+    }
+
+    pub(super) fn open_daily(&mut self, activity: Activity, date: chrono::NaiveDate) {
+        let Some(kind) = Kind::dailies().into_iter().find(|kind| kind.id.activity == activity) else {
+            return;
+        };
+        match self.open(kind.id, &Opening::Daily { date, today: self.desk.today() }) {
+            Ok(()) => self.welcome(),
+            Err(reason) => self.desk.alert(phrase!("shell-game-not-opened"), reason),
+        }
+    }
+
     fn turn_to(&mut self, mode: ModeId) {
         self.desk.settings.last_activity = Some(mode.activity);
         self.remember_mode(mode);
     }
 
     pub(super) fn remember_mode(&mut self, mode: ModeId) {
-        if self.panels.last_shown(mode.activity, &self.desk.settings) != mode {
+        if self.panels.modes(mode.activity).count() > 1 {
             self.desk.settings.modes.insert(mode.activity, mode.name.to_owned());
         }
     }
@@ -62,15 +84,15 @@ impl Shell {
         let dealt = match args.target() {
             Some(Target::Activity(activity)) if args.level.is_some() || args.deal.is_some() => {
                 let deal = args.deal.map_or_else(Deal::random, |number| Deal::chosen(DealNumber(number)));
-                self.show(Some(ModeId::solo(activity)));
-                self.open(ModeId::solo(activity), &Opening::Deal { level: args.level.clone(), deal })
+                self.show(Some(args.mode(activity)));
+                self.open(args.mode(activity), &Opening::Deal { level: args.level.clone(), deal })
+            }
+            Some(Target::Activity(activity)) if args.daily => {
+                self.open(args.mode(activity), &Opening::todays(self.desk.today()))
             }
             Some(Target::Activity(activity)) => {
-                self.run(Command::Open(activity));
-                if args.daily {
-                    self.run(Command::Daily);
-                }
-                Ok(())
+                let last = self.panels.last_shown(activity, &self.desk.settings);
+                return self.show(Some(if args.quiz { args.mode(activity) } else { last }));
             }
             Some(Target::Deal(code)) => self.play_code(&code),
             Some(Target::File(path)) => return self.files.read(None, path),
@@ -83,7 +105,7 @@ impl Shell {
 
     pub(super) fn play_code(&mut self, code: &DealCode) -> Result<(), OpenError> {
         let opening = Opening::Deal { level: Some(code.level.clone()), deal: Deal::chosen(code.number) };
-        self.open(ModeId::solo(code.activity), &opening)
+        self.open(self.mode_named(code.activity, &code.mode)?, &opening)
     }
 
     pub(super) fn resume(&mut self, game: &Listed) {

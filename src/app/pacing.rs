@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, RawInput};
 
+use super::carry_over::{CarryOver, Fate};
+
 /// With more than this waiting, catching up matters more than order.
 const BACKLOG_LIMIT: usize = 1024;
 
@@ -14,6 +16,9 @@ const BACKLOG_LIMIT: usize = 1024;
 pub(super) struct Pacing {
     waiting: VecDeque<Event>,
     typing: bool,
+    /// When the first of the waiting events came.
+    since: f64,
+    carry_over: CarryOver,
 }
 
 impl Pacing {
@@ -45,13 +50,23 @@ impl egui::Plugin for Pacing {
         "pacing"
     }
 
-    fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.waiting.is_empty() {
+            self.since = input.time.unwrap_or(ctx.time());
+        }
         self.waiting.extend(input.events.drain(..));
         let share = if self.waiting.len() > BACKLOG_LIMIT { self.waiting.len() } else { self.share() };
-        input.events.extend(self.waiting.drain(..share));
+        for _ in 0..share {
+            match self.waiting.front().map(|event| self.carry_over.judge(event, ctx, self.since)) {
+                Some(Fate::Pass) => input.events.extend(self.waiting.pop_front()),
+                Some(Fate::Drop) => _ = self.waiting.pop_front(),
+                Some(Fate::Wait) | None => break,
+            }
+        }
     }
 
     fn on_end_pass(&mut self, ui: &mut egui::Ui) {
+        self.carry_over.note_click(ui.ctx());
         self.typing = ui.ctx().text_edit_focused();
         if !self.waiting.is_empty() {
             ui.ctx().request_repaint();

@@ -8,7 +8,7 @@ use crate::engine::library::OpenError;
 use crate::engine::settings::Settings;
 use crate::engine::{Activity, LoadError, Mode, ModeId};
 use crate::modes::{self, FromView};
-use crate::ui::{BoardView, Desk, GamePanel, Panel};
+use crate::ui::{BoardView, Cover, Desk, GamePanel, Panel};
 use crate::words::phrase;
 
 /// It has an opponent in place of a session, and listens whichever panel is shown.
@@ -19,6 +19,7 @@ type Made = Result<Box<dyn Panel>, OpenError>;
 struct Kind {
     mode: ModeId,
     label: &'static str,
+    cover: Cover,
     make: fn(&mut Desk) -> Made,
 }
 
@@ -27,6 +28,7 @@ impl FromView for Kind {
         Self {
             mode: V::Game::ID,
             label: V::Game::label(),
+            cover: Cover::of::<V>(),
             make: |desk| Ok(Box::new(GamePanel::<V>::new(desk)?)),
         }
     }
@@ -43,11 +45,13 @@ impl Panels {
         kinds.push(Kind {
             mode: NETWORK,
             label: phrase!("battleship-mode-network"),
+            cover: Cover::of::<crate::battleship::view::SoloView>(),
             make: |desk| Ok(Box::new(NetworkPanel::new(desk))),
         });
         kinds.push(Kind {
             mode: ModeId::solo(Activity::Audit),
             label: Activity::Audit.title(),
+            cover: crate::audit::view::COVER,
             make: |desk| Ok(crate::audit::view::panel(desk)),
         });
         Self { kinds, made: BTreeMap::new() }
@@ -65,10 +69,14 @@ impl Panels {
         self.modes(activity).map(|(mode, _)| mode).find(|mode| mode.name == name)
     }
 
-    /// The mode in which an activity was last shown.
+    /// The mode in which an activity was last shown, or else its first.
     pub(super) fn last_shown(&self, activity: Activity, settings: &Settings) -> ModeId {
         let last = settings.modes.get(&activity).and_then(|name| self.named(activity, name));
-        last.unwrap_or(ModeId::solo(activity))
+        last.or_else(|| self.modes(activity).map(|(mode, _)| mode).next()).unwrap_or(ModeId::solo(activity))
+    }
+
+    pub(super) fn cover(&self, mode: ModeId) -> Option<Cover> {
+        self.kinds.iter().find(|kind| kind.mode == mode).map(|kind| kind.cover)
     }
 
     /// The mode's panel, made now if need be.

@@ -23,9 +23,10 @@ use crate::crash::Crash;
 use crate::engine::keeper::Folder;
 use crate::engine::library::Found;
 use crate::engine::locale::Locale;
+use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
-use crate::engine::{History, Mode};
-use crate::ui::{Command, Desk};
+use crate::engine::{History, Mode, document};
+use crate::ui::{ASK_BEFORE_HELP, Command, Cue, Desk, OFFER_LESSONS, Sound};
 use crate::window_args::WindowArgs;
 
 /// How long a test waits for a worker before it fails rather than hangs.
@@ -50,18 +51,34 @@ pub(crate) struct Rig {
     pub(crate) today: Rc<Cell<NaiveDate>>,
     /// Tells the window that another thread has panicked.
     pub(crate) crash: Sender<Crash>,
+    /// Every sound so far.
+    pub(crate) heard: Rc<RefCell<Vec<Sound>>>,
     script: Script,
     folder: Rc<TempDir>,
 }
 
 impl Rig {
-    /// The window as `parlour ARGS` opens it for the first time, at 1280x800.
+    /// The window as `parlour ARGS` opens it, at 1280x800, for a player who wants no lessons and no questions.
     pub(crate) fn open(args: &str) -> Self {
         Self::open_with(args.split_whitespace())
     }
 
     pub(crate) fn open_with(args: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args)
+        let (folder, mut settings) = (tempfile::tempdir().unwrap(), Settings::default());
+        [OFFER_LESSONS, ASK_BEFORE_HELP].into_iter().for_each(|switch| settings.set(switch, false));
+        Folder::new(DataDir::at(folder.path().join("data")))
+            .write(Settings::FILE, document::write(&settings));
+        Self::open_in(Rc::new(folder), args)
+    }
+
+    /// The same, the very first time.
+    pub(crate) fn newcomer(args: &str) -> Self {
+        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args.split_whitespace())
+    }
+
+    /// The sounds since the last call.
+    pub(crate) fn cues(&self) -> Vec<Cue> {
+        self.heard.take().into_iter().map(|sound| sound.cue).collect()
     }
 
     /// Closes the window and opens it again on the same data.
@@ -92,19 +109,22 @@ impl Rig {
         let (script, today) =
             (Script::default(), Rc::new(Cell::new(NaiveDate::from_ymd_opt(2026, 12, 25).unwrap())));
         let calendar = today.clone();
+        let heard = Rc::<RefCell<Vec<Sound>>>::default();
+        let ear = heard.clone();
         let (crash, crashes) = channel();
         let surroundings = Surroundings {
             data,
             instance,
             chooser: Box::new(script.clone()),
             calendar: Box::new(move || calendar.get()),
+            speaker: Box::new(move |sound| ear.borrow_mut().push(sound)),
             locale: Locale::default(),
             crashes,
         };
         let builder =
             Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.05).with_max_steps(2000);
         let harness = builder.build_eframe(|cc| Shell::new(&cc.egui_ctx, surroundings, args));
-        let mut rig = Self { harness, today, crash, script, folder };
+        let mut rig = Self { harness, today, crash, heard, script, folder };
         rig.settle();
         rig
     }

@@ -22,12 +22,14 @@ use crate::engine::storage::DataDir;
 use crate::engine::{Activity, ModeId, document};
 use crate::modes;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Desk, Offer, Panel, dialog, keys, motion};
+use crate::ui::{Command, Desk, Offer, Panel, Sound, dialog, keys, motion};
 use crate::window_args::{Target, WindowArgs};
 use crate::words::{all_of, phrase, words};
 
 /// Only a screen scaled far past its size needs this much.
 const LEAST_ZOOM: f32 = 0.5;
+/// egui makes its atlas of glyphs as wide as the graphics allow, and the first frame waits for it to be uploaded.
+const ATLAS_WIDTH: usize = 4096;
 
 /// What the window takes from the world, and tests replace.
 pub(super) struct Surroundings {
@@ -35,6 +37,7 @@ pub(super) struct Surroundings {
     pub(super) instance: Instance,
     pub(super) chooser: Box<dyn Chooser>,
     pub(super) calendar: Box<dyn Fn() -> NaiveDate>,
+    pub(super) speaker: Box<dyn Fn(Sound)>,
     pub(super) locale: Locale,
     /// The panics of other threads.
     pub(super) crashes: Receiver<Crash>,
@@ -83,7 +86,15 @@ impl Shell {
             sheet: None,
             stored_settings: settings.clone(),
             files: Files::new(surroundings.chooser, waker.clone()),
-            desk: Desk::new(ctx.clone(), settings, surroundings.locale, keeper, waker, surroundings.calendar),
+            desk: Desk::new(
+                ctx.clone(),
+                settings,
+                surroundings.locale,
+                keeper,
+                waker,
+                surroundings.calendar,
+                surroundings.speaker,
+            ),
             panels: Panels::new(),
             home: Home::default(),
             alerts: VecDeque::new(),
@@ -291,6 +302,10 @@ impl eframe::App for Shell {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.draw(ui);
+    }
+
+    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(ATLAS_WIDTH));
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {

@@ -154,7 +154,7 @@ battleship-review-played = { $cell }: { $outcome }
 battleship-review-chance = It was { $chance }% to hit.
 battleship-review-same-choice = The coach's choice too.
 battleship-review-as-good = About as good as any.
-battleship-review-hopeless = No ship that was left could fit there; { $best } was { $chance }%.
+battleship-review-hopeless = After your hits and misses, no ship could be there; { $best } was { $chance }%.
 battleship-review-strayed = A wounded ship was waiting: { $best } was { $chance }%.
 battleship-review-wrong-way = The wounded ship more likely ran another way: { $best } was { $chance }%.
 battleship-review-cramped = Few ships could fit there; { $best } was { $chance }% and searched more water.
@@ -165,7 +165,7 @@ battleship-lesson-hopeless =
     You fired { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    } where no remaining ship could fit. Before you shoot into a gap, check that the shortest ship afloat has room there.
+    } where no remaining ship could be. Check that a gap has room for a ship afloat, and that your hits have not already found them all.
 battleship-lesson-strayed =
     You fired { $shots ->
         [one] { $shots } shot
@@ -205,3 +205,89 @@ battleship-mend-the-fleet = Mend the fleet first.
 battleship-the-computer = The computer
 battleship-use-these-rules = Use these
 battleship-rules-caption = Rules
+
+## The ladder of a hint
+
+battleship-look-wounded =
+    { $count ->
+        [one] Look at your hit at { $cell }.
+       *[other] Look at your { $count } hits from { $cell } on.
+    } Where could that ship go on?
+battleship-look-room = Look for the widest open water. Where does a { $ship } still fit?
+battleship-fact-wounded =
+    { $count ->
+        [one] Your shots show that a ship must lie on { $cells }.
+       *[other] Your shots show that a ship must lie on { $cells }: at least one of them is a hit.
+    }
+battleship-fact-room =
+    { $places ->
+        [one] Misses and wrecks leave a { $ship } only 1 place to lie.
+       *[other] Misses and wrecks leave a { $ship } { $places } places to lie.
+    } No cell is crossed by more of them than { $others ->
+        [0] { $cell }
+       *[other] { $cell } and { $others } more like it
+    }, with { $most }.
+
+## Pencil marks
+
+battleship-notes-how = Right-click a cell, or press M, to cross it out; again to pin a ship there.
+battleship-notes-may-hold = Your shots do not show that { $cell } is empty.
+battleship-notes-may-be-water = Your shots do not show that a ship is on { $cell }.
+battleship-cell-crossed = crossed out
+battleship-cell-pinned = pinned
+battleship-cell-dead = beside a wreck, so empty
+battleship-cell-awaited = fired at, no answer yet
+battleship-cell-untried = untried
+
+## The lesson
+
+battleship-topic-hide = Hide your ships
+battleship-topic-fire = Fire at the enemy's chart
+battleship-topic-turns = Take turns
+battleship-topic-follow = Follow up a hit
+battleship-topic-sink = Sink every ship
+battleship-teach-place = Each side hides ships on its own chart. Hide your two: drag them from the dock or press Random, and then press Ready.
+battleship-teach-fire = The computer's two ships are hidden in the enemy waters. Fire your first shot: click { $cell }, under the sights.
+battleship-teach-miss = A white splash is a miss. The computer then fired at your fleet: you take turns, one shot each. Now fire at { $cell }.
+battleship-teach-hit = You have a hit. Ships lie in a straight line, so this one goes on above, below, left or right. Fire beside your hit.
+battleship-teach-line = Two hits show which way it lies. Fire at an end of the line: a ship sinks when all its cells are hit.
+battleship-teach-sunk = Sunk! The strip under the chart shows what is still afloat. The last ship is at { $cell }: fire there.
+battleship-teach-finish = Hit. This ship is two cells long. Finish it.
+battleship-teach-done = Whoever sinks every ship first wins. A real game has five ships and no sights to guide you: spread your shots until you hit, then follow the ship.
+battleship-teach-the-marked-cell = For now, fire at { $cell }.
+battleship-teach-beside-it = That is too far off. Fire at a cell that shares a side with your hit.
+
+## In the window
+
+battleship-banner-sank = You sank a { $ship }!
+battleship-banner-lost = Your { $ship } is sunk
+battleship-log = Shots, the latest first
+battleship-log-line = { $shooter } at { $cell }: { $outcome }
+battleship-log-earlier = Earlier shots
+battleship-log-you = You
+battleship-log-computer = Computer
+battleship-detail-easy = shoots at random
+battleship-detail-medium = hunts, then chases
+battleship-detail-hard = weighs the odds, learns your habits
+battleship-caption = The computer { $detail }
+battleship-status-place = Place your ships, then press Ready.
+battleship-status-lost = You lost. The ships that you did not sink are shown in gold.
+battleship-status-aim = Choose a cell in enemy waters. You have { $hits } of the { $needed } hits.
+battleship-heat-key = { $advice } The figures are each cell's chance of a hit, in percent.
+battleship-heat-map = Show each cell's chance
+
+## Help in the window
+
+battleship-tagline = Sink the other fleet first
+battleship-aim = Find and sink every hidden ship before yours are sunk.
+battleship-help-placing = Each side hides a fleet on its own chart. Drag your ships from the dock, or press Random, then Ready.
+battleship-help-firing = Take turns to fire at a cell of the other chart. A ring of foam is a miss and a burst of fire is a hit. A ship sinks when all its cells are hit.
+battleship-help-tactics = After a hit, try the cells beside it. Otherwise search open water along diagonals: no ship can hide between them.
+battleship-help-opponents = Play the computer, a friend at the same screen, or someone on the network. At the hard level the computer learns where you like to hide ships.
+battleship-key-move-over-the-chart = Move over the chart
+battleship-key-go-to-that-column = Go to that column or row
+battleship-key-fire-lay-or-pick = Fire; lay or pick up a ship
+battleship-key-pencil-a-mark = Pencil a mark
+battleship-key-turn-the-ship = Turn the ship
+battleship-key-take-the-ship-back = Take the ship back to the dock
+battleship-key-let-go-of-the = Let go of the ship

@@ -143,6 +143,13 @@ impl Intel {
     pub fn fits_a_fleet(&self) -> bool {
         Puzzle::new(self).is_some_and(|puzzle| !matches!(puzzle.search(), Search::Impossible))
     }
+
+    /// Whether it is proved that a ship lies on at least one of `cells`, which are untried.
+    pub(super) fn promises_a_hit(&self, cells: Cells) -> bool {
+        let mut supposed = self.clone();
+        cells.iter().for_each(|cell| supposed.record(cell, Report::Miss));
+        !supposed.fits_a_fleet()
+    }
 }
 
 #[cfg(test)]

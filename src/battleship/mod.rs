@@ -11,6 +11,8 @@ mod front;
 pub mod gunner;
 mod intel;
 pub(crate) mod net;
+#[cfg(feature = "gui")]
+mod notes;
 mod placing;
 mod puzzle;
 mod rules;

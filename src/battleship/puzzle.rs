@@ -141,6 +141,17 @@ impl Puzzle {
         }
     }
 
+    /// Whether it is proved that no fleet has a ship on `cell`.
+    #[cfg(feature = "gui")]
+    pub(super) fn rules_out(&self, cell: Cell) -> bool {
+        let mut budget = Self::BUDGET;
+        let mut through = self.groups.iter().flat_map(|group| {
+            let covering = group.places.iter().enumerate().filter(|(_, place)| place.cells.contains(cell));
+            covering.map(|(index, _)| self.empty().with(group, index))
+        });
+        through.all(|layout| self.complete(&layout, &mut budget).is_none()) && budget > 0
+    }
+
     fn complete(&self, layout: &Layout, budget: &mut u32) -> Option<Layout> {
         *budget = budget.checked_sub(1)?;
         if let Some(hit) = (self.hits - layout.claimed).first() {

@@ -14,6 +14,8 @@ pub(crate) struct Sea {
     pub(crate) roll: Vec<(u8, bool)>,
     /// Whether sinkings go unreported, so that only hits can be counted.
     pub(crate) silent: bool,
+    /// Untried water beside a wreck, where ships may not touch.
+    pub(crate) dead: Cells,
 }
 
 /// What a cell shows.
@@ -38,7 +40,15 @@ impl Sea {
         let (ships, cells, shots) = (board.fleet().ships().to_vec(), board.fleet().cells(), board.shots());
         let roll = ships.iter().map(|ship| (ship.length(), ship.cells().is_within(shots))).collect();
         let last_shot = board.last_shot();
-        Self { ships, hits: shots & cells, misses: shots - cells, last_shot, roll, silent: false }
+        Self {
+            ships,
+            hits: shots & cells,
+            misses: shots - cells,
+            last_shot,
+            roll,
+            silent: false,
+            dead: Cells::NONE,
+        }
     }
 
     /// A board as the shooter sees it.
@@ -46,6 +56,7 @@ impl Sea {
         let mut afloat = intel.afloat().into_iter().peekable();
         let sunk = |&length: &u8| (length, afloat.next_if_eq(&length).is_none() || intel.is_complete());
         Self {
+            dead: intel.rules().spacing().claim(intel.wrecks().into_iter().collect()) & intel.untried(),
             ships: intel.wrecks(),
             hits: intel.hits(),
             misses: intel.misses(),

@@ -7,9 +7,10 @@ use super::failure::warn;
 use super::start::{Parlour, Start};
 use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Assignment, Encoding, Mapping};
-use crate::engine::{Activity, DateOrder, Deal, History};
+use crate::engine::{Activity, DateOrder, Deal, Game, History};
 use crate::guessmaster::console::GuessMasterConsole;
 use crate::guessmaster::import::{self, columns};
+use crate::guessmaster::quiz::{Gathering, Quiz, mode, party};
 use crate::guessmaster::shelf::Shelf;
 use crate::guessmaster::{GuessMaster, ImportError, Level, Pack, Setup};
 use crate::words::words;
@@ -21,6 +22,12 @@ pub(super) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     start: Start,
+    /// Play the quiz: five names, three guesses each, and points for being close
+    #[arg(long, conflicts_with_all = ["mode", "entity"])]
+    quiz: bool,
+    /// Take turns at a quiz: two to six names, such as Ann,Bob
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with_all = ["mode", "entity", "load", "resume", "daily"])]
+    players: Vec<String>,
     /// Begin with this person or thing; part of the name will do
     #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "daily", "resume", "mode"])]
     entity: Option<String>,
@@ -41,20 +48,29 @@ pub(super) struct Args {
     month_first: bool,
 }
 
-pub(super) fn run(args: Args) -> Result<(), Failure> {
+pub(super) fn run(mut args: Args) -> Result<(), Failure> {
     let mut parlour = Parlour::open();
     let order =
         args.day_first.then_some(DateOrder::DayFirst).or(args.month_first.then_some(DateOrder::MonthFirst));
     let level = match &args.pack {
         Some(path) => Some(own_pack(path, &args, order, parlour.keeper.folder().data())?),
-        None => args.level,
+        None => args.level.take(),
     };
     parlour.date_order = order.unwrap_or(parlour.date_order);
     let deal = args.start.deal();
+    if !args.players.is_empty() {
+        let party = Gathering::new(level.unwrap_or_default(), &args.players).map_err(Failure::usage)?;
+        return parlour.play_dealt::<party::Console>(History::dealt(&party, deal).map_err(Failure::usage)?);
+    }
+    args.start.mode = args.start.mode.or(args.quiz.then(|| <Quiz as Game>::MODE.to_owned()));
     let history = match (&args.entity, level) {
         (Some(name), level) => beginning_with(name, &level.unwrap_or_default(), deal)?,
         (None, Some(own @ Level::Own(_))) => {
             let deal = if args.start.daily { Deal::chosen(deal.number) } else { deal };
+            if args.quiz {
+                return parlour
+                    .play_dealt::<mode::Console>(History::dealt(&own, deal).map_err(Failure::usage)?);
+            }
             History::dealt(&own, deal).map_err(Failure::usage)?
         }
         (None, level) => {

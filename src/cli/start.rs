@@ -74,7 +74,7 @@ impl Start {
             if level.as_ref().is_some_and(|level| *level != default_level) {
                 deal = Deal::chosen(deal.number);
             } else if parlour.terminal.has_a_person() {
-                return parlour.play(mode, Opening::Daily(calendar::today()));
+                return parlour.play(mode, Opening::todays(calendar::today()));
             }
         }
         parlour.play(mode, Opening::Deal { level, deal })

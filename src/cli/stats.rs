@@ -11,6 +11,7 @@ use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
 use crate::engine::{Activity, calendar};
+use crate::modes::Kind;
 use crate::words::english::counted;
 
 #[derive(clap::Args)]
@@ -54,10 +55,10 @@ fn report(statistics: &Statistics) -> String {
         "Best",
     ]);
     let mut notes = Vec::new();
-    for &activity in Activity::ALL {
-        let Some(scoring) = activity.scoring() else { continue };
-        for level in statistics.levels(activity) {
-            let (summary, level) = (statistics.summary(activity, level), printable(level));
+    for kind in Kind::recorded() {
+        let (game, scoring) = (kind.title(), kind.scoring);
+        for level in statistics.levels(kind.id) {
+            let (summary, level) = (statistics.summary(kind.id, level, scoring), printable(level));
             let counts = [
                 summary.played,
                 summary.won_unaided,
@@ -66,17 +67,19 @@ fn report(statistics: &Statistics) -> String {
                 summary.best_streak,
             ];
             let best = summary.best.map_or_else(|| "-".to_owned(), |best| scoring.count(best));
-            let cells =
-                [activity.to_string(), level.clone()].into_iter().chain(counts.map(|n| n.to_string()));
+            let cells = [game.clone(), level.clone()].into_iter().chain(counts.map(|n| n.to_string()));
             table.add_row(cells.chain([best]).collect::<Vec<_>>());
             notes.extend(
                 summary
                     .comparison(scoring)
                     .into_iter()
+                    .chain(summary.trend())
                     .chain(summary.reminder())
-                    .map(|words| format!("{activity}, {level}: {words}")),
+                    .map(|words| format!("{game}, {level}: {words}")),
             );
         }
+    }
+    for &activity in Activity::ALL {
         let streak = statistics.daily_streak(activity, today);
         if streak > 0 {
             notes.push(format!("{activity}, daily streak: {}.", counted(streak, "day", "days")));

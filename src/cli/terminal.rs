@@ -145,10 +145,29 @@ pub(super) fn say(text: impl Display) -> Result<(), Failure> {
         let mut output = anstream::stdout().lock();
         #[cfg(all(test, feature = "gui"))]
         let mut output = super::rig::Transcript;
-        writeln!(output, "{}", text.trim_end_matches('\n'))?;
+        writeln!(output, "{}", fitted(text.trim_end_matches('\n')))?;
         output.flush()?;
     }
     Ok(())
+}
+
+/// `text` with its long lines broken between words, if it goes to a screen. A pipe gets whole lines.
+pub(super) fn fitted(text: &str) -> String {
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((terminal_size::Width(width), _)) => wrapped(text, width.into()),
+        None => text.to_owned(),
+    }
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    let wrap = |line: &str| {
+        // What runs over in a list of commands stays in the column where it began.
+        let column = line.rfind("  ").map(|gap| textwrap::core::display_width(&line[..gap]) + 2);
+        let indent = " ".repeat(column.filter(|column| *column < width / 2).unwrap_or(0));
+        let options = textwrap::Options::new(width).subsequent_indent(&indent);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    text.split('\n').map(wrap).collect::<Vec<_>>().join("\n")
 }
 
 /// Keeps just enough of an overlong line to show that it is one.

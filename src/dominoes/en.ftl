@@ -12,6 +12,12 @@ dominoes-lost-without-one = You lost with { $laid } of { $all } tiles laid: no t
 dominoes-lost-without-either = You lost with { $laid } of { $all } tiles laid: no tile in your hand has a { $top } or a { $bottom }.
 dominoes-bag-held = The bag held { $tiles }.
 dominoes-shared-score = { $laid } of { $all } tiles laid
+dominoes-shared-key =
+    { $narrow ->
+        [0] Always a choice of tiles
+        [one] 🟥 Once only one tile fitted
+       *[other] 🟥 { $narrow } times only one tile fitted
+    }
 
 ## Moves
 
@@ -55,7 +61,7 @@ dominoes-reason-won = There are no possible moves: every tile is on the table.
 dominoes-reason-only-fit = It is the only tile in your hand that fits.
 dominoes-reason-nothing-wins = No tile wins from here, and none starts a longer run.
 dominoes-reason-solves = After { $best } there is a way through the whole bag.
-dominoes-reason-certain = After { $best } you can lay all the rest, in whatever order they come.
+dominoes-reason-certain = After { $best } you can lay all the rest, however the bag falls.
 dominoes-reason-dead-end = No tile is left that could follow { $other }.
 dominoes-reason-cuts-off = Laying { $other } would cut { $tiles } off from the other tiles.
 dominoes-reason-splits = Laying { $other } would split the rest into groups that share no number.
@@ -101,8 +107,8 @@ dominoes-fault-gave-up-early = Good play still had a chance of { $best }.
 dominoes-fault-gap-in-hand = Your hand had a gap. Filling it first gave a chance of { $best }, against { $taken }.
 dominoes-fault-wrong-tile = That left a chance of { $taken }, where { $tile } gave { $best }.
 dominoes-fault-wrong-way-up = The other way up gave a chance of { $best }, against { $taken }.
-dominoes-bag-was-kind = The bag was then kind: { $points } points gained.
-dominoes-bag-was-unkind = The bag was then unkind: { $points } points lost.
+dominoes-bag-was-kind = The bag was then kind: your chance rose by { $points } in 100.
+dominoes-bag-was-unkind = The bag was then unkind: your chance fell by { $points } in 100.
 
 ## The lesson of a review: a habit, the costliest choice, and what was better
 
@@ -171,3 +177,90 @@ dominoes-command-suggest = the same as hint
 dominoes-command-unseen = the tiles that are still in the bag
 dominoes-command-winnable = whether the game can still be won; it then counts as assisted
 dominoes-command-back = go back to where it could; it then counts as assisted
+
+## The ladder of a hint
+
+dominoes-look-last-tile = Look at the two numbers on the last tile. Which of your tiles has one of them?
+dominoes-look-after = Look at { $tile }. What could you lay after it?
+dominoes-look-link = Look at { $tile }. Which tiles can only be reached through it?
+dominoes-look-scarce = Look at the tiles that fit. Which would be hardest to come back to?
+dominoes-look-links = Look at the tiles that fit. Is any harder to come back to than the others?
+dominoes-look-run = Look at the tiles that fit. How far could you go from each with your hand alone?
+dominoes-fact-room = Your hand has room, and picking up costs nothing.
+dominoes-fact-only-one = Only one tile in your hand fits, so there is nothing to choose.
+dominoes-fact-no-follower = Nothing in your hand could follow { $tile }, and only { $outs } of the { $unseen } in the bag.
+dominoes-fact-few-links =
+    { $links ->
+        [one] Only 1 other tile still to lay shares a number with { $tile }.
+       *[other] Only { $links } other tiles still to lay share a number with { $tile }.
+    } Every other tile that fits has more ways back to it.
+dominoes-fact-count = { $count } for { $tile }
+dominoes-fact-runs = The longest run from your hand alone depends on how you start: { $runs }.
+dominoes-fact-links = Count the tiles still to lay that share a number with each: { $links }. The fewer, the harder it is to come back to.
+dominoes-fact-level-links = No: each shares a number with { $links } of the tiles still to lay. Choose by what you could lay next.
+dominoes-plain-pick-up = Fill your hand first: it costs nothing.
+dominoes-plain-lay = Lay { $tile }. { $reason } Under each tile is its chance of winning.
+
+## The lesson
+
+dominoes-topic-bag = Picking up is free
+dominoes-topic-match = Tops match, or bottoms do
+dominoes-topic-flip = A tile can be flipped
+dominoes-topic-double = Doubles go early
+dominoes-topic-stuck = Do not get stuck
+dominoes-teach-bag = This game is half done, and seven tiles are left to lay. Click the bag to fill your hand.
+dominoes-teach-match = A tile may follow the last one if their top halves match, or their bottom halves. The last tile has a 2 at the bottom, and so has the one with the blue ring. Drag it to the table, or press Place.
+dominoes-teach-flip = Your hand has filled itself again. Now you need a 3 on top. The ringed tile has its 3 at the bottom, so it must be flipped. Drag it to the table and it turns by itself.
+dominoes-teach-double = Four tiles fit now, so choose with care. A double has only one number and is easily left over. Lay a double.
+dominoes-teach-finish = Lay the rest, and think one tile ahead. If ever nothing fits and you cannot pick up, the game is lost.
+dominoes-teach-done = Every tile is on the table: you win! In your own game too the hand will fill itself. Lay doubles early, as long as something can follow them.
+dominoes-teach-the-ringed-one = That one fits too, but for now lay the tile with the blue ring.
+dominoes-teach-stranded = That fits, but it would leave a double that nothing leads to. Lay the double first.
+
+## In the window
+
+dominoes-button-pickup = Pickup
+dominoes-button-place = Place
+dominoes-button-flip-and-place = Flip and place
+dominoes-button-flip = Flip
+dominoes-button-left = Left
+dominoes-button-right = Right
+dominoes-button-suggest = Suggest
+dominoes-button-restart = Restart
+dominoes-tip-pickup = Take from the bag (P)
+dominoes-tip-place = Lay the selected tile (Enter)
+dominoes-tip-flip = Turn the selected tile over (F)
+dominoes-tip-left = Move the selected tile left in your hand (Shift+Left)
+dominoes-tip-right = Move the selected tile right in your hand (Shift+Right)
+dominoes-tip-suggest = The coach's tile at once, with each tile's chance (S)
+dominoes-tip-restart = Put every tile back in the bag, in the same order
+dominoes-not-in-practice = That is for your own game. Escape goes back to it.
+dominoes-warning = Careful: nothing in your hand could follow that tile, and another one is safer. Lay it again if you mean it.
+dominoes-risky = nothing in your hand follows it
+dominoes-risky-note = Beware of a tile marked "!": nothing in your hand could follow it.
+dominoes-level-detail = { $tiles } tiles, a hand of { $slots }
+dominoes-extra-help = These count as help
+dominoes-progress = of { $all } tiles laid
+dominoes-plain-placed = Laid { $tile }.
+dominoes-plain-filled =
+    { $count ->
+        [one] Picked up 1 tile.
+       *[other] Picked up { $count } tiles.
+    }
+
+## Help in the window
+
+dominoes-tagline = Lay the whole bag, match by match
+dominoes-aim = Lay every tile of the bag on the table, each one matching the last.
+dominoes-help-match = A tile may follow the last one if their tops match, or their bottoms do. Any tile may open. Only the level called Chain differs: there tiles lie end to end.
+dominoes-help-mouse = Click the bag to fill your hand. Drag a tile to the table, or double-click it, and it flips itself if it must. An arrow marks each tile that fits, a round one if it needs flipping. Drag within the hand to plan a run.
+dominoes-help-losing = You lose when nothing fits and nothing can be picked up. Every game can be won: keep your hand full, lay doubles early, and never strand the last tiles of a number.
+dominoes-key-fill-the-hand = Fill the hand
+dominoes-key-pick-up = Pick up
+dominoes-key-select-a-slot = Select a slot
+dominoes-key-lay-the-tile-flipping = Lay the tile, flipping it if it must
+dominoes-key-flip-the-tile = Flip the tile
+dominoes-key-move-the-tile-along = Move the tile along the hand
+dominoes-key-suggest-a-tile = Suggest a tile
+dominoes-key-put-a-dragged-tile = Put a dragged tile back
+dominoes-press-now = Press this now: { $tip }

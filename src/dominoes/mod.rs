@@ -15,6 +15,8 @@ pub mod coach;
 pub(crate) mod console;
 mod hand;
 mod illegal;
+#[cfg(feature = "gui")]
+mod lesson;
 mod level;
 pub(crate) mod mode;
 mod position;

@@ -6,7 +6,7 @@ use fluent_bundle::FluentValue;
 
 use super::level::Wanted;
 use super::{Dominoes, Illegal, Level, Move, ParseLevelError, ParseTileError, Slot, Tile};
-use crate::engine::{Dealt, Game, Status, TextGame};
+use crate::engine::{Dealt, Game, History, Status, TextGame};
 use crate::words::{Argument, all_of, words};
 
 impl TextGame for Dominoes {
@@ -14,9 +14,9 @@ impl TextGame for Dominoes {
         let wanted = self.table().last().map(|&last| self.level().matching().wanted(last));
         match self.status() {
             Status::Won => words!("dominoes-won", all = self.level().tiles().len()),
-            Status::Lost if self.bag().is_empty() => loss(self, wanted),
+            Status::Lost if self.bag().is_empty() => loss(self),
             Status::Lost => {
-                format!("{} {}", loss(self, wanted), words!("dominoes-bag-held", tiles = row(self.bag())))
+                format!("{} {}", loss(self), words!("dominoes-bag-held", tiles = row(self.bag())))
             }
             Status::Playing if self.can_lay() => match wanted {
                 None => words!("dominoes-any-tile-opens"),
@@ -59,15 +59,28 @@ impl TextGame for Dominoes {
     }
 
     fn spoiler_free(&self) -> String {
-        let laid = self.table().len();
-        let all = self.level().tiles().len();
-        let marks: Vec<&str> = (0..all).map(|index| if index < laid { "■" } else { "□" }).collect();
-        let rows: Vec<String> = marks.chunks(7).map(<[&str]>::concat).collect();
-        format!("{}\n{}", words!("dominoes-shared-score", laid, all), rows.join("\n"))
+        words!("dominoes-shared-score", laid = self.table().len(), all = self.level().tiles().len())
     }
 }
 
-fn loss(game: &Dominoes, wanted: Option<Wanted>) -> String {
+/// A square for each tile, coloured by how many in the hand fitted when it was laid. That names no tile.
+pub(super) fn shared(history: &History<Dominoes>) -> String {
+    let game = history.game();
+    let laying = history.positions().windows(2).filter(|pair| pair[1].score() > pair[0].score());
+    let square = |pair: &[Dominoes]| match pair[0].sight().position().playable().len() {
+        1 => '🟥',
+        2 => '🟨',
+        _ => '🟩',
+    };
+    let squares: Vec<char> =
+        laying.map(square).chain(std::iter::repeat('⬛')).take(game.level().tiles().len()).collect();
+    let rows: Vec<String> = squares.chunks(7).map(String::from_iter).collect();
+    let narrow = squares.iter().filter(|square| **square == '🟥').count();
+    format!("{}\n{}\n{}", game.spoiler_free(), rows.join("\n"), words!("dominoes-shared-key", narrow))
+}
+
+pub(super) fn loss(game: &Dominoes) -> String {
+    let wanted = game.table().last().map(|&last| game.level().matching().wanted(last));
     let laid = game.score();
     let all = game.level().tiles().len();
     match wanted.filter(|_| !game.gave_up()) {

@@ -29,13 +29,14 @@ pub(crate) enum Scoring {
     Guesses,
     Tiles,
     Shots,
+    Points,
 }
 
 impl Scoring {
     /// Whether the aim is to get as far as possible, won or lost. Otherwise it is to win with as few as
     /// possible, and the score of a lost game means nothing.
     pub(crate) fn is_more_better(self) -> bool {
-        self == Self::Tiles
+        matches!(self, Self::Tiles | Self::Points)
     }
 
     /// What a message chooses its sentence by.
@@ -44,6 +45,7 @@ impl Scoring {
             Self::Guesses => "guesses",
             Self::Tiles => "tiles",
             Self::Shots => "shots",
+            Self::Points => "points",
         }
     }
 
@@ -53,6 +55,7 @@ impl Scoring {
             Self::Guesses => words!("score-guesses", score),
             Self::Tiles => words!("score-tiles", score),
             Self::Shots => words!("score-shots", score),
+            Self::Points => words!("score-points", score),
         }
     }
 }
@@ -84,14 +87,8 @@ impl Activity {
         }
     }
 
-    /// What a game's score counts; `None` for what is not a game.
-    pub(crate) fn scoring(self) -> Option<Scoring> {
-        match self {
-            Self::Mastermind | Self::GuessMaster => Some(Scoring::Guesses),
-            Self::Dominoes => Some(Scoring::Tiles),
-            Self::Battleship => Some(Scoring::Shots),
-            Self::Audit => None,
-        }
+    pub(crate) fn is_a_game(self) -> bool {
+        self != Self::Audit
     }
 
     /// The activity with this [key](Self::key), in any case.

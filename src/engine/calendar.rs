@@ -13,6 +13,16 @@ pub(crate) fn today() -> NaiveDate {
     now().with_timezone(&Local).date_naive()
 }
 
+/// How long it is until the date changes.
+#[cfg(feature = "gui")]
+pub(crate) fn until_tomorrow() -> std::time::Duration {
+    // Where the clocks go forward at midnight, there is none.
+    const THEN_SOON: std::time::Duration = std::time::Duration::from_secs(600);
+    let midnight = today().succ_opt().map(|day| day.and_time(chrono::NaiveTime::MIN));
+    let midnight = midnight.and_then(|midnight| midnight.and_local_timezone(Local).earliest());
+    midnight.and_then(|midnight| (midnight.to_utc() - now()).to_std().ok()).unwrap_or(THEN_SOON)
+}
+
 pub(super) fn moment(time: SystemTime) -> Option<DateTime<Utc>> {
     let since_1970 = match time.duration_since(UNIX_EPOCH) {
         Ok(after) => TimeDelta::from_std(after).ok()?,

@@ -1,6 +1,6 @@
 //! How the session reaches a game's coach.
 
-use super::{Cancel, History, Mode, Review};
+use super::{Cancel, History, Mode, Review, Rung};
 
 /// Forwards to the game's coach. What may be slow returns `None` when cancelled.
 pub(crate) trait Coached: Mode {
@@ -14,6 +14,14 @@ pub(crate) trait Coached: Mode {
     fn seat(&self) -> Option<Self::Seat>;
 
     fn advise(seat: &Self::Seat, cancel: &Cancel) -> Option<Self::Hint>;
+
+    /// A fact that leads towards `hint`.
+    fn deduce(seat: &Self::Seat, hint: &Self::Hint, cancel: &Cancel) -> Option<Self::Fact>;
+
+    /// Whether this rung of a hint would tell the player anything about the deal. If not, it is free.
+    fn tells(_seat: &Self::Seat, _rung: Rung) -> bool {
+        true
+    }
 
     /// The move that follows `hint`.
     fn follow(&self, hint: &Self::Hint) -> Option<Self::Move>;
@@ -41,6 +49,8 @@ pub(crate) trait Coached: Mode {
 /// The coach of a mode that has one.
 pub(crate) struct Coach<G: Mode> {
     pub(crate) hint: fn(&G, &Cancel) -> Option<G::Hint>,
+    pub(crate) deduce: fn(&G, &G::Hint, &Cancel) -> Option<G::Fact>,
+    pub(crate) tells: fn(&G, Rung) -> bool,
     pub(crate) follow: fn(&G, &G::Hint) -> Option<G::Move>,
     pub(crate) clue: fn(&G) -> Option<G::Move>,
     pub(crate) review: fn(&History<G>, &Cancel) -> Option<Review>,
@@ -51,6 +61,8 @@ impl<G: Coached> Coach<G> {
     pub(crate) fn new() -> Self {
         Self {
             hint: |game, cancel| G::advise(&game.seat()?, cancel),
+            deduce: |game, hint, cancel| G::deduce(&game.seat()?, hint, cancel),
+            tells: |game, rung| game.seat().is_some_and(|seat| G::tells(&seat, rung)),
             follow: G::follow,
             clue: G::clue,
             review: G::review,

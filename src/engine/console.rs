@@ -28,7 +28,7 @@ pub(crate) enum Intent<M> {
     GoBack,
 }
 
-/// A mode's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`,
+/// A mode's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`, `nudge`,
 /// `review`, `watch`, `new`, `restart`, `giveup`, `share`, `save`, `load` and `quit`.
 pub(crate) trait Console: Default {
     type Game: Mode;
@@ -53,6 +53,9 @@ pub(crate) trait Console: Default {
     fn played(&mut self, before: &Self::Game, mv: &MoveOf<Self>, after: &Self::Game, _look: Look) -> String {
         before.narrate(mv, after)
     }
+
+    /// The coach has just suggested `mv`.
+    fn advised(&mut self, _mv: &MoveOf<Self>) {}
 
     /// What to print when the position changes by other means: a new game, a load, undo or redo.
     fn jumped(&mut self, game: &Self::Game, look: Look) -> String {

@@ -1,8 +1,9 @@
-//! One string that names a game, a level and a deal, such as `dominoes/hard/42`.
+//! One string that names a game, a level and a deal, such as `dominoes/hard/42` or `guessmaster-quiz/all/42`.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::mode::{SOLO, stem};
 use super::text::excerpt;
 use super::{Activity, Contest, DealNumber, Dealt, History, Mode, Origin};
 use crate::words::words;
@@ -10,6 +11,8 @@ use crate::words::words;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DealCode {
     pub(crate) activity: Activity,
+    /// Not yet known to name a mode of this release.
+    pub(crate) mode: String,
     /// Only the game knows its levels, so it checks this when it deals.
     pub(crate) level: String,
     pub(crate) number: DealNumber,
@@ -23,6 +26,7 @@ impl DealCode {
     pub(crate) fn of<G: Dealt>(history: &History<G>) -> Self {
         Self {
             activity: G::ACTIVITY,
+            mode: G::MODE.to_owned(),
             level: history.game().level().to_string(),
             number: history.deal().number,
         }
@@ -31,8 +35,10 @@ impl DealCode {
     fn from_word(word: &str) -> Option<Self> {
         let (game, rest) = word.trim_matches(|c: char| c.is_ascii_punctuation()).split_once('/')?;
         let (level, number) = rest.split_once('/')?;
-        let activity = Activity::from_key(game).filter(|activity| activity.scoring().is_some())?;
-        Some(Self { activity, level: level.to_owned(), number: DealNumber(number.parse().ok()?) })
+        let (game, mode) = game.split_once('-').unwrap_or((game, SOLO));
+        let activity = Activity::from_key(game).filter(|activity| activity.is_a_game())?;
+        let mode = mode.to_ascii_lowercase();
+        Some(Self { activity, mode, level: level.to_owned(), number: DealNumber(number.parse().ok()?) })
     }
 }
 
@@ -49,7 +55,7 @@ impl FromStr for DealCode {
 
 impl fmt::Display for DealCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}/{}", self.activity.key(), self.level, self.number)
+        write!(f, "{}/{}/{}", stem(self.activity, &self.mode), self.level, self.number)
     }
 }
 
@@ -62,7 +68,7 @@ pub(crate) fn shared_result<G: Mode>(history: &History<G>) -> String {
         (_, false) => words!("share-heading", game),
         (_, true) => words!("share-heading-assisted", game),
     };
-    let mut lines = vec![heading, history.game().spoiler_free().trim_end().to_owned()];
+    let mut lines = vec![heading, G::shared(history).trim_end().to_owned()];
     if G::CONTEST == Contest::AgainstTheDeal {
         let has_code = G::has_code(&history.game().level());
         lines.push(if has_code { DealCode::of(history).to_string() } else { words!("share-own-pack") });

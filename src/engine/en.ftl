@@ -50,6 +50,11 @@ score-tiles =
         [one] 1 tile
        *[other] { $score } tiles
     }
+score-points =
+    { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
 score-shots =
     { $score ->
         [one] 1 shot
@@ -76,3 +81,19 @@ console-no-way-back = There is no way back.
 ## Settings
 
 settings-reset = { $path } has a wrong value for { $names }. Only that is back at its default.
+
+## Grades
+
+badge-best = Good move
+badge-slip = Small slip
+badge-mistake = Mistake
+badge-blunder = Big mistake
+grade = Grade { $letter }: { $praise }, { $skill } out of 100
+grade-praise =
+    { $letter ->
+        [A] Masterly
+        [B] Sharp
+        [C] Solid
+        [D] Getting there
+       *[E] Room to grow
+    }

@@ -11,11 +11,15 @@ pub(crate) mod deal_code;
 mod dice;
 pub(crate) mod document;
 mod game;
+pub(crate) mod grade;
 mod hindrance;
 mod history;
 #[cfg(feature = "gui")]
 pub(crate) mod job;
 pub(crate) mod keeper;
+mod ladder;
+#[cfg(feature = "gui")]
+pub(crate) mod lesson;
 pub(crate) mod library;
 pub(crate) mod locale;
 mod mode;
@@ -43,6 +47,7 @@ pub use dice::Dice;
 pub use document::LoadError;
 pub use game::{Game, Status};
 pub use history::{GameId, History};
+pub(crate) use ladder::{Fact, Rung};
 pub(crate) use mode::{Contest, Mode, ModeId};
 pub use review::{Review, ReviewStep};
 pub(crate) use text_game::TextGame;

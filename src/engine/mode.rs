@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::keeper::Folder;
-use super::{Activity, Cancel, Coach, Deal, Dealt, Game, History, LoadError, TextGame};
+use super::{Activity, Cancel, Coach, Deal, Dealt, Fact, Game, History, LoadError, Scoring, TextGame};
 
 /// The name of an activity's main mode, which is the only one that a save need not name.
 pub(crate) const SOLO: &str = "solo";
@@ -28,11 +28,14 @@ impl ModeId {
         self.name == SOLO
     }
 
-    /// `mastermind` or `mastermind-reverse`, for the names of files.
     pub(crate) fn stem(self) -> String {
-        let activity = self.activity.key();
-        if self.is_solo() { activity.to_owned() } else { format!("{activity}-{}", self.name) }
+        stem(self.activity, self.name)
     }
+}
+
+/// `mastermind` or `mastermind-reverse`, for the names of files and for deal codes.
+pub(super) fn stem(activity: Activity, mode: &str) -> String {
+    if mode == SOLO { activity.key().to_owned() } else { format!("{}-{mode}", activity.key()) }
 }
 
 /// Who plays, and against what.
@@ -42,8 +45,8 @@ pub(crate) enum Contest {
     AgainstTheDeal,
     /// The player holds the secret, so nothing is dealt.
     AgainstThePlayer,
-    /// Two players take turns at one screen, and no move is taken back.
-    BetweenTwo,
+    /// Players take turns at one screen, and no move is taken back.
+    BetweenPlayers,
 }
 
 pub(crate) trait Mode: Dealt + TextGame {
@@ -51,6 +54,10 @@ pub(crate) trait Mode: Dealt + TextGame {
     /// `Infallible` where there is no coach.
     type Hint: Clone + Display + Send + 'static;
 
+    /// What the coach points out before it gives the hint. `Infallible` where there is no coach.
+    type Fact: Fact;
+
+    const SCORING: Scoring;
     const ID: ModeId = ModeId::of::<Self>();
     const CONTEST: Contest = Contest::AgainstTheDeal;
 
@@ -58,6 +65,23 @@ pub(crate) trait Mode: Dealt + TextGame {
     fn label() -> &'static str;
 
     fn coach() -> Option<Coach<Self>> {
+        None
+    }
+
+    #[cfg(feature = "gui")]
+    fn lesson() -> Option<super::lesson::Lesson<Self>> {
+        None
+    }
+
+    /// The level of a player's very first game.
+    #[cfg(feature = "gui")]
+    fn first_level() -> Self::Level {
+        Self::Level::default()
+    }
+
+    /// The level to suggest to a player who keeps winning at `level`.
+    #[cfg(feature = "gui")]
+    fn level_after(_level: &Self::Level) -> Option<Self::Level> {
         None
     }
 
@@ -91,6 +115,11 @@ pub(crate) trait Mode: Dealt + TextGame {
 
     /// Keeps what later games should know of one that has just ended.
     fn remember(_history: &History<Self>, _folder: &Folder) {}
+
+    /// How a finished game went, for pasting to friends.
+    fn shared(history: &History<Self>) -> String {
+        history.game().spoiler_free()
+    }
 
     /// Whether anyone else can play at this level, given a deal code.
     fn has_code(_level: &Self::Level) -> bool {

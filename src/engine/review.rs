@@ -1,5 +1,6 @@
 //! What the coach says about a finished game, in one shape for every game.
 
+use super::grade::{Badge, Skill};
 use crate::words::{decimal, words};
 
 /// The coach's account of a game.
@@ -16,6 +17,8 @@ pub struct Review {
     pub unit: &'static str,
     /// In plain words, what to do differently next time, or what went well.
     pub lesson: String,
+    /// `None` for a game that was not played out.
+    pub(crate) skill: Option<Skill>,
 }
 
 /// One decision of the player's, beside the coach's.
@@ -36,12 +39,22 @@ pub struct ReviewStep {
     pub luck: f64,
     /// How the game stood afterwards.
     pub standing: f64,
+    pub(crate) badge: Badge,
 }
 
 impl Review {
     /// The index of the step that cost most, if any cost anything.
     pub fn turning_point(&self) -> Option<usize> {
-        let costly = self.steps.iter().enumerate().filter(|(_, step)| step.cost > 0.0);
+        self.costliest(|step| step.cost > 0.0)
+    }
+
+    /// The turning point, if it was more than a slip.
+    pub(crate) fn worst_mistake(&self) -> Option<usize> {
+        self.costliest(|step| step.badge >= Badge::Mistake)
+    }
+
+    fn costliest(&self, counts: fn(&ReviewStep) -> bool) -> Option<usize> {
+        let costly = self.steps.iter().enumerate().filter(|(_, step)| counts(step));
         costly.rev().max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost)).map(|(index, _)| index)
     }
 

@@ -10,7 +10,7 @@ use crate::engine::deal_code::shared_result;
 use crate::engine::save::Saved;
 use crate::engine::settings::Settings;
 use crate::engine::statistics::ledger;
-use crate::engine::{Activity, DateOrder, History, Mode, document, storage};
+use crate::engine::{DateOrder, History, Mode, document, storage};
 use crate::guessmaster::{GuessMaster, Pack, sequel, shelf};
 use crate::mastermind::Reverse;
 use crate::modes::{self, FromConsole};
@@ -129,9 +129,10 @@ fn bill(audit: &Audit) {
 
 fn statistics(bytes: &[u8]) {
     let Ok(statistics) = ledger::parse(bytes) else { return };
-    for &activity in Activity::ALL {
-        for level in statistics.levels(activity) {
-            let _ = activity.scoring().map(|scoring| statistics.summary(activity, level).comparison(scoring));
+    for kind in crate::modes::Kind::recorded() {
+        let activity = kind.id.activity;
+        for level in statistics.levels(kind.id) {
+            let _ = statistics.summary(kind.id, level, kind.scoring).comparison(kind.scoring);
         }
         let _ = NaiveDate::from_ymd_opt(2026, 12, 25).map(|today| statistics.daily_streak(activity, today));
     }

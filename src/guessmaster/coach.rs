@@ -1,5 +1,6 @@
 //! The coach halves: it takes every possible day to be as likely as the next, and knows nothing else.
 
+mod bounds;
 mod remarks;
 mod review;
 #[cfg(test)]
@@ -7,8 +8,9 @@ mod tests;
 
 use chrono::NaiveDate;
 
+pub(crate) use self::bounds::Bounds;
 pub use self::review::review;
-use super::{Clue, GuessMaster, Move, Span, Turn};
+use super::{Clue, GuessMaster, Move, Span, Turn, When};
 use crate::engine::{Cancel, Coached, Game, History, Review};
 
 /// The coach's guess. It prints with its reason.
@@ -44,20 +46,33 @@ fn total_guesses(days: u32) -> u32 {
     (days + 1) * most + 1 - (1 << most)
 }
 
+/// The date guessed, if it was a guess, and the days that were then left.
+fn left(turn: &Turn) -> (Option<When>, Span) {
+    match *turn {
+        Turn::Guess { date, after, .. } => (Some(When::Day(date)), after),
+        Turn::Clue { after, .. } => (None, after),
+    }
+}
+
 impl Coached for GuessMaster {
-    /// The days that are left, and the clue that has just been given.
-    type Seat = (Span, Option<Clue>);
+    /// What the answers leave, and the clue that has just been given.
+    type Seat = (Bounds, Option<Clue>);
 
     fn seat(&self) -> Option<Self::Seat> {
         let clue = match self.turns().last() {
             Some(&Turn::Clue { clue, .. }) => Some(clue),
             _ => None,
         };
-        (!self.status().is_over()).then(|| (self.possible(), clue))
+        (!self.status().is_over())
+            .then(|| (Bounds::of(self.setup().range(), self.turns().iter().map(left)), clue))
     }
 
-    fn advise(&(possible, clue): &Self::Seat, _: &Cancel) -> Option<Hint> {
+    fn advise(&(Bounds { possible, .. }, clue): &Self::Seat, _: &Cancel) -> Option<Hint> {
         Some(Hint { clue, ..hint(possible) })
+    }
+
+    fn deduce(&(bounds, _): &Self::Seat, _: &Hint, _: &Cancel) -> Option<Bounds> {
+        Some(bounds)
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

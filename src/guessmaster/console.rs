@@ -3,8 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use chrono::NaiveDate;
 
-use super::date_entry::other;
-use super::text::{days, spelt};
+use super::date_entry::{hangs_on_the_order, other};
+use super::text::{days, question, spelt};
 use super::{Answer, DateError, GuessMaster, Move, Span, Turn, read_date};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::{DateOrder, Game, TextGame};
@@ -15,7 +15,42 @@ const WIDTH: u32 = 48;
 
 #[derive(Default)]
 pub(crate) struct GuessMasterConsole {
-    order: DateOrder,
+    dates: Dates,
+}
+
+/// How dates are read from lines, in the classic game and the quiz.
+#[derive(Default)]
+pub(super) struct Dates {
+    pub(super) order: DateOrder,
+    /// The last date in words, if it could have been read another way.
+    echo: Option<String>,
+}
+
+impl Dates {
+    /// Takes `monthfirst` or `dayfirst`, and says so.
+    pub(super) fn command(&mut self, line: &str) -> Option<String> {
+        self.order = match line.to_lowercase().replace([' ', '-'], "").as_str() {
+            "monthfirst" => DateOrder::MonthFirst,
+            "dayfirst" => DateOrder::DayFirst,
+            _ => return None,
+        };
+        Some(words!("guessmaster-console-order-set", order = self.order.key()))
+    }
+
+    pub(super) fn read<T>(
+        &mut self,
+        line: &str,
+        read: impl Fn(&str, DateOrder) -> Result<T, DateError>,
+    ) -> Result<T, String> {
+        let date = read_date(line, self.order).ok().filter(|_| hangs_on_the_order(line));
+        self.echo = date.map(|date| words!("guessmaster-console-read-as", date = spelt(date)));
+        read(line, self.order).map_err(refusal)
+    }
+
+    /// `answer`, after how its date was read if that was in doubt.
+    pub(super) fn echoed(&mut self, answer: String) -> String {
+        self.echo.take().into_iter().chain([answer]).collect::<Vec<_>>().join("\n")
+    }
 }
 
 impl Console for GuessMasterConsole {
@@ -36,18 +71,13 @@ impl Console for GuessMasterConsole {
     }
 
     fn read(&mut self, line: &str, _: &GuessMaster) -> Result<Intent<Move>, String> {
-        let word: String = line.to_lowercase().chars().filter(|c| !matches!(c, ' ' | '-')).collect();
-        self.order = match &*word {
-            "clue" => return Ok(Intent::Play(Move::Clue)),
-            "monthfirst" => DateOrder::MonthFirst,
-            "dayfirst" => DateOrder::DayFirst,
-            _ => {
-                return read_date(line, self.order)
-                    .map(|date| Intent::Play(Move::Guess(date)))
-                    .map_err(refusal);
-            }
-        };
-        Ok(Intent::Say(words!("guessmaster-console-order-set", order = self.order.key())))
+        if line.eq_ignore_ascii_case("clue") {
+            return Ok(Intent::Play(Move::Clue));
+        }
+        match self.dates.command(line) {
+            Some(done) => Ok(Intent::Say(done)),
+            None => self.dates.read(line, read_date).map(Move::Guess).map(Intent::Play),
+        }
     }
 
     fn show(&self, game: &GuessMaster, look: Look) -> String {
@@ -61,18 +91,23 @@ impl Console for GuessMasterConsole {
             "guessmaster-console-question",
             place,
             count,
-            question = format!("{bold}{}{bold:#}", game.question())
+            question = format!("{bold}{}{bold:#}", question(game.entity()))
         ));
         lines.extend(game.turns().iter().map(|turn| format!("  {turn}")));
         if !game.status().is_over() {
             let (possible, most) = (game.possible().to_string(), setup.range().most_guesses());
-            lines.push(words!("guessmaster-console-possible", possible, most, order = self.order.key()));
+            lines.push(words!(
+                "guessmaster-console-possible",
+                possible,
+                most,
+                order = self.dates.order.key()
+            ));
         }
         lines.join("\n")
     }
 
     fn played(&mut self, before: &GuessMaster, mv: &Move, after: &GuessMaster, look: Look) -> String {
-        let words = before.narrate(mv, after);
+        let words = self.dates.echoed(before.narrate(mv, after));
         match (look, mv, after.turns().last()) {
             (Look::Plain, ..) | (_, Move::GiveUp, _) => words,
             (.., Some(Turn::Guess { answer: Answer::Bingo, .. })) => {
@@ -84,7 +119,7 @@ impl Console for GuessMasterConsole {
     }
 
     fn prefer(&mut self, order: DateOrder) {
-        self.order = order;
+        self.dates.order = order;
     }
 }
 

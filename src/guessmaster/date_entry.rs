@@ -8,6 +8,7 @@ use chrono::{Datelike, Month, NaiveDate, Weekday};
 
 use self::parts::{Number, Parts};
 use super::text::{month_name, spelt};
+use super::{Span, When};
 use crate::engine::DateOrder;
 use crate::words::{phrase, words};
 
@@ -70,6 +71,47 @@ pub enum DateError {
 /// The date in `text`. `order` decides only between two bare numbers that come before the year.
 pub fn read_date(text: &str, order: DateOrder) -> Result<NaiveDate, DateError> {
     Written::parse(text)?.read(order)
+}
+
+/// As [`read_date`], but a year alone will do, or a month and a year.
+fn read_when(text: &str, order: DateOrder) -> Result<When, DateError> {
+    let Parts { numbers, month, weekday: None } = Parts::of(text)? else {
+        return read_date(text, order).map(When::Day);
+    };
+    let (year, month) = match (month, &numbers[..]) {
+        (month, &[year]) if year.is_year() => (year, month),
+        (None, &[_]) => return Err(DateError::ShortYear),
+        (None, &[month, year] | &[year, month]) if year.is_year() && !month.is_year() => {
+            (year, Some(month.value))
+        }
+        _ => return read_date(text, order).map(When::Day),
+    };
+    let year = year.value.cast_signed();
+    match month {
+        _ if year == 0 => Err(DateError::Negative),
+        None => Ok(When::Year(year)),
+        Some(month @ 1..=12) => Ok(When::Month(year, month)),
+        Some(month) => Err(DateError::NoSuchMonth(month)),
+    }
+}
+
+/// As `read_when`, but the year may be left out if `possible` settles it, and so may the month.
+pub(super) fn read_within(text: &str, order: DateOrder, possible: Span) -> Result<When, DateError> {
+    let (first, last) = (possible.first(), possible.last());
+    read_when(text, order).or_else(|error| {
+        let is_settled = first.year() == last.year() && error != DateError::Empty;
+        let in_the_year = format!("{text} {:04}", first.year());
+        let in_the_month =
+            (first.month() == last.month()).then(|| format!("{} {in_the_year}", month_name(first.month())));
+        let completed = in_the_month.into_iter().chain([in_the_year]).filter(|_| is_settled);
+        completed.filter_map(|text| read_when(&text, order).ok()).next().ok_or(error)
+    })
+}
+
+/// Whether `text` is another date in the other order.
+pub(super) fn hangs_on_the_order(text: &str) -> bool {
+    let [one, other] = [DateOrder::MonthFirst, DateOrder::DayFirst].map(|order| read_date(text, order).ok());
+    one.zip(other).is_some_and(|(one, other)| one != other)
 }
 
 pub(crate) fn order_name(order: DateOrder) -> &'static str {

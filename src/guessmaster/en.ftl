@@ -201,7 +201,8 @@ guessmaster-lesson-wasted =
        *[other] { $guesses } guesses were already ruled out: stay inside the range that is left.
     }
 guessmaster-lesson-far-from-middle = { $date } removed only { $share } of the range. When you are unsure, guess the middle: { $middle } would have removed half.
-guessmaster-lesson-gamble-paid = Guessing away from the middle paid off: the coach counts what you knew as luck.
+guessmaster-comment-knew = { $comment } It was much nearer than the middle, so you knew something.
+guessmaster-lesson-gamble-paid = Taken together, your guesses away from the middle paid off.
 guessmaster-lesson-keep-going =
     Keep going next time: halving needed at most { $guesses ->
         [one] { $guesses } more guess
@@ -214,7 +215,7 @@ guessmaster-lesson-wasted-nothing = You wasted next to nothing. To beat par, sta
 
 ## The mode
 
-guessmaster-mode = Birthdays
+guessmaster-mode = Classic
 
 ## Help in a terminal
 
@@ -236,4 +237,102 @@ guessmaster-console-possible =
     }
 guessmaster-console-other-order = { $reason } To set it, type `{ $command }` or start with --{ $flag }.
 guessmaster-console-left = { $first } to { $last }: { $count }
+guessmaster-console-read-as = Read as { $date }.
 guessmaster-next = Next birthday
+
+## The ladder of a hint. $left and $most are such as "3,653 days".
+
+guessmaster-look = Look at the days that are still possible. Which guess would rule out as many of them if the answer is earlier as if it is later?
+guessmaster-fact-between = { $early } was too early and { $late } too late, which leaves { $left }.
+guessmaster-fact-after = { $early } was too early, which leaves { $left }.
+guessmaster-fact-before = { $late } was too late, which leaves { $left }.
+guessmaster-fact-open = It is one of { $left }.
+guessmaster-fact-halving = A guess in the middle leaves at most { $most }.
+
+## The lesson of the classic game
+
+guessmaster-topic-day = A guess is a day
+guessmaster-topic-halve = The middle rules out half
+guessmaster-topic-exact = Only the exact day wins
+guessmaster-teach-first = Find the exact day on which Darwin was born. To be quick, the month is given. Begin in the middle, right or wrong: click { $date } on the timeline, under the blue flag.
+guessmaster-teach-halve = Each answer says earlier or later, and the timeline zooms in on what is left. When you have no idea, guess the middle: it rules out half.
+guessmaster-teach-finish = Go on until you hit the day. You can also type a date and press Enter.
+guessmaster-teach-done = Bingo! In a real game it could be any day since 1750. Always guessing the middle, called halving, takes 17 guesses at most. If you know roughly when it was, start there and beat that.
+
+## In the window
+
+guessmaster-guess = Guess
+guessmaster-your-guess = Your guess
+guessmaster-field-month-first = month/day/year
+guessmaster-field-day-first = day/month/year
+guessmaster-field-year = a year, or a date
+guessmaster-write-it-out = Or write it out, as in March 9, 2009. A year alone moves the marker there.
+guessmaster-year-will-do = A year will do. A month or a day, as in March 2009, can earn more.
+guessmaster-ruled-out = { $date } is ruled out. Choose from { $possible }.
+guessmaster-moves-marker = Enter moves the marker to { $period }. That costs no guess.
+guessmaster-marker-moved = The marker is at { $date }. Enter guesses it; Up and Down move it.
+guessmaster-enter-quits = Enter closes Parlour. The game is kept.
+guessmaster-see-settings = { $reason } The order is in Settings.
+guessmaster-flag-you = You: { $date }
+guessmaster-flag-coach = Coach: { $date }
+guessmaster-flag-ruled-out = Ruled out: { $date }
+guessmaster-left =
+    { $count ->
+        [one] 1 possible day
+       *[other] { $days } possible days
+    }
+guessmaster-timeline = Timeline: { $days }. { $left }
+guessmaster-classic-name = the classic game
+guessmaster-grading = Halving earns a C. For more, use what you know of the name.
+guessmaster-place-in-pack = { $place } of { $count } in the pack
+guessmaster-card = { $place } · { $group }
+guessmaster-kind-person = Person
+guessmaster-kind-country = Country
+guessmaster-kind-landmark = Landmark
+guessmaster-kind-thing = Thing
+guessmaster-card-solved = { $name }: { $date }
+guessmaster-status-won = You won. { $name }: { $date }.
+guessmaster-status-lost = You lost. Enter goes on to the next birthday.
+guessmaster-so-far =
+    { $guesses ->
+        [one] guess so far
+       *[other] guesses so far
+    }
+guessmaster-halving-needs = more at most, by halving
+guessmaster-clue-decade = Tell me the decade
+guessmaster-clue-year = Tell me the year
+guessmaster-clue-month = Tell me the month
+guessmaster-month-known = The month is known.
+guessmaster-own-packs = Your family, class or team
+guessmaster-my-packs = My packs…
+guessmaster-beat-halving =
+    { $guesses ->
+        [one] 1 guess fewer than halving needs for this date.
+       *[other] { $guesses } guesses fewer than halving needs for this date.
+    }
+guessmaster-as-halving = As many guesses as halving needs for this date.
+guessmaster-behind-halving =
+    { $guesses ->
+        [one] 1 guess more than halving needs for this date.
+       *[other] { $guesses } guesses more than halving needs for this date.
+    }
+guessmaster-enter-guesses = Enter guesses { $period }.
+guessmaster-welcome = Can you find the birthday?
+guessmaster-how = Click the timeline, or type a date.
+guessmaster-it-was = It was { $date }.
+guessmaster-you-guessed = You guessed { $date }.
+guessmaster-was-ruled-out = { $date } was already ruled out.
+guessmaster-shuffled = The pack is used up, and shuffled again.
+
+## Help in the window
+
+guessmaster-tagline = Find the birthday: earlier or later?
+guessmaster-aim = Find the exact birthday in as few guesses as you can.
+guessmaster-help-answers = Each answer tells you to try an earlier or a later date, and the timeline zooms in on the days that are left.
+guessmaster-help-dates = Click the timeline, or type a date in any usual form: 2009-03-09, March 9 2009 or 3/9/2009. A year alone, or a month and a year, moves the marker there and costs nothing.
+guessmaster-help-par = Always guessing the middle of what is left is called halving. Use what you know to beat it.
+guessmaster-help-packs = Under My packs you can add your family, class or team, by typing or pasting, or from a spreadsheet or an address book.
+guessmaster-key-type-a-date = Type a date
+guessmaster-key-guess-it-after-the = Guess it; after the game, go to the next
+guessmaster-key-move-the-date-later = Move the date later or earlier along the timeline
+guessmaster-key-move-it-by-one = Move it by one day

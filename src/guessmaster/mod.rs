@@ -18,9 +18,13 @@ pub(crate) mod console;
 mod date_entry;
 mod entity;
 pub(crate) mod import;
+#[cfg(feature = "gui")]
+mod lesson;
 mod level;
+mod met;
 pub(crate) mod mode;
 mod pack;
+pub(crate) mod quiz;
 mod rules;
 mod setup;
 pub(crate) mod shelf;
@@ -28,6 +32,7 @@ mod span;
 pub(crate) mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
+mod when;
 
 pub use date_entry::{DateError, read_date};
 pub use entity::{Entity, EntityError, Kind};
@@ -37,6 +42,7 @@ pub use pack::{Pack, PackError};
 pub use rules::{Answer, Clue, GuessMaster, Move, RuleError, Turn};
 pub use setup::{Setup, sequel};
 pub use span::Span;
+use when::When;
 
 #[cfg(test)]
 fn date(year: i32, month: u32, day: u32) -> chrono::NaiveDate {

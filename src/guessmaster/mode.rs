@@ -5,11 +5,14 @@ pub(crate) use super::console::GuessMasterConsole as Console;
 pub(crate) use super::view::GuessMasterView as View;
 use super::{GuessMaster, Level, RuleError, Setup, coach, sequel};
 use crate::engine::keeper::Folder;
-use crate::engine::{Coach, History, Mode};
+use crate::engine::{Coach, History, Mode, Scoring};
 use crate::words::phrase;
 
 impl Mode for GuessMaster {
     type Hint = coach::Hint;
+    type Fact = coach::Bounds;
+
+    const SCORING: Scoring = Scoring::Guesses;
 
     fn label() -> &'static str {
         phrase!("guessmaster-mode")
@@ -17,6 +20,15 @@ impl Mode for GuessMaster {
 
     fn coach() -> Option<Coach<Self>> {
         Some(Coach::new())
+    }
+
+    #[cfg(feature = "gui")]
+    fn lesson() -> Option<crate::engine::lesson::Lesson<Self>> {
+        Some(super::lesson::LESSON)
+    }
+
+    fn remember(history: &History<Self>, folder: &Folder) {
+        super::met::add([history.game().entity()], folder);
     }
 
     fn level_name(level: &Level) -> String {

@@ -68,6 +68,12 @@ impl Setup {
         self.place as usize / self.progress().1
     }
 
+    /// The same game, begun from fewer days.
+    #[cfg(feature = "gui")]
+    pub(super) fn within(self, range: Span) -> Self {
+        Self { range, ..self }
+    }
+
     /// Whether this is the entity that the deal's code starts with.
     pub(super) fn is_first_of_its_code(&self) -> bool {
         !matches!(self.level, Level::Own(_))

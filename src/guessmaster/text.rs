@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Answer, Clue, GuessMaster, Move, Span, Turn};
+use super::{Answer, Clue, Entity, GuessMaster, Move, Span, Turn};
 use crate::engine::{Game, Status, TextGame};
 pub(super) use crate::words::grouped;
 use crate::words::{decimal, words};
@@ -86,15 +86,15 @@ impl Display for Turn {
     }
 }
 
-impl GuessMaster {
-    /// Who is to be guessed, with what says which date is meant.
-    pub(crate) fn question(&self) -> String {
-        match (self.entity().name(), self.entity().about()) {
-            (name, "") => words!("guessmaster-question", name),
-            (name, about) => words!("guessmaster-question-described", name, about),
-        }
+/// Who is to be guessed, with what says which date is meant.
+pub(super) fn question(entity: &Entity) -> String {
+    match (entity.name(), entity.about()) {
+        (name, "") => words!("guessmaster-question", name),
+        (name, about) => words!("guessmaster-question-described", name, about),
     }
+}
 
+impl GuessMaster {
     fn clues_taken(&self) -> usize {
         self.turns().iter().filter(|turn| matches!(turn, Turn::Clue { .. })).count()
     }
@@ -103,7 +103,7 @@ impl GuessMaster {
 impl TextGame for GuessMaster {
     fn situation(&self) -> String {
         if self.status() == Status::Playing {
-            return format!("{} {}", self.question(), what_is_left(self.possible()));
+            return format!("{} {}", question(self.entity()), what_is_left(self.possible()));
         }
         let (guesses, clues) = (self.score(), self.clues_taken());
         let par = self.par();

@@ -118,7 +118,7 @@ impl Clues {
         self.visit(|_| ControlFlow::Break(())).is_break()
     }
 
-    fn visit(&self, found: impl FnMut(Code) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(super) fn visit(&self, found: impl FnMut(Code) -> ControlFlow<()>) -> ControlFlow<()> {
         let owed =
             self.rows.iter().map(|row| Owed { exact: row.reply.exact.into(), hints: row.reply.hints() });
         let tallies = self.rows.iter().map(|row| row.guess.tally()).collect();

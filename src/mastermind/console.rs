@@ -22,7 +22,10 @@ const STONES: [(u8, u8); 10] = [
 ];
 
 #[derive(Default)]
-pub(crate) struct MastermindConsole;
+pub(crate) struct MastermindConsole {
+    /// The coach's last guess, for which the player is not to be scolded.
+    advised: Option<Move>,
+}
 
 impl Console for MastermindConsole {
     type Game = Mastermind;
@@ -51,12 +54,17 @@ impl Console for MastermindConsole {
         std::iter::once(board_line(game.board(), look)).chain(rows).chain(next).collect::<Vec<_>>().join("\n")
     }
 
+    fn advised(&mut self, mv: &Move) {
+        self.advised = Some(*mv);
+    }
+
     fn played(&mut self, before: &Mastermind, mv: &Move, after: &Mastermind, look: Look) -> String {
         let (Move::Guess(guess), Some(row)) = (mv, after.rows().last()) else {
             return before.narrate(mv, after);
         };
         let line = row_line(after.rows().len(), row, look);
-        match before.clues().contradiction(*guess) {
+        let is_advised = self.advised.take() == Some(*mv);
+        match before.clues().contradiction(*guess).filter(|_| !is_advised) {
             Some(Contradiction { index, .. }) => {
                 format!("{line}\n{}", words!("mastermind-console-contradicts-row", row = index + 1))
             }

@@ -57,7 +57,7 @@ mastermind-these-codes-remain =
         [one] { $count } code remains: { $codes }.
        *[other] { $count } codes remain: { $codes }.
     }
-mastermind-contradicts-row = That cannot be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white hints, not { $given_red } and { $given_white }.
+mastermind-contradicts-row = That cannot be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white pegs, not { $given_red } and { $given_white }.
 
 ## Refusals
 
@@ -115,7 +115,7 @@ mastermind-review-unit = guesses
 mastermind-same-as-coach = { $guess } was the coach's own choice.
 mastermind-as-good-as-coach = { $guess } was as good as the coach's choice.
 mastermind-fault-repeated = { $guess } repeated row { $row }, so it could tell you nothing.
-mastermind-fault-impossible = { $guess } could not be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white hints, not { $given_red } and { $given_white }.
+mastermind-fault-impossible = { $guess } could not be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white pegs, not { $given_red } and { $given_white }.
 mastermind-fault-dead-colours = { $guess } used { $colours }, which the answers had already ruled out.
 mastermind-fault-few-colours =
     { $count ->
@@ -126,26 +126,26 @@ mastermind-fault-hasty = { $guess } could have won, but had little to tell if it
 mastermind-fault-blunt = { $guess } did too little to tell the codes apart.
 mastermind-edge-only-code = Only { $advised } fitted every answer.
 mastermind-edge-leaves-fewer = It could leave { $most } of the { $codes } codes; { $advised } leaves at most { $advised_most }.
-mastermind-edge-more-groups = It split the { $codes } codes into { $groups } groups; { $advised } makes { $advised_groups }.
+mastermind-edge-more-groups = It had { $groups } possible answers, and { $advised } had { $advised_groups }: more answers narrow the { $codes } codes down faster.
 mastermind-edge-could-win = { $advised } was one of the { $codes } codes that fitted.
-mastermind-edge-quicker-groups = { $advised } leaves groups that are quicker to finish.
+mastermind-edge-quicker-groups = The codes that { $advised } leaves are quicker to tell apart.
 mastermind-outcome-last-code = It was the only code left.
 mastermind-outcome-hit = It was the code, at a chance of 1 in { $before }.
 mastermind-outcome-nothing-new = The answer told you nothing new.
 mastermind-outcome-lucky =
     { $after ->
-        [one] The answer was lucky: it left { $after } code of { $before }.
-       *[other] The answer was lucky: it left { $after } codes of { $before }.
+        [one] You were lucky with the pegs: they left { $after } code of { $before }.
+       *[other] You were lucky with the pegs: they left { $after } codes of { $before }.
     }
 mastermind-outcome-unlucky =
     { $after ->
-        [one] The answer was unlucky: it left { $after } code of { $before }.
-       *[other] The answer was unlucky: it left { $after } codes of { $before }.
+        [one] You were unlucky with the pegs: they left { $after } code of { $before }.
+       *[other] You were unlucky with the pegs: they left { $after } codes of { $before }.
     }
 mastermind-outcome-ordinary =
     { $after ->
-        [one] The answer left { $after } code of { $before }.
-       *[other] The answer left { $after } codes of { $before }.
+        [one] Your row left { $after } code of { $before }.
+       *[other] Your row left { $after } codes of { $before }.
     }
 
 ## The lesson of a review
@@ -191,7 +191,7 @@ mastermind-console-contradicts-row = That guess could not be the code: it contra
 
 ## The mode and its levels
 
-mastermind-mode = I guess
+mastermind-mode = You guess
 mastermind-level-name-easy = Easy
 mastermind-level-name-medium = Medium
 mastermind-level-name-hard = Hard
@@ -206,3 +206,113 @@ mastermind-console-rules = Find the hidden code. Each guess is told how many sto
 mastermind-command-guess = a guess, by letters or by digits
 mastermind-command-remaining = how many codes still fit
 mastermind-no-such-board = These figures make no board.
+
+## The ladder of a hint. $rows is a list of $count row numbers.
+
+mastermind-look =
+    { $count ->
+        [one] Look at row { $rows }.
+       *[other] Compare rows { $rows }.
+    } { $about ->
+        [absent] Can you rule a colour out?
+        [present] Can you tell something that the code must have?
+        [hole] Can you tell something about one hole?
+       *[pegs] What do its pegs tell you?
+    }
+mastermind-fact-nothing = Nothing is known yet: the code is one of { $codes }. A row with several colours tests them all at once.
+mastermind-fact-absent =
+    { $count ->
+        [one] Row { $rows } shows
+       *[other] Rows { $rows } show
+    } that there is no { $colours }.
+mastermind-fact-fixed =
+    { $count ->
+        [one] Row { $rows } shows
+       *[other] Rows { $rows } show
+    } that hole { $hole } is { $colour }.
+mastermind-fact-not-at =
+    { $count ->
+        [one] Row { $rows } shows
+       *[other] Rows { $rows } show
+    } that hole { $hole } is not { $colour }.
+mastermind-fact-present =
+    { $count ->
+        [one] Row { $rows } shows
+       *[other] Rows { $rows } show
+    } that at least { $least ->
+        [one] one stone is
+       *[other] { $least } stones are
+    } { $colours }.
+mastermind-fact-exactly =
+    { $count ->
+        [one] Row { $rows } shows
+       *[other] Rows { $rows } show
+    } that exactly { $stones ->
+        [one] one stone is
+       *[other] { $stones } stones are
+    } { $colour }.
+mastermind-fact-pegs = Row { $rows } shows that the code has { $shared } of its stones, with { $exact } in the same place. A row that could be the code must do the same.
+mastermind-plain-hint = Try { $guess }. { $reason }
+mastermind-plain-fits = It could be the code. If not, at most { $largest } of the { $codes } possible codes will be left.
+mastermind-plain-tests = It cannot be the code, but it is a good test: at most { $largest } of the { $codes } possible codes will be left.
+
+## Notes
+
+mastermind-notes-still-possible = Hole { $hole } could still be { $colour }: { $code } fits every row.
+mastermind-notes-not-certain = Hole { $hole } need not be { $colour }: { $code } fits every row.
+mastermind-notes-how = Click once if a colour cannot be in that hole, twice if it must be.
+mastermind-note-cell =
+    { $note ->
+        [crossed] Note, hole { $hole }, { $colour }: crossed out
+        [pinned] Note, hole { $hole }, { $colour }: pinned
+       *[open] Note, hole { $hole }, { $colour }: open
+    }
+mastermind-note-colour = Cross out { $colour } in every hole
+
+## The lesson
+
+mastermind-topic-guess = A guess is a row of colours
+mastermind-topic-none = No peg: not in the code
+mastermind-topic-red = Red peg, or "exact": right colour, right hole
+mastermind-topic-white = White peg, or "misplaced": right colour, wrong hole
+mastermind-teach-first-row = Four coloured stones are hidden at the top. Make a first guess: click { $guess } in the tray on the right, then press Check.
+mastermind-teach-no-pegs = Pegs beside the row answer your guess. This one earned none, so the code has no yellow and no white. Now try { $guess }.
+mastermind-teach-red-peg = A red peg: one stone is the right colour in the right hole. Pegs never say which, but you know it is not a yellow. So the code begins with red! Now try { $guess }, to meet the other kind of peg.
+mastermind-teach-white-pegs = A white peg is a right colour in the wrong hole. Two red and two white: these are the right four stones, and two must change places. You know where red goes. Fill row 4 with the code; a right-click takes a stone out again.
+mastermind-teach-done = Four red pegs: you cracked it. Colours may repeat, as blue did here. These rows were kept simple: in a real game, three or four colours in a row tell you more.
+mastermind-teach-copy-it = For now, play { $colours }. Right-click a stone to take it out.
+mastermind-teach-swap = Not quite. Use the stones of row 3, with red first. Right-click a stone to take it out.
+
+## In the window
+
+mastermind-peg-exact = Exact: right colour, right hole
+mastermind-peg-misplaced = Misplaced: right colour, wrong hole
+mastermind-how-repeats = Pegs do not say which stone they mean. Colours may repeat. The mouse wheel changes your colour.
+mastermind-how-no-repeats = Pegs do not say which stone they mean. No colour comes twice. The mouse wheel changes your colour.
+mastermind-warning = { $contradiction } You may still play it, as a test.
+mastermind-warn = Warn if a guess cannot be the code
+mastermind-repeated = Row { $row } was the same guess, and would get the same pegs. Press Check again to play it anyway.
+mastermind-still-possible =
+    { $count ->
+        [one] code is still possible
+       *[other] codes are still possible
+    }
+mastermind-show-which = Show which
+mastermind-click-to-copy = Click to copy this row, or drag a stone from it.
+mastermind-open-row = Row { $row }: { $stones }.
+
+## Help in the window
+
+mastermind-tagline = Crack a hidden code of coloured stones
+mastermind-aim = Find the hidden row of stones before your rows run out.
+mastermind-help-guess = Fill the bright row with your guess and press Check. At most levels a colour may come more than once.
+mastermind-help-pegs = A solid red peg means a stone of the right colour in the right hole. A white ring means the right colour in the wrong hole. You must work out which stones they mean.
+mastermind-help-mouse = Click a colour in the tray, drag one, or turn the wheel and click a hole. Right-click empties a hole. Click an old row to copy it, or drag a stone from it.
+mastermind-help-reverse = Under "Computer guesses", you think of the code and give the pegs.
+mastermind-key-place-that-colour = Place that colour
+mastermind-key-choose-a-hole = Choose a hole
+mastermind-key-choose-a-colour = Choose a colour
+mastermind-key-place-the-chosen-colour = Place the chosen colour
+mastermind-key-empty-a-hole = Empty a hole
+mastermind-key-check-the-row-or = Check the row, or the coach's
+mastermind-key-answer-the-computer-exact = Answer the computer: exact, then misplaced

@@ -9,8 +9,12 @@ pub mod coach;
 mod code;
 mod colour;
 pub(crate) mod console;
+#[cfg(feature = "gui")]
+mod lesson;
 mod level;
 pub(crate) mod mode;
+#[cfg(feature = "gui")]
+mod notes;
 mod reply;
 pub(crate) mod reverse;
 mod rules;

@@ -78,7 +78,7 @@ fn a_contradiction_names_the_first_row_that_shows_it() {
     assert_eq!(clues.contradiction(code("RGBY")), None);
     assert_eq!(
         clues.contradiction(code("RRRR")).unwrap().to_string(),
-        "That cannot be the code: row 2 (RRGG) would have earned 2 red and 0 white hints, not 1 and 1."
+        "That cannot be the code: row 2 (RRGG) would have earned 2 red and 0 white pegs, not 1 and 1."
     );
 }
 

@@ -1,11 +1,13 @@
 //! The list of modes. The menus, the home screen, the command line, the upgrade and the tests that walk
 //! every game all read it.
 //!
-//! A mode's module names its `Console` and, with the window, its `View`. `use PATH;` lists one that
+//! An activity opens on the first of its modes. A mode's module names its `Console` and, with the window, its `View`. `use PATH;` lists one that
 //! lives with its game; `mod NAME;`, after those, one that is a folder of its own in `src/modes/`.
 
+mod kind;
 mod told;
 
+pub(crate) use kind::Kind;
 pub(crate) use told::Told;
 
 use crate::engine::console::Console;
@@ -36,7 +38,9 @@ modes! {
     use crate::dominoes::mode;
     use crate::battleship::solo::mode;
     use crate::battleship::duel::mode;
+    use crate::guessmaster::quiz::mode;
     use crate::guessmaster::mode;
+    use crate::guessmaster::quiz::party;
 }
 
 pub(crate) trait FromConsole {
@@ -62,7 +66,7 @@ impl FromConsole for Adopter {
 
 /// The activity's mode of this name, if this release has one.
 pub(crate) fn named(activity: Activity, name: &str) -> Option<ModeId> {
-    by_console::<ModeId>().into_iter().find(|mode| mode.activity == activity && mode.name == name)
+    Kind::named(activity, name).map(|kind| kind.id)
 }
 
 /// Brings a data folder of an earlier release up to date.

@@ -4,20 +4,21 @@ use std::fmt::Display;
 
 use chrono::NaiveDate;
 
-use super::Command;
-use crate::engine::DateOrder;
-use crate::engine::job::Waker;
+use super::{Command, Cue, Sound, motion};
+use crate::engine::job::{Job, Waker};
 use crate::engine::keeper::Keeper;
 use crate::engine::library::Listed;
 use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
+use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::user_file::FileKind;
+use crate::engine::{Activity, DateOrder, LoadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
     Good,
-    /// Something was refused. It shows on the board as well as in the status line.
+    /// Something was refused. It shows on the board before it goes to the status line.
     Refusal,
 }
 
@@ -39,6 +40,8 @@ pub(crate) enum Request {
     Run(Command),
     /// Open a game of the library.
     Resume(Listed),
+    /// Open an activity's daily game of this date.
+    Daily(Activity, NaiveDate),
     File(FileRequest),
     Alert {
         title: String,
@@ -54,6 +57,7 @@ pub(crate) struct Desk {
     pub(crate) keeper: Keeper,
     pub(crate) waker: Waker,
     calendar: Box<dyn Fn() -> NaiveDate>,
+    speaker: Box<dyn Fn(Sound)>,
     /// With the time at which it was said.
     notice: Option<(Notice, f64)>,
     requests: Vec<Request>,
@@ -67,8 +71,9 @@ impl Desk {
         keeper: Keeper,
         waker: Waker,
         calendar: Box<dyn Fn() -> NaiveDate>,
+        speaker: Box<dyn Fn(Sound)>,
     ) -> Self {
-        Self { ctx, settings, locale, keeper, waker, calendar, notice: None, requests: Vec::new() }
+        Self { ctx, settings, locale, keeper, waker, calendar, speaker, notice: None, requests: Vec::new() }
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
@@ -79,19 +84,52 @@ impl Desk {
         self.settings.date_order(&self.locale)
     }
 
+    /// Reads the statistics beside the UI thread, after any result still on its way to the file.
+    pub(crate) fn read_statistics<T: Send + 'static>(
+        &self,
+        digest: impl FnOnce(Result<Statistics, LoadError>) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (flush, data) = (self.keeper.flusher(), self.keeper.data().clone());
+        Job::spawn(&self.waker, move |_| {
+            flush();
+            Some(digest(ledger::read(&data)))
+        })
+    }
+
+    pub(crate) fn play(&self, cue: Cue) {
+        self.play_after(0.0, cue);
+    }
+
+    /// Plays `cue` when a movement that begins now has run for `seconds`.
+    pub(crate) fn play_after(&self, seconds: f32, cue: Cue) {
+        if !self.settings.muted && self.settings.volume > 0 {
+            let delay = if motion::is_reduced(&self.ctx) { 0.0 } else { seconds };
+            (self.speaker)(Sound { cue, delay, volume: f32::from(self.settings.volume) / 100.0 });
+        }
+    }
+
     /// Puts a sentence in the status line, which a screen reader speaks.
     pub(crate) fn say(&mut self, text: impl Display) {
         self.announce(Tone::Plain, text);
     }
 
-    /// Says why something was refused, in the status line and on the board.
+    /// Says why something was refused: on the board at first, and then in the status line.
     pub(crate) fn refuse(&mut self, reason: impl Display) {
         self.announce(Tone::Refusal, reason);
     }
 
     pub(crate) fn announce(&mut self, tone: Tone, text: impl Display) {
+        if tone == Tone::Refusal {
+            self.play(Cue::Refusal);
+        }
         self.notice = Some((Notice { text: text.to_string(), tone }, self.ctx.time()));
         self.ctx.request_repaint();
+    }
+
+    /// Whether a refusal is on the board.
+    pub(crate) fn is_refusing(&self) -> bool {
+        self.notice()
+            .is_some_and(|(notice, age)| notice.tone == Tone::Refusal && age < super::layout::REFUSAL_SHOWN)
     }
 
     /// Lets the status line go back to the panel's own `status`.
@@ -117,6 +155,10 @@ impl Desk {
     /// Has a game of the library opened, in its own mode.
     pub(crate) fn resume(&mut self, game: &Listed) {
         self.request(Request::Resume(game.clone()));
+    }
+
+    pub(crate) fn open_daily(&mut self, activity: Activity, date: NaiveDate) {
+        self.request(Request::Daily(activity, date));
     }
 
     /// Opens a file dialog.

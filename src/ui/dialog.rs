@@ -31,7 +31,9 @@ fn show_boxed(ctx: &Context, title: &str, width: f32, contents: Box<dyn FnOnce(&
         .frame(frame)
         .backdrop_color(theme::BACKDROP)
         .show(ctx, |ui| {
-            ui.set_width(width.min(room.x - 64.0).max(100.0));
+            let growth = widgets::growth(room);
+            widgets::grow_by(ui, growth);
+            ui.set_width((width * growth).min(room.x - 64.0).max(100.0));
             let (heading, closed) =
                 egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
                     ui,
@@ -53,7 +55,7 @@ fn show_boxed(ctx: &Context, title: &str, width: f32, contents: Box<dyn FnOnce(&
 /// A title that can take the keyboard, without the underline that a label would then get.
 fn heading(ui: &mut Ui, id: Id, title: &str) -> Response {
     let colour = ui.visuals().text_color();
-    let words = ui.painter().layout_no_wrap(title.to_owned(), theme::bold(size::HEADING_TEXT), colour);
+    let words = ui.painter().layout_no_wrap(title.to_owned(), widgets::bold(ui, size::HEADING_TEXT), colour);
     let (_, rect) = ui.allocate_space(words.size().min(ui.available_size()));
     ui.painter_at(rect).galley(rect.min, words, colour);
     let response = ui.interact(rect, id.with("title"), Sense::focusable_noninteractive());
@@ -77,7 +79,7 @@ fn has_just_opened(ctx: &Context, id: Id) -> bool {
 /// The row of buttons at the foot of a dialog, from the right.
 pub(crate) fn buttons<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(size::GAP);
-    let row = egui::vec2(ui.available_width(), size::CONTROL_HEIGHT);
+    let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), contents).inner
 }
 

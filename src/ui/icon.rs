@@ -11,13 +11,12 @@ pub(crate) enum Icon {
     Clock,
     Close,
     Down,
+    Flame,
     Folder,
     Forward,
     Home,
     Plus,
     Question,
-    Redo,
-    Restart,
     Save,
     Sliders,
     Undo,
@@ -53,6 +52,14 @@ impl Icon {
             Self::Clock => vec![arc((12.0, 12.0), 9.0, 0.0, 360.0), path(&[(12, 7), (12, 12), (16, 14)])],
             Self::Close => vec![path(&[(6, 6), (18, 18)]), path(&[(18, 6), (6, 18)])],
             Self::Down => vec![path(&[(6, 9), (12, 15), (18, 9)])],
+            Self::Flame => vec![
+                [
+                    path(&[(12, 3), (13, 7), (17, 11)]),
+                    arc((12.0, 15.0), 6.0, -20.0, 200.0),
+                    path(&[(8, 9), (10, 11), (12, 3)]),
+                ]
+                .concat(),
+            ],
             Self::Folder => vec![
                 path(&[(3, 19), (3, 5), (9, 5), (11, 8), (19, 8), (19, 11)]),
                 path(&[(3, 19), (6, 11), (22, 11), (19, 19), (3, 19)]),
@@ -75,11 +82,6 @@ impl Icon {
                 arc((12.0, 12.0), 9.5, 0.0, 360.0),
                 [arc((12.0, 9.6), 2.8, 190.0, 420.0), vec![pos2(12.0, 13.0), pos2(12.0, 13.6)]].concat(),
                 vec![pos2(12.0, 16.8), pos2(12.0, 17.0)],
-            ],
-            Self::Redo => Self::Undo.mirrored(),
-            Self::Restart => vec![
-                [path(&[(4, 9)]), arc((12.0, 12.0), 8.0, 220.0, 525.0)].concat(),
-                path(&[(4, 4), (4, 9), (9, 9)]),
             ],
             Self::Save => vec![
                 path(&[(4, 4), (16, 4), (20, 8), (20, 20), (4, 20), (4, 4)]),

@@ -3,10 +3,10 @@
 use egui::{Align2, Context, Frame, Painter, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::theme::{self, size};
-use super::{Desk, Tone, paint};
+use super::{Desk, Tone, paint, widgets};
 
-/// How long a refusal stays on the board, in seconds. The status line keeps it.
-const REFUSAL_SHOWN: f32 = 4.0;
+/// How long a refusal stays on the board, in seconds. The status line then has it.
+pub(crate) const REFUSAL_SHOWN: f32 = 6.0;
 
 /// What an activity is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,9 @@ pub(crate) fn stage_and_side<S>(
     at_side: impl FnOnce(&mut S, &mut Ui, &mut Desk),
 ) {
     let whole = ui.available_rect_before_wrap();
-    let width = (whole.width() * size::SIDE_SHARE).clamp(*size::SIDE_WIDTH.start(), *size::SIDE_WIDTH.end());
+    let growth = widgets::growth(whole.size());
+    let width =
+        (whole.width() * size::SIDE_SHARE).clamp(*size::SIDE_WIDTH.start(), size::SIDE_WIDTH.end() * growth);
     let (left, right) = whole.split_left_right_at_x((whole.right() - width).round().max(whole.left()));
     stage(&mut part(ui, "stage", left), surface, desk, |ui, desk| on_stage(state, ui, desk));
 
@@ -48,7 +50,8 @@ pub(crate) fn stage_and_side<S>(
     ui.painter().rect_filled(right, 0, palette.panel);
     ui.painter().vline(right.left(), right.y_range(), (1.0, palette.border));
     ScrollArea::vertical().auto_shrink(false).show(&mut part(ui, "side", right), |ui| {
-        Frame::new().inner_margin(size::MARGIN).show(ui, |ui| at_side(state, ui, desk));
+        widgets::grow_by(ui, growth);
+        Frame::new().inner_margin(widgets::gutter(ui)).show(ui, |ui| at_side(state, ui, desk));
     });
 }
 
@@ -81,7 +84,9 @@ fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
     if notice.tone == Tone::Refusal && age < REFUSAL_SHOWN {
         painter.ctx().request_repaint_after_secs(REFUSAL_SHOWN - age);
         let palette = theme::palette(painter.ctx());
-        let (font, width) = (theme::bold(size::BODY_TEXT), (stage.width() - 72.0).clamp(40.0, 520.0));
+        let growth = widgets::growth(painter.ctx().content_rect().size());
+        let font = theme::bold(size::BODY_TEXT * growth);
+        let width = (stage.width() - 72.0).clamp(40.0, 520.0 * growth);
         let words = painter.layout(notice.text.clone(), font, palette.on_accent, width);
         let place = Align2::CENTER_BOTTOM.anchor_size(stage.center_bottom() - vec2(0.0, 20.0), words.size());
         let bubble = place.expand2(vec2(16.0, 9.0));

@@ -9,10 +9,12 @@ mod icon;
 pub(crate) mod keys;
 pub(crate) mod layout;
 pub(crate) mod motion;
+mod notes_check;
 pub(crate) mod other_rules;
 pub(crate) mod paint;
 mod panel;
 mod roving;
+mod sound;
 pub(crate) mod theme;
 mod wheel;
 pub(crate) mod widgets;
@@ -20,9 +22,13 @@ pub(crate) mod widgets;
 pub(crate) use crate::engine::user_file::FileKind;
 pub(crate) use command::{Command, Offer};
 pub(crate) use desk::{Desk, FileRequest, Request, Tone};
-pub(crate) use game_panel::{BoardView, Change, GamePanel, Scene, Viewing};
+pub(crate) use game_panel::{
+    ASK_BEFORE_HELP, BoardView, Change, GamePanel, OFFER_LESSONS, ReviewWording, Scene, Viewing,
+};
 pub(crate) use icon::Icon;
+pub(crate) use notes_check::NotesCheck;
 pub(crate) use other_rules::{OtherRules, RulesForm};
-pub(crate) use panel::{Help, Panel};
+pub(crate) use panel::{Cover, Help, Panel};
 pub(crate) use roving::Roving;
+pub(crate) use sound::{Cue, Sound};
 pub(crate) use wheel::Wheel;

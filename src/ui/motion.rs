@@ -16,6 +16,10 @@ pub(crate) fn set_reduced(ctx: &Context, reduced: bool) {
     });
 }
 
+pub(crate) fn is_reduced(ctx: &Context) -> bool {
+    ctx.global_style().animation_time == 0.0
+}
+
 /// Follows `target` smoothly.
 pub(crate) fn ease(ui: &Ui, id: Id, target: f32) -> f32 {
     let time = ui.style().animation_time;
@@ -39,13 +43,17 @@ impl Once {
 
     /// From 0 to 1, slowing down; 1 when it is over or was never started.
     pub(crate) fn progress(self, ui: &Ui) -> f32 {
-        let length = ui.style().animation_time * 1.5;
-        match self.0.map(|start| (ui.ctx().time() - start) as f32) {
-            Some(elapsed) if elapsed < length => {
-                ui.ctx().request_repaint();
-                egui::emath::easing::cubic_out((elapsed / length).max(0.0))
-            }
-            _ => 1.0,
-        }
+        const LENGTH: f32 = size::MOTION * 1.5;
+        self.running(ui, LENGTH).map_or(1.0, |elapsed| egui::emath::easing::cubic_out(elapsed / LENGTH))
+    }
+
+    /// The seconds since it began, for as long as a movement of `length` seconds lasts.
+    pub(crate) fn running(self, ui: &Ui, length: f32) -> Option<f32> {
+        let elapsed = (ui.ctx().time() - self.0?) as f32;
+        let is_running = elapsed < length && ui.style().animation_time > 0.0;
+        is_running.then(|| {
+            ui.ctx().request_repaint();
+            elapsed.max(0.0)
+        })
     }
 }

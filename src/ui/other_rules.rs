@@ -26,9 +26,9 @@ impl<Rules> OtherRules<Rules> {
     }
 
     /// Returns the rules once the button labelled `action` takes them.
-    pub(crate) fn show(&mut self, ctx: &Context, action: &str) -> Option<Rules> {
+    pub(crate) fn show(&mut self, ctx: &Context, title: &str, action: &str) -> Option<Rules> {
         let form = self.0.as_mut()?;
-        let answer = dialog::show(ctx, phrase!("other-rules-title"), 360.0, |ui| {
+        let answer = dialog::show(ctx, title, 360.0, |ui| {
             let rules = form.show(ui);
             let offer = rules.as_ref().err().map_or(Offer::Yes, |reason| Offer::No(reason));
             let button = dialog::buttons(ui, |ui| widgets::offered(ui, widgets::primary(ui, action), offer));

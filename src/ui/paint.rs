@@ -5,6 +5,7 @@ use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Stroke, StrokeKin
 
 use super::motion::Once;
 use super::theme::{self, size};
+use crate::engine::Dice;
 
 /// A soft shadow under something that is `lift` points above the table.
 pub(crate) fn shadow(painter: &Painter, rect: Rect, radius: impl Into<CornerRadius>, lift: f32) {
@@ -50,24 +51,34 @@ pub(crate) fn vignette(painter: &Painter, rect: Rect, [middle, edge]: [Color32; 
     painter.add(mesh);
 }
 
-/// Confetti over all of `ui`, while `celebration` lasts.
+/// Confetti over all of `ui`, while `celebration` lasts: it is thrown up from the foot, and drifts down.
 pub(crate) fn celebrate(ui: &Ui, celebration: &Once) {
-    let progress = celebration.progress(ui);
-    if progress < 1.0 {
-        confetti(ui.painter(), ui.max_rect(), progress);
+    const LENGTH: f32 = 2.4;
+    let Some(seconds) = celebration.running(ui, LENGTH) else { return };
+    let (rect, mut dice) = (ui.max_rect(), Dice::new("confetti", 0));
+    let mut share = || dice.below(1000) as f32 / 1000.0;
+    let size = (rect.height() / 55.0).clamp(8.0, 18.0);
+    let thrown = 1.0 - (-5.0 * seconds).exp();
+    let opacity = ((LENGTH - seconds) * 2.0).min(1.0);
+    for (colour, _) in theme::STONES[..8].iter().cycle().take(110) {
+        let (peak, phase) = (vec2(share() - 0.5, -0.45 - 0.6 * share()), share() * std::f32::consts::TAU);
+        let drift = vec2(0.015 * (phase + 4.0 * seconds).sin(), (0.07 + 0.08 * share()) * seconds * seconds);
+        let centre = rect.center_bottom() + (peak * thrown + drift) * rect.size();
+        let scrap =
+            Rect::from_center_size(centre, vec2(1.0, 0.1 + 0.5 * (phase + 7.0 * seconds).sin().abs()) * size);
+        ui.painter().add(
+            RectShape::filled(scrap, 1, colour.gamma_multiply(opacity)).with_angle(phase + 3.0 * seconds),
+        );
     }
 }
 
-/// A burst of confetti from the middle of `rect`, as `progress` goes from 0 to 1.
-fn confetti(painter: &Painter, rect: Rect, progress: f32) {
-    let reach = rect.size().min_elem() * 0.6;
-    for (piece, (colour, _)) in (0..72_u8).zip(theme::STONES[..8].iter().cycle()) {
-        // The golden angle spreads the pieces evenly with no dice.
-        let angle = f32::from(piece) * 2.399_963;
-        let distance = reach * progress * (f32::from(piece + 8) / 80.0).sqrt();
-        let scrap = Rect::from_center_size(rect.center() + Vec2::angled(angle) * distance, vec2(12.0, 6.0));
-        let colour = colour.gamma_multiply(1.0 - progress.powi(8));
-        painter.add(RectShape::filled(scrap, 1, colour).with_angle(angle + progress * 4.0));
+/// Two strokes across the square of this `reach` round `centre`, which show on anything.
+pub(crate) fn cross_out(painter: &Painter, centre: Pos2, reach: f32, colour: Color32) {
+    let width = (reach * 0.22).max(1.5);
+    for stroke in [Stroke::new(width + 2.0, theme::INK), Stroke::new(width, colour)] {
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            painter.line_segment([centre - arm, centre + arm], stroke);
+        }
     }
 }
 

@@ -4,17 +4,46 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui};
 
-use super::{Command, Desk, Offer};
+use super::layout::Surface;
+use super::theme::size;
+use super::widgets::Notation;
+use super::{BoardView, Command, Desk, Offer, paint};
 use crate::engine::library::{OpenError, Opening};
 
 /// An activity's page of help, and its line on the home screen.
 pub(crate) struct Help {
     /// What it is, in under ten words.
     pub(crate) tagline: &'static str,
+    /// How it is won, in a sentence.
+    pub(crate) aim: &'static str,
     /// A few short paragraphs that teach it.
-    pub(crate) rules: &'static [&'static str],
+    pub(crate) rules: Vec<&'static str>,
     /// Its own keys, and what each does.
-    pub(crate) keys: &'static [(&'static str, &'static str)],
+    pub(crate) keys: Vec<(&'static str, &'static str)>,
+}
+
+/// What the home screen and the help show of a mode, without opening it.
+#[derive(Clone, Copy)]
+pub(crate) struct Cover {
+    pub(crate) help: fn() -> Help,
+    pub(crate) surface: Surface,
+    /// Paints a typical moment on the surface, in a rectangle 1.3 to 2.4 times as wide as it is high.
+    pub(crate) picture: fn(&Painter, Rect),
+}
+
+impl Cover {
+    pub(crate) fn of<V: BoardView>() -> Self {
+        Self { help: V::help, surface: V::SURFACE, picture: V::picture }
+    }
+
+    pub(crate) fn paint(self, ui: &Ui, rect: Rect) {
+        if rect.size().min_elem() > 16.0 {
+            let [middle, edge] = self.surface.colours(ui.ctx());
+            ui.painter().rect_filled(rect, size::CARD_RADIUS - 4, middle.lerp_to_gamma(edge, 0.25));
+            let shape = egui::vec2(rect.aspect_ratio().clamp(1.3, 2.4), 1.0);
+            (self.picture)(&ui.painter_at(rect), paint::fit(rect, shape));
+        }
+    }
 }
 
 /// One mode, or the audit, in the window. It is made when first needed, and opens as it was left.
@@ -43,6 +72,9 @@ pub(crate) trait Panel {
     /// The player has turned to it from another panel.
     fn appear(&mut self, _desk: &mut Desk) {}
 
+    /// The player has chosen it in the window, and not on the command line: a newcomer can be offered a lesson.
+    fn welcome(&mut self, _desk: &mut Desk) {}
+
     /// Takes up what has been done to its files from elsewhere.
     fn catch_up(&mut self, _desk: &mut Desk) {}
 
@@ -55,7 +87,7 @@ pub(crate) trait Panel {
     /// Takes a table, chosen or dropped while it offers [`Command::Import`].
     fn import(&mut self, _path: &Path, _bytes: Vec<u8>, _desk: &mut Desk) {}
 
-    /// A few words for the home screen on what is in progress, if anything is.
+    /// A few words for the home screen on what is in progress, if that is not in the library.
     fn progress(&self) -> Option<String> {
         None
     }
@@ -75,13 +107,8 @@ pub(crate) trait Panel {
         false
     }
 
-    fn help(&self) -> &'static Help;
-
-    /// Paints a typical moment, for the home screen and the help. `rect` is 1.3 to 2.4 times as wide
-    /// as it is high, and the [`surface`](Self::surface) is already there.
-    fn picture(&self, painter: &Painter, rect: Rect);
-
-    fn surface(&self) -> super::layout::Surface {
-        super::layout::Surface::Felt
+    /// What its sentences write in letters and the window draws as pieces.
+    fn notation(&self) -> Notation {
+        |_, _| None
     }
 }

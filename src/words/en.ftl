@@ -1,2 +1,3 @@
 list-comma = { $others }, { $next }
 list-and = { $others } and { $last }
+list-or = { $others } or { $last }

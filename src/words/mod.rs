@@ -73,6 +73,11 @@ pub(crate) fn all_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String 
     join(items, |others, last| words!("list-and", others, last))
 }
 
+/// "a", "a or b" or "a, b or c".
+pub(crate) fn one_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    join(items, |others, last| words!("list-or", others, last))
+}
+
 /// "a, b, c".
 pub(crate) fn series<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     join(items, |others, next| words!("list-comma", others, next))

@@ -86,3 +86,19 @@ fn ctrl_c_ends_a_network_game_for_nobody() {
     player.types(b"junk\x03random\r").types(b"ready\r").types(b"A1\r").types(b"\x03").ends();
     Keyboard::start(&home, &join).types(b"A1\r").reads("already fired");
 }
+
+#[test]
+fn a_narrow_screen_breaks_lines_between_words() {
+    let home = Home::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "stty cols 80 rows 24; printf 'help\\n1122\\nhint\\n' | \"$@\"", "sh"]);
+    let program = home.command(&["mastermind", "--deal", "42"]);
+    shell.arg(program.get_program()).args(program.get_args());
+    shell.env("PARLOUR_DATA_DIR", home.path("data")).env("NO_COLOR", "1");
+    let screen = spawn_command(shell, Some(120_000)).unwrap().exp_eof().unwrap();
+    let piped = Home::new().play(&["mastermind", "--deal", "42"], "help\n1122\nhint\n");
+    assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
+    let hint = piped.lines().last().unwrap();
+    let words: Vec<_> = screen.split_whitespace().collect();
+    assert!(hint.len() > 80 && words.join(" ").contains(hint), "{screen}");
+}

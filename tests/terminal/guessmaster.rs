@@ -39,6 +39,7 @@ fn the_three_known_birthdays_give_bingo_and_the_next_entity() {
         );
         assert_eq!(answers(&out), [EARLIER, LATER, BINGO]);
         let (before, after) = out.split_once(BINGO).unwrap();
+        let before = before.replace(&format!("Read as {born}."), "");
         assert!(!before.contains(born) && after.trim_start().starts_with("You won in 3 guesses"), "{out}");
         assert!(
             after.contains(&format!("{name}, born on {born}")) && after.contains("2 of 522: Guess"),
@@ -190,4 +191,31 @@ fn a_name_cannot_steer_the_terminal_or_forge_a_line() {
 fn an_unknown_name_is_bad_usage() {
     let run = Home::new().run(&["guessmaster", "--entity", "Nobody Atall"], "");
     assert!(run.status == Some(2) && run.err.contains("Nobody Atall"), "{run:?}");
+}
+
+#[test]
+fn a_date_that_hangs_on_the_order_is_echoed_in_words() {
+    let out = Home::new().play(&["guessmaster", "--deal", "1", "--month-first"], "09/06/1971\n12/25/1971\n");
+    assert!(out.contains("Read as September 6, 1971.") && out.matches("Read as").count() == 1, "{out}");
+}
+
+#[test]
+fn the_quiz_takes_years_and_dates_and_adds_up_its_points() {
+    let lines = "1991\n1800\n2020\n11 March 1978\nreveal\nreveal\nreveal\n";
+    let out = Home::new().play(&["guessmaster", "--quiz", "--deal", "1"], lines);
+    let starting = |start| out.lines().filter(move |line| line.starts_with(start));
+    let points: Vec<_> = starting("Points: ").filter_map(|line| line.split('.').next()).collect();
+    assert_eq!(points, ["Points: 75", "Points: 100", "Points: 0", "Points: 0", "Points: 0"], "{out}");
+    assert_eq!((out.matches("Guess the birthday of ").count(), starting("Possible: ").count()), (5, 5));
+    assert_eq!(out.lines().last(), Some("Quiz score: 175 of 500"));
+}
+
+#[test]
+fn players_take_turns_at_a_quiz() {
+    let out = Home::new().play(&["guessmaster", "--players", "Ann,Bob"], &"reveal\n".repeat(10));
+    assert!(
+        out.matches("Bob's turn.").count() == 5 && out.contains("Ann and Bob tie with 0 points"),
+        "{out}"
+    );
+    assert_eq!(Home::new().run(&["guessmaster", "--players", "Ann"], "").status, Some(2));
 }

@@ -70,3 +70,19 @@ fn wrong_answers_are_refused_or_named_and_a_reverse_game_is_saved() {
     let out = home.play(&["mastermind", "--load", "r.ron"], "correct 1 4 0\n");
     assert!(out.contains("conflict") && out.contains("Solved in 1"), "{out}");
 }
+
+#[test]
+fn the_coachs_own_guess_is_not_scolded() {
+    let play = |lines| Home::new().play(&["mastermind", "--deal", "2835351"], lines);
+    let advised = play("rrgg\nbbyy\nhint\nRYYW\n");
+    let scolds = |out: &str| out.split_once("Row 3: RYYW").unwrap().1.contains("could not be the code");
+    assert!(advised.contains("Hint: RYYW") && !scolds(&advised), "{advised}");
+    assert!(scolds(&play("rrgg\nbbyy\nRYYW\n")));
+}
+
+#[test]
+fn nudges_climb_to_the_hint() {
+    let out = Home::new().play(&["mastermind", "--deal", "42"], "1122\nnudge\nnudge\nnudge\n");
+    let rungs: Vec<_> = out.lines().rev().take(3).filter_map(|line| line.split(": ").next()).collect();
+    assert_eq!(rungs, ["Hint", "Fact", "Nudge"], "{out}");
+}

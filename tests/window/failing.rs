@@ -49,5 +49,5 @@ fn a_missing_library_gets_a_message_box_and_a_log() {
 fn a_stale_wayland_display_gives_way_to_x11() {
     let player = Player(Screen::desktop());
     let _window = player.0.parlour_with("", &[("WAYLAND_DISPLAY", "wayland-9")]);
-    player.find("Choose something to play");
+    player.find("The daily games are the same");
 }

@@ -7,7 +7,7 @@ use egui::{Rect, pos2, vec2};
 use crate::player::Player;
 use crate::screen::{BAR_HEIGHT, Screen, eventually};
 
-const STATUS: &str = "Choose something to play";
+const STATUS: &str = "The daily games are the same";
 
 /// Opens the window and closes it again. Returns where it was, frame and all.
 fn visit(player: &Player, scale: &str) -> Rect {

@@ -67,7 +67,7 @@ fn the_locale_gives_the_currency_and_the_date_order() {
     let _window = player.0.parlour_with("audit", &locale);
     eventually("euros", || player.widgets()?.contains('€').then_some(()));
     player.act("key ctrl+4");
-    player.find("Timeline");
+    player.click("Just play");
     player.act("type 3/4/1968");
     eventually("the date", || player.widgets()?.contains("April 3, 1968").then_some(()));
 }
@@ -94,12 +94,13 @@ fn the_portal_is_told_the_window_and_the_last_folder_and_may_fail_slowly() {
     let _window = player.0.parlour("mastermind");
     let (parent, folder) = (format!("x11:{:x}", player.0.window("parlour")), player.0.path("my games"));
     fs::create_dir(&folder).unwrap();
+    player.find("Row 1");
     portal.tell(&format!("file://{}%20games/one.parlour", player.0.path("my").display()));
-    player.click("Save");
+    player.act("key ctrl+s");
     player.find("Saved to");
     assert!(portal.line().starts_with(&parent) && folder.join("one.parlour").exists());
 
-    player.click("Save");
+    player.act("key ctrl+s");
     assert_eq!(portal.line(), format!("{parent} {}", folder.display()));
     player.find("Save file");
 }
@@ -110,7 +111,8 @@ fn without_a_portal_the_dialog_stays_in_front_and_escape_cancels_it() {
     let player = Player(Screen::desktop());
     let _window = player.0.parlour("mastermind");
     let window = player.0.window("parlour");
-    player.click("Save");
+    player.find("Row 1");
+    player.act("key ctrl+s");
     let dialog = player.0.window("zenity");
     let corner = player.0.frame_of(window).left_bottom();
     player.act(&format!("sleep 1 mousemove {} {} click 1 sleep 1", corner.x + 20.0, corner.y - 20.0));

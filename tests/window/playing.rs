@@ -23,7 +23,7 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
         player.drag(&format!("Colour {colour}"), &format!("Row 1, stone {number}"));
         player.find(&format!("Row 1, stone {number}: {colour}"));
     }
-    player.click("Save");
+    player.act("key ctrl+s");
     player.answer_dialog("fresh.parlour");
     player.find("Saved to");
     player.click("Check");
@@ -33,7 +33,8 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
     player.answer_dialog("fresh.parlour");
     player.find("Loaded");
     for row in 1..=10 {
-        player.act("key r r r r Return");
+        // A repeated guess is queried once.
+        player.act("key r r r r Return Return");
         player.game::<Mastermind>(|history| history.moves().len() == row);
     }
     player.find("You lost");

@@ -12,7 +12,7 @@ use crate::words::{phrase, words};
 const BATCH: usize = 20;
 
 /// Lists the library beside the UI thread, after any move still on its way there.
-pub(in crate::app) fn read_library(desk: &Desk) -> Job<Listing> {
+fn read_library(desk: &Desk) -> Job<Listing> {
     let (flush, folder) = (desk.keeper.flusher(), desk.keeper.folder().clone());
     Job::spawn(&desk.waker, move |_| {
         flush();

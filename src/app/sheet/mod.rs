@@ -1,6 +1,7 @@
 //! The shell's own dialogs, one at a time.
 
 mod about;
+mod calendar;
 mod deal_code;
 mod help;
 mod library;
@@ -10,12 +11,8 @@ mod statistics;
 
 use egui::{Context, ViewportCommand};
 
-pub(super) use help::picture;
-pub(super) use library::read_library;
-pub(super) use statistics::read_statistics;
-
 use super::shell::Shell;
-use crate::engine::Activity;
+use crate::engine::ModeId;
 use crate::ui::Desk;
 use crate::ui::dialog::{self, Answer};
 
@@ -24,6 +21,7 @@ pub(super) enum Sheet {
     About,
     Licences,
     Settings,
+    Calendar(calendar::Page),
     Statistics(statistics::Page),
     DealCode(deal_code::Entry),
     Library(library::Page),
@@ -32,8 +30,12 @@ pub(super) enum Sheet {
 }
 
 impl Sheet {
-    pub(super) fn statistics(activity: Option<Activity>, desk: &Desk) -> Self {
-        Self::Statistics(statistics::Page::open(activity, desk))
+    pub(super) fn statistics(mode: Option<ModeId>, desk: &Desk) -> Self {
+        Self::Statistics(statistics::Page::open(mode, desk))
+    }
+
+    pub(super) fn calendar(desk: &Desk) -> Self {
+        Self::Calendar(calendar::Page::open(desk))
     }
 
     pub(super) fn library(desk: &Desk) -> Self {
@@ -45,7 +47,16 @@ impl Shell {
     pub(super) fn show_sheet(&mut self, ctx: &Context) {
         let Some(mut sheet) = self.sheet.take() else { return };
         let stays = match &mut sheet {
-            Sheet::Help => help::show(ctx, self.activity().zip(self.panel())),
+            Sheet::Help => {
+                let cover = self.mode().and_then(|mode| self.panels.cover(mode));
+                let open = self.activity().zip(cover).zip(self.panels.get(self.mode()));
+                help::show(
+                    ctx,
+                    open.map(|((activity, cover), panel)| help::Open { activity, cover, panel }),
+                    &mut self.desk,
+                )
+            }
+            Sheet::Calendar(page) => page.show(ctx, &mut self.desk),
             Sheet::About => about::show(ctx, self.desk.keeper.data()).map(|next| sheet = next).is_some(),
             Sheet::Licences => licences::show(ctx),
             Sheet::Settings => settings::show(ctx, &mut self.desk),

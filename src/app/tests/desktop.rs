@@ -72,7 +72,7 @@ fn a_coach_that_panics_is_said_to_have_failed() {
     }
     let mut rig = Rig::open("mastermind");
     rig.desk().waker.is_jinxed = true;
-    rig.click("It guesses");
+    rig.click("Computer guesses");
     assert!(rig.status().starts_with("The coach failed"), "{}", rig.status());
 }
 

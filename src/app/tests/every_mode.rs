@@ -22,7 +22,7 @@ const WALK: [(Command, &str, Option<Common>); 14] = [
     (Command::CopyResult, "share", Some(Common::ShareResult)),
     (Command::Review, "review", Some(Common::Review)),
     (Command::Undo, "undo", Some(Common::Undo)),
-    (Command::Hint, "hint", Some(Common::Hint)),
+    (Command::Hint, "nudge", Some(Common::Hint)),
     (Command::Watch, "watch", Some(Common::Watch)),
     (Command::Save, "save", None),
     (Command::GiveUp, "giveup", Some(Common::GiveUp)),
@@ -88,12 +88,13 @@ fn walk<G: Mode>() {
             (_, Command::CopyResult) => {
                 [&status, &printed].iter().all(|said| said.contains(Denial::Unfinished.words()))
             }
-            (_, Command::Review) => [rig.sees("The lesson"), printed.contains("\nReview")] == [was_over; 2],
+            (_, Command::Review) => [rig.sees("Close review"), printed.contains("\nReview")] == [was_over; 2],
             (_, Command::Undo) if !was_over => {
                 [&status, &printed].iter().all(|said| said.contains(Denial::NothingToUndo.words()))
             }
             (_, Command::Hint) => {
-                after.is_assisted() && status.contains("Hint") && printed.contains("Hint: ")
+                rig.sees("Hint: ")
+                    && ["Nudge: ", "Fact: ", "Hint: "].iter().any(|rung| printed.contains(rung))
             }
             (_, Command::Watch) => after.moves() == before.moves() && printed.contains("The coach"),
             (_, Command::Save) => fs::read(&window_file).unwrap() == fs::read(&terminal_file).unwrap(),

@@ -44,7 +44,7 @@ fn a_bad_save_gets_its_cause_and_the_open_game_stays() {
     ] {
         fs::write(rig.path("bad.ron"), text).unwrap();
         rig.will_choose(Choice::File(rig.path("bad.ron")));
-        rig.click("Load");
+        rig.shortcut(Command::Load);
         assert!(rig.sees(cause), "{cause}: {:?}", rig.names());
         rig.press(Key::Enter);
         assert!(!rig.sees(cause));
@@ -85,7 +85,7 @@ fn a_dialog_that_ends_unanswered_has_failed_unless_it_ever_had_the_keyboard() {
         let (mut rig, _) = begun();
         rig.harness.input_mut().focused = window_keeps_the_keyboard;
         rig.will_choose(Choice::ClosedOrFailed);
-        rig.click("Save");
+        rig.shortcut(Command::Save);
         assert_eq!(rig.sees("type where the file is"), window_keeps_the_keyboard);
     }
 }
@@ -96,14 +96,14 @@ fn a_dialog_starts_in_the_folder_last_used_also_after_a_restart() {
     let folder = rig.path("elsewhere");
     fs::create_dir(&folder).unwrap();
     rig.will_choose(Choice::File(folder.join("game")));
-    rig.click("Save");
+    rig.shortcut(Command::Save);
     assert_eq!(rig.last_question().first_guess().extension().unwrap(), "parlour");
     rig.will_choose(Choice::File(rig.path("no such folder/game")));
-    rig.click("Save");
+    rig.shortcut(Command::Save);
 
     let mut rig = rig.reopen("");
     rig.will_choose(Choice::File(folder.join("game.parlour")));
-    rig.click("Load");
+    rig.shortcut(Command::Load);
     assert!(rig.last_question().folder == folder && rig.status().starts_with("Loaded"));
 }
 
@@ -111,7 +111,7 @@ fn a_dialog_starts_in_the_folder_last_used_also_after_a_restart() {
 fn a_failed_save_says_why() {
     let (mut rig, _) = begun();
     rig.will_choose(Choice::File(rig.path("no such folder/game.ron")));
-    rig.click("Save");
+    rig.shortcut(Command::Save);
     assert!(rig.sees("The file was not saved") && rig.sees("there is no such folder"));
 }
 
@@ -165,12 +165,13 @@ fn settings_and_statistics_of_format_1_open_whole() {
     };
     let mut rig = Rig::open("").reopen_after(copy, "");
     let stored = fs::read_to_string(fixtures().join("data/settings.ron")).unwrap();
-    assert_eq!(crate::engine::document::write(&rig.desk().settings), stored);
+    let written = crate::engine::document::write(&rig.desk().settings);
+    assert!(stored.lines().all(|line| written.lines().any(|other| other == line)), "{written}");
     rig.shortcut(Command::Statistics);
     assert!(
         rig.sees("3\nplayed")
-            && rig.sees("1\nwon assisted")
-            && rig.sees("the coach 4.0")
+            && rig.sees("1\nwon with help")
+            && rig.sees("the coach 4.")
             && !rig.sees("Not counted")
     );
 }

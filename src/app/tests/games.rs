@@ -34,13 +34,13 @@ fn a_save_opens_in_its_own_game() {
         let mut rig = open(activity);
         make_a_move(&mut rig);
         rig.will_choose(Choice::File(rig.path("my game")));
-        rig.click("Save");
+        rig.shortcut(Command::Save);
         let saved = autosave(&mut rig, activity);
         rig.click("New");
         assert_ne!(autosave(&mut rig, activity), saved);
         rig.menu("Game", Command::Open(Activity::Audit));
         rig.will_choose(Choice::File(rig.path("my game.parlour")));
-        rig.click("Load");
+        rig.shortcut(Command::Load);
         assert_eq!((rig.harness.state().activity(), autosave(&mut rig, activity)), (Some(activity), saved));
     }
 }
@@ -88,12 +88,12 @@ fn a_hint_for_an_old_position_never_appears() {
         for ready in [false, true] {
             rig.desk().run(Command::Hint);
             if ready {
-                rig.settle();
+                super::climb_the_ladder(&mut rig);
                 assert!(rig.sees("Play it"));
             }
             rig.desk().run(if ready { Command::Redo } else { Command::Undo });
             rig.settle();
-            assert!(!rig.sees("Play it") && !rig.status().starts_with("Hint"), "{activity}");
+            assert!(!rig.sees("Hint: "), "{activity}");
         }
     }
 }
@@ -119,11 +119,11 @@ fn every_lost_game_can_be_reviewed_and_played_on() {
             rig.menu("Game", Command::GiveUp);
         }
         rig.click("Review");
-        assert!(rig.sees("The lesson"), "{activity}");
+        assert!(rig.sees("Your moves"), "{activity}");
         rig.press(Key::Home);
-        assert!(rig.sees("Step 1 of"), "{activity}");
+        assert!(rig.sees("Move 1 of"), "{activity}");
         rig.click("Play on from here");
-        assert!(rig.status().starts_with("Playing on") && rig.sees("Ask the coach"), "{activity}");
+        assert!(rig.status().starts_with("Playing on") && !rig.sees("Close review"), "{activity}");
     }
 }
 
@@ -132,16 +132,16 @@ fn a_game_counts_once_whatever_is_undone_or_reloaded() {
     let mut rig = open(Activity::Mastermind);
     let secret = Mastermind::deal(&Level::Medium, DealNumber(42)).secret;
     rig.will_choose(Choice::File(rig.path("start.ron")));
-    rig.click("Save");
+    rig.shortcut(Command::Save);
     rig.menu("Game", Command::GiveUp);
     rig.click("Undo");
     rig.type_text(&format!("{secret}\n"));
     let mut rig = rig.reopen("");
     rig.will_choose(Choice::File(rig.path("start.ron")));
-    rig.click("Load");
+    rig.shortcut(Command::Load);
     rig.type_text(&format!("{secret}\n"));
     assert_eq!(rig.game::<Mastermind>().game().status(), Status::Won);
-    let summary = statistics(&mut rig).summary(Activity::Mastermind, "medium");
+    let summary = statistics(&mut rig).of_medium_mastermind();
     assert_eq!((summary.played, summary.won_unaided, summary.duels.len()), (1, 0, 1));
 }
 
@@ -158,10 +158,10 @@ fn a_daily_deal_begun_before_midnight_counts_for_its_own_day() {
     assert!(shared.contains("2026-12-25") && !shared.contains(&secret(first).to_string()), "{shared}");
 
     rig.shortcut(Command::Home);
-    rig.click("Daily Mastermind: streak 1 day");
+    rig.click("Daily Mastermind: Not played yet. 1-day streak");
     rig.type_text(&format!("{}\n", secret(second)));
     rig.shortcut(Command::Home);
-    assert!(rig.sees("Daily Mastermind: Won, 1 guess · streak 2 days"));
+    assert!(rig.sees("Daily Mastermind: Won, 1 guess. 2-day streak"));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn statistics_are_shown_exported_and_reset() {
     let mut rig = open(Activity::Mastermind);
     rig.type_text(&format!("1122\n{}\n", Mastermind::deal(&Level::Medium, DealNumber(42)).secret));
     rig.click("Statistics");
-    assert!(rig.sees("1\nwon unaided") && rig.sees("You averaged 2.0 guesses"));
+    assert!(rig.sees("1\nwon without help") && rig.sees("on average: you 2,"));
     rig.will_choose(Choice::File(rig.path("out.csv")));
     rig.click("Export CSV");
     assert!(

@@ -24,7 +24,7 @@ fn home_continues_a_game_that_the_daily_and_a_new_one_came_after() {
     rig.shortcut(Command::New);
     let mut rig = rig.reopen("");
     rig.shortcut(Command::Home);
-    rig.click("Continue: Mastermind. Extreme, deal 1. 2 guesses so far");
+    rig.click("Continue: Mastermind. Extreme, game 1. 2 guesses so far");
     let history = rig.game::<Mastermind>();
     assert_eq!((history.setup().board, history.game().score()), (Level::Extreme.board(), 2));
 }
@@ -46,9 +46,9 @@ fn a_finished_game_is_reopened_reviewed_and_deleted() {
     rig.menu("Game", Command::GiveUp);
     rig.shortcut(Command::New);
     rig.shortcut(Command::Library);
-    rig.click("Open: Mastermind. Medium, deal 42");
+    rig.click("Open: Mastermind. Medium, game 42");
     rig.click("Review");
-    assert!(rig.sees("The lesson"));
+    assert!(rig.sees("Close review"));
 
     rig.shortcut(Command::Library);
     for (answer, left) in [("Keep: ", 1), ("Delete for good: ", 0)] {
@@ -57,7 +57,7 @@ fn a_finished_game_is_reopened_reviewed_and_deleted() {
         assert_eq!(Listing::read(&rig.disk()).games.len(), left);
     }
     rig.press(Key::Escape);
-    assert!(!rig.sees("The lesson"));
+    assert!(!rig.sees("Close review"));
     let mut rig = rig.reopen("");
     assert!(Listing::read(&rig.disk()).games.is_empty());
     rig.shortcut(Command::Statistics);

@@ -4,9 +4,13 @@ mod desktop;
 mod every_mode;
 mod files;
 mod games;
+mod habit;
+mod learning;
 mod library;
 mod monkey;
+mod presses;
 mod shell;
+mod sounds;
 mod upgrade;
 
 use std::fs;
@@ -19,7 +23,7 @@ use crate::modes::{self, FromConsole};
 use crate::ui::Command;
 
 fn games() -> impl Iterator<Item = Activity> {
-    Activity::ALL.iter().copied().filter(|activity| activity.scoring().is_some())
+    Activity::ALL.iter().copied().filter(|activity| activity.is_a_game())
 }
 
 /// A game of deal 42 at the easiest level, whose coach is quickest.
@@ -34,8 +38,12 @@ fn open(activity: Activity) -> Rig {
 
 /// Makes a move in any game, by asking the coach for it.
 fn make_a_move(rig: &mut Rig) {
-    rig.shortcut(Command::Hint);
+    climb_the_ladder(rig);
     rig.click("Play it");
+}
+
+fn climb_the_ladder(rig: &mut Rig) {
+    (0..3).for_each(|_| rig.shortcut(Command::Hint));
 }
 
 /// A mode, and the way to the save of the game that the window has open in it.

@@ -4,6 +4,7 @@ use egui::{Key, Theme, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::app::rig::Rig;
+use crate::engine::calendar::until_tomorrow;
 use crate::engine::{Activity, DateOrder};
 use crate::ui::Command;
 use crate::ui::theme::size;
@@ -17,7 +18,7 @@ fn the_first_start_shows_home_and_later_ones_where_it_was_left() {
     let mut rig = rig.reopen("");
     assert_eq!(rig.harness.state().activity(), Some(Activity::Mastermind));
     rig.click("Home");
-    assert!(rig.sees("In progress: Medium, 1 guess so far"));
+    assert!(rig.sees("Continue: Mastermind. Medium. 1 guess so far"));
 }
 
 #[test]
@@ -133,7 +134,10 @@ fn an_idle_window_asks_for_no_repaint() {
         rig.pass_time(10.0);
         rig.harness.run();
         let delays = rig.harness.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
-        assert_eq!(delays.min(), Some(std::time::Duration::MAX), "{activity}");
+        // Home wakes once, for the new day.
+        let awaited = if activity.is_empty() { until_tomorrow() } else { std::time::Duration::MAX };
+        let delay = delays.min().unwrap();
+        assert!(delay.abs_diff(awaited).as_secs() < 60, "{activity}: {delay:?}");
     }
 }
 

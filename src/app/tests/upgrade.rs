@@ -8,10 +8,12 @@ use super::fixtures;
 use crate::app::rig::Rig;
 use crate::audit::Audit;
 use crate::engine::console::Console;
+use crate::engine::grade::Skill;
 use crate::engine::library::{Found, Listing, Opening};
 use crate::engine::save::Saved;
 use crate::engine::statistics::ledger;
-use crate::engine::{Activity, History, Mode, storage};
+use crate::engine::{Activity, History, Mode, ModeId, storage};
+use crate::guessmaster::quiz::Quiz;
 use crate::mastermind::Mastermind;
 use crate::modes::{self, FromConsole};
 use crate::ui::Command;
@@ -76,6 +78,7 @@ fn a_whole_folder_of_format_1_opens() {
     rig.shortcut(Command::Open(Activity::Battleship));
     assert!(rig.sees("Enemy B2: miss") && rig.sees("Your E4: miss"));
     rig.shortcut(Command::Open(Activity::GuessMaster));
+    rig.click("Just play");
     rig.click("My packs");
     assert!(rig.sees("Pioneers"));
 
@@ -104,7 +107,10 @@ fn a_library_of_format_2_opens() {
         dircpy::copy_dir(fixtures().join("../v2/folder"), data).unwrap();
     };
     let mut rig = Rig::open("").reopen_after(copy, "");
-    assert!(rig.sees("Row 1, stone 4: yellow") && rig.sees("Deal 7"), "the half-filled row is open");
+    assert!(
+        rig.sees("Row 1, stone 4: yellow") && rig.game::<Mastermind>().deal().number.0 == 7,
+        "the half-filled row is open"
+    );
     let listing = Listing::read(&rig.disk());
     assert!(listing.games.len() == 15 && listing.unreadable.is_empty());
     for game in &listing.games {
@@ -115,5 +121,28 @@ fn a_library_of_format_2_opens() {
     let mut rig = rig.reopen("mastermind --deal 1");
     assert!(rig.game::<Mastermind>().is_assisted(), "two rows of this deal have been seen");
     let statistics = ledger::read(rig.disk().data()).unwrap();
-    assert_eq!(statistics.summary(Activity::Mastermind, "medium").unfinished, 1);
+    assert_eq!(statistics.of_medium_mastermind().unfinished, 1);
+}
+
+#[test]
+fn statistics_of_format_3_open_whole() {
+    let copy =
+        |data: &Path| _ = fs::copy(fixtures().join("../v3/statistics.ron"), data.join("statistics.ron"));
+    let mut rig = Rig::open("").reopen_after(copy, "");
+    let statistics = ledger::read(rig.disk().data()).unwrap();
+    let [_, quiz, daily, _] = statistics.records() else { panic!("{statistics:?}") };
+    assert!(quiz.is_of(ModeId::of::<Quiz>()) && statistics.skill(quiz.id) == Some(Skill::new(34.0)));
+    assert!(statistics.is_late(daily.id) && statistics.unreadable_lines == 0);
+}
+
+#[test]
+fn a_quiz_a_party_and_the_names_met_open_whole() {
+    let names = "guessmaster-names.ron";
+    let copy = |data: &Path| _ = fs::copy(fixtures().join("data").join(names), data.join(names));
+    let mut rig = Rig::open("").reopen_after(copy, "");
+    rig.launch_again([fixtures().join("../v2/guessmaster-quiz.ron")]);
+    rig.click("Show me the date");
+    assert!(rig.sees("188\nof 500 points") && rig.sees("Gal Gadot 1985"));
+    rig.launch_again([fixtures().join("../v2/guessmaster-party.ron")]);
+    assert!(rig.sees("Bob's turn.") && rig.sees("75"));
 }

@@ -56,3 +56,19 @@ audit-report-saved = It is saved as { $path }.
 audit-report-open = Open it
 audit-report-later = Not now
 audit-report-no-program = No program would open { $path }. Open it from your browser or spreadsheet.
+
+## Help in the window
+
+audit-tagline = Where your money goes, and which tariff to take
+audit-aim = Find out what your electricity costs, and how to pay less.
+audit-help-cost = Enter your price, an appliance, its power and its hours: the cost appears at once. Add appliances to My home to see what to replace first. The list's figures are estimates.
+audit-help-use = Drop in the file of readings from your utility, or type your bills, and My use shows when your home uses power and what is always on.
+audit-help-compare = Enter your own prices under Tariff, then each offer. Compare ranks them by a year's bill, says why, and saves a report. Nothing leaves this computer.
+audit-key-turn-the-page = Turn the page
+audit-key-pick-from-the-list = Pick from the list
+audit-key-next-field-then-add = Next field, then add
+audit-key-move-in-the-table = Move in the table
+audit-key-change-the-cell = Change the cell
+audit-key-put-the-cell-back = Put the cell back
+audit-key-sort-by-the-column = Sort by the column
+audit-key-remove-the-row = Remove the row

@@ -4,29 +4,29 @@ use egui::{Painter, Rect, vec2};
 
 use super::{glyph, meter};
 use crate::audit::Typical;
-use crate::ui::{Help, theme};
+use crate::ui::layout::Surface;
+use crate::ui::{Cover, Help, theme};
+use crate::words::phrase;
 
-pub(super) const HELP: Help = Help {
-    tagline: "Where your money goes, and which tariff to take",
-    rules: &[
-        "Enter your price, an appliance, its power and its hours: the cost appears at once. Add appliances to \
-         My home to see what to replace first. The list's figures are estimates.",
-        "Drop in the file of readings from your utility, or type your bills, and My use shows when your home \
-         uses power and what is always on.",
-        "Enter your own prices under Tariff, then each offer. Compare ranks them by a year's bill, says why, \
-         and saves a report. Nothing leaves this computer.",
-    ],
-    keys: &[
-        ("Ctrl+PgUp, PgDn", "Turn the page"),
-        ("Up, Down, Enter", "Pick from the list"),
-        ("Enter", "Next field, then add"),
-        ("Arrows", "Move in the table"),
-        ("Type, Enter, F2", "Change the cell"),
-        ("Escape", "Put the cell back"),
-        ("F3", "Sort by the column"),
-        ("Delete", "Remove the row"),
-    ],
-};
+pub(crate) const COVER: Cover = Cover { help, surface: Surface::Paper, picture };
+
+fn help() -> Help {
+    Help {
+        tagline: phrase!("audit-tagline"),
+        aim: phrase!("audit-aim"),
+        rules: vec![phrase!("audit-help-cost"), phrase!("audit-help-use"), phrase!("audit-help-compare")],
+        keys: vec![
+            ("Ctrl+PgUp, PgDn", phrase!("audit-key-turn-the-page")),
+            ("Up, Down, Enter", phrase!("audit-key-pick-from-the-list")),
+            ("Enter", phrase!("audit-key-next-field-then-add")),
+            ("Arrows", phrase!("audit-key-move-in-the-table")),
+            ("Type, Enter, F2", phrase!("audit-key-change-the-cell")),
+            ("Escape", phrase!("audit-key-put-the-cell-back")),
+            ("F3", phrase!("audit-key-sort-by-the-column")),
+            ("Delete", phrase!("audit-key-remove-the-row")),
+        ],
+    }
+}
 
 /// A meter over a ranked chart.
 pub(super) fn picture(painter: &Painter, rect: Rect) {

@@ -33,8 +33,9 @@ use arrivals::{Arrival, Arrivals, Expected, Kept};
 use compare_page::ComparePage;
 use departures::Departures;
 use draft::Draft;
-use egui::{Key, Modifiers, Painter, Rect, Ui};
+use egui::{Key, Modifiers, Ui};
 use files::{Agreed, Files};
+pub(crate) use help::COVER;
 use home_page::HomePage;
 use meter_import::MeterImport;
 use quick::QuickPage;
@@ -50,7 +51,7 @@ use crate::engine::LoadError;
 use crate::engine::library::{OpenError, Opening};
 use crate::ui::layout::{self, Surface};
 use crate::ui::widgets::{self, form};
-use crate::ui::{Command, Desk, FileKind, FileRequest, Help, Offer, Panel, Tone};
+use crate::ui::{Command, Desk, FileKind, FileRequest, Offer, Panel, Tone};
 use crate::words::english::counted;
 use crate::words::phrase;
 
@@ -442,17 +443,5 @@ impl Panel for AuditPanel {
 
     fn undoes_while_typing(&self) -> bool {
         true
-    }
-
-    fn help(&self) -> &'static Help {
-        &help::HELP
-    }
-
-    fn picture(&self, painter: &Painter, rect: Rect) {
-        help::picture(painter, rect);
-    }
-
-    fn surface(&self) -> Surface {
-        Surface::Paper
     }
 }

@@ -9,13 +9,15 @@ use super::{Duel, Move, Terms};
 #[cfg(feature = "gui")]
 pub(crate) use crate::battleship::view::SameScreen as View;
 use crate::battleship::{FleetRules, Sinkings};
-use crate::engine::{Contest, Deal, GameId, History, LoadError, Mode, document};
+use crate::engine::{Contest, Deal, GameId, History, LoadError, Mode, Scoring, document};
 use crate::words::{phrase, words};
 
 impl Mode for Duel {
     type Hint = Infallible;
+    type Fact = Infallible;
 
-    const CONTEST: Contest = Contest::BetweenTwo;
+    const SCORING: Scoring = Scoring::Shots;
+    const CONTEST: Contest = Contest::BetweenPlayers;
 
     fn label() -> &'static str {
         phrase!("duel-mode")

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Battleship, Move};
+use super::{Battleship, Deduction, Move};
 use crate::battleship::gunner::{Advice, Reason};
 use crate::battleship::{Edit, Fleet, Intel, Placing, Ship};
-use crate::engine::{Cancel, Coached, Dice, Game, History, Review};
+use crate::engine::{Cancel, Coached, Dice, Game, History, Review, Rung};
 use crate::words::{decimal, words};
 
 /// What the coach would do. It prints as the advice and its reason.
@@ -78,6 +78,15 @@ impl Coached for Battleship {
             }
             Seat::Shooting(intel) => Advice::new(intel).map(Box::new).map(Hint::Fire),
         }
+    }
+
+    fn deduce(seat: &Seat, hint: &Hint, _: &Cancel) -> Option<Deduction> {
+        let (Seat::Shooting(intel), Hint::Fire(advice)) = (seat, hint) else { return None };
+        Deduction::towards(advice.cell(), intel)
+    }
+
+    fn tells(seat: &Seat, _: Rung) -> bool {
+        matches!(seat, Seat::Shooting(_))
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

@@ -2,6 +2,9 @@
 
 mod coach;
 mod console;
+pub(super) mod deduction;
+#[cfg(feature = "gui")]
+mod lesson;
 mod level;
 pub(crate) mod memory;
 pub(crate) mod mode;
@@ -16,6 +19,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use coach::Hint;
+pub(crate) use deduction::Deduction;
 pub use level::{Level, ParseLevelError};
 pub use review::review;
 

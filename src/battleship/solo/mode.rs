@@ -2,16 +2,19 @@
 
 pub(crate) use super::console::SoloConsole as Console;
 use super::memory::Memory;
-use super::{Battleship, Hint, Level, MoveError};
+use super::{Battleship, Deduction, Hint, Level, MoveError};
 use crate::battleship::gunner::Gunner;
 #[cfg(feature = "gui")]
 pub(crate) use crate::battleship::view::SoloView as View;
 use crate::engine::keeper::Folder;
-use crate::engine::{Coach, Deal, History, Mode};
+use crate::engine::{Coach, Deal, History, Mode, Scoring};
 use crate::words::{phrase, words};
 
 impl Mode for Battleship {
     type Hint = Hint;
+    type Fact = Deduction;
+
+    const SCORING: Scoring = Scoring::Shots;
 
     fn label() -> &'static str {
         phrase!("battleship-mode-solo")
@@ -19,6 +22,22 @@ impl Mode for Battleship {
 
     fn coach() -> Option<Coach<Self>> {
         Some(Coach::new())
+    }
+
+    #[cfg(feature = "gui")]
+    fn lesson() -> Option<crate::engine::lesson::Lesson<Self>> {
+        Some(super::lesson::LESSON)
+    }
+
+    #[cfg(feature = "gui")]
+    fn first_level() -> Level {
+        Gunner::Easy.into()
+    }
+
+    #[cfg(feature = "gui")]
+    fn level_after(level: &Level) -> Option<Level> {
+        let gunner = *Gunner::ALL.iter().skip_while(|other| **other != level.gunner).nth(1)?;
+        Some(Level { gunner, ..*level })
     }
 
     fn level_name(level: &Level) -> String {

@@ -8,11 +8,15 @@ use super::{Battleship, Move};
 use crate::battleship::gunner::Advice;
 use crate::battleship::text::outcome;
 use crate::battleship::{Cell, Report};
+use crate::engine::grade::{Skill, Yardstick};
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
 use crate::words::{phrase, words};
 
 /// A smaller cost is within the coach's own doubt.
 const TOLERANCE: f64 = 0.06;
+const YARDSTICK: Yardstick = Yardstick { slip: TOLERANCE, mistake: 0.55, blunder: 0.95 };
+/// The wasted shots that halve the grade.
+const HALVING: f64 = 16.0;
 /// What it costs to search well while a wounded ship waits: it will still be there.
 const DELAY: f64 = 0.15;
 /// The most shots that one hit is taken to be worth.
@@ -38,18 +42,22 @@ pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> 
             None => Aim::AsGood,
         };
         faults.extend(fault);
+        let cost = fault.map_or(0.0, |(_, cost)| cost);
         steps.push(ReviewStep {
             position,
             played: words!("battleship-review-played", cell = cell.to_string(), outcome = outcome(report)),
             better: fault.map(|_| best.to_string()),
             comment: Comment { chance: advice.odds().percent(cell), aim }.to_string(),
-            cost: fault.map_or(0.0, |(_, cost)| cost),
+            cost,
+            badge: YARDSTICK.badge(cost),
             luck: luck(chance, report),
             standing: after.intel().hits().len() as f64,
         });
     }
     let lessons: Vec<String> = lessons(history.game(), &faults).map(|lesson| lesson.to_string()).collect();
+    let is_played_out = history.game().status().is_over() && !history.game().resigned;
     Some(Review {
+        skill: is_played_out.then(|| Skill::after_losing(faults.iter().map(|(_, cost)| cost).sum(), HALVING)),
         steps,
         measure: phrase!("battleship-review-measure"),
         opening: 0.0,

@@ -1,21 +1,23 @@
 //! The two charts of a battle, with whose turn it is and the ships afloat.
 
-use egui::{
-    Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, Vec2, pos2, vec2,
-};
+use egui::{Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::chart::{self, Chart};
 use super::cursor::Cursor;
+use super::evidence;
 use super::hull::{self, Hull};
+use super::landing::{BEAT, Landing};
 use crate::battleship::gunner::Odds;
+use crate::battleship::notes::Notes;
 use crate::battleship::sea::Sea;
-use crate::battleship::text::outcome;
-use crate::battleship::{Cell, Direction, Report};
+use crate::battleship::solo::Deduction;
+use crate::battleship::{Cell, Direction, Ship};
+use crate::engine::Rung;
 use crate::engine::text::excerpt;
-use crate::ui::motion::Once;
 use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
-use crate::ui::{Desk, paint, widgets};
+use crate::ui::{Desk, keys, paint, widgets};
+use crate::words::{phrase, words};
 
 /// Whether the player can shoot, and if not, what the banner says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,29 +37,15 @@ pub(super) struct Battle<'a> {
     pub(super) advised: Option<Cell>,
     /// The shot under review.
     pub(super) played: Option<Cell>,
+    /// A shot that has had no answer yet.
+    pub(super) awaited: Option<Cell>,
+    pub(super) fact: Option<(&'a Deduction, Rung)>,
 }
 
 impl<'a> Battle<'a> {
     /// Each sea comes with its title.
     pub(super) fn new(own: (&'a str, &'a Sea), enemy: (&'a str, &'a Sea), turn: Turn<'a>) -> Self {
-        Self { own, enemy, turn, heat: None, advised: None, played: None }
-    }
-}
-
-/// Starts a movement whenever one more shot has landed.
-#[derive(Default)]
-struct Splash {
-    shots: usize,
-    once: Once,
-}
-
-impl Splash {
-    fn progress(&mut self, ui: &Ui, sea: &Sea) -> f32 {
-        let shots = (sea.hits | sea.misses).len();
-        if std::mem::replace(&mut self.shots, shots) + 1 == shots {
-            self.once = Once::start(ui.ctx());
-        }
-        self.once.progress(ui)
+        Self { own, enemy, turn, heat: None, advised: None, played: None, awaited: None, fact: None }
     }
 }
 
@@ -65,7 +53,9 @@ impl Splash {
 pub(super) struct BattleView {
     aim: Cursor,
     inspection: Cursor,
-    splashes: [Splash; 2],
+    pub(super) notes: Notes,
+    there: Landing,
+    here: Landing,
 }
 
 impl BattleView {
@@ -73,11 +63,18 @@ impl BattleView {
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> Option<Cell> {
         let layout = Layout::fit(ui.max_rect());
         let pill = banner(ui, layout.banner, battle.turn);
+        let has_fired = self.there.watch(battle.enemy.1, 0.0, desk);
+        self.here.watch(battle.own.1, if has_fired { BEAT } else { 0.0 }, desk);
         let chosen = self.enemy_waters(ui, desk, layout.enemy, battle);
         self.own_waters(ui, layout.own, battle.own.1);
-        for (chart, (title, sea)) in [(layout.enemy, battle.enemy), (layout.own, battle.own)] {
-            caption(ui, chart, title, sea, pill);
-        }
+        caption(ui, layout.enemy, battle.enemy.0, battle.enemy.1, pill);
+        caption(ui, layout.own, battle.own.0, self.here.shown(ui, battle.own.1).0, pill);
+        self.there.banner(ui, layout.enemy.water(), |length| {
+            words!("battleship-banner-sank", ship = Ship::class(length))
+        });
+        self.here.banner(ui, layout.own.water(), |length| {
+            words!("battleship-banner-lost", ship = Ship::class(length))
+        });
         let (cell, enemy) = (chosen?, battle.enemy.1);
         match battle.turn {
             Turn::Mine if !(enemy.hits | enemy.misses).contains(cell) => return Some(cell),
@@ -86,6 +83,11 @@ impl BattleView {
             Turn::Over(result) => desk.say(format_args!("{result}. The game is over.")),
         }
         None
+    }
+
+    /// The position has changed by no shot, so nothing lands.
+    pub(super) fn jump(&mut self) {
+        (self.there, self.here) = Default::default();
     }
 
     /// Puts the keyboard's cursor on `cell`.
@@ -100,12 +102,25 @@ impl BattleView {
         if let Some(odds) = battle.heat {
             chart.paint_heat(painter, odds, untried);
         }
-        chart.paint_sea(painter, sea, navy::SURVIVOR, self.splashes[0].progress(ui, sea));
+        chart.paint_sea(painter, sea, navy::SURVIVOR, self.there.shown(ui, sea).1);
+        let is_marking = !matches!(battle.turn, Turn::Over(_)) && battle.played.is_none();
+        if is_marking {
+            evidence::notes(painter, chart, self.notes.within(untried));
+        }
+        if let Some(fact) = battle.fact {
+            evidence::fact(painter, chart, fact);
+        }
+        if let Some(centre) = battle.awaited.map(|cell| chart.square(cell).center()) {
+            hull::sights(painter, centre, chart.cell, theme::BRASS);
+            painter.circle_filled(centre, chart.cell * 0.12, theme::BRASS);
+        }
         for (cell, colour) in [(battle.played, theme::BRASS), (battle.advised, theme::COACH)] {
             cell.into_iter()
                 .for_each(|cell| hull::sights(painter, chart.square(cell).center(), chart.cell, colour));
         }
 
+        // Before the cursor, to which M would be a column that is not there.
+        let mut marked = (is_marking && keys::pressed(ui, Key::M)).then(|| self.aim.cell());
         // Also out of turn, or the turn could come between a name's letter and its number.
         if !matches!(battle.turn, Turn::Over(_)) {
             self.aim.spell(ui, id, desk);
@@ -115,13 +130,20 @@ impl BattleView {
         // Enter fires only at a cell that is marked; otherwise it shows the cursor.
         let is_marked = roving.has_focus() || battle.advised == Some(self.aim.cell());
         let mut chosen = (entered && is_marked).then(|| self.aim.cell());
-        if entered {
+        if entered || marked.is_some() {
             roving.focus(ui);
         }
         let name = |cell| {
             let odds = battle.heat.filter(|_| untried.contains(cell));
             let chance = odds.map(|odds| format!(", {}%", odds.percent(cell))).unwrap_or_default();
-            format!("Enemy {cell}: {}{chance}", chart::describe(sea, cell, "untried"))
+            let water = match cell {
+                _ if battle.awaited == Some(cell) => phrase!("battleship-cell-awaited"),
+                _ if self.notes.water.contains(cell) => phrase!("battleship-cell-crossed"),
+                _ if self.notes.ships.contains(cell) => phrase!("battleship-cell-pinned"),
+                _ if sea.dead.contains(cell) => phrase!("battleship-cell-dead"),
+                _ => phrase!("battleship-cell-untried"),
+            };
+            format!("Enemy {cell}: {}{chance}", chart::describe(sea, cell, water))
         };
         for (cell, response) in chart::cells(ui, chart, &roving, Sense::click(), name) {
             if is_mine && untried.contains(cell) && response.hovered() {
@@ -132,13 +154,19 @@ impl BattleView {
                 self.aim.go_to(cell);
                 chosen = Some(cell);
             }
+            marked = marked.or((is_marking && response.secondary_clicked()).then_some(cell));
+        }
+        if let Some(cell) = marked.filter(|cell| untried.contains(*cell)) {
+            self.notes.turn(cell);
+            ui.ctx().request_repaint();
         }
         chosen
     }
 
     fn own_waters(&mut self, ui: &Ui, chart: Chart, sea: &Sea) {
         chart.paint_water(ui.painter());
-        chart.paint_sea(ui.painter(), sea, navy::STEEL, self.splashes[1].progress(ui, sea));
+        let (shown, splash) = self.here.shown(ui, sea);
+        chart.paint_sea(ui.painter(), shown, navy::STEEL, splash);
         let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
         let name = |cell| format!("Your {cell}: {}", chart::describe(sea, cell, "water"));
         chart::cells(ui, chart, &roving, Sense::hover(), name);
@@ -249,31 +277,4 @@ fn paint_roll(painter: &Painter, room: Rect, roll: &[(u8, bool)]) {
         }
         first = first.translate(vec2((f32::from(length) + SPACE) * cell, 0.0));
     }
-}
-
-/// A card for the side panel with each shot as (shooter, cell, report), given oldest first and shown
-/// newest first.
-pub(super) fn log(ui: &mut Ui, shots: &[(&str, Cell, Report)]) {
-    const LATEST: usize = 10;
-    if shots.is_empty() {
-        return;
-    }
-    let line = |ui: &mut Ui, &(shooter, cell, report): &(&str, Cell, Report)| {
-        let palette = theme::palette(ui.ctx());
-        let text = RichText::new(format!("{} at {cell}: {}", excerpt(shooter, 20), outcome(report)));
-        ui.label(match report {
-            Report::Miss => text.color(palette.weak),
-            Report::Hit => text.color(palette.warning),
-            Report::Sunk(_) | Report::Wreck(_) => text.color(palette.bad).font(theme::bold(size::BODY_TEXT)),
-        });
-    };
-    widgets::card(ui, |ui| {
-        widgets::caption(ui, "Log");
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let (earlier, latest) = shots.split_at(shots.len().saturating_sub(LATEST));
-        latest.iter().rev().for_each(|shot| line(ui, shot));
-        if !earlier.is_empty() {
-            ui.collapsing("Earlier shots", |ui| earlier.iter().rev().for_each(|shot| line(ui, shot)));
-        }
-    });
 }

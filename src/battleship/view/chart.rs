@@ -99,6 +99,10 @@ impl Chart {
 
     /// Ships and shots. Ships afloat wear `livery`, and `splash` runs from 0 to 1 as the last shot lands.
     pub(super) fn paint_sea(self, painter: &Painter, sea: &Sea, livery: Livery, splash: f32) {
+        for cell in sea.dead.iter() {
+            crate::ui::chart::hatch(painter, self.square(cell), navy::GRID);
+            painter.rect_filled(self.square(cell), 0, theme::RECESS);
+        }
         let mut wrecked = Cells::NONE;
         for &ship in &sea.ships {
             self.hull(ship).paint(painter, if sea.is_sunk(ship) { navy::WRECK } else { livery });

@@ -4,7 +4,10 @@ mod battle;
 mod chart;
 mod cursor;
 mod dock;
+mod evidence;
 mod hull;
+mod landing;
+mod log;
 mod network;
 mod picture;
 mod placing;
@@ -18,28 +21,46 @@ pub(crate) use network::NetworkPanel;
 pub(crate) use same_screen::SameScreen;
 pub(crate) use solo::SoloView;
 
-use crate::ui::Help;
+use egui::{Painter, Rect};
 
-const HELP: &Help = &Help {
-    tagline: "Sink the other fleet first",
-    rules: &[
-        "Each side hides a fleet on its own chart. Drag your ships from the dock, or press Random, then Ready.",
-        "Take turns to fire at a cell of the other chart. A ring of foam is a miss and a burst of fire is a \
-         hit. A ship sinks when all its cells are hit, and whoever sinks every ship first wins.",
-        "After a hit, try the cells beside it. Otherwise search open water along diagonals: no ship can \
-         hide between them.",
-        "Play the computer, a friend at the same screen, or someone on the network. At the hard level the \
-         computer learns where you like to hide ships.",
-    ],
-    keys: &[
-        ("Arrows", "Move over the chart"),
-        ("A to J, 1 to 10", "Go to that column or row"),
-        ("Enter", "Fire; lay or pick up a ship"),
-        ("R", "Turn the ship"),
-        ("Delete", "Take the ship back to the dock"),
-        ("Escape", "Let go of the ship"),
-    ],
-};
+use super::Cell;
+use crate::engine::settings::Settings;
+use crate::ui::theme::{self, navy};
+use crate::ui::widgets::Piece;
+use crate::ui::{Help, paint};
+use crate::words::phrase;
+
+fn help() -> Help {
+    Help {
+        tagline: phrase!("battleship-tagline"),
+        aim: phrase!("battleship-aim"),
+        rules: vec![
+            phrase!("battleship-help-placing"),
+            phrase!("battleship-help-firing"),
+            phrase!("battleship-help-tactics"),
+            phrase!("battleship-help-opponents"),
+        ],
+        keys: vec![
+            ("Arrows", phrase!("battleship-key-move-over-the-chart")),
+            ("A to J, 1 to 10", phrase!("battleship-key-go-to-that-column")),
+            ("Enter", phrase!("battleship-key-fire-lay-or-pick")),
+            ("M or right-click", phrase!("battleship-key-pencil-a-mark")),
+            ("R", phrase!("battleship-key-turn-the-ship")),
+            ("Delete", phrase!("battleship-key-take-the-ship-back")),
+            ("Escape", phrase!("battleship-key-let-go-of-the")),
+        ],
+    }
+}
+
+/// The cell that a word such as `B7` stands for, as a square of the chart.
+fn written(word: &str, _: &Settings) -> Option<Piece> {
+    let cell = word.parse::<Cell>().ok().filter(|cell| cell.to_string() == word)?;
+    let paint = move |painter: &Painter, rect: Rect| {
+        painter.rect_filled(rect.shrink(0.5), rect.height() * 0.2, navy::chart(painter.ctx()).water[1]);
+        paint::label(painter, rect.center(), cell, rect.height() * 0.62, theme::ON_TABLE);
+    };
+    Some(Piece { width: if word.len() > 2 { 1.55 } else { 1.25 }, paint: Box::new(paint) })
+}
 
 const HOW_TO_PLACE: &str =
     "Drag a ship onto the chart, or click a cell to lay the next one. Right-click, the wheel or R turns it.";

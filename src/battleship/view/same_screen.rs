@@ -2,8 +2,9 @@
 
 use egui::{Align, Key, Layout, Painter, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::battle::{self, Battle, BattleView, Turn};
+use super::battle::{Battle, BattleView, Turn};
 use super::hull::Hull;
+use super::log::{self, Entry, Whose};
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
 use crate::battleship::Direction;
@@ -51,8 +52,11 @@ impl SameScreen {
 impl BoardView for SameScreen {
     type Game = Duel;
 
-    const HELP: &'static Help = super::HELP;
     const SURFACE: Surface = Surface::Sea;
+
+    fn help() -> Help {
+        super::help()
+    }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) -> Option<Move> {
         let game = scene.game;
@@ -95,9 +99,15 @@ impl BoardView for SameScreen {
                 }
             });
         }
-        let log: Vec<_> =
-            game.log().iter().map(|&(player, cell, report)| (player.name(), cell, report)).collect();
-        battle::log(ui, &log);
+        let first = game.log().first().map(|(player, ..)| *player);
+        let whose = |player| if Some(player) == first { Whose::Ours } else { Whose::Theirs };
+        let shots = game.log().iter().map(|&(player, cell, report)| Entry {
+            whose: whose(player),
+            shooter: player.name(),
+            cell,
+            report,
+        });
+        log::show(ui, &Vec::from_iter(shots));
         passed.then_some(Move::Pass)
     }
 

@@ -2,17 +2,23 @@
 
 use egui::{Painter, Rect, Ui};
 
-use super::battle::{self, Battle, BattleView, Turn};
+use super::battle::{Battle, BattleView, Turn};
+use super::log::{self, Entry, Whose};
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
 use crate::battleship::duel::Terms;
 use crate::battleship::gunner::{Advice, Gunner, Odds};
-use crate::battleship::{Battleship, Cell, Hint, Intel, Level, Move, Report};
+use crate::battleship::notes::Notes;
+use crate::battleship::{Battleship, Hint, Intel, Level, Move};
 use crate::engine::job::Job;
-use crate::engine::{Dealt, Game, Mode, Status};
+use crate::engine::settings::Settings;
+use crate::engine::{Dealt, Game, Mode, Rung, Status, TextGame};
 use crate::ui::layout::Surface;
-use crate::ui::{BoardView, Change, Desk, Help, RulesForm, Scene, Viewing, other_rules, widgets};
-use crate::words::phrase;
+use crate::ui::widgets::Piece;
+use crate::ui::{
+    BoardView, Change, Cue, Desk, Help, NotesCheck, RulesForm, Scene, Viewing, other_rules, widgets,
+};
+use crate::words::{phrase, words};
 
 #[derive(Default)]
 pub(crate) struct SoloView {
@@ -24,26 +30,42 @@ pub(crate) struct SoloView {
     heat: Option<Job<Odds>>,
     /// Whether the cursor has been moved to the hint for this position.
     aimed: bool,
+    check: NotesCheck,
 }
 
 impl SoloView {
+    fn aids(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) {
+        widgets::caption(ui, phrase!("notes"));
+        let notes = self.battle.notes.within(scene.game.intel().untried());
+        if notes.cells().is_empty() {
+            widgets::note(ui, phrase!("battleship-notes-how"));
+        } else {
+            self.check.show(ui, scene, super::written, move |game| notes.check(game.intel()).to_string());
+        }
+        let label = format!("{} ({})", phrase!("battleship-heat-map"), phrase!("counts-as-help"));
+        ui.push_id("heat", |ui| widgets::switch(ui, &mut self.wants_heat, label));
+        self.heat.take_if(|_| !self.wants_heat);
+    }
+
     fn battle(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
         let game = scene.game;
         let advice: Option<&Advice> = match scene.hint {
             Some(Hint::Fire(advice)) => Some(advice),
             _ => None,
         };
-        if let Some(advice) = advice.filter(|_| !std::mem::replace(&mut self.aimed, true)) {
-            self.battle.aim_at(advice.cell());
+        let pointed = if let Some(&Move::Fire(cell, _)) = scene.pointed() { Some(cell) } else { None };
+        let advised = advice.map(Advice::cell).or(pointed);
+        if let Some(cell) = advised.filter(|_| !std::mem::replace(&mut self.aimed, true)) {
+            self.battle.aim_at(cell);
         }
         let turn = match (&scene.viewing, game.status()) {
             (Viewing::Review { .. }, _) => Turn::Waiting("In review: gold is your shot, blue the coach's"),
             (Viewing::Watch, _) => Turn::Waiting("The coach is playing"),
-            (Viewing::Play, Status::Playing) => Turn::Mine,
-            (Viewing::Play, Status::Won) => Turn::Over("You won"),
-            (Viewing::Play, Status::Lost) => Turn::Over("You lost"),
+            (_, Status::Playing) => Turn::Mine,
+            (_, Status::Won) => Turn::Over("You won"),
+            (_, Status::Lost) => Turn::Over("You lost"),
         };
-        if self.wants_heat && scene.is_live() {
+        if self.wants_heat && scene.is_in_earnest() {
             scene.assist();
             let intel = game.intel().clone();
             self.heat.get_or_insert_with(|| Job::spawn(&scene.desk.waker, move |_| Odds::new(&intel)));
@@ -51,11 +73,17 @@ impl SoloView {
         let (own, enemy) = game.seas();
         let mut battle = Battle::new(("Your fleet", &own), ("Enemy waters", &enemy), turn);
         battle.heat = advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get));
-        battle.advised = advice.map(Advice::cell);
+        battle.advised = advised;
+        battle.fact = scene.fact.filter(|(_, rung)| *rung < Rung::Move);
         if let Viewing::Review { played: &Move::Fire(cell, _), .. } = scene.viewing {
             battle.played = Some(cell);
         }
-        self.battle.show(ui, scene.desk, &battle).map(|cell| game.fire(cell))
+        let notes = self.battle.notes;
+        let shot = self.battle.show(ui, scene.desk, &battle);
+        if self.battle.notes != notes {
+            self.check = NotesCheck::default();
+        }
+        shot.map(|cell| game.fire(cell))
     }
 }
 
@@ -75,8 +103,11 @@ impl RulesForm<Level> for LevelForm {
 impl BoardView for SoloView {
     type Game = Battleship;
 
-    const HELP: &'static Help = super::HELP;
     const SURFACE: Surface = Surface::Sea;
+
+    fn help() -> Help {
+        super::help()
+    }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
         let Some(placing) = scene.game.placing().filter(|_| !scene.game.status().is_over()) else {
@@ -107,14 +138,10 @@ impl BoardView for SoloView {
                 }
             }),
             Some(theirs) => {
-                if scene.is_live() {
-                    widgets::card(ui, |ui| {
-                        widgets::switch(ui, &mut self.wants_heat, "Heat map");
-                        widgets::note(ui, "Each cell's chance of a ship, in percent. It counts as help.");
-                    });
-                    self.heat.take_if(|_| !self.wants_heat);
+                if scene.is_in_earnest() {
+                    widgets::card(ui, |ui| self.aids(ui, scene));
                 }
-                battle::log(ui, &shots(game.intel(), theirs));
+                log::show(ui, &shots(game.intel(), theirs));
             }
         }
         None
@@ -124,20 +151,58 @@ impl BoardView for SoloView {
         super::picture::paint(painter, rect);
     }
 
-    fn changed(&mut self, change: Change<Move>, _: &Battleship, _desk: &mut Desk) {
+    fn changed(&mut self, change: Change<Move>, _: &Battleship, desk: &mut Desk) {
         self.placing.let_go();
         self.heat = None;
         self.aimed = false;
-        self.wants_heat &= !matches!(change, Change::Replaced);
+        self.check = NotesCheck::default();
+        match change {
+            Change::Played(Move::Edit(_)) => desk.play(Cue::Stone),
+            Change::Played(_) => {}
+            Change::Jumped => self.battle.jump(),
+            Change::Replaced => (self.battle, self.wants_heat) = Default::default(),
+        }
+    }
+
+    fn draft(&self) -> String {
+        self.battle.notes.to_text()
+    }
+
+    fn resume(&mut self, draft: &str, _: &Battleship) {
+        self.battle.notes = Notes::from_text(draft);
+    }
+
+    fn piece(word: &str, settings: &Settings) -> Option<Piece> {
+        super::written(word, settings)
+    }
+
+    fn advice(hint: &Hint) -> String {
+        match hint {
+            Hint::Fire(_) => words!("battleship-heat-key", advice = hint.to_string()),
+            _ => hint.to_string(),
+        }
+    }
+
+    fn status(&self, game: &Battleship) -> String {
+        let (hits, needed) = (game.intel().hits().len(), game.level().rules.cell_count());
+        match game.status() {
+            Status::Lost => words!("battleship-status-lost"),
+            Status::Playing if game.placing().is_none() => words!("battleship-status-aim", hits, needed),
+            Status::Playing => words!("battleship-status-place"),
+            Status::Won => game.situation(),
+        }
     }
 
     fn level_detail(level: &Level) -> String {
         match level.gunner {
-            Gunner::Easy => "shoots at random",
-            Gunner::Medium => "hunts, then chases",
-            Gunner::Hard => "weighs the odds, learns your habits",
+            Gunner::Easy => words!("battleship-detail-easy"),
+            Gunner::Medium => words!("battleship-detail-medium"),
+            Gunner::Hard => words!("battleship-detail-hard"),
         }
-        .to_owned()
+    }
+
+    fn level_caption(level: &Level) -> String {
+        words!("battleship-caption", detail = Self::level_detail(level))
     }
 
     fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {
@@ -146,12 +211,17 @@ impl BoardView for SoloView {
 }
 
 /// Both sides' shots, in the order fired.
-fn shots(mine: &Intel, theirs: &Intel) -> Vec<(&'static str, Cell, Report)> {
-    let by = |shooter, intel: &Intel, turn: usize| {
-        intel.reports().get(turn).map(|&(cell, report)| (shooter, cell, report))
+fn shots(mine: &Intel, theirs: &Intel) -> Vec<Entry<'static>> {
+    let by = |whose, shooter, intel: &Intel, turn: usize| {
+        intel.reports().get(turn).map(|&(cell, report)| Entry { whose, shooter, cell, report })
     };
     (0..mine.reports().len())
-        .flat_map(|turn| [by("You", mine, turn), by("Computer", theirs, turn)])
+        .flat_map(|turn| {
+            [
+                by(Whose::Ours, phrase!("battleship-log-you"), mine, turn),
+                by(Whose::Theirs, phrase!("battleship-log-computer"), theirs, turn),
+            ]
+        })
         .flatten()
         .collect()
 }

@@ -143,7 +143,7 @@ fn a_second_shot_at_a_cell_is_refused_and_costs_no_turn() {
 #[test]
 fn the_heat_map_is_help_follows_the_position_and_is_off_in_the_next_game() {
     let mut rig = in_battle("easy");
-    rig.click("Heat map");
+    rig.click("Show each cell's chance");
     assert!(rig.sees("Enemy A1: untried, 8%") && rig.game::<Battleship>().is_assisted());
     assert!(enemy_cells(&mut rig).iter().all(|cell| !["A2", "B1"].contains(&cell.to_string().as_str())));
     rig.type_text("a2\nb1\n");
@@ -157,7 +157,7 @@ fn the_heat_map_is_help_follows_the_position_and_is_off_in_the_next_game() {
 #[test]
 fn a_hint_is_gone_once_a_shot_is_fired() {
     let mut rig = in_battle("easy");
-    rig.shortcut(Command::Hint);
+    (0..3).for_each(|_| rig.shortcut(Command::Hint));
     assert!(rig.sees("Fire at ") && rig.sees("untried, "));
     rig.click("Enemy A1:");
     assert!(!rig.sees("Fire at ") && !rig.sees("untried, "));
@@ -289,4 +289,24 @@ fn at_one_screen_a_cover_hides_each_fleet_also_after_a_restart() {
     rig.press(Key::Space);
     rig.menu("Game", Command::GiveUp);
     assert_eq!(rig.status(), "Player 2 gave up. Player 1 won.");
+}
+
+#[test]
+fn advice_on_placing_is_free() {
+    let mut rig = open();
+    rig.shortcut(Command::Hint);
+    rig.click("Play it");
+    assert!(placed(&mut rig).len() == 5 && !rig.game::<Battleship>().is_assisted());
+}
+
+#[test]
+fn pencil_marks_outlast_the_window_and_the_coach_checks_them() {
+    let mut rig = in_battle("easy");
+    rig.click_at(rig.rect("Enemy C3:").center(), PointerButton::Secondary);
+    rig.type_text("d4mm");
+    rig.click("Enemy J10:");
+    let mut rig = rig.reopen("");
+    assert!(rig.sees("Enemy C3: crossed out") && rig.sees("Enemy D4: pinned"));
+    rig.click("Check my notes");
+    assert!(rig.sees("do not show that C3 is empty") && rig.game::<Battleship>().is_assisted());
 }

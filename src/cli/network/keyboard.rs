@@ -55,7 +55,7 @@ impl Keyboard {
         let text = format!("{text}\n");
         let text =
             if self.look == Look::Rich { text } else { anstream::adapter::strip_str(&text).to_string() };
-        printer.print(text).map_err(Failure::failed)
+        printer.print(crate::cli::terminal::fitted(&text)).map_err(Failure::failed)
     }
 
     /// Lets the line editor finish, for only it can put the terminal back as it was.

@@ -1,6 +1,8 @@
 repl-name-the-file = Name the file, as in `{ $verb } game.parlour`.
 repl-over = The game is over. Type `review` to go through it, or `new`.
 repl-hint = Hint: { $hint }
+repl-nudge = Nudge: { $nudge }
+repl-fact = Fact: { $fact }
 repl-seen-before = You have seen this deal before, so this game counts as assisted.
 repl-kept = Your game is kept. Go on with `parlour-cli { $game } --resume`, or in the window.
 
@@ -18,6 +20,7 @@ repl-turning-point = Turning point: step { $step }. Type `review { $step }` to p
 
 repl-help-show = the position
 repl-help-undo = take a move back, or play it again
+repl-help-nudge = a hint a step at a time: where to look, then a fact, then the move; it counts as help too
 repl-help-hint = the coach's move and its reason; the game then counts as assisted
 repl-help-watch = the coach plays this deal out; your own game stays as it is, and counts as assisted
 repl-help-review = the coach goes through the game that just ended; `review N` plays on from step N

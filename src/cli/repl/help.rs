@@ -9,6 +9,7 @@ pub(super) fn text<C: Console>() -> String {
     let common = [
         ("show", None, phrase!("repl-help-show")),
         ("undo, redo", Some(Common::Undo), phrase!("repl-help-undo")),
+        ("nudge", Some(Common::Hint), phrase!("repl-help-nudge")),
         ("hint", Some(Common::Hint), phrase!("repl-help-hint")),
         ("watch", Some(Common::Watch), phrase!("repl-help-watch")),
         ("review", Some(Common::Review), phrase!("repl-help-review")),

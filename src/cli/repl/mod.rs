@@ -16,7 +16,7 @@ use crate::engine::session::{Arrival, Common, Denial, Event, Input, Jump, Mover}
 use crate::engine::sitting::{Seat, Sitting};
 use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
-use crate::engine::{Cancel, Game, History, Mode, ModeId, TextGame, calendar, storage};
+use crate::engine::{Cancel, Game, History, Mode, ModeId, Rung, TextGame, calendar, storage};
 use crate::modes;
 use crate::words::words;
 
@@ -71,7 +71,8 @@ impl<C: Console> Repl<'_, C> {
                 ("redo", "") => self.act(Input::Redo)?,
                 ("restart", "") => self.act(Input::Restart)?,
                 ("new", "") => self.next()?,
-                ("hint", "") => self.hint()?,
+                ("hint", "") => self.hint(Input::Hint)?,
+                ("nudge", "") => self.hint(Input::Nudge)?,
                 ("watch", "") => self.watch()?,
                 ("review", step) => self.review(step)?,
                 ("share", "") => self.share()?,
@@ -115,7 +116,7 @@ impl<C: Console> Repl<'_, C> {
     fn game_line(&mut self, line: &str) -> Result<(), Failure> {
         match self.console.read(line, self.sitting.history().game()) {
             Ok(Intent::Play(mv)) => self.act(Input::Play(mv)),
-            Ok(Intent::Hint) => self.hint(),
+            Ok(Intent::Hint) => self.hint(Input::Hint),
             Ok(Intent::Show) => self.show(),
             Ok(Intent::Say(text)) => say(text),
             Ok(Intent::Reveal(text)) => self.act(Input::Assist).and_then(|()| say(text)),
@@ -154,6 +155,8 @@ impl<C: Console> Repl<'_, C> {
                     say(self.console.played(&before, &mv, &after, self.look))?
                 }
                 Event::Refused(_, reason) => say(printable(&reason.to_string()))?,
+                #[cfg(feature = "gui")]
+                Event::Objected(reason) => say(reason)?,
                 Event::Denied(Denial::OverTryTheReview) => say(words!("repl-over"))?,
                 Event::Denied(denial) => say(denial.words())?,
                 Event::Ended => self.end()?,
@@ -189,7 +192,7 @@ impl<C: Console> Repl<'_, C> {
     fn end(&mut self) -> Result<(), Failure> {
         for comparison in self.sitting.take_comparisons() {
             let _ = self.comparing.take().map(JoinHandle::join);
-            self.comparing = Some(std::thread::spawn(|| comparison(&Cancel::new())));
+            self.comparing = Some(std::thread::spawn(|| _ = comparison(&Cancel::new())));
         }
         say(self.game().situation())?;
         if C::CONTINUES {
@@ -231,14 +234,19 @@ impl<C: Console> Repl<'_, C> {
         say(instead.as_deref().unwrap_or(denial.words())).map(|()| true)
     }
 
-    fn hint(&mut self) -> Result<(), Failure> {
+    fn hint(&mut self, input: Input<C::Game>) -> Result<(), Failure> {
         if self.lacks(Common::Hint)? {
             return Ok(());
         }
         let is_allowed = self.sitting.session().allows(Common::Hint).is_ok();
-        self.act(Input::Hint)?;
-        match self.sitting.session().hint() {
-            Some(hint) => say(words!("repl-hint", hint = hint.to_string())),
+        self.act(input)?;
+        if let Some(mv) = self.sitting.session().suggested() {
+            self.console.advised(&mv);
+        }
+        match self.sitting.session().rung() {
+            Some((Rung::Look, nudge)) => say(words!("repl-nudge", nudge)),
+            Some((Rung::Fact, fact)) => say(words!("repl-fact", fact)),
+            Some((Rung::Move, hint)) => say(words!("repl-hint", hint)),
             None if is_allowed => say(words!("repl-over")),
             None => Ok(()),
         }

@@ -73,7 +73,8 @@ fn text(review: &Review) -> String {
         lines.push(format!("{}: {}", review.measure, sparkline(review)));
         lines.push(review.balance());
     }
-    lines.extend(review.turning_point().map(|index| words!("repl-turning-point", step = index + 1)));
+    lines.extend(review.worst_mistake().map(|index| words!("repl-turning-point", step = index + 1)));
+    lines.extend(review.skill.map(|skill| format!("{skill}.")));
     lines.push(review.lesson.clone());
     lines.join("\n")
 }

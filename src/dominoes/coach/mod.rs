@@ -6,6 +6,7 @@ mod decision;
 mod hint;
 mod lesson;
 mod network;
+mod observation;
 mod reason;
 mod review;
 mod search;
@@ -16,6 +17,7 @@ mod text;
 mod training;
 
 pub use hint::{Chance, Choice, Hint};
+pub(crate) use observation::Observation;
 pub use review::review;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -26,7 +28,7 @@ use self::reason::{Comparison, Reason};
 use self::search::{Outlook, Search};
 use super::solver::{self, Verdict};
 use super::{Dominoes, Matching, Move, Sight, Tile};
-use crate::engine::{Cancel, Coached, History, Review};
+use crate::engine::{Cancel, Coached, History, Review, Rung};
 
 /// What to do next. It is the same for the same sight, and `None` only if cancelled.
 pub fn suggest(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
@@ -91,6 +93,15 @@ impl Coached for Dominoes {
 
     fn advise(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
         suggest(sight, cancel)
+    }
+
+    fn deduce(sight: &Sight, hint: &Hint, _: &Cancel) -> Option<Observation> {
+        Observation::of(sight, hint)
+    }
+
+    /// That there is nothing to lay, or room to pick up, is plain to see.
+    fn tells(sight: &Sight, rung: Rung) -> bool {
+        !sight.position().playable().is_empty() && (rung == Rung::Move || !sight.can_pick_up())
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

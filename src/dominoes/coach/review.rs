@@ -8,8 +8,13 @@ use super::decision::{Decision, Fortune};
 use super::lesson::Lesson;
 use super::{Chance, outlook, text};
 use crate::dominoes::{Dominoes, Move};
+use crate::engine::grade::{Skill, Yardstick};
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
 use crate::words::phrase;
+
+const YARDSTICK: Yardstick = Yardstick { slip: 1.0, mistake: 8.0, blunder: 25.0 };
+/// The points of chance given away that halve the grade.
+const HALVING: f64 = 60.0;
 
 /// The coach's account of the moves played so far; `None` if cancelled.
 pub fn review(history: &History<Dominoes>, cancel: &Cancel) -> Option<Review> {
@@ -33,7 +38,10 @@ pub fn review(history: &History<Dominoes>, cancel: &Cancel) -> Option<Review> {
         decisions.iter().zip(standings).map(|(decision, standing)| step(decision, standing)).collect();
     let lesson = Lesson::of(history, &decisions, cancel).to_string();
     cancel.check()?;
+    let is_played_out = game.status().is_over() && !game.gave_up();
     Some(Review {
+        skill: is_played_out
+            .then(|| Skill::after_losing(decisions.iter().map(Decision::cost).sum(), HALVING)),
         steps,
         measure: phrase!("dominoes-review-measure"),
         opening,
@@ -56,5 +64,6 @@ fn step(decision: &Decision, standing: f64) -> ReviewStep {
         cost,
         luck,
         standing,
+        badge: YARDSTICK.badge(cost),
     }
 }

@@ -8,7 +8,8 @@ use super::decision::{Decision, Fault, Fortune, Played, Remark};
 use super::hint::Advice;
 use super::lesson::{Finding, Lesson};
 use super::reason::{Comparison, Fact, Reason};
-use super::{Chance, Choice, Hint};
+use super::{Chance, Choice, Hint, Observation};
+use crate::dominoes::Tile;
 use crate::words::{Argument, all_of, decimal, phrase, series, words};
 
 /// More tiles than this are not named one by one.
@@ -41,6 +42,60 @@ impl fmt::Display for Hint {
             (true, true) => words!("dominoes-advice-pick-up-or-flip", tile, slot, position),
         };
         write!(f, "{advice} {} {}", self.reason, chances(&self.choices))
+    }
+}
+
+#[cfg(feature = "gui")]
+impl Hint {
+    /// The tile and its reason, for a board that shows the slot and the chances.
+    pub(crate) fn plainly(&self) -> String {
+        match self.advice {
+            Advice::Lay { pick_up_first: true, .. } => words!("dominoes-plain-pick-up"),
+            Advice::Lay { best, .. } => {
+                words!("dominoes-plain-lay", tile = best.tile, reason = self.reason.to_string())
+            }
+            Advice::PickUp | Advice::Nothing => self.reason.to_string(),
+        }
+    }
+}
+
+impl crate::engine::Fact for Observation {
+    fn pointer(&self) -> Option<String> {
+        Some(match self {
+            Self::Room => return None,
+            Self::OnlyOneFits => words!("dominoes-look-last-tile"),
+            Self::DeadEnd(tile) | Self::NoFollower { tile, .. } => words!("dominoes-look-after", tile),
+            Self::Cuts { tile, .. } => words!("dominoes-look-link", tile),
+            Self::FewLinks { .. } => words!("dominoes-look-scarce"),
+            Self::Links(_) => words!("dominoes-look-links"),
+            Self::Runs(_) => words!("dominoes-look-run"),
+        })
+    }
+}
+
+impl fmt::Display for Observation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = |counts: &[(Tile, usize)]| {
+            series(counts.iter().map(|(tile, count)| words!("dominoes-fact-count", tile, count)))
+        };
+        f.write_str(&match self {
+            Self::Room => words!("dominoes-fact-room"),
+            Self::OnlyOneFits => words!("dominoes-fact-only-one"),
+            Self::DeadEnd(tile) => words!("dominoes-reason-dead-end", other = tile),
+            Self::Cuts { tile, cut } if cut.len() <= MOST_NAMED => {
+                words!("dominoes-reason-cuts-off", other = tile, tiles = all_of(cut.iter()))
+            }
+            Self::Cuts { tile, .. } => words!("dominoes-reason-splits", other = tile),
+            Self::NoFollower { tile, outs, unseen } => {
+                words!("dominoes-fact-no-follower", tile, outs, unseen)
+            }
+            Self::FewLinks { tile, links } => words!("dominoes-fact-few-links", tile, links),
+            Self::Runs(runs) => words!("dominoes-fact-runs", runs = listed(runs)),
+            Self::Links(links) if links.windows(2).all(|pair| pair[0].1 == pair[1].1) => {
+                words!("dominoes-fact-level-links", links = links.first().map_or(0, |(_, count)| *count))
+            }
+            Self::Links(links) => words!("dominoes-fact-links", links = listed(links)),
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use crate::engine::job::Job;
 use crate::engine::settings::Switch;
 use crate::engine::{Game, Status};
 use crate::ui::{Offer, Scene, Viewing, theme, widgets};
+use crate::words::phrase;
 
 const CHANCES: Switch = Switch { key: "dominoes.show_chances", default: false };
 const LIGHT: Switch = Switch { key: "dominoes.winnable_light", default: false };
@@ -23,7 +24,7 @@ pub(super) struct Aids {
 impl Aids {
     /// Each playable tile's chance, if the player wants them and they are ready.
     pub(super) fn chances(&mut self, scene: &mut Scene<Dominoes>) -> Vec<Choice> {
-        if !scene.is_live() || !scene.desk.settings.is_on(CHANCES) {
+        if !scene.is_in_earnest() || !scene.desk.settings.is_on(CHANCES) {
             return Vec::new();
         }
         let job = self.chances.get_or_insert_with(|| {
@@ -39,7 +40,7 @@ impl Aids {
 
     /// The light, if it is on or the game is lost.
     pub(super) fn light_card(&mut self, ui: &mut Ui, scene: &mut Scene<Dominoes>) {
-        let is_on = scene.is_live() && scene.desk.settings.is_on(LIGHT);
+        let is_on = scene.is_in_earnest() && scene.desk.settings.is_on(LIGHT);
         if is_on || (matches!(scene.viewing, Viewing::Play) && scene.game.status() == Status::Lost) {
             widgets::card(ui, |ui| self.light(ui, scene));
         }
@@ -74,7 +75,7 @@ impl Aids {
             ui.painter().circle_filled(lamp.center(), 8.0, colour.gamma_multiply(0.25));
             ui.painter().circle_filled(lamp.center(), 5.0, colour);
             let label =
-                ui.label(RichText::new(words).font(theme::bold(theme::size::BODY_TEXT)).color(colour));
+                ui.label(RichText::new(words).font(widgets::bold(ui, theme::size::BODY_TEXT)).color(colour));
             if answer.is_some_and(|(verdict, _)| verdict == Verdict::Unwinnable) {
                 widgets::live(&label);
             }
@@ -91,7 +92,7 @@ pub(super) fn switches(ui: &mut Ui, scene: &mut Scene<Dominoes>) {
     // An id of their own keeps the keyboard on a switch when the light appears above it.
     ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with("aids")), |ui| {
         widgets::card(ui, |ui| {
-            widgets::caption(ui, "Aids, which count as help");
+            widgets::caption(ui, phrase!("dominoes-extra-help"));
             widgets::preference(ui, &mut scene.desk.settings, CHANCES, "Show each tile's chance");
             widgets::preference(ui, &mut scene.desk.settings, LIGHT, "Show if it can be won")
                 .on_hover_text("This looks into the bag");

@@ -1,23 +1,23 @@
 //! The bag, the buttons and the keys: everything that asks for an action other than a drag.
 
 use egui::{
-    Button, CursorIcon, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Button, CursorIcon, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::layout::Layout;
 use super::{KEEP_FILLED, piece};
-use crate::dominoes::{Dominoes, Slot};
+use crate::dominoes::{Dominoes, Move, Slot};
+use crate::engine::session::Denial;
 use crate::ui::theme::{self, size};
-use crate::ui::{Offer, Roving, Scene, Viewing, keys, paint, widgets};
+use crate::ui::{Icon, Offer, Roving, Scene, Viewing, keys, paint, widgets};
 use crate::words::english::counted;
+use crate::words::{phrase, words};
 
 /// What the player asks for. Those about a tile mean the selected one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Action {
     Pickup,
     Fill,
-    /// As it stands.
-    Place,
     /// Flipping it if it must.
     Lay,
     Flip,
@@ -28,40 +28,81 @@ pub(super) enum Action {
     Restart,
 }
 
-const BUTTONS: [(Action, &str, &str); 7] = [
-    (Action::Pickup, "Pickup", "Take the next tile from the bag (P)"),
-    (Action::Place, "Place", "Lay the selected tile as it stands. Enter also flips it if it must"),
-    (Action::Flip, "Flip", "Turn the selected tile over (F)"),
-    (Action::Left, "Left", "Swap the selected slot with the one on its left (Shift+Left)"),
-    (Action::Right, "Right", "Swap the selected slot with the one on its right (Shift+Right)"),
-    (Action::Suggest, "Suggest", "The coach's tile and its reason. The game then counts as assisted (S)"),
-    (Action::Restart, "Restart", "Put every tile back in the bag, in the same order"),
-];
-
 fn offer(action: Action, scene: &Scene<Dominoes>) -> Offer {
-    if !matches!(scene.viewing, Viewing::Play) {
-        return Offer::No("Go back to your game first, with Escape.");
+    match (&scene.viewing, action) {
+        (Viewing::Play, Action::Suggest | Action::Restart) => Offer::Yes,
+        (Viewing::Watch | Viewing::Review { .. }, _) => Offer::No(Denial::Elsewhere.words()),
+        (_, Action::Suggest | Action::Restart) => Offer::No(phrase!("dominoes-not-in-practice")),
+        _ => Offer::when(scene.is_live(), Denial::Over.words()),
     }
-    Offer::when(scene.is_live() || matches!(action, Action::Suggest | Action::Restart), "The game is over.")
 }
 
-pub(super) fn buttons(ui: &mut Ui, row: Rect, scene: &Scene<Dominoes>) -> Option<Action> {
-    let gap = (row.width() * 0.009).round();
-    let width = (row.width() + gap) / BUTTONS.len() as f32 - gap;
-    let text_size = (width * 0.2).min(row.height() * 0.42).max(size::SMALL_TEXT).round();
-    let next = if scene.game.hand().tiles().next().is_none() { Action::Pickup } else { Action::Place };
-    let mut chosen = None;
-    for (index, (action, label, tip)) in BUTTONS.into_iter().enumerate() {
-        let rect =
-            Rect::from_min_size(row.min + vec2(index as f32 * (width + gap), 0.0), vec2(width, row.height()));
-        let button = if action == next {
+/// The button to press now, if one is: picking up costs nothing, so it comes first, as the coach would say.
+fn next(game: &Dominoes, selected: Slot) -> Option<Action> {
+    if game.can_pick_up() {
+        Some(Action::Pickup)
+    } else {
+        game.fit(game.hand().get(selected)?).map(|_| Action::Lay)
+    }
+}
+
+pub(super) fn buttons(
+    ui: &mut Ui,
+    layout: &Layout,
+    selected: Slot,
+    scene: &Scene<Dominoes>,
+) -> Option<Action> {
+    let (game, row) = (scene.game, layout.buttons);
+    let must_flip = matches!(game.placing(selected, false), Move::Place { flip: true, .. });
+    let place =
+        if must_flip { phrase!("dominoes-button-flip-and-place") } else { phrase!("dominoes-button-place") };
+    // Each with its share of the row.
+    let in_the_row = [
+        (Action::Pickup, phrase!("dominoes-button-pickup"), phrase!("dominoes-tip-pickup"), 0.19),
+        (Action::Lay, place, phrase!("dominoes-tip-place"), 0.28),
+        (Action::Flip, phrase!("dominoes-button-flip"), phrase!("dominoes-tip-flip"), 0.15),
+        (Action::Suggest, phrase!("dominoes-button-suggest"), phrase!("dominoes-tip-suggest"), 0.19),
+        (Action::Restart, phrase!("dominoes-button-restart"), phrase!("dominoes-tip-restart"), 0.19),
+    ];
+    let gap = (row.width() * 0.012).round();
+    let text_size = (row.height() * 0.44).max(size::SMALL_TEXT + 1.0).round();
+    let leading = next(game, selected).filter(|_| scene.is_live());
+    let (mut chosen, mut left) = (None, row.left());
+    for (action, label, tip, share) in in_the_row {
+        let rect = Rect::from_x_y_ranges(left..=left + (row.width() + gap) * share - gap, row.y_range());
+        left = rect.right() + gap;
+        let button = if leading == Some(action) {
             widgets::brass_sized(label, text_size)
         } else {
             Button::new(RichText::new(label).font(theme::bold(text_size)))
         };
-        if widgets::offered_in(ui, rect, label, button, offer(action, scene)).on_hover_text(tip).clicked() {
-            chosen = Some(action);
-        }
+        let response = widgets::offered_in(ui, rect, tip, button, offer(action, scene));
+        let tip = if leading == Some(action) { words!("dominoes-press-now", tip) } else { tip.to_owned() };
+        chosen = chosen.or(response.on_hover_text(tip).clicked().then_some(action));
+    }
+    chosen.or(reorder(ui, layout, scene))
+}
+
+/// Left and Right, at the ends of the hand that they reorder.
+fn reorder(ui: &mut Ui, layout: &Layout, scene: &Scene<Dominoes>) -> Option<Action> {
+    let ways = [
+        (Action::Left, phrase!("dominoes-button-left"), phrase!("dominoes-tip-left"), Icon::Back),
+        (Action::Right, phrase!("dominoes-button-right"), phrase!("dominoes-tip-right"), Icon::Forward),
+    ];
+    let mut chosen = None;
+    for ((action, label, tip, icon), rect) in ways.into_iter().zip(layout.ends) {
+        let words = RichText::new(format!("\n{label}"))
+            .font(theme::bold((rect.width() * 0.3).max(11.0)))
+            .color(theme::ON_TABLE);
+        let button = Button::new(words).fill(theme::WOOD).stroke((1.0, theme::WOOD_LIGHT));
+        let response =
+            widgets::offered_in(ui, rect, label, button, offer(action, scene)).accessible_name(label);
+        let arrow = Rect::from_center_size(
+            rect.center() - vec2(0.0, rect.width() * 0.25),
+            Vec2::splat(rect.width() * 0.5),
+        );
+        icon.paint(ui.painter(), arrow, theme::ON_TABLE);
+        chosen = chosen.or(response.on_hover_text(tip).clicked().then_some(action));
     }
     chosen
 }
@@ -74,6 +115,14 @@ pub(super) fn bag(ui: &mut Ui, layout: &Layout, scene: &mut Scene<Dominoes>) -> 
     let name = || format!("Bag: {}. Fill the hand", counted(count, "tile", "tiles"));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_live, name()));
     piece::bag(ui.painter(), layout.bag, count, is_live && response.hovered());
+    if scene.pointed() == Some(&Move::Fill) {
+        ui.painter().rect_stroke(
+            layout.bag,
+            size::CARD_RADIUS,
+            (3.0, theme::COACH),
+            egui::StrokeKind::Inside,
+        );
+    }
     if response.has_focus() {
         paint::focus_ring(ui.painter(), layout.bag, size::CARD_RADIUS);
     }
@@ -81,6 +130,10 @@ pub(super) fn bag(ui: &mut Ui, layout: &Layout, scene: &mut Scene<Dominoes>) -> 
         response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Fill the hand (Space)");
     }
 
+    // A lesson keeps the hand filled.
+    if matches!(scene.viewing, Viewing::Lesson(_)) {
+        return (is_live && response.clicked()).then_some(Action::Fill);
+    }
     // The switch's colours are made for a panel, not for felt.
     ui.painter().rect_filled(layout.switch, layout.switch.height() / 2.0, theme::palette(ui.ctx()).panel);
     let inside = layout.switch.shrink2(vec2(5.0, 2.0));

@@ -6,12 +6,22 @@ use super::drag::{Held, Target};
 use super::glide::Glides;
 use super::layout::Layout;
 use super::piece::{self, Pose};
-use crate::dominoes::coach::Choice;
+use crate::dominoes::coach::{Choice, Observation};
 use crate::dominoes::{Dominoes, Slot, Tile};
-use crate::engine::{Dealt, Game, Status};
+use crate::engine::{Game, Rung, Status};
 use crate::ui::paint;
 use crate::ui::theme::tiles;
 use crate::ui::theme::{self, size};
+
+/// How long a won line takes to fall over and stand up again, in seconds.
+pub(super) const TOPPLING: f32 = 2.6;
+
+/// The bare tray, which lies under two of the buttons.
+pub(super) fn wood(painter: &Painter, tray: Rect) {
+    let edge = Stroke::new(3.0, theme::WOOD_LIGHT);
+    paint::shadow(painter, tray, size::CARD_RADIUS, 5.0);
+    painter.rect(tray, size::CARD_RADIUS, theme::WOOD_DARK, edge, StrokeKind::Inside);
+}
 
 /// All that one frame shows.
 pub(super) struct Felt<'a> {
@@ -22,7 +32,13 @@ pub(super) struct Felt<'a> {
     pub(super) held: Option<(Tile, Held)>,
     /// The tiles whose chances are shown.
     pub(super) chances: &'a [Choice],
-    pub(super) suggested: Option<Choice>,
+    /// The tile that is pointed at: as it stands in the hand, and as it would be laid.
+    pub(super) suggested: Option<(Tile, Tile)>,
+    pub(super) evidence: Option<(&'a Observation, Rung)>,
+    /// The slots that a beginner is warned of.
+    pub(super) risky: &'a [Slot],
+    /// The seconds since the game was won.
+    pub(super) toppling: Option<f32>,
     /// In a review, the slot that the player chose.
     pub(super) played: Option<Slot>,
 }
@@ -38,14 +54,16 @@ impl Felt<'_> {
     }
 
     fn tray(&self, painter: &Painter) {
-        let (tray, radius) = (self.layout.tray, size::CARD_RADIUS);
-        paint::shadow(painter, tray, radius, 5.0);
-        painter.rect(tray, radius, theme::WOOD_DARK, Stroke::new(3.0, theme::WOOD_LIGHT), StrokeKind::Inside);
+        let tray = self.layout.tray;
         for (slot, tile) in self.game.hand().slots() {
             let rect = self.layout.slot(slot);
             let width = rect.width();
             painter.rect_filled(rect, piece::corner(width), theme::HOLE);
-            let is_suggested = self.suggested.is_some_and(|choice| Some(choice.tile) == tile);
+            let is_evidence =
+                |tile| self.evidence.is_some_and(|(fact, rung)| fact.tiles(rung).contains(&tile));
+            let is_suggested = tile.is_some_and(|tile| {
+                self.suggested.is_some_and(|(held, _)| held == tile) || is_evidence(tile)
+            });
             let is_selected = self.selected == Some(slot) || self.played == Some(slot);
             if is_suggested {
                 ring(painter, rect.expand(if is_selected { ring_width(width) } else { 0.0 }), theme::COACH);
@@ -59,18 +77,30 @@ impl Felt<'_> {
             paint::label(painter, above, name, (width * 0.17).max(10.0).round(), ink);
             if let Some(tile) = tile {
                 let below = pos2(rect.center().x, (rect.bottom() + tray.bottom()) / 2.0 + width * 0.035);
-                self.mark(painter, tile, below, (width * 0.26).max(15.0));
+                self.mark(painter, slot, tile, below, (width * 0.26).max(15.0));
             }
         }
     }
 
     /// Under a tile that fits: its chance, or else a pointer to the table or a sign to flip it.
-    fn mark(&self, painter: &Painter, tile: Tile, centre: Pos2, height: f32) {
+    fn mark(&self, painter: &Painter, slot: Slot, tile: Tile, centre: Pos2, height: f32) {
         if let Some(choice) = self.chances.iter().find(|choice| choice.tile == tile) {
             let is_best = self.chances.first() == Some(choice);
             let (fill, ink) = if is_best { (theme::COACH, theme::INK) } else { (theme::HOLE, theme::COACH) };
             painter.rect_filled(Rect::from_center_size(centre, vec2(2.6, 1.0) * height), height / 2.0, fill);
             paint::label(painter, centre, choice.chance, (height * 0.72).round(), ink);
+            return;
+        }
+        if let Some(figure) =
+            self.evidence.filter(|(_, rung)| *rung > Rung::Look).and_then(|(fact, _)| fact.count_for(tile))
+        {
+            painter.circle_filled(centre, height * 0.6, theme::COACH);
+            paint::label(painter, centre, figure, (height * 0.8).round(), theme::INK);
+            return;
+        }
+        if self.risky.contains(&slot) {
+            painter.circle_filled(centre, height * 0.5, theme::STONES[6].0);
+            paint::label(painter, centre, "!", (height * 0.8).round(), theme::INK);
             return;
         }
         let arrowhead = |tip: Pos2, size: f32| {
@@ -97,7 +127,7 @@ impl Felt<'_> {
         let is_lit = landing.is_some() || self.game.status() == Status::Won;
         let edge = if is_lit { Stroke::new(2.0, theme::BRASS) } else { Stroke::new(1.0, tiles::CHALK) };
         painter.rect(self.layout.table, size::CARD_RADIUS, theme::RECESS, edge, StrokeKind::Inside);
-        for index in laid.len()..self.game.level().tiles().len() {
+        for index in laid.len()..places.count {
             let rect = places.place(index);
             let width = rect.size().min_elem();
             let is_next = index == laid.len() && !self.game.status().is_over();
@@ -108,15 +138,41 @@ impl Felt<'_> {
             painter.text(rect.center(), egui::Align2::CENTER_CENTER, index + 1, font, ink);
         }
         for (index, pair) in laid.windows(2).enumerate() {
-            piece::link(painter, (pair[0], places.place(index)), (pair[1], places.place(index + 1)));
+            let (from, to) = (places.place(index), places.place(index + 1));
+            if self.toppling.is_none() {
+                piece::link(
+                    painter,
+                    (pair[0], from),
+                    (pair[1], to),
+                    (from.center().x - self.layout.table.center().x).signum(),
+                );
+            }
         }
-        if let Some(tile) = landing.or(self.suggested.map(Choice::laid)) {
+        if let Some(last) =
+            laid.len().checked_sub(1).filter(|_| matches!(self.evidence, Some((Observation::OnlyOneFits, _))))
+        {
+            ring(painter, places.place(last), theme::COACH);
+        }
+        if let Some(tile) = landing.or(self.suggested.map(|(_, laid)| laid)) {
             let rect = places.place(laid.len());
             ring(painter, rect, if landing.is_some() { theme::BRASS } else { theme::COACH });
-            piece::tile(painter, tile, Pose::of(tile, rect));
+            piece::tile(painter, tile, Pose::of(places.as_it_lies(laid.len(), tile), rect));
             // Felt over it makes it a ghost.
             let veil = theme::palette(painter.ctx()).felt[0].gamma_multiply(0.45);
             painter.rect_filled(rect, piece::corner(rect.size().min_elem()), veil);
+        }
+    }
+
+    /// Each tile knocks the next one over, and when all are down they rise together.
+    fn toppled(&self, index: usize, home: Pose) -> Pose {
+        let Some(seconds) = self.toppling else { return home };
+        let knocked = 0.25 + 1.3 * index as f32 / self.game.table().len() as f32;
+        let fallen = ((seconds - knocked) / 0.2).clamp(0.0, 1.0).powi(2).min((TOPPLING - seconds) / 0.3);
+        let onwards = if self.layout.places.runs_back(index) { -fallen } else { fallen };
+        Pose {
+            angle: home.angle + 1.05 * onwards,
+            centre: home.centre + vec2(0.4 * onwards, 0.25 * fallen) * home.width,
+            ..home
         }
     }
 
@@ -130,8 +186,13 @@ impl Felt<'_> {
             }
         });
         let table = game.table().iter().enumerate();
-        let table =
-            table.map(|(index, &tile)| (tile, Pose::of(tile, layout.places.place(index)), Rest::Plain));
+        let table = table.map(|(index, &tile)| {
+            (
+                tile,
+                Pose::of(layout.places.as_it_lies(index, tile), layout.places.place(index)),
+                Rest::Laid(index),
+            )
+        });
         let hand = game.hand().tiles().filter(|&(_, tile)| self.held.is_none_or(|(held, _)| held != tile));
         let hand = hand.map(|(slot, tile)| {
             (
@@ -145,6 +206,7 @@ impl Felt<'_> {
             match (glides.under_way(ui, tile, home), rest) {
                 (Some(pose), _) => moving.push((tile, pose)),
                 (None, Rest::Hidden) => {}
+                (None, Rest::Laid(index)) => piece::tile(painter, tile, self.toppled(index, home)),
                 (None, Rest::Plain) => piece::tile(painter, tile, home),
                 (None, Rest::Shaded) => {
                     piece::tile(painter, tile, home);
@@ -166,6 +228,8 @@ impl Felt<'_> {
 #[derive(Clone, Copy)]
 enum Rest {
     Plain,
+    /// On the table, at this index.
+    Laid(usize),
     Shaded,
     Hidden,
 }
@@ -208,7 +272,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     let place =
         |index: u8| Rect::from_min_size(at(2.4 + 1.16 * f32::from(index), 0.8), vec2(width, 2.0 * width));
     let laid: Vec<(Tile, Rect)> = tiles.zip((0..).map(place)).collect();
-    laid.windows(2).for_each(|pair| piece::link(painter, pair[0], pair[1]));
+    laid.windows(2).for_each(|pair| piece::link(painter, pair[0], pair[1], 1.0));
     laid.iter().for_each(|&(tile, rect)| piece::tile(painter, tile, Pose::of(tile, rect)));
     if let Some(tile) = Tile::new(2, 4) {
         piece::tile(painter, tile, Pose { centre: at(7.75, 1.3), width, angle: 0.22, lift: 1.0 });

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::dominoes::{Level, Matching, Slot};
+use crate::dominoes::{Level, Matching, Slot, Tile};
 
 /// From one slot to the next, in tile widths.
 const SLOT_PITCH: f32 = 1.3;
@@ -13,6 +13,8 @@ pub(super) struct Layout {
     pub(super) bag: Rect,
     pub(super) switch: Rect,
     pub(super) tray: Rect,
+    /// For the buttons that reorder the hand.
+    pub(super) ends: [Rect; 2],
     pub(super) buttons: Rect,
     /// The order of the bag, at a level that shows it.
     pub(super) queue: Option<Rect>,
@@ -23,18 +25,19 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn fit(room: Rect, level: Level) -> Self {
+    pub(super) fn fit(room: Rect, level: Level, laid: usize) -> Self {
         // A board too small to play on is clipped, not turned inside out.
         let room = Rect::from_min_size(room.min, room.size().max(vec2(300.0, 260.0)));
         let gap = (room.height() * 0.02).clamp(6.0, 20.0).round();
         let slots = level.slots();
         let tray_widths = slots as f32 * SLOT_PITCH + 0.3;
+        let end = (room.height() * 0.07).clamp(34.0, 60.0).round();
         let width = (room.height() * if level.shows_bag() { 0.105 } else { 0.122 })
-            .min((room.width() - SWITCH.x - gap) / tray_widths)
-            .min((room.width() - gap) / (tray_widths + 2.2))
+            .min((room.width() - SWITCH.x - gap - 2.0 * end) / tray_widths)
+            .min((room.width() - gap - 2.0 * end) / (tray_widths + 2.2))
             .floor();
-        let (above, below) = ((width * 0.42).max(23.0), (width * 0.54).max(29.0));
-        let tray_size = vec2(tray_widths * width, above + 2.0 * width + below).round();
+        let (above, below) = ((width * 0.42).max(20.0), (width * 0.54).max(26.0));
+        let tray_size = vec2(tray_widths * width + 2.0 * end, above + 2.0 * width + below).round();
         let beside = SWITCH.x.max(2.2 * width);
         let left = (room.center().x - (beside + gap + tray_size.x) / 2.0).round();
         let tray = Rect::from_min_size(pos2(left + beside + gap, room.top()), tray_size);
@@ -57,11 +60,25 @@ impl Layout {
             bag,
             switch,
             tray,
+            ends: [tray.left() + 7.0, tray.right() - 7.0 - end].map(|left| {
+                Rect::from_center_size(
+                    pos2(left + end / 2.0, tray.top() + above + width),
+                    vec2(end, end * 1.4),
+                )
+            }),
             buttons,
             queue,
             table,
-            places: Grid::fit(table.shrink(gap * 1.2), level.tiles().len(), shape, width * 1.1),
-            first_slot: Rect::from_min_size(tray.min + vec2(0.3 * width, above), vec2(width, 2.0 * width)),
+            places: Grid::fit(
+                table.shrink(gap * 1.2),
+                places_for(laid, level.tiles().len()),
+                shape,
+                width * 1.15,
+            ),
+            first_slot: Rect::from_min_size(
+                tray.min + vec2(end + 0.3 * width, above),
+                vec2(width, 2.0 * width),
+            ),
             slots,
         }
     }
@@ -76,9 +93,17 @@ impl Layout {
     }
 }
 
-/// Places for tiles, in rows that are read like text.
+/// The table has only a few places ahead of the tiles laid, so that they are large for as long as they can be.
+fn places_for(laid: usize, all: usize) -> usize {
+    const STEP: usize = 7;
+    let places = (laid + 2).next_multiple_of(STEP);
+    if places + 1 >= all { all } else { places }
+}
+
+/// Places for tiles, in rows that snake.
 pub(super) struct Grid {
-    pub(super) columns: usize,
+    pub(super) count: usize,
+    columns: usize,
     first: Pos2,
     size: Vec2,
     pitch: Vec2,
@@ -97,6 +122,7 @@ impl Grid {
         let columns = (1..=count).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
         let width = width(columns);
         Self {
+            count,
             columns,
             first: room.center() - extent(columns) * width / 2.0,
             size: shape * width,
@@ -105,7 +131,21 @@ impl Grid {
     }
 
     pub(super) fn place(&self, index: usize) -> Rect {
-        let steps = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        Rect::from_min_size(self.first + steps * self.pitch, self.size)
+        let along = index % self.columns;
+        let column = if self.runs_back(index) { self.columns - 1 - along } else { along };
+        Rect::from_min_size(
+            self.first + vec2(column as f32, (index / self.columns) as f32) * self.pitch,
+            self.size,
+        )
+    }
+
+    /// Whether this place's row runs from right to left.
+    pub(super) fn runs_back(&self, index: usize) -> bool {
+        index / self.columns % 2 == 1
+    }
+
+    /// `tile` as it lies in this place: end to end, a row that runs back has its tiles turned round.
+    pub(super) fn as_it_lies(&self, index: usize, tile: Tile) -> Tile {
+        if self.size.x > self.size.y && self.runs_back(index) { tile.flipped() } else { tile }
     }
 }

@@ -8,6 +8,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, lerp, 
 
 use crate::dominoes::Tile;
 use crate::ui::theme::tiles;
+use crate::ui::widgets::Piece;
 use crate::ui::{paint, theme};
 
 /// On a narrower tile pips blur, so it carries numerals.
@@ -101,19 +102,45 @@ fn pattern(pips: u8) -> &'static [(f32, f32)] {
     }
 }
 
-/// A brass bar between the halves by which `tile`, in `rect`, matches `last`, in `before`.
-pub(super) fn link(painter: &Painter, (last, before): (Tile, Rect), (tile, rect): (Tile, Rect)) {
+/// A brass bar between the halves by which `tile`, in `rect`, matches `last`, in `before`. At the end of a
+/// row it bends round the outside.
+pub(super) fn link(
+    painter: &Painter,
+    (last, before): (Tile, Rect),
+    (tile, rect): (Tile, Rect),
+    outwards: f32,
+) {
     let width = rect.size().min_elem();
     let down = match rect.width() > rect.height() {
         true => 0.0,
         false if last.top() == tile.top() => -0.5,
         false => 0.5,
     };
-    let stroke = Stroke::new(width * 0.16, theme::BRASS);
-    // Two stubs, which meet unless the row ends between them.
-    let stub = width * 0.13;
-    painter.hline(before.right() - stub..=before.right() + stub, before.center().y + down * width, stroke);
-    painter.hline(rect.left() - stub..=rect.left() + stub, rect.center().y + down * width, stroke);
+    let [from, to] = [before, rect].map(|place| place.center() + vec2(0.0, down * width));
+    if from.y == to.y {
+        painter.line_segment([from, to], Stroke::new(width * 0.16, theme::BRASS));
+    } else {
+        let beyond = vec2((rect.width() / 2.0 + width * 0.14) * outwards, 0.0);
+        painter.line(vec![from, from + beyond, to + beyond, to], Stroke::new(width * 0.09, theme::BRASS));
+    }
+}
+
+/// The tile that a word such as `6|5` stands for, lying on its side.
+pub(super) fn written(word: &str) -> Option<Piece> {
+    let written: Tile = word.parse().ok()?;
+    let paint = move |painter: &Painter, rect: Rect| {
+        let face = rect.shrink(rect.height() * 0.04);
+        painter.rect(face, corner(face.height()), theme::IVORY, (1.0, tiles::DIVIDER), StrokeKind::Inside);
+        painter.vline(face.center().x, face.y_range().shrink(2.0), (1.0, tiles::DIVIDER));
+        for (pips, side) in [(written.top(), -0.25), (written.bottom(), 0.25)] {
+            for &(x, y) in pattern(pips) {
+                let centre =
+                    face.center() + vec2(side * face.width(), 0.0) + vec2(y, x) * face.height() * 0.26;
+                painter.circle_filled(centre, face.height() * 0.105, tiles::PIPS[usize::from(pips)]);
+            }
+        }
+    };
+    Some(Piece { width: 2.0, paint: Box::new(paint) })
 }
 
 /// A drawstring bag that fills the square `rect`, with how many tiles it holds.

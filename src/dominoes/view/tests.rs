@@ -96,8 +96,7 @@ fn a_game_is_won_and_lost_by_keyboard_alone() {
 fn the_buttons_act_on_the_selected_slot_which_follows_its_tile() {
     let mut rig = begun();
     rig.click("Slot 3: 5 over 2, fits if flipped");
-    rig.click("Place");
-    assert_eq!(rig.status(), "5|2 does not match 3|5 this way up. Flip it first.");
+    assert!(rig.sees("Flip and place"));
     for button in ["Left", "Left", "Flip", "Right"] {
         rig.click(button);
     }
@@ -245,7 +244,7 @@ fn suggest_shows_the_chances_until_the_position_changes() {
     rig.click("Pickup");
     let hint = game(&mut rig).hint(&Cancel::new()).unwrap();
     rig.click("Suggest");
-    assert_eq!(rig.status(), format!("Hint: {hint}"));
+    assert!(rig.sees(&hint.plainly()));
     assert_eq!(rig.names().iter().filter(|name| name.ends_with("% to win")).count(), 3);
     assert!(rig.game::<Dominoes>().is_assisted());
     rig.click("Flip");
@@ -256,7 +255,7 @@ fn suggest_shows_the_chances_until_the_position_changes() {
 fn suggest_answers_after_a_loss() {
     let mut rig = open(&after(stacked(Level::Hard, "6|6"), &[Move::Fill, place(0), Move::Pickup]));
     rig.click("Suggest");
-    assert!(rig.status().contains("no possible moves"), "{}", rig.status());
+    assert!(rig.sees("no possible moves"));
 }
 
 #[test]
@@ -292,4 +291,30 @@ fn only_the_puzzle_level_tells_the_order_of_the_bag() {
     assert!(open(&stacked(Level::Puzzle, "6|5 0|3")).sees("Next in the bag: 6 over 5, 0 over 3,"));
     let hidden = open(&stacked(Level::Hard, "6|5 0|3"));
     assert!(hidden.sees("Unseen tiles: 0 over 0, 0 over 1,") && !hidden.sees("6 over 5"));
+}
+
+#[test]
+fn the_button_to_press_now_is_the_coachs() {
+    let stands_out = |rig: &Rig, button| {
+        egui_kittest::kittest::NodeT::accesskit_node(&rig.find(button))
+            .description()
+            .unwrap()
+            .starts_with("Press this now")
+    };
+    let mut rig = open(&after(stacked(Level::Hard, "6|6 0|0 1|1 2|2 3|3 6|5"), &[Move::Fill, place(0)]));
+    assert!(stands_out(&rig, "Pickup") && !stands_out(&rig, "Place"));
+    rig.shortcut(Command::Hint);
+    assert!(rig.sees("Hint: ") && !rig.game::<Dominoes>().is_assisted(), "this tells nothing");
+    rig.click("Pickup");
+    assert!(!stands_out(&rig, "Pickup") && stands_out(&rig, "Place"));
+}
+
+#[test]
+fn a_beginner_is_warned_once_of_a_tile_that_nothing_follows() {
+    let mut rig = open(&after(stacked(Level::Beginner, "4|4 0|0 0|1 1|1 1|2 2|2"), &[Move::Fill]));
+    rig.click("Slot 1: 4 over 4");
+    rig.click("Place");
+    assert!(rig.status().starts_with("Careful") && table(&mut rig).is_empty());
+    rig.click("Place");
+    assert!(table(&mut rig) == "4|4" && !rig.game::<Dominoes>().is_assisted());
 }

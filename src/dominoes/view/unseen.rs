@@ -13,11 +13,11 @@ pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
     widgets::caption(ui, if game.level().shows_bag() { "Still to come" } else { "Not seen yet" });
     let (palette, unseen) = (theme::palette(ui.ctx()), game.sight().unseen());
     let steps = f32::from(game.level().most_pips() + 1);
-    let across = (ui.available_width() / steps).clamp(1.0, 52.0);
+    let across = (ui.available_width() / steps).clamp(1.0, widgets::grown(ui, 52.0));
     let pitch = vec2(across, (across * 0.5).max(18.0));
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), pitch.y * steps));
     let painter = ui.painter();
-    let text_size = (across * 0.3).clamp(10.0, 14.0).round();
+    let text_size = (across * 0.3).clamp(10.0, widgets::grown(ui, 14.0)).round();
     for tile in game.level().tiles().iter() {
         let corner = rect.min + vec2(f32::from(tile.top()), f32::from(tile.bottom())) * pitch;
         let cell = Rect::from_min_size(corner, pitch - vec2(2.5, 2.5));
@@ -37,7 +37,7 @@ pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
     let fit = if is_telling { format!("\n{fitting} would fit") } else { String::new() };
     let mut summary = egui::text::LayoutJob::simple(
         format!("{} in the bag{fit}", unseen.len()),
-        theme::regular(theme::size::SMALL_TEXT),
+        widgets::regular(ui, theme::size::SMALL_TEXT),
         palette.weak,
         f32::INFINITY,
     );

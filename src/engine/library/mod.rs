@@ -29,7 +29,7 @@ const FOLDER: &str = "games";
 pub(crate) struct GameKey(u64);
 
 impl GameKey {
-    fn first_for(id: GameId) -> Self {
+    pub(crate) fn first_for(id: GameId) -> Self {
         Self(id.0)
     }
 

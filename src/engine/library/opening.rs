@@ -21,11 +21,20 @@ pub(crate) enum Opening {
         level: Option<String>,
         deal: Deal,
     },
-    /// The daily deal of this date, as it was left if it has been begun.
-    Daily(NaiveDate),
+    /// The daily deal of `date`, as it was left if it has been begun. If not, a past day's is played late.
+    Daily {
+        date: NaiveDate,
+        today: NaiveDate,
+    },
     Kept(GameKey),
     /// The text of a save.
     Save(String),
+}
+
+impl Opening {
+    pub(crate) const fn todays(today: NaiveDate) -> Self {
+        Self::Daily { date: today, today }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +73,7 @@ impl<G: Mode> Found<G> {
                     G::new_game(&level.unwrap_or_default(), *deal, folder).map_err(OpenError::deal)?;
                 Ok(Self::outside(history.into(), Arrival::Dealt, folder))
             }
-            Opening::Daily(date) => {
+            Opening::Daily { date, .. } => {
                 let deal = Deal::daily(*date);
                 let begun = Self::kept(GameKey::first_for(GameId::of::<G>(deal)), folder);
                 begun.or_else(|_| Self::open(&Opening::Deal { level: None, deal }, folder))

@@ -114,7 +114,7 @@ pub(super) fn note_earlier(folder: &Folder, records: impl FnOnce() -> Result<Vec
         let key = |record: &Record| {
             DealKey::new(ModeId::solo(record.activity), &record.level, record.deal.number, "")
         };
-        let deals = records.iter().map(key).collect();
+        let deals = records.iter().filter(|record| record.mode.is_solo()).map(key).collect();
         folder.write(EARLIER, document::write(&Earlier { version: VERSION, deals }));
     }
 }

@@ -70,10 +70,10 @@ fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
 impl Common {
     /// Whether the mode has this command at all.
     pub(crate) fn exists_in<G: Mode>(self) -> Result<(), Denial> {
-        let is_between_two = G::CONTEST == Contest::BetweenTwo;
+        let is_between_players = G::CONTEST == Contest::BetweenPlayers;
         match self {
-            Self::Undo | Self::Redo | Self::Restart => require(!is_between_two, Denial::MoveStands),
-            Self::Hint | Self::Watch | Self::Review if is_between_two => Err(Denial::CoachTakesNoSide),
+            Self::Undo | Self::Redo | Self::Restart => require(!is_between_players, Denial::MoveStands),
+            Self::Hint | Self::Watch | Self::Review if is_between_players => Err(Denial::CoachTakesNoSide),
             Self::Hint | Self::Watch | Self::Review => require(G::coach().is_some(), Denial::NoCoach),
             #[cfg(feature = "gui")]
             Self::ShareDeal => require(G::CONTEST == Contest::AgainstTheDeal, Denial::NoDeal),

@@ -16,13 +16,13 @@ impl<G: Mode> Session<G> {
         Some(review.steps.get(*index)?.position)
     }
 
-    fn think(&mut self, think: impl FnOnce(&Cancel) -> Idea<G> + Send + 'static) {
+    pub(super) fn think(&mut self, think: impl FnOnce(&Cancel) -> Idea<G> + Send + 'static) {
         self.tickets += 1;
         self.awaited = Some(self.tickets);
         self.events.push(Event::Think(Work { ticket: self.tickets, think: Box::new(think) }));
     }
 
-    fn think_of_a_hint(&mut self) {
+    pub(super) fn think_of_a_hint(&mut self) {
         let game = self.shown().clone();
         self.think(move |cancel| Idea::Hint(G::coach().and_then(|coach| (coach.hint)(&game, cancel))));
     }
@@ -54,6 +54,14 @@ impl<G: Mode> Session<G> {
                 self.hint = hint;
                 self.events.push(Event::HintReady);
             }
+            Idea::Ladder(ladder) => {
+                if let Some((hint, fact)) = ladder {
+                    self.set_ladder(hint, fact);
+                }
+                self.events.push(Event::HintReady);
+            }
+            #[cfg(feature = "gui")]
+            Idea::Review(review) if matches!(self.showing, Showing::Retry(_)) => self.judge_retry(review),
             Idea::Review(Some(review)) => {
                 self.showing = Showing::Review(review, None);
                 self.events.push(Event::ReviewReady);
@@ -65,15 +73,6 @@ impl<G: Mode> Session<G> {
             Idea::Move(Some(mv)) => self.play(mv, Mover::Computer)?,
             Idea::Move(None) => {}
         }
-        Ok(())
-    }
-
-    pub(super) fn ask_for_hint(&mut self) -> Result<(), Denial> {
-        self.assist();
-        if let Some(clue) = G::coach().and_then(|coach| (coach.clue)(self.history().game())) {
-            self.play(clue, Mover::Player)?;
-        }
-        self.think_of_a_hint();
         Ok(())
     }
 
@@ -100,7 +99,7 @@ impl<G: Mode> Session<G> {
                     self.hint = None;
                 }
             }
-            Showing::AwaitingReview | Showing::Review(..) => return Err(Denial::Elsewhere),
+            _ => return Err(Denial::Elsewhere),
         }
         Ok(())
     }
@@ -108,15 +107,5 @@ impl<G: Mode> Session<G> {
     pub(super) fn review(&mut self) {
         self.showing = Showing::AwaitingReview;
         self.changed(Event::Jumped(Jump::Reviewing));
-    }
-
-    #[cfg(feature = "gui")]
-    pub(super) fn show_step(&mut self, index: usize) {
-        if let Showing::Review(review, shown) = &mut self.showing
-            && index < review.steps.len()
-        {
-            *shown = Some(index);
-            self.changed(Event::Jumped(Jump::ReviewStep));
-        }
     }
 }

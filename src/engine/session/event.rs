@@ -15,7 +15,10 @@ pub(crate) enum Input<G: Mode> {
     Draft(String),
     /// The front end is showing the player help of its own.
     Assist,
+    /// The move at once.
     Hint,
+    /// The next rung of the hint.
+    Nudge,
     Watch,
     /// Plays the hint: in the player's game, or in the copy that is being watched.
     FollowHint,
@@ -23,9 +26,14 @@ pub(crate) enum Input<G: Mode> {
     /// Shows the review's step of this index.
     #[cfg(feature = "gui")]
     ShowStep(usize),
+    /// Lets the player look for a better move than the review's step of this index.
+    #[cfg(feature = "gui")]
+    Retry(usize),
+    #[cfg(feature = "gui")]
+    Lesson,
     /// Keeps this many moves of a finished game, to play on from there. The library keeps both.
     PlayOn(usize),
-    /// Leaves a watch or a review.
+    /// Leaves a watch, a review or a lesson.
     BackToGame,
     /// What came of an [`Event::Think`].
     Thought(Thought<G>),
@@ -43,13 +51,16 @@ pub(crate) enum Event<G: Mode> {
     /// The rules refuse this move.
     Refused(G::Move, G::Error),
     Denied(Denial),
+    /// The lesson wants another move, for this reason.
+    #[cfg(feature = "gui")]
+    Objected(String),
     /// The player's game has ended, by the move just played.
     Ended,
     /// The board shows another position, and no move led to it.
     Jumped(Jump),
     /// Slow work, for the front end to run wherever suits it. It replaces any work before it.
     Think(Work<G>),
-    /// [`Session::hint`](super::Session::hint) has the coach's advice, or there is none to give.
+    /// The session has the coach's advice, or another rung of it, or there is none to give.
     HintReady,
     ReviewReady,
 }
@@ -61,6 +72,9 @@ pub(crate) enum Mover {
     Computer,
     /// The coach, in the copy that is being watched.
     Coach,
+    /// The player, in a lesson or in looking for a better move.
+    #[cfg(feature = "gui")]
+    Pupil,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +88,10 @@ pub(crate) enum Jump {
     Reviewing,
     #[cfg(feature = "gui")]
     ReviewStep,
+    #[cfg(feature = "gui")]
+    Retrying,
+    #[cfg(feature = "gui")]
+    Learning,
     BackToGame,
 }
 
@@ -109,6 +127,7 @@ pub(crate) struct Thought<G: Mode> {
 
 pub(super) enum Idea<G: Mode> {
     Hint(Option<G::Hint>),
+    Ladder(Option<(G::Hint, Option<G::Fact>)>),
     Review(Option<Review>),
     Move(Option<G::Move>),
 }

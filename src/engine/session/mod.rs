@@ -3,6 +3,9 @@
 mod allowed;
 mod coaching;
 mod event;
+mod help;
+#[cfg(feature = "gui")]
+mod practice;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +13,9 @@ pub(crate) use allowed::{Common, Denial};
 #[cfg(feature = "gui")]
 pub(crate) use event::Thought;
 pub(crate) use event::{Arrival, Event, Input, Jump, Mover};
+use help::Ladder;
+#[cfg(feature = "gui")]
+pub(crate) use practice::{Attempt, Retry};
 
 use super::document::SIZE_LIMIT;
 use super::save::Saved;
@@ -28,6 +34,11 @@ pub(crate) enum Showing<G: Game> {
     AwaitingReview,
     /// With the index of the step on the board, once one has been asked for.
     Review(Review, Option<usize>),
+    #[cfg(feature = "gui")]
+    Retry(Box<Retry<G>>),
+    /// The lesson's own game, which is neither kept nor counted.
+    #[cfg(feature = "gui")]
+    Lesson(Box<History<G>>),
 }
 
 pub(crate) struct Session<G: Mode> {
@@ -35,6 +46,7 @@ pub(crate) struct Session<G: Mode> {
     showing: Showing<G>,
     /// The coach's advice for exactly the position shown.
     hint: Option<G::Hint>,
+    ladder: Option<Ladder<G>>,
     /// The ticket of the work whose answer is wanted. An answer about an old position has another.
     awaited: Option<u64>,
     tickets: u64,
@@ -50,6 +62,7 @@ impl<G: Mode> Session<G> {
             game,
             showing: Showing::Play,
             hint: None,
+            ladder: None,
             awaited: None,
             tickets: 0,
             took_help: false,
@@ -77,13 +90,22 @@ impl<G: Mode> Session<G> {
         &self.showing
     }
 
+    /// The game on the board: the player's own, or a copy, or the lesson's.
+    pub(crate) fn shown_history(&self) -> &History<G> {
+        match &self.showing {
+            Showing::Watch(copy) => copy,
+            #[cfg(feature = "gui")]
+            Showing::Lesson(lesson) => lesson,
+            #[cfg(feature = "gui")]
+            Showing::Retry(retry) => &retry.copy,
+            Showing::Play | Showing::AwaitingReview | Showing::Review(..) => self.history(),
+        }
+    }
+
     /// The position on the board.
     pub(crate) fn shown(&self) -> &G {
-        let history = self.history();
-        match &self.showing {
-            Showing::Watch(copy) => copy.game(),
-            _ => self.reviewed_move().and_then(|at| history.positions().get(at)).unwrap_or(history.game()),
-        }
+        let history = self.shown_history();
+        self.reviewed_move().and_then(|at| history.positions().get(at)).unwrap_or(history.game())
     }
 
     pub(crate) fn hint(&self) -> Option<&G::Hint> {
@@ -118,8 +140,12 @@ impl<G: Mode> Session<G> {
 
     fn try_to_apply(&mut self, input: Input<G>) -> Result<(), Denial> {
         match input {
-            Input::Play(_) if !matches!(self.showing, Showing::Play) => return Err(Denial::Elsewhere),
-            Input::Play(mv) => self.play(mv, Mover::Player)?,
+            Input::Play(mv) => match self.showing {
+                Showing::Play => self.play(mv, Mover::Player)?,
+                #[cfg(feature = "gui")]
+                Showing::Lesson(_) | Showing::Retry(_) => self.practise(mv),
+                _ => return Err(Denial::Elsewhere),
+            },
             Input::Undo => {
                 self.allows(Common::Undo)?;
                 self.rewind(self.last_own_move().unwrap_or_default(), Jump::Undone);
@@ -136,11 +162,16 @@ impl<G: Mode> Session<G> {
             Input::Draft(draft) => self.game.draft = draft,
             Input::Assist => self.assist(),
             Input::Hint => self.allows(Common::Hint).and_then(|()| self.ask_for_hint())?,
+            Input::Nudge => self.allows(Common::Hint).map(|()| self.nudge())?,
             Input::Watch => self.allows(Common::Watch).map(|()| self.watch())?,
             Input::FollowHint => self.follow_hint()?,
             Input::Review => self.allows(Common::Review).map(|()| self.review())?,
             #[cfg(feature = "gui")]
             Input::ShowStep(index) => self.show_step(index),
+            #[cfg(feature = "gui")]
+            Input::Retry(index) => self.retry(index),
+            #[cfg(feature = "gui")]
+            Input::Lesson => self.begin_lesson(),
             Input::PlayOn(kept) => {
                 self.allows(Common::Review).map(|()| self.rewind(kept, Jump::PlayingOn))?
             }
@@ -227,6 +258,7 @@ impl<G: Mode> Session<G> {
     /// The board has changed: all advice about the old position goes, and thought on the new begins.
     fn changed(&mut self, event: Event<G>) {
         self.hint = None;
+        self.ladder = None;
         self.awaited = None;
         self.events.push(event);
         self.think_unasked();

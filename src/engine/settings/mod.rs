@@ -2,7 +2,7 @@
 
 mod stored;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -36,6 +36,9 @@ pub(crate) struct Settings {
     /// Whether stones carry shapes in place of letters.
     pub(crate) symbols: bool,
     pub(crate) reduce_motion: bool,
+    /// From 0 to 100.
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
     /// `None` until the player chooses.
     #[serde(rename = "date_order", skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "write_bare")]
@@ -54,6 +57,9 @@ pub(crate) struct Settings {
     /// The name of the mode in which the window last showed each activity.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) modes: BTreeMap<Activity, String>,
+    /// The modes whose lesson has been offered, by their stems.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) introduced: BTreeSet<String>,
 }
 
 /// A date order is stored without `Some`, and left out until there is one.
@@ -69,6 +75,8 @@ impl Default for Settings {
             zoom: 1.0,
             symbols: false,
             reduce_motion: false,
+            volume: Self::VOLUME,
+            muted: false,
             chosen_date_order: None,
             chosen_currency: String::new(),
             player_name: String::new(),
@@ -76,12 +84,14 @@ impl Default for Settings {
             last_folder: None,
             switches: BTreeMap::new(),
             modes: BTreeMap::new(),
+            introduced: BTreeSet::new(),
         }
     }
 }
 
 impl Settings {
     const VERSION: u32 = 1;
+    const VOLUME: u8 = 70;
     pub(crate) const FILE: &str = "settings.ron";
     pub(crate) const ZOOM: std::ops::RangeInclusive<f32> = 0.7..=3.0;
 

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
 use super::Settings;
+use crate::engine::mode::SOLO;
 use crate::engine::{Activity, LoadError, document};
 
 /// The switches that chose a mode before there was a list of modes.
@@ -30,6 +31,8 @@ struct Stored {
     zoom: Field,
     symbols: Field,
     reduce_motion: Field,
+    volume: Field,
+    muted: Field,
     date_order: Field,
     currency: Field,
     player_name: Field,
@@ -37,6 +40,7 @@ struct Stored {
     last_folder: Field,
     switches: Field,
     modes: Field,
+    introduced: Field,
 }
 
 /// The names of the fields that could not be read.
@@ -60,6 +64,11 @@ impl Settings {
             zoom: wrong.read("zoom", stored.zoom).filter(|zoom| Self::ZOOM.contains(zoom)).unwrap_or(1.0),
             symbols: wrong.read("symbols", stored.symbols).unwrap_or_default(),
             reduce_motion: wrong.read("reduce_motion", stored.reduce_motion).unwrap_or_default(),
+            volume: wrong
+                .read("volume", stored.volume)
+                .filter(|volume| *volume <= 100)
+                .unwrap_or(Self::VOLUME),
+            muted: wrong.read("muted", stored.muted).unwrap_or_default(),
             chosen_date_order: wrong.read("date_order", stored.date_order),
             chosen_currency: wrong.read("currency", stored.currency).unwrap_or_default(),
             player_name: wrong.read("player_name", stored.player_name).unwrap_or_default(),
@@ -67,11 +76,16 @@ impl Settings {
             last_folder: wrong.read("last_folder", stored.last_folder).unwrap_or_default(),
             switches: wrong.read("switches", stored.switches).unwrap_or_default(),
             modes: wrong.read("modes", stored.modes).unwrap_or_default(),
+            introduced: wrong.read("introduced", stored.introduced).unwrap_or_default(),
         };
         for (switch, activity, mode) in MODE_SWITCHES {
             if settings.switches.remove(switch) == Some(true) {
                 settings.modes.insert(activity, mode.to_owned());
             }
+        }
+        // A window that was left in GuessMaster before there was a quiz opens on the game that it had open.
+        if settings.last_activity == Some(Activity::GuessMaster) {
+            settings.modes.entry(Activity::GuessMaster).or_insert_with(|| SOLO.to_owned());
         }
         Ok((settings, wrong.0))
     }
@@ -99,6 +113,9 @@ mod tests {
             zoom: 1.2,
             symbols: true,
             reduce_motion: true,
+            volume: 35,
+            muted: true,
+            introduced: ["mastermind".to_owned()].into(),
             chosen_date_order: Some(DateOrder::DayFirst),
             chosen_currency: "€".to_owned(),
             player_name: "A".to_owned(),

@@ -11,7 +11,7 @@ use super::keeper::{Keeper, Topic};
 use super::library::{self, Bookmark, Found, OpenError, Opening, Snapshot};
 use super::save::Saved;
 use super::session::{Arrival, Event, Input, Jump, Mover, Session};
-use super::statistics::LedgerEntry;
+use super::statistics::{Appraisal, LedgerEntry};
 use super::{Cancel, Contest, History, Mode, calendar};
 
 /// Which program a sitting is in.
@@ -22,8 +22,8 @@ pub(crate) enum Seat {
     Terminal,
 }
 
-/// The coach playing a finished deal for the statistics, which is slow.
-pub(crate) type Comparison = Box<dyn FnOnce(&Cancel) + Send>;
+/// The coach grading a finished game and playing its deal, for the statistics. It is slow.
+pub(crate) type Comparison = Box<dyn FnOnce(&Cancel) -> Option<Appraisal> + Send>;
 
 pub(crate) struct Sitting<G: Mode> {
     session: Session<G>,
@@ -117,8 +117,7 @@ impl<G: Mode> Sitting<G> {
         let history = self.session.history();
         let is_recorded = G::CONTEST == Contest::AgainstTheDeal;
         match event {
-            Event::Played { by: Mover::Coach, .. } => {}
-            Event::Played { before, mv, after, .. } => {
+            Event::Played { by: Mover::Player | Mover::Computer, before, mv, after, .. } => {
                 self.page.has_changed = true;
                 if is_recorded && !self.page.is_staked && (after.score() > 0 || before.reveals(mv)) {
                     self.page.is_staked = true;
@@ -145,9 +144,9 @@ impl<G: Mode> Sitting<G> {
         let (keeper, remembered) = (self.keeper.clone(), Arc::clone(&history));
         self.keeper.chore(None, move |folder| G::remember(&remembered, folder));
         self.comparisons.push(Box::new(move |cancel| {
-            if let Some(entry) = LedgerEntry::coach(&history, cancel) {
-                keeper.chore(None, |folder| folder.record(entry));
-            }
+            let (appraisal, id) = (Appraisal::of(&history, cancel)?, history.id());
+            keeper.chore(None, move |folder| appraisal.entries(id).for_each(|entry| folder.record(entry)));
+            Some(appraisal)
         }));
     }
 
@@ -173,6 +172,13 @@ impl<G: Mode> Sitting<G> {
         }
     }
 
+    /// As [`keep`](Self::keep), though nothing has been played.
+    #[cfg(feature = "gui")]
+    pub(crate) fn keep_untouched(&mut self) {
+        self.page.has_changed = true;
+        self.keep();
+    }
+
     /// Waits until the library is up to date with this program.
     pub(crate) fn settle(&mut self) {
         self.keep();
@@ -182,10 +188,15 @@ impl<G: Mode> Sitting<G> {
     /// Opens another game. On an error the one on the board stays.
     pub(crate) fn open(&mut self, opening: &Opening) -> Result<(), OpenError> {
         // Only these read a game whose last move may still be on its way to the disk.
-        if matches!(opening, Opening::Daily(_) | Opening::Kept(_)) {
+        if matches!(opening, Opening::Daily { .. } | Opening::Kept(_)) {
             self.settle();
         }
         let found = Found::open(opening, self.keeper.folder())?;
+        if matches!(opening, Opening::Daily { date, today } if date < today)
+            && found.arrival == Arrival::Dealt
+        {
+            found.bookmark.record(LedgerEntry::Late(found.game.history.id()));
+        }
         self.replace(found);
         Ok(())
     }

@@ -7,13 +7,13 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LedgerEntry, Statistics};
+use super::{LedgerEntry, Record, Stake, Statistics};
 use crate::engine::LoadError;
 use crate::engine::storage::{self, DataDir, WriteError};
 use crate::words::words;
 
 const FILE: &str = "statistics.ron";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// A real line is about 200 bytes.
 const LINE_LIMIT: u64 = 4096;
 
@@ -31,6 +31,12 @@ pub(crate) fn append(data: &DataDir, entry: &LedgerEntry) -> Result<(), WriteErr
 fn append_to(path: &Path, entry: &LedgerEntry) -> io::Result<()> {
     // A line has the first version that knows its kind, so that an earlier Parlour still counts results.
     let version = match entry {
+        LedgerEntry::Player(Record { mode, .. }) | LedgerEntry::Begun(Stake { mode, .. })
+            if !mode.is_solo() =>
+        {
+            3
+        }
+        LedgerEntry::Graded(..) | LedgerEntry::Late(_) => 3,
         LedgerEntry::Player(_) | LedgerEntry::Coach(..) => 1,
         LedgerEntry::Begun(_) | LedgerEntry::Left(_) => 2,
     };

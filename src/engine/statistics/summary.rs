@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use chrono::NaiveDate;
-
-use super::{LedgerEntry, Outcome, Record, Stake};
-use crate::engine::{Activity, GameId, Origin, Scoring};
+use super::{LedgerEntry, ModeName, Outcome, Record, Stake};
+use crate::engine::grade::Skill;
+use crate::engine::mode::stem;
+use crate::engine::{Activity, GameId, ModeId, Origin, Scoring};
 use crate::words::{decimal, words};
 
 /// Every game's first result, in the order in which they ended.
@@ -14,12 +14,14 @@ pub(crate) struct Statistics {
     records: Vec<Record>,
     counted: HashSet<GameId>,
     coach: HashMap<GameId, Outcome>,
+    skills: HashMap<GameId, Skill>,
+    late: HashSet<GameId>,
     /// The games that were begun, in order, each with how many results came before.
     stakes: Vec<(Stake, usize)>,
     staked: HashSet<GameId>,
     left: HashSet<GameId>,
-    /// The game of each activity that was last begun or finished.
-    latest: HashMap<Activity, GameId>,
+    /// The game of each mode that was last begun or finished.
+    latest: HashMap<(Activity, ModeName), GameId>,
     pub(crate) unreadable_lines: usize,
 }
 
@@ -40,30 +42,34 @@ pub(crate) struct Summary {
     pub(crate) scores: BTreeMap<u32, usize>,
     /// Unaided games that the coach has played too: the player's outcome, then the coach's.
     pub(crate) duels: Vec<(Outcome, Outcome)>,
+    /// Of the unaided games that have a grade, in order.
+    pub(crate) skills: Vec<Skill>,
 }
 
 impl Statistics {
     pub(crate) fn add(&mut self, entry: LedgerEntry) {
         match entry {
             LedgerEntry::Player(record) if self.counted.insert(record.id) => {
-                self.turn_to(record.activity, record.id);
+                self.turn_to(record.activity, &record.mode, record.id);
                 self.records.push(record);
             }
             LedgerEntry::Begun(stake) if !self.counted.contains(&stake.id) => {
-                self.turn_to(stake.activity, stake.id);
+                self.turn_to(stake.activity, &stake.mode, stake.id);
                 if self.staked.insert(stake.id) {
                     self.stakes.push((stake, self.records.len()));
                 }
             }
             LedgerEntry::Left(id) if !self.counted.contains(&id) => _ = self.left.insert(id),
             LedgerEntry::Coach(id, outcome) => _ = self.coach.entry(id).or_insert(outcome),
-            LedgerEntry::Player(_) | LedgerEntry::Begun(_) | LedgerEntry::Left(_) => {}
+            LedgerEntry::Graded(id, skill) => _ = self.skills.entry(id).or_insert(skill),
+            LedgerEntry::Late(id) if !self.counted.contains(&id) => _ = self.late.insert(id),
+            LedgerEntry::Late(_) | LedgerEntry::Player(_) | LedgerEntry::Begun(_) | LedgerEntry::Left(_) => {}
         }
     }
 
     /// Playing one game leaves the one before it, also from one run of a program to the next.
-    fn turn_to(&mut self, activity: Activity, id: GameId) {
-        let before = self.latest.insert(activity, id);
+    fn turn_to(&mut self, activity: Activity, mode: &ModeName, id: GameId) {
+        let before = self.latest.insert((activity, mode.clone()), id);
         self.left.extend(before.filter(|before| *before != id && !self.counted.contains(before)));
     }
 
@@ -71,25 +77,25 @@ impl Statistics {
         &self.records
     }
 
-    fn of(&self, activity: Activity) -> impl Iterator<Item = &Record> {
-        self.records().iter().filter(move |record| record.activity == activity)
+    pub(crate) fn of(&self, mode: ModeId) -> impl DoubleEndedIterator<Item = &Record> {
+        self.records().iter().filter(move |record| record.is_of(mode))
     }
 
-    /// The levels at which `activity` has been played, in the order of their first games.
-    pub(crate) fn levels(&self, activity: Activity) -> Vec<&str> {
+    /// The levels at which `mode` has been played, in the order of their first games.
+    pub(crate) fn levels(&self, mode: ModeId) -> Vec<&str> {
         let mut seen = HashSet::new();
-        self.of(activity).map(|record| record.level.as_str()).filter(|level| seen.insert(*level)).collect()
+        self.of(mode).map(|record| record.level.as_str()).filter(|level| seen.insert(*level)).collect()
     }
 
-    pub(crate) fn summary(&self, activity: Activity, level: &str) -> Summary {
+    pub(crate) fn summary(&self, mode: ModeId, level: &str, scoring: Scoring) -> Summary {
         let won_unaided = |record: &&Record| record.outcome.is_win() && !record.assisted;
-        let redeemed: HashSet<GameId> =
-            self.of(activity).filter(won_unaided).map(|record| record.id).collect();
+        let redeemed: HashSet<GameId> = self.of(mode).filter(won_unaided).map(|record| record.id).collect();
         let mut summary = Summary::default();
         // How many results came before each game that was left, and so ends the streak there.
         let mut breaks = HashSet::new();
         for (stake, results_before) in &self.stakes {
-            let is_here = stake.activity == activity && stake.level == level;
+            let is_here =
+                stake.activity == mode.activity && stake.mode.0 == mode.name && stake.level == level;
             if is_here && self.left.contains(&stake.id) && !redeemed.contains(&stake.id) {
                 breaks.insert(*results_before);
                 summary.unfinished += usize::from(!self.counted.contains(&stake.id));
@@ -99,8 +105,9 @@ impl Statistics {
             if breaks.contains(&index) {
                 summary.streak = 0;
             }
-            if record.activity == activity && record.level == level {
-                summary.add(record, self.coach.get(&record.id).copied());
+            if record.is_of(mode) && record.level == level {
+                summary.add(record, self.coach.get(&record.id).copied(), scoring);
+                summary.skills.extend(self.skill(record.id).filter(|_| !record.assisted));
             }
         }
         if breaks.contains(&self.records.len()) {
@@ -109,22 +116,12 @@ impl Statistics {
         summary
     }
 
-    /// The result of the daily deal of `date`, whenever it was finished.
-    pub(crate) fn daily(&self, activity: Activity, date: NaiveDate) -> Option<&Record> {
-        self.of(activity).find(|record| record.deal.origin == Origin::Daily(date))
+    pub(crate) fn is_late(&self, id: GameId) -> bool {
+        self.late.contains(&id)
     }
 
-    /// Days in a row whose daily deal was won, up to today, or to yesterday while today's is open.
-    pub(crate) fn daily_streak(&self, activity: Activity, today: NaiveDate) -> usize {
-        let wins = self.of(activity).filter(|record| record.outcome.is_win());
-        let won: HashSet<NaiveDate> = wins
-            .filter_map(|record| match record.deal.origin {
-                Origin::Daily(date) => Some(date),
-                Origin::Random | Origin::Chosen => None,
-            })
-            .collect();
-        let last = if self.daily(activity, today).is_some() { Some(today) } else { today.pred_opt() };
-        std::iter::successors(last, NaiveDate::pred_opt).take_while(|date| won.contains(date)).count()
+    pub(crate) fn skill(&self, id: GameId) -> Option<Skill> {
+        self.skills.get(&id).copied()
     }
 
     /// A row for every game, for a spreadsheet.
@@ -139,7 +136,7 @@ impl Statistics {
             let coach = self.coach.get(&record.id).copied();
             let _ = writer.write_record([
                 record.finished.to_string(),
-                record.activity.key().to_owned(),
+                stem(record.activity, &record.mode.0),
                 // A level is a word; anything else came from editing, and must not become a formula.
                 record.level.trim_start_matches(|c: char| !c.is_alphanumeric()).to_owned(),
                 record.deal.number.to_string(),
@@ -162,7 +159,7 @@ impl Statistics {
 }
 
 impl Summary {
-    fn add(&mut self, record: &Record, coach: Option<Outcome>) {
+    fn add(&mut self, record: &Record, coach: Option<Outcome>, scoring: Scoring) {
         let (won, score) = (record.outcome.is_win(), record.outcome.score);
         self.played += 1;
         self.won_assisted += usize::from(won && record.assisted);
@@ -173,14 +170,14 @@ impl Summary {
             return;
         }
         self.duels.extend(coach.map(|coach| (record.outcome, coach)));
-        if won || record.activity.scoring().is_some_and(Scoring::is_more_better) {
+        if won || scoring.is_more_better() {
             *self.scores.entry(score).or_default() += 1;
         }
-        self.best = match record.activity.scoring() {
-            Some(scoring) if scoring.is_more_better() => self.best.max(Some(score)),
-            Some(_) if won => Some(self.best.map_or(score, |best| best.min(score))),
-            _ => self.best,
-        };
+        if scoring.is_more_better() {
+            self.best = self.best.max(Some(score));
+        } else if won {
+            self.best = Some(self.best.map_or(score, |best| best.min(score)));
+        }
     }
 
     /// The player's and the coach's scores on the deals where both mean something.
@@ -189,6 +186,25 @@ impl Summary {
             scoring.is_more_better() || (mine.is_win() && coach.is_win())
         };
         self.duels.iter().filter(comparable).map(|(mine, coach)| (mine.score, coach.score)).collect()
+    }
+
+    /// Whether the player is getting better, in a sentence: the latest games against as many before them.
+    pub(crate) fn trend(&self) -> Option<String> {
+        const LATEST: usize = 10;
+        /// A smaller change is chance.
+        const NOTABLE: usize = 4;
+        let games = Some((self.skills.len() / 2).min(LATEST)).filter(|games| *games >= 2)?;
+        let mean =
+            |skills: &[Skill]| skills.iter().map(|skill| usize::from(skill.figure())).sum::<usize>() / games;
+        let mut means = self.skills.rchunks_exact(games).map(mean);
+        let (now, before) = (means.next()?, means.next()?);
+        Some(if now.abs_diff(before) < NOTABLE {
+            words!("statistics-steady", games, now, before)
+        } else if now > before {
+            words!("statistics-better", games, now, before)
+        } else {
+            words!("statistics-worse", games, now, before)
+        })
     }
 
     /// Why the streak is shorter than the results show, if it may be.
@@ -209,17 +225,28 @@ impl Summary {
             (0, _) => None,
             (_, 0) => Some(wins),
             _ => {
-                let (mine, coach) = (decimal(mean(|pair| pair.0), 1), decimal(mean(|pair| pair.1), 1));
+                let figure = |mean: f64| decimal(mean, usize::from(mean.fract() != 0.0));
+                let (mine, coach) = (figure(mean(|pair| pair.0)), figure(mean(|pair| pair.1)));
                 let averages = words!("statistics-averages-beside-coach", unit = scoring.key(), mine, coach);
-                Some(format!("{wins} {averages}"))
+                // A quiz has no loser.
+                Some(if scoring == Scoring::Points { averages } else { format!("{wins} {averages}") })
             }
         }
     }
 }
 
 #[cfg(test)]
+impl Statistics {
+    pub(crate) fn of_medium_mastermind(&self) -> Summary {
+        self.summary(ModeId::solo(Activity::Mastermind), "medium", Scoring::Guesses)
+    }
+}
+
+#[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use chrono::NaiveDate;
+
     use crate::engine::{Deal, Status};
 
     fn day(number: u32) -> NaiveDate {
@@ -232,6 +259,7 @@ pub(super) mod tests {
         Record {
             id: GameId::random(),
             activity: Activity::Mastermind,
+            mode: ModeName::default(),
             level: "medium".to_owned(),
             deal: Deal::random(),
             finished: day(25),
@@ -259,18 +287,24 @@ pub(super) mod tests {
             best: Some(4),
             scores: [(4, 1), (5, 1), (6, 1), (7, 1)].into(),
             duels: Vec::new(),
+            skills: Vec::new(),
         };
-        assert_eq!(all.summary(Activity::Mastermind, "medium"), expected);
+        assert_eq!(all.of_medium_mastermind(), expected);
     }
 
     fn begun(record: &Record) -> LedgerEntry {
-        LedgerEntry::Begun(Stake { id: record.id, activity: record.activity, level: record.level.clone() })
+        LedgerEntry::Begun(Stake {
+            id: record.id,
+            activity: record.activity,
+            mode: record.mode.clone(),
+            level: record.level.clone(),
+        })
     }
 
     #[test]
     fn a_game_left_for_a_later_one_ends_the_streak_until_it_is_won() {
         let figures = |all: &Statistics| {
-            let summary = all.summary(Activity::Mastermind, "medium");
+            let summary = all.of_medium_mastermind();
             (summary.streak, summary.unfinished)
         };
         for (ending, streak) in [("W9", 4), ("A9", 0), ("L10", 0)] {
@@ -291,7 +325,7 @@ pub(super) mod tests {
         let mut all = statistics([record("W5")]);
         all.add(begun(&record("W1")));
         all.add(begun(&record("W1")));
-        assert_eq!(all.summary(Activity::Mastermind, "medium").streak, 0);
+        assert_eq!(all.of_medium_mastermind().streak, 0);
     }
 
     #[test]
@@ -317,8 +351,8 @@ pub(super) mod tests {
         let mut all = statistics(games.clone());
         games.iter().for_each(|game| all.add(LedgerEntry::Coach(game.id, record("W4").outcome)));
         assert_eq!(
-            all.summary(Activity::Mastermind, "medium").comparison(Scoring::Guesses).unwrap(),
-            "Of 2 deals that you played unaided, you won 1 and the coach 2. You averaged 6.0 guesses, the coach 4.0."
+            all.of_medium_mastermind().comparison(Scoring::Guesses).unwrap(),
+            "Of 2 games that you played without help, you won 1 and the coach 2. Guesses needed, on average: you 6, the coach 4."
         );
     }
 }

@@ -8,20 +8,20 @@ use crate::engine::text::excerpt;
 /// Longer than any date, and short enough to read at every keystroke.
 const LENGTH_LIMIT: usize = 200;
 
-/// The months in German and French, as spreadsheets there write them in a long or short date.
+/// The months in German, French and Spanish, as spreadsheets there write them in a long or short date.
 const OTHER_MONTHS: [&[&str]; 12] = [
-    &["januar", "jänner", "janvier", "janv"],
-    &["februar", "février", "févr"],
-    &["märz", "mär", "mrz", "mars"],
-    &["avril", "avr"],
-    &["mai"],
-    &["juni", "juin"],
-    &["juli", "juillet", "juil"],
-    &["août"],
-    &["sept", "septembre"],
-    &["oktober", "okt", "octobre"],
-    &["novembre"],
-    &["dezember", "dez", "décembre", "déc"],
+    &["januar", "jänner", "janvier", "janv", "enero", "ene"],
+    &["februar", "février", "févr", "febrero"],
+    &["märz", "mär", "mrz", "mars", "marzo"],
+    &["avril", "avr", "abril", "abr"],
+    &["mai", "mayo"],
+    &["juni", "juin", "junio"],
+    &["juli", "juillet", "juil", "julio"],
+    &["août", "agosto", "ago"],
+    &["sept", "septembre", "septiembre", "setiembre"],
+    &["oktober", "okt", "octobre", "octubre"],
+    &["novembre", "noviembre"],
+    &["dezember", "dez", "décembre", "déc", "diciembre", "dic"],
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,8 @@ impl Parts {
         if text.len() > LENGTH_LIMIT {
             return Err(stray(text));
         }
-        let text = without_time(text);
+        let narrowed: String = text.chars().map(narrow).collect();
+        let text = without_time(&narrowed);
         let mut parts = Self::default();
         let mut previous = "";
         for run in runs(text) {
@@ -98,13 +99,26 @@ impl Parts {
             ("st" | "nd" | "rd" | "th" | "er", Some(number)) if Class::of_run(previous) == Class::Digit => {
                 number.is_ordinal = true;
             }
-            ("of" | "the", _) => {}
+            // Chinese, Japanese and Korean put a sign after each number.
+            ("月" | "월", Some(&mut Number { value, .. })) if self.month.is_none() => {
+                self.numbers.pop();
+                self.month = Some(value);
+            }
+            ("of" | "the" | "de" | "del" | "年" | "日" | "년" | "일", _) => {}
             _ => {
                 self.weekday =
                     Some(lower.parse().ok().filter(|_| self.weekday.is_none()).ok_or_else(|| stray(word))?)
             }
         }
         Ok(())
+    }
+}
+
+/// The ASCII twin of a full-width letter, digit or sign, as East Asian keyboards type them.
+fn narrow(letter: char) -> char {
+    match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
+        _ => letter,
     }
 }
 

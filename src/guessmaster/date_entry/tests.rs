@@ -129,3 +129,44 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn spanish_and_east_asian_dates_are_understood() {
+    for text in
+        ["１９８４／０７／０９", "1984年7月9日", "7月9日1984年", "1984년 7월 9일", "9 de julio de 1984"]
+    {
+        assert_eq!(
+            [MonthFirst, DayFirst].map(|order| read_date(text, order).ok()),
+            [Some(date(1984, 7, 9)); 2],
+            "{text}"
+        );
+    }
+    assert_eq!(read_date("1984年13月9日", DayFirst), Err(DateError::NoSuchMonth(13)));
+}
+
+#[test]
+fn a_year_or_a_month_is_read_only_where_it_is_wanted() {
+    assert_eq!(read_when(" 1968 ", DayFirst), Ok(When::Year(1968)));
+    for text in ["March 1968", "3/1968", "1968-03", "1968年3月"] {
+        assert_eq!(read_when(text, DayFirst), Ok(When::Month(1968, 3)), "{text}");
+        assert!(read_date(text, DayFirst).is_err());
+    }
+    assert_eq!(read_when("4/3/1968", DayFirst), Ok(When::Day(date(1968, 3, 4))));
+    assert!(
+        ["68", "0000", "13/1968", "March", "March 3", "1968 1969"]
+            .iter()
+            .all(|text| read_when(text, DayFirst).is_err())
+    );
+}
+
+#[test]
+fn what_is_settled_may_be_left_out() {
+    let read = |text, possible| read_within(text, DayFirst, possible).ok();
+    let (year, month) = (Span::years(1879, 1879), Span::month_of(date(1879, 3, 1)));
+    assert_eq!(
+        ["June", "14 June", ""].map(|text| read(text, year)),
+        [Some(When::Month(1879, 6)), Some(When::Day(date(1879, 6, 14))), None]
+    );
+    assert_eq!(["4", "32"].map(|text| read(text, month)), [Some(When::Day(date(1879, 3, 4))), None]);
+    assert_eq!(read("June", Span::years(1879, 1880)), None);
+}

@@ -6,10 +6,11 @@ use chrono::Datelike;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, CornerRadius, FontId, Galley, Painter, Rect, StrokeKind, Ui, pos2, vec2};
 
-use crate::engine::Game;
-use crate::guessmaster::{GuessMaster, Kind, Span};
+use crate::guessmaster::text::{question, spelt};
+use crate::guessmaster::{Entity, Kind, Span};
 use crate::ui::theme::calendar::{FADED_INK, RIBBON};
 use crate::ui::{paint, theme, widgets};
+use crate::words::{phrase, words};
 
 /// The words on a card.
 pub(super) struct Face<'a> {
@@ -20,25 +21,28 @@ pub(super) struct Face<'a> {
     pub(super) known: Span,
 }
 
-pub(super) fn show(ui: &Ui, rect: Rect, game: &GuessMaster) {
-    let (entity, (place, count)) = (game.entity(), game.setup().progress());
+/// The card of `entity`. Its leaves show as much as `known` settles.
+pub(super) fn show(ui: &Ui, rect: Rect, entity: &Entity, place: &str, pack: &str, known: Span) {
     let group = match entity.kind() {
-        Some(Kind::Person) => "Person",
-        Some(Kind::Country) => "Country",
-        Some(Kind::Landmark) => "Landmark",
-        Some(Kind::Thing) => "Thing",
-        None => game.setup().level().pack().title(),
+        Some(Kind::Person) => phrase!("guessmaster-kind-person"),
+        Some(Kind::Country) => phrase!("guessmaster-kind-country"),
+        Some(Kind::Landmark) => phrase!("guessmaster-kind-landmark"),
+        Some(Kind::Thing) => phrase!("guessmaster-kind-thing"),
+        None => pack,
     };
-    let over = game.status().is_over();
-    let known = if over { Span::day(entity.born()) } else { game.possible() };
-    let caption = format!("{place} of {count} · {group}");
+    let caption = words!("guessmaster-card", place, group);
     let face = Face { caption: &caption.to_uppercase(), name: entity.name(), about: entity.about(), known };
     let is_cut = face.paint(ui.painter(), rect);
-    let words =
-        || if over { format!("{caption}. {entity}.") } else { format!("{caption}. {}", game.question()) };
+    let words = || match known.days() {
+        1 => format!(
+            "{caption}. {}.",
+            words!("guessmaster-card-solved", name = entity.name(), date = spelt(known.first()))
+        ),
+        _ => format!("{caption}. {}", question(entity)),
+    };
     let response = widgets::describe(ui, ui.scope_id().with("card"), rect, words);
     if is_cut {
-        response.on_hover_text(game.question());
+        response.on_hover_text(question(entity));
     }
 }
 

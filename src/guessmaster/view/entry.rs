@@ -4,10 +4,20 @@ use chrono::{NaiveDate, TimeDelta};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Key, Label, Modifiers, Rect, RichText, TextEdit, Ui, UiBuilder, vec2};
 
-use crate::engine::{DateOrder, Game};
-use crate::guessmaster::text::{spelt, what_is_left};
-use crate::guessmaster::{DateError, GuessMaster, Span, read_date};
-use crate::ui::{Command, Offer, Scene, Viewing, keys, theme, widgets};
+use crate::engine::DateOrder;
+use crate::guessmaster::date_entry::read_within;
+use crate::guessmaster::text::spelt;
+use crate::guessmaster::{DateError, Span, When};
+use crate::ui::{Command, Desk, Offer, keys, theme, widgets};
+use crate::words::{phrase, words};
+
+/// What counts as a guess.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Grain {
+    /// A year or a month only moves the marker.
+    Days,
+    Any,
+}
 
 /// An arrow key moves the date by this part of the days that are left.
 const STEPS_ACROSS: u32 = 40;
@@ -28,42 +38,63 @@ impl DateField {
         &self.text
     }
 
-    pub(super) fn date(&self, order: DateOrder) -> Option<NaiveDate> {
-        read_date(&self.text, order).ok()
+    pub(super) fn typed(&self, order: DateOrder, possible: Span) -> Option<When> {
+        read_within(&self.text, order, possible).ok()
     }
 
-    /// Returns the date that the player guesses.
+    /// Returns what the player guesses.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
         unit: f32,
-        scene: &mut Scene<GuessMaster>,
-    ) -> Option<NaiveDate> {
+        possible: Span,
+        grain: Grain,
+        desk: &mut Desk,
+    ) -> Option<When> {
         let unit = unit.max(0.8);
         let size = vec2((420.0 * unit).min(rect.width()), 42.0 * unit);
         let row = Align2::CENTER_TOP.align_size_within_rect(size, rect);
-        if !scene.is_live() {
-            if matches!(scene.viewing, Viewing::Play) && scene.game.status().is_over() {
-                self.next_button(ui, row.shrink2(vec2(row.width() / 4.0, 0.0)), unit, scene);
-            }
-            return None;
-        }
         let (field, button) = row.split_left_right_at_fraction(0.74);
-        let (order, possible) = (scene.desk.date_order(), scene.game.possible());
-        let entered = self.field(ui, field.with_max_x(field.right() - 8.0 * unit), unit, order, possible);
-        let clicked = big_button(ui, button, unit, "Guess").clicked();
-        self.reading(ui, rect.with_min_y(row.bottom() + 6.0 * unit), unit, order, possible);
+        let order = desk.date_order();
+        let before = self.text.clone();
+        let entered =
+            self.field(ui, field.with_max_x(field.right() - 8.0 * unit), unit, order, possible, grain);
+        if self.text != before && desk.is_refusing() {
+            desk.hush();
+        }
+        let clicked = big_button(ui, button, unit, phrase!("guessmaster-guess")).clicked();
+        // A refusal on the board says the same.
+        if !desk.is_refusing() {
+            self.reading(ui, rect.with_min_y(row.bottom() + 6.0 * unit), unit, order, possible, grain);
+        }
         if !entered && !clicked {
             return None;
         }
         self.has_called = false;
-        match read_date(&self.text, order) {
-            Ok(date) => return Some(date),
-            Err(_) if self.is_quit() => scene.desk.run(Command::Quit),
-            Err(error) => scene.desk.refuse(explained(&error)),
+        match read_within(&self.text, order, possible) {
+            Ok(period @ (When::Year(_) | When::Month(..))) if grain == Grain::Days => {
+                self.move_marker(period, possible, desk)
+            }
+            // Where there are only three, one is too many to waste.
+            Ok(when) if grain == Grain::Any && !when.meets(possible) => {
+                desk.refuse(ruled_out(when, possible))
+            }
+            Ok(when) => return Some(when),
+            Err(_) if self.is_quit() => desk.run(Command::Quit),
+            Err(error) => desk.refuse(explained(&error)),
         }
         None
+    }
+
+    fn move_marker(&mut self, period: When, possible: Span, desk: &mut Desk) {
+        match period.span().and_then(|span| span.within(possible)) {
+            Some(span) => {
+                *self = Self::with(&spelt(span.middle()));
+                desk.say(words!("guessmaster-marker-moved", date = self.text));
+            }
+            None => desk.refuse(ruled_out(period, possible)),
+        }
     }
 
     fn is_quit(&self) -> bool {
@@ -75,32 +106,31 @@ impl DateField {
         keys::board_has_keys(ui) && !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_called, true)
     }
 
-    fn next_button(&mut self, ui: &mut Ui, rect: Rect, unit: f32, scene: &mut Scene<GuessMaster>) {
-        let response = big_button(ui, rect, unit, "Next one");
-        if self.calls(ui) {
-            response.request_focus();
-        }
-        if response.clicked() || (keys::nothing_focused(ui) && keys::pressed(ui, Key::Enter)) {
-            scene.desk.run(Command::New);
-        }
-    }
-
     /// Returns whether Enter was pressed in it.
-    fn field(&mut self, ui: &mut Ui, rect: Rect, unit: f32, order: DateOrder, possible: Span) -> bool {
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        unit: f32,
+        order: DateOrder,
+        possible: Span,
+        grain: Grain,
+    ) -> bool {
         let id = ui.scope_id().with("date");
         let is_focused = ui.memory(|memory| memory.has_focus(id));
         let is_typing =
             |event: &egui::Event| matches!(event, egui::Event::Text(text) if !text.trim().is_empty());
-        let is_wanted = self.calls(ui)
-            || (keys::board_has_keys(ui) && ui.input(|input| input.events.iter().any(is_typing)));
+        let is_called = self.calls(ui) || is_focused && !std::mem::replace(&mut self.has_called, true);
+        let is_wanted = keys::board_has_keys(ui) && ui.input(|input| input.events.iter().any(is_typing));
         let is_free = keys::nothing_focused(ui) && keys::board_has_keys(ui);
-        let is_nudged = (is_focused || is_free) && self.nudge(ui, order, possible);
-        if is_nudged || (is_wanted && !is_focused) {
+        let is_nudged = (is_focused || is_free) && self.nudge(ui, order, possible, grain);
+        if is_nudged || is_called || (is_wanted && !is_focused) {
             focus_at_end(ui, id, &self.text);
         }
-        let example = match order {
-            DateOrder::MonthFirst => "month/day/year",
-            DateOrder::DayFirst => "day/month/year",
+        let example = match (grain, order) {
+            (Grain::Any, _) => phrase!("guessmaster-field-year"),
+            (Grain::Days, DateOrder::MonthFirst) => phrase!("guessmaster-field-month-first"),
+            (Grain::Days, DateOrder::DayFirst) => phrase!("guessmaster-field-day-first"),
         };
         let edit = widgets::text_field(&mut self.text)
             .id(id)
@@ -110,7 +140,9 @@ impl DateField {
             .align(Align2::LEFT_CENTER)
             .margin(vec2(14.0 * unit, 0.0))
             .return_key(None);
-        let response = ui.place(rect, edit.desired_width(rect.width())).accessible_name("Your guess");
+        let response = ui
+            .place(rect, edit.desired_width(rect.width()))
+            .accessible_name(phrase!("guessmaster-your-guess"));
         if response.has_focus() {
             // The theme's own ring is lost against the felt.
             ui.painter().rect_stroke(
@@ -125,43 +157,58 @@ impl DateField {
     }
 
     /// Moves the date by the arrow keys, from the middle if there is none. Returns whether it did.
-    fn nudge(&mut self, ui: &Ui, order: DateOrder, possible: Span) -> bool {
-        let stride = i64::from((possible.days() / STEPS_ACROSS).max(1));
+    fn nudge(&mut self, ui: &Ui, order: DateOrder, possible: Span, grain: Grain) -> bool {
+        let typed = self.typed(order, possible).and_then(When::span);
+        let stride = i64::from(
+            (possible.days() / STEPS_ACROSS).max(typed.filter(|_| grain == Grain::Any).map_or(1, Span::days)),
+        );
         let presses = [(Modifiers::SHIFT, 1), (Modifiers::NONE, stride)]
             .map(|(held, days)| (take(ui, held, Key::ArrowUp) - take(ui, held, Key::ArrowDown)) * days);
         if presses == [0, 0] {
             return false;
         }
         let moved = |date: NaiveDate| date.checked_add_signed(TimeDelta::days(presses.iter().sum()));
-        let date = self.date(order).and_then(moved).unwrap_or(possible.middle());
-        self.text = spelt(date.clamp(possible.first(), possible.last())).to_string();
+        let date = typed
+            .map(Span::middle)
+            .and_then(moved)
+            .unwrap_or(possible.middle())
+            .clamp(possible.first(), possible.last());
+        let is_coarse = grain == Grain::Any && presses[0] == 0;
+        self.text = if is_coarse { When::coarsest(date, possible) } else { When::Day(date) }.to_string();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         true
     }
 
-    fn reading(&self, ui: &mut Ui, rect: Rect, unit: f32, order: DateOrder, possible: Span) {
-        let (words, colour) = match read_date(&self.text, order) {
-            Ok(date) if possible.contains(date) => (in_full(date), theme::ON_TABLE),
-            Ok(date) => {
-                (format!("{} is ruled out. {}", spelt(date), what_is_left(possible)), theme::ON_TABLE)
+    fn reading(&self, ui: &mut Ui, rect: Rect, unit: f32, order: DateOrder, possible: Span, grain: Grain) {
+        let (words, colour) = match (read_within(&self.text, order, possible), grain) {
+            (Ok(when), _) if !when.meets(possible) => (ruled_out(when, possible), theme::ON_TABLE),
+            (Ok(When::Day(date)), _) => (in_full(date), theme::ON_TABLE),
+            (Ok(period), Grain::Days) => {
+                (words!("guessmaster-moves-marker", period = period.to_string()), theme::ON_TABLE)
             }
-            Err(DateError::Empty) => {
-                ("Or write it out, as in March 9, 2009.".to_owned(), theme::ON_TABLE_WEAK)
+            (Ok(period), Grain::Any) => {
+                (words!("guessmaster-enter-guesses", period = period.to_string()), theme::ON_TABLE)
             }
-            Err(_) if self.is_quit() => {
-                ("Enter closes Parlour. The game is kept.".to_owned(), theme::ON_TABLE)
+            (Err(DateError::Empty), Grain::Days) => {
+                (words!("guessmaster-write-it-out"), theme::ON_TABLE_WEAK)
             }
-            Err(error) => (explained(&error), theme::ON_TABLE_WEAK),
+            (Err(DateError::Empty), Grain::Any) => (words!("guessmaster-year-will-do"), theme::ON_TABLE_WEAK),
+            (Err(_), _) if self.is_quit() => (words!("guessmaster-enter-quits"), theme::ON_TABLE),
+            (Err(error), _) => (explained(&error), theme::ON_TABLE_WEAK),
         };
         let text = RichText::new(words).font(theme::regular((14.0 * unit).max(12.0))).color(colour);
         let mut under =
             ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(Align::Center)));
         let response = under.add(Label::new(text).wrap());
         // A screen reader would otherwise recite a refusal at every keystroke.
-        if self.date(order).is_some() {
+        if self.typed(order, possible).is_some() {
             widgets::live(&response);
         }
     }
+}
+
+fn ruled_out(when: When, possible: Span) -> String {
+    words!("guessmaster-ruled-out", date = when.to_string(), possible = possible.to_string())
 }
 
 /// "Saturday, March 30, 1968".
@@ -172,12 +219,12 @@ pub(super) fn in_full(date: NaiveDate) -> String {
 /// A refusal, with where the date order is set if that is its cause.
 pub(super) fn explained(error: &DateError) -> String {
     match error {
-        DateError::OtherOrder { .. } => format!("{error} See Date order."),
+        DateError::OtherOrder { .. } => words!("guessmaster-see-settings", reason = error.to_string()),
         _ => error.to_string(),
     }
 }
 
-fn big_button(ui: &mut Ui, rect: Rect, unit: f32, label: &str) -> egui::Response {
+pub(super) fn big_button(ui: &mut Ui, rect: Rect, unit: f32, label: &str) -> egui::Response {
     widgets::offered_in(ui, rect, label, widgets::brass_sized(label, 16.0 * unit), Offer::Yes)
 }
 

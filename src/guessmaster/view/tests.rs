@@ -2,10 +2,11 @@ use std::fs;
 
 use egui::{Key, Modifiers, PointerButton, vec2};
 
-use super::*;
 use crate::app::rig::{Choice, Rig};
+use crate::engine::{Game, Status};
 use crate::guessmaster::rules::tests::played;
-use crate::guessmaster::{Pack, date};
+use crate::guessmaster::{GuessMaster, Move, Pack, date};
+use crate::ui::Command;
 
 /// The window with a game of `name` loaded.
 fn playing(name: &str) -> Rig {
@@ -18,6 +19,12 @@ fn playing(name: &str) -> Rig {
 
 fn game(rig: &mut Rig) -> GuessMaster {
     rig.game::<GuessMaster>().game().clone()
+}
+
+fn read_days_first(rig: &mut Rig) {
+    rig.click("Settings");
+    rig.click("Day first");
+    rig.press(Key::Escape);
 }
 
 fn import(rig: &mut Rig, text: &str) {
@@ -45,9 +52,9 @@ fn the_three_known_birthdays_give_bingo_and_enter_goes_on() {
     {
         let mut rig = playing(name);
         rig.type_text("1/1/2000\n");
-        assert_eq!(rig.status(), "Incorrect. Try an earlier date.");
+        assert!(rig.sees("Incorrect. Try an earlier date."));
         rig.type_text(&format!("{typed}\n"));
-        assert!(rig.status().starts_with("BINGO. You got it!!") && rig.sees(&format!("{name}, born on")));
+        assert!(rig.sees("BINGO. You got it!!") && rig.status().starts_with(&format!("You won. {name}: ")));
         rig.press(Key::Enter);
         assert_eq!(game(&mut rig).setup().progress(), (2, 522));
     }
@@ -60,7 +67,7 @@ fn the_reading_follows_the_typing_and_the_date_order() {
     assert!(rig.sees("four digits"));
     rig.type_text("68");
     assert!(rig.sees("Monday, March 4, 1968"));
-    rig.click("Day first");
+    read_days_first(&mut rig);
     assert!(rig.sees("Wednesday, April 3, 1968"));
 }
 
@@ -68,8 +75,8 @@ fn the_reading_follows_the_typing_and_the_date_order() {
 fn a_refused_date_costs_nothing_and_stays_to_be_mended() {
     let mut rig = playing("Celine Dion");
     rig.type_text("30/3/1968\n");
-    assert!(rig.status().contains("Date order") && game(&mut rig).score() == 0);
-    rig.click("Day first");
+    assert!(rig.status().contains("The order is in Settings") && game(&mut rig).score() == 0);
+    read_days_first(&mut rig);
     rig.click("Guess");
     assert_eq!((game(&mut rig).status(), game(&mut rig).score()), (Status::Won, 1));
 }
@@ -100,7 +107,7 @@ fn a_drag_guesses_where_it_is_let_go_unless_that_is_off_the_timeline() {
 #[test]
 fn the_arrows_move_the_date_from_the_middle() {
     let mut rig = playing("Celine Dion");
-    (0..3).for_each(|_| rig.shortcut(Command::Hint));
+    (0..3).for_each(|_| rig.click("Tell me the "));
     rig.press(Key::ArrowUp);
     rig.press(Key::ArrowUp);
     rig.press(Key::ArrowUp);
@@ -110,10 +117,10 @@ fn the_arrows_move_the_date_from_the_middle() {
 }
 
 #[test]
-fn a_hint_gives_the_decade_and_undo_takes_it_back_from_the_empty_field() {
+fn a_clue_gives_the_decade_and_undo_takes_it_back_from_the_empty_field() {
     let mut rig = playing("Celine Dion");
-    rig.shortcut(Command::Hint);
-    assert!(rig.status().starts_with("Hint: It is in the 1960s. Try December 31, 1964"), "{}", rig.status());
+    rig.click("Tell me the decade");
+    assert!(rig.sees("It is in the 1960s."));
     rig.shortcut(Command::Undo);
     assert!(game(&mut rig).turns().is_empty() && rig.game::<GuessMaster>().is_assisted());
 }
@@ -122,8 +129,9 @@ fn a_hint_gives_the_decade_and_undo_takes_it_back_from_the_empty_field() {
 fn the_review_shows_a_guess_against_halving() {
     let mut rig = playing("Celine Dion");
     rig.type_text("1/1/2000\n");
-    rig.click("Give up");
+    rig.menu("Game", Command::GiveUp);
     rig.shortcut(Command::Review);
+    rig.press(Key::Home);
     assert!(rig.sees("Your guess removed 9%") && rig.sees("Halving removes 50%"));
 }
 
@@ -145,6 +153,7 @@ fn nothing_on_screen_depends_on_the_secret() {
 #[test]
 fn a_pack_typed_in_is_kept_and_its_place_outlasts_the_window() {
     let mut rig = Rig::open("guessmaster");
+    rig.click("Classic");
     rig.click("My packs…");
     rig.click("New pack");
     rig.type_text("Ann\n2/30/1980\n");
@@ -260,4 +269,57 @@ fn the_editor_lays_out_only_the_rows_in_sight() {
     import(&mut rig, &format!("name,born\n{rows}"));
     let shown = rig.names().iter().filter(|name| name.starts_with("Remove Pupil")).count();
     assert!(rig.sees("10,000 birthdays") && (5..30).contains(&shown), "{shown}");
+}
+
+#[test]
+fn a_bare_year_moves_the_marker_and_costs_no_guess() {
+    let mut rig = playing("Celine Dion");
+    rig.type_text("1968\n");
+    assert!(rig.status().starts_with("The marker is at July 1, 1968") && game(&mut rig).score() == 0);
+    rig.press(Key::Enter);
+    assert_eq!(rig.game::<GuessMaster>().moves(), [Move::Guess(date(1968, 7, 1))]);
+}
+
+#[test]
+fn the_quiz_comes_first_and_shows_each_date_among_the_names_met() {
+    let mut rig = Rig::open("guessmaster --quiz --deal 1");
+    rig.type_text("1890\n");
+    assert!(rig.status().starts_with("1890 is ruled out") && !rig.sees("guess 2 of 3"));
+    (0..4).for_each(|_| rig.press(Key::Backspace));
+    rig.type_text("1991\n");
+    assert!(rig.sees("Right year!") && !rig.sees("Didier Drogba"));
+    rig.click("Show me the date");
+    assert!(rig.sees("+75 points") && rig.sees("The true date is "));
+    rig.press(Key::Enter);
+    rig.type_text("11 March 1978\n");
+    assert!(rig.sees("+100 points") && rig.sees("Didier Drogba 1978") && rig.sees("Croatia 1991"));
+    for _ in 0..3 {
+        rig.click("Next name");
+        rig.click("Show me the date");
+    }
+    assert!(rig.status() == "Quiz score: 175 of 500" && rig.sees("New quiz"));
+
+    let mut rig = rig.reopen("guessmaster --quiz --deal 42");
+    rig.click("Show me the date");
+    assert!(!rig.sees("Iceland 1944"), "it is still to be asked");
+    assert!(rig.sees("Celine Dion 1968"), "it was met in the last quiz");
+    assert!(Rig::open("guessmaster").sees("Name 1 of 5"));
+}
+
+#[test]
+fn a_party_takes_turns_under_its_own_names() {
+    let mut rig = Rig::open("guessmaster");
+    rig.click("Party");
+    rig.click("Players…");
+    rig.click("Add a player");
+    rig.click("Player 1");
+    rig.press_with(Modifiers::COMMAND, Key::A);
+    rig.type_text("Ann");
+    rig.click("Start");
+    assert!(rig.sees("Ann's turn."));
+    for next in ["Player 2", "Player 3", "Ann"] {
+        rig.click("Show me the date");
+        rig.click(&format!("Next: {next}"));
+    }
+    assert!(rig.status().starts_with("Name 2 of 5"));
 }

@@ -5,11 +5,37 @@ use egui::{Align2, CursorIcon, Mesh, Painter, Rangef, Rect, Sense, Ui, pos2, vec
 
 use super::ruler::Ruler;
 use super::scale::{Scale, Stretch};
-use crate::engine::{Game, Status};
 use crate::guessmaster::text::{days, spelt, what_is_left};
-use crate::guessmaster::{GuessMaster, Move, Span, Turn};
+use crate::guessmaster::{Span, When};
 use crate::ui::motion::Once;
-use crate::ui::{Scene, Viewing, theme};
+use crate::ui::theme;
+use crate::words::words;
+
+/// What the timeline shows.
+pub(super) struct Shown {
+    /// The days that the game began with.
+    pub(super) range: Span,
+    /// The days to enlarge.
+    pub(super) possible: Span,
+    /// The guesses so far.
+    pub(super) pins: Vec<NaiveDate>,
+    pub(super) coach: Option<When>,
+    /// Whether a hint is pointing at the possible days.
+    pub(super) is_pointed_at: bool,
+    pub(super) state: State,
+}
+
+pub(super) enum State {
+    /// A click guesses what `snap` makes of its date and the possible days. `aim` is what is typed.
+    Live {
+        aim: Option<When>,
+        snap: fn(NaiveDate, Span) -> When,
+    },
+    Watched,
+    /// A move under review: its guess if it was one, and the days that it left.
+    Reviewed(Option<When>, Span),
+    Solved(NaiveDate),
+}
 
 #[derive(Default)]
 pub(super) struct Timeline {
@@ -19,16 +45,13 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    /// Returns the date that was clicked, or that a drag was let go on. `aim` is the date typed.
-    pub(super) fn show(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        unit: f32,
-        scene: &Scene<GuessMaster>,
-        aim: Option<NaiveDate>,
-    ) -> Option<NaiveDate> {
-        let (game, possible) = (scene.game, in_view(scene.game));
+    /// Returns what was clicked, or what a drag was let go on.
+    pub(super) fn show(&mut self, ui: &Ui, rect: Rect, unit: f32, shown: &Shown) -> Option<When> {
+        let possible = shown.possible;
+        let (aim, snap) = match shown.state {
+            State::Live { aim, snap } => (aim, Some(snap)),
+            _ => (None, None),
+        };
         let row = |top: f32, bottom: f32| {
             Rect::from_x_y_ranges(rect.x_range(), rect.top() + top * unit..=rect.top() + bottom * unit)
         };
@@ -36,26 +59,32 @@ impl Timeline {
         let ruler = Ruler::new(ui.painter(), tape, unit, self.stretch(ui, Stretch::around(possible)));
 
         // The date field does all this from the keyboard, so the tape is no tab stop.
-        let sense = if scene.is_live() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
+        let sense = if snap.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
         let mut response = ui.interact(tape, ui.scope_id().with("timeline"), sense);
         let words =
-            || format!("Timeline: {}. {}", days(game.possible().days()), what_is_left(game.possible()));
+            || words!("guessmaster-timeline", days = days(possible.days()), left = what_is_left(possible));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, words()));
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
-        let pointer = pointer.filter(|&at| scene.is_live() && tape.expand(24.0 * unit).contains(at));
-        let pointed = pointer.map(|at| ruler.scale.date_at(at.x, possible));
+        let pointer = pointer.filter(|&at| tape.expand(24.0 * unit).contains(at));
+        let pointed = pointer.zip(snap).map(|(at, snap)| snap(ruler.scale.date_at(at.x, possible), possible));
         if pointed.is_some() {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
 
-        let lit = overview(ui.painter(), strip, unit, game, possible);
+        let lit = overview(ui.painter(), strip, unit, shown);
         beam(ui.painter(), (lit, strip.bottom()), (ruler.scale.extent(possible), tape.top()));
         ruler.tape(possible);
-        ends(ui.painter(), row(176.0, 206.0), unit, game, possible);
+        if shown.is_pointed_at {
+            let open = Rect::from_x_y_ranges(ruler.scale.extent(possible), tape.y_range());
+            ui.painter().rect_stroke(open, 0, (4.0 * unit, theme::COACH), egui::StrokeKind::Outside);
+        }
+        ends(ui.painter(), row(176.0, 206.0), unit, shown);
         // While a date is being typed, a resting pointer must not hide it.
         let is_pointing = ui.input(|input| input.pointer.is_moving() || input.pointer.any_down());
-        flags(&ruler, scene, if is_pointing { pointed.or(aim) } else { aim.or(pointed) });
-        pointed.filter(|_| response.clicked() || response.drag_stopped_by(egui::PointerButton::Primary))
+        flags(&ruler, shown, if is_pointing { pointed.or(aim) } else { aim.or(pointed) });
+        // The tape has moved under the second click of a double click.
+        let is_clicked = response.clicked() && !response.double_clicked();
+        pointed.filter(|_| is_clicked || response.drag_stopped_by(egui::PointerButton::Primary))
     }
 
     fn stretch(&mut self, ui: &Ui, target: Stretch) -> Stretch {
@@ -69,43 +98,34 @@ impl Timeline {
     }
 }
 
-/// The days to enlarge. BINGO leaves the picture as it was.
-fn in_view(game: &GuessMaster) -> Span {
-    match game.turns().last() {
-        Some(&Turn::Guess { before, .. }) if game.status() == Status::Won => before,
-        _ => game.possible(),
-    }
-}
-
-fn flags(ruler: &Ruler, scene: &Scene<GuessMaster>, aim: Option<NaiveDate>) {
-    let game = scene.game;
-    let own = match scene.viewing {
-        Viewing::Review { played, after } => {
-            ruler.removed(game.possible(), after.possible());
-            if let Move::Guess(date) = *played { Some((date, "You: ", theme::BRASS)) } else { None }
+fn flags(ruler: &Ruler, shown: &Shown, aim: Option<When>) {
+    let own = match shown.state {
+        State::Reviewed(guess, left) => {
+            ruler.removed(shown.possible, left);
+            guess.map(|when| (when, words!("guessmaster-flag-you", date = when.to_string()), theme::BRASS))
         }
-        _ if game.status().is_over() => Some((game.entity().born(), "", theme::BRASS)),
-        _ => aim.map(|date| match game.possible().contains(date) {
-            true => (date, "", theme::BRASS),
-            false => (date, "Ruled out: ", theme::ON_TABLE_WEAK),
+        State::Solved(date) => Some((When::Day(date), spelt(date), theme::BRASS)),
+        State::Live { .. } | State::Watched => aim.map(|when| match when.meets(shown.possible) {
+            true => (when, when.to_string(), theme::BRASS),
+            false => {
+                (when, words!("guessmaster-flag-ruled-out", date = when.to_string()), theme::ON_TABLE_WEAK)
+            }
         }),
     };
-    if let Some(date) = scene.hint.map(|hint| hint.date()) {
-        ruler.flag(
-            Span::day(date),
-            &format!("Coach: {}", spelt(date)),
-            theme::COACH,
-            u8::from(own.is_some()),
-        );
+    if let Some((when, span)) = shown.coach.and_then(|when| Some((when, when.span()?))) {
+        let words = words!("guessmaster-flag-coach", date = when.to_string());
+        ruler.flag(span, &words, theme::COACH, u8::from(own.is_some()));
     }
-    if let Some((date, prefix, colour)) = own {
-        ruler.flag(Span::day(date), &format!("{prefix}{}", spelt(date)), colour, 0);
+    if let Some((when, words, colour)) = own
+        && let Some(span) = when.span()
+    {
+        ruler.flag(span, &words, colour, 0);
     }
 }
 
 /// The whole range, with a pin for each guess. Returns where the enlarged days are on it.
-fn overview(painter: &Painter, row: Rect, unit: f32, game: &GuessMaster, possible: Span) -> Rangef {
-    let (range, font) = (game.setup().range(), theme::bold((12.0 * unit).max(11.0)));
+fn overview(painter: &Painter, row: Rect, unit: f32, shown: &Shown) -> Rangef {
+    let (range, font) = (shown.range, theme::bold((12.0 * unit).max(11.0)));
     let first = painter.text(
         row.left_center(),
         Align2::LEFT_CENTER,
@@ -119,16 +139,14 @@ fn overview(painter: &Painter, row: Rect, unit: f32, game: &GuessMaster, possibl
     painter.rect_filled(strip, strip.height() / 2.0, theme::SHADOW);
 
     let scale = Scale { stretch: Stretch::of(range), across: strip.x_range() };
-    for turn in game.turns() {
-        if let Turn::Guess { date, .. } = *turn {
-            painter.vline(
-                scale.place(date),
-                strip.y_range().expand(3.0 * unit),
-                (1.5 * unit, theme::ON_TABLE_WEAK),
-            );
-        }
+    for &date in &shown.pins {
+        painter.vline(
+            scale.place(date),
+            strip.y_range().expand(3.0 * unit),
+            (1.5 * unit, theme::ON_TABLE_WEAK),
+        );
     }
-    let lit = scale.extent(possible);
+    let lit = scale.extent(shown.possible);
     let lit = lit.expand((2.0 * unit - lit.span() / 2.0).max(0.0));
     painter.rect_filled(Rect::from_x_y_ranges(lit, strip.y_range()), 3.0 * unit, theme::BRASS);
     lit
@@ -158,16 +176,20 @@ fn beam(painter: &Painter, (from, top): (Rangef, f32), (to, bottom): (Rangef, f3
 }
 
 /// The first and last of the enlarged days, and how many are left.
-fn ends(painter: &Painter, row: Rect, unit: f32, game: &GuessMaster, possible: Span) {
-    let size = (13.0 * unit).max(12.0);
+fn ends(painter: &Painter, row: Rect, unit: f32, shown: &Shown) {
+    let (size, possible) = ((13.0 * unit).max(12.0), shown.possible);
     for (at, align, date) in [
         (row.left_center(), Align2::LEFT_CENTER, possible.first()),
         (row.right_center(), Align2::RIGHT_CENTER, possible.last()),
     ] {
         painter.text(at, align, spelt(date), theme::bold(size), theme::ON_TABLE);
     }
-    if !game.status().is_over() {
-        let left = format!("{} left", days(possible.days()));
+    if !matches!(shown.state, State::Solved(_)) {
+        let left = words!(
+            "guessmaster-left",
+            count = possible.days(),
+            days = crate::words::grouped(possible.days())
+        );
         painter.text(row.center(), Align2::CENTER_CENTER, left, theme::regular(size), theme::ON_TABLE_WEAK);
     }
 }

@@ -1,6 +1,7 @@
 //! The computer's play: hints with reasons, reviews and whole strategies, from [`Clues`] alone.
 
 mod adviser;
+mod deduction;
 mod greedy;
 mod hint;
 mod judgement;
@@ -25,6 +26,7 @@ mod tree;
 
 use adviser::Adviser;
 pub use adviser::Basis;
+pub(crate) use deduction::{Deduction, Finding};
 pub use hint::{Aim, Hint};
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -35,7 +37,7 @@ pub use strategy::{SolveError, Strategy};
 pub use tree::{Solution, solve};
 
 use super::{Clues, Code, Mastermind, Move};
-use crate::engine::{Cancel, Coached, History, Review};
+use crate::engine::{Cancel, Coached, History, Review, Rung};
 
 /// The guess of [`Strategy::Best`], which takes no notice of how many rows are left. `None` if
 /// cancelled, or if no code fits.
@@ -63,6 +65,14 @@ impl Coached for Mastermind {
 
     fn advise(clues: &Clues, cancel: &Cancel) -> Option<Hint> {
         hint(clues, cancel)
+    }
+
+    fn deduce(clues: &Clues, _: &Hint, cancel: &Cancel) -> Option<Deduction> {
+        Deduction::from_rows(clues, cancel)
+    }
+
+    fn tells(clues: &Clues, rung: Rung) -> bool {
+        !clues.rows().is_empty() || rung == Rung::Move
     }
 
     fn follow(&self, hint: &Hint) -> Option<Move> {

@@ -10,12 +10,17 @@ use super::judgement::{Fault, Judgement, Outcome};
 use super::lesson::Lesson;
 use super::packed::Packed;
 use super::position::Position;
+use crate::engine::grade::{Badge, Skill, Yardstick};
 use crate::engine::{Cancel, Review, ReviewStep};
 use crate::mastermind::{Clues, Row};
 use crate::words::phrase;
 
 /// A smaller cost would print as 0.0, and on large boards is within the error of the search.
 const NOTICEABLE: f64 = 0.05;
+
+const YARDSTICK: Yardstick = Yardstick { slip: NOTICEABLE, mistake: 0.3, blunder: 0.85 };
+/// The guesses given away that halve the grade.
+const HALVING: f64 = 2.0;
 
 /// The coach's account of the rows played. `None` if cancelled, or if the answers conflict.
 pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
@@ -41,6 +46,11 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
             cost: judgement.cost,
             luck,
             standing,
+            badge: match judgement.fault {
+                // It gave away a chance to win in time.
+                Some(_) if judgement.cost == 0.0 => Badge::Mistake,
+                _ => YARDSTICK.badge(judgement.cost),
+            },
         });
         verdicts.push(judgement);
         if won {
@@ -48,7 +58,9 @@ pub fn review(clues: &Clues, cancel: &Cancel) -> Option<Review> {
         }
     }
     let lesson = Lesson::of(clues, &verdicts, advice.expected).to_string();
+    let is_played_out = clues.is_solved() || clues.rows_left() == 0;
     Some(Review {
+        skill: is_played_out.then(|| Skill::after_losing(steps.iter().map(|step| step.cost).sum(), HALVING)),
         steps,
         measure: phrase!("mastermind-review-measure"),
         opening,

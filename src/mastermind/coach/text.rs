@@ -5,13 +5,82 @@ use std::fmt;
 use super::judgement::{Edge, Fault, Outcome, Remark};
 use super::lesson::{Habit, Lesson};
 use super::reason::{Prospect, Reason};
-use super::{Basis, Hint, SolveError, Strategy};
+use super::{Basis, Deduction, Finding, Hint, SolveError, Strategy};
+use crate::engine::Fact;
 use crate::mastermind::{Code, Contradiction};
-use crate::words::{all_of, decimal, phrase, words};
+use crate::words::{all_of, decimal, grouped, one_of, phrase, words};
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&words!("mastermind-hint", guess = self.guess, reason = self.reason()))
+    }
+}
+
+#[cfg(feature = "gui")]
+impl Hint {
+    /// The guess and its reason, without the figures that only an analyst wants.
+    pub(crate) fn plainly(&self) -> String {
+        let reason = match Reason::of(self) {
+            Reason::Splits { codes, largest, could_win, .. } => {
+                let (codes, largest) = (grouped(codes), grouped(largest));
+                if could_win {
+                    words!("mastermind-plain-fits", codes, largest)
+                } else {
+                    words!("mastermind-plain-tests", codes, largest)
+                }
+            }
+            simple => simple.to_string(),
+        };
+        words!("mastermind-plain-hint", guess = self.guess, reason)
+    }
+}
+
+impl Deduction {
+    fn numbers(&self) -> String {
+        all_of(self.rows.iter().map(|index| index + 1))
+    }
+}
+
+impl Fact for Deduction {
+    fn pointer(&self) -> Option<String> {
+        let about = match self.finding {
+            Finding::Nothing { .. } => return None,
+            Finding::Absent(_) => "absent",
+            Finding::Fixed { .. } | Finding::NotAt { .. } => "hole",
+            Finding::Present { .. } | Finding::Untried { .. } => "present",
+            Finding::Pegs(_) => "pegs",
+        };
+        Some(words!("mastermind-look", count = self.rows.len(), rows = self.numbers(), about))
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, rows) = (self.rows.len(), self.numbers());
+        f.write_str(&match &self.finding {
+            Finding::Nothing { codes } => words!("mastermind-fact-nothing", codes = grouped(*codes)),
+            Finding::Absent(colours) => {
+                words!("mastermind-fact-absent", count, rows, colours = one_of(colours))
+            }
+            Finding::Fixed { hole, colour } => {
+                words!("mastermind-fact-fixed", count, rows, hole = hole + 1, colour = colour.name())
+            }
+            Finding::Present { colour, least, most } if least == most => {
+                words!("mastermind-fact-exactly", count, rows, stones = least, colour = colour.name())
+            }
+            Finding::Present { colour, least, .. } => {
+                words!("mastermind-fact-present", count, rows, least, colours = colour.name())
+            }
+            Finding::Untried { colours, least } => {
+                words!("mastermind-fact-present", count, rows, least, colours = one_of(colours))
+            }
+            Finding::NotAt { hole, colour } => {
+                words!("mastermind-fact-not-at", count, rows, hole = hole + 1, colour = colour.name())
+            }
+            Finding::Pegs(reply) => {
+                words!("mastermind-fact-pegs", rows, shared = reply.hints(), exact = reply.exact)
+            }
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 pub(crate) use super::console::ReverseConsole as Console;
 use super::{Breaking, Reverse, Step, Turn};
-use crate::engine::{Cancel, Contest, Deal, Game, GameId, History, LoadError, Mode};
+use crate::engine::{Cancel, Contest, Deal, Game, GameId, History, LoadError, Mode, Scoring};
 #[cfg(feature = "gui")]
 pub(crate) use crate::mastermind::view::Breaker as View;
 use crate::mastermind::{Level, Mastermind};
@@ -12,7 +12,9 @@ use crate::words::phrase;
 
 impl Mode for Breaking {
     type Hint = Infallible;
+    type Fact = Infallible;
 
+    const SCORING: Scoring = Scoring::Guesses;
     const CONTEST: Contest = Contest::AgainstThePlayer;
 
     fn label() -> &'static str {

@@ -3,15 +3,19 @@
 use egui::{Painter, Rect, Ui};
 
 use super::answer_pad::AnswerPad;
+use super::draft::Draft;
 use super::guessing::Guessing;
 use super::layout::Layout;
+use super::own_code::OwnCode;
 use super::pieces::{self, Marks};
 use super::rows::{self, Header, Rows};
-use super::{HELP, custom, side};
+use super::{custom, side};
+use crate::engine::settings::Settings;
 use crate::engine::{Game, TextGame};
 use crate::mastermind::reverse::{Breaking, Step};
 use crate::mastermind::{Code, Level, Reply, Turn};
-use crate::ui::{BoardView, Change, Desk, Help, Offer, RulesForm, Scene, Tone, widgets};
+use crate::ui::widgets::Piece;
+use crate::ui::{BoardView, Change, Cue, Desk, Help, Offer, RulesForm, Scene, Tone, widgets};
 use crate::words::{all_of, phrase, words};
 
 #[derive(Default)]
@@ -20,12 +24,16 @@ pub(crate) struct Breaker {
     /// The answered row that the pad is about, if not the open guess.
     correcting: Option<usize>,
     row_cursor: usize,
+    own: OwnCode,
 }
 
 impl BoardView for Breaker {
     type Game = Breaking;
 
-    const HELP: &'static Help = &HELP;
+    fn help() -> Help {
+        let rules = vec![phrase!("reverse-help-count"), phrase!("reverse-help-slip")];
+        Help { aim: phrase!("reverse-aim"), rules, ..super::help() }
+    }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Breaking>) -> Option<Step> {
         let (game, desk) = (scene.game.reverse(), &mut *scene.desk);
@@ -40,22 +48,48 @@ impl BoardView for Breaker {
         let (count, marks) = (board.rows().max(answered.len() + 1), Marks::of(&desk.settings));
         let layout = Layout::fit(ui.max_rect(), stones, count, AnswerPad::size(stones));
         let active = self.correcting.or(open.map(|_| answered.len()));
-        let rows =
-            Rows { layout: &layout, marks, stones, count, answered, header, active, flagged, reveal: 1.0 };
+        let wrong = self.own.wrong_answers(game.clues());
+        let flagged = if wrong.is_empty() { flagged } else { &wrong };
+        let rows = Rows {
+            layout: &layout,
+            marks,
+            stones,
+            count,
+            answered,
+            header,
+            active,
+            flagged,
+            appearing: None,
+        };
         let invitation = format!(" {}", phrase!("reverse-click-to-correct"));
-        if let Some(index) = rows.show(ui, &mut self.row_cursor, &invitation) {
+        if let Some(index) =
+            rows.show(ui, &mut self.row_cursor, &invitation).iter().position(egui::Response::clicked)
+        {
             self.correcting = Some(index).filter(|_| self.correcting != Some(index));
             let row = self.correcting.and_then(|index| answered.get(index));
             self.pad = row.map(|row| AnswerPad::at(row.reply)).unwrap_or_default();
             ui.memory_mut(|memory| memory.stop_text_input());
             desk.hush();
         }
+        for (hole, stone) in
+            self.own.stones.holes().iter().enumerate().filter(|_| matches!(header, Header::Hidden))
+        {
+            if let Some(colour) = *stone {
+                pieces::stone(
+                    ui.painter(),
+                    layout.hole(layout.header(), hole).center(),
+                    layout.stone_radius(),
+                    colour,
+                    marks,
+                );
+            }
+        }
         if let Some(guess) = open {
             open_guess(ui, &layout, answered.len(), guess, marks);
         }
         let before = self.pad.reply();
         let entered = self.pad.show(ui, &layout, stones);
-        let place = layout.hints(layout.row(active?));
+        let place = layout.pegs(layout.row(active?));
         let reply @ Reply { exact, misplaced } = self.pad.reply();
         if reply != before {
             desk.say(words!("reverse-pad", reply = reply.to_string()));
@@ -69,10 +103,19 @@ impl BoardView for Breaker {
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Breaking>) -> Option<Step> {
-        let board = scene.game.reverse().clues().board();
+        let (clues, settings) = (scene.game.reverse().clues(), &scene.desk.settings);
+        let board = clues.board();
+        if let Some(objection) = self.own.objection(clues) {
+            widgets::lead_card(ui, "wrong", |ui| {
+                widgets::live(&widgets::illustrated(ui, &objection, pieces::written, settings))
+            });
+        }
         widgets::card(ui, |ui| {
             widgets::caption(ui, phrase!("reverse-your-code"));
             ui.label(words!("reverse-think-of", stones = board.stones(), colours = all_of(board.palette())));
+            self.own.show(ui, board, settings);
+        });
+        widgets::card(ui, |ui| {
             side::legend(ui);
             widgets::note(ui, phrase!("reverse-how-to-answer"));
         });
@@ -83,12 +126,29 @@ impl BoardView for Breaker {
         rows::picture(painter, rect);
     }
 
-    fn changed(&mut self, change: Change<Step>, _: &Breaking, _: &mut Desk) {
+    fn changed(&mut self, change: Change<Step>, game: &Breaking, desk: &mut Desk) {
+        match change {
+            Change::Replaced => self.own.stones = Draft::empty(game.reverse().clues().board().stones()),
+            Change::Played(Step::Ask(_)) => desk.play(Cue::Stone),
+            Change::Played(_) | Change::Jumped => {}
+        }
         // The player may have begun to answer, or to correct, while the computer was thinking.
         if !matches!(change, Change::Played(Step::Ask(_))) {
             self.correcting = None;
             self.pad = AnswerPad::default();
         }
+    }
+
+    fn draft(&self) -> String {
+        self.own.stones.to_text()
+    }
+
+    fn resume(&mut self, draft: &str, game: &Breaking) {
+        self.own.stones = Draft::from_text(draft, game.reverse().clues().board());
+    }
+
+    fn piece(word: &str, settings: &Settings) -> Option<Piece> {
+        pieces::written(word, settings)
     }
 
     fn status(&self, game: &Breaking) -> String {

@@ -8,15 +8,19 @@ use super::layout::Layout;
 use super::pieces::{self, Marks};
 use super::rows::{self, Header, Rows};
 use super::side::{self, Side};
-use super::{HELP, custom, palette};
+use super::{custom, evidence, palette};
+use crate::engine::settings::Settings;
+use crate::mastermind::coach::Hint;
+use crate::mastermind::notes::Notes;
 use crate::mastermind::{Board, Code, Colour, Level, Mastermind, Move, Repeats};
 use crate::ui::motion::Once;
+use crate::ui::widgets::Piece;
 use crate::ui::{
-    BoardView, Change, Command, Desk, Help, Offer, Roving, RulesForm, Scene, Viewing, Wheel, keys, paint,
-    theme, widgets,
+    BoardView, Change, Command, Cue, Desk, Help, Offer, Roving, RulesForm, Scene, Viewing, Wheel, keys,
+    paint, theme, widgets,
 };
-use crate::words::all_of;
 use crate::words::english::capitalised;
+use crate::words::{all_of, phrase, words};
 
 #[derive(Default)]
 pub(crate) struct Guessing {
@@ -28,6 +32,10 @@ pub(crate) struct Guessing {
     row_cursor: usize,
     reveal: Once,
     side: Side,
+    /// The stone on which a drag from an answered row began.
+    lifted: Option<Colour>,
+    /// A guess that repeats a row, once the player has been asked about it.
+    queried: Option<Code>,
 }
 
 /// A stone in the player's hand, and the hole that it came from if not the tray.
@@ -55,7 +63,7 @@ impl Guessing {
         Colour::from_index(self.chosen).unwrap_or(Colour::ALL[0])
     }
 
-    fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Option<Code> {
+    fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Vec<Response> {
         let (board, played) = (scene.game.board(), scene.game.rows().len());
         let (answered, header, active) = match scene.viewing {
             Viewing::Review { after, .. } => (
@@ -63,13 +71,17 @@ impl Guessing {
                 scene.hint.map_or(Header::Hidden, |hint| Header::Coach(hint.guess)),
                 Some(played),
             ),
-            Viewing::Play | Viewing::Watch => match scene.game.secret() {
+            _ => match scene.game.secret() {
                 Some(secret) => (scene.game.rows(), Header::Code(secret), None),
                 None => (scene.game.rows(), Header::Hidden, Some(played)),
             },
         };
         let flagged = Vec::from_iter(side::warning(&self.draft, scene).map(|warning| warning.index));
-        let (marks, reveal) = (Marks::of(&scene.desk.settings), self.reveal.progress(ui));
+        let marks = Marks::of(&scene.desk.settings);
+        let appearing = self
+            .reveal
+            .running(ui, board.stones() as f32 * pieces::PEG_PACE)
+            .map(|seconds| seconds / pieces::PEG_PACE);
         let rows = Rows {
             layout,
             marks,
@@ -79,14 +91,40 @@ impl Guessing {
             header,
             active,
             flagged: &flagged,
-            reveal,
+            appearing,
         };
-        let clicked = rows.show(
-            ui,
-            &mut self.row_cursor,
-            if scene.is_live() { " Click to copy this row." } else { "" },
-        );
-        Some(answered.get(clicked?)?.guess)
+        let invitation =
+            if scene.is_live() { format!(" {}", phrase!("mastermind-click-to-copy")) } else { String::new() };
+        let responses = rows.show(ui, &mut self.row_cursor, &invitation);
+        if let Some(fact) = scene.fact {
+            evidence::paint(ui.painter(), layout, answered, fact, marks);
+        }
+        responses
+    }
+
+    /// A click copies an answered row. Returns a stone being dragged from one.
+    fn old_rows(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        responses: &[Response],
+        game: &Mastermind,
+    ) -> Option<Carried> {
+        let mut carried = None;
+        for (response, row) in responses.iter().zip(game.rows()) {
+            if response.clicked() {
+                self.draft.copy(row.guess);
+            }
+            if response.drag_started() {
+                let origin = ui.input(|input| input.pointer.press_origin());
+                let is_under = |(hole, _): &(usize, &Colour)| {
+                    origin.is_some_and(|origin| layout.hole(response.rect, *hole).contains(origin))
+                };
+                self.lifted = row.guess.stones().iter().enumerate().find(is_under).map(|(_, colour)| *colour);
+            }
+            carried = carried.or(self.lifted.and_then(|colour| Carried::by(response, colour, None)));
+        }
+        carried
     }
 
     /// The wheel and the keys. Returns whether Enter asked for the row to be checked.
@@ -163,6 +201,9 @@ impl Guessing {
     /// The coach's guess, faint in the empty holes and small beside the stones that differ.
     fn suggestion(&self, painter: &Painter, layout: &Layout, guess: Code, scene: &Scene<Mastermind>) {
         let (row, marks) = (layout.row(scene.game.rows().len()), Marks::of(&scene.desk.settings));
+        // Or the row would seem to be filled.
+        let mut faint = painter.clone();
+        faint.multiply_opacity(0.45);
         for (index, (&colour, &stone)) in guess.stones().iter().zip(self.draft.holes()).enumerate() {
             let centre = layout.hole(row, index).center();
             let (centre, radius) = match stone {
@@ -170,7 +211,7 @@ impl Guessing {
                 Some(placed) if placed == colour => continue,
                 Some(_) => (centre + egui::vec2(0.3, -0.28) * layout.unit, layout.unit * 0.18),
             };
-            pieces::stone(painter, centre, radius, colour, marks);
+            pieces::stone(if stone.is_none() { &faint } else { painter }, centre, radius, colour, marks);
             painter.circle_stroke(centre, radius, Stroke::new((layout.unit * 0.05).max(2.0), theme::COACH));
         }
     }
@@ -217,56 +258,71 @@ impl Guessing {
         &mut self,
         ui: &mut Ui,
         layout: &Layout,
-        copied: Option<Code>,
+        old_rows: &[Response],
         scene: &mut Scene<Mastermind>,
     ) -> Option<Move> {
         let (board, before) = (scene.game.board(), self.draft.holes().to_vec());
         let (id, stones) = (ui.scope_id().with("holes"), board.stones());
         let holes = Roving::main(ui, id, &mut self.draft.cursor, stones, stones);
-        if let Some(code) = copied {
-            self.draft.copy(code);
-        }
+        let from_old_row = self.old_rows(ui, layout, old_rows, scene.game);
         let entered = self.steer(ui, &holes, board, scene.desk);
         let from_row = self.open_row(ui, layout, &holes, scene);
-        let place = layout.hints(layout.row(scene.game.rows().len()));
+        let place = layout.pegs(layout.row(scene.game.rows().len()));
         let full = Offer::when(self.draft.code().is_some(), "Fill every hole first.");
         let checked = widgets::table_button(ui, place, "Check", full).clicked();
         let from_tray = self.tray(ui, layout, scene);
-        if let Some(hint) = scene.hint {
-            self.suggestion(ui.painter(), layout, hint.guess, scene);
+        let ghost = match scene.pointed() {
+            Some(&Move::Guess(guess)) => Some(guess),
+            _ => scene.hint.map(|hint| hint.guess),
+        };
+        if let Some(guess) = ghost {
+            self.suggestion(ui.painter(), layout, guess, scene);
         }
-        match from_row.or(from_tray) {
+        match from_row.or(from_old_row).or(from_tray) {
             Some(carried) => self.carry(ui, layout, carried, scene),
             None if ui.rect_contains_pointer(ui.clip_rect()) => self.cursors.show(ui.ctx(), self.colour()),
             None => {}
         }
         if self.draft.holes() != before {
-            let warning =
-                side::warning(&self.draft, scene).map(|warning| format!(" {warning}")).unwrap_or_default();
-            scene.desk.say(format_args!(
-                "Row {}: {}.{warning}",
-                scene.game.rows().len() + 1,
-                self.draft.spoken()
+            scene.desk.say(words!(
+                "mastermind-open-row",
+                row = scene.game.rows().len() + 1,
+                stones = self.draft.spoken()
             ));
+            scene.desk.play(Cue::Stone);
+            self.queried = None;
         }
-        if entered && let Some(hole) = self.draft.first_empty() {
+        if !entered && !checked {
+            return None;
+        }
+        let Some(guess) = self.draft.code().or(ghost) else {
+            let hole = self.draft.first_empty().unwrap_or_default();
             scene.desk.refuse(format_args!("Hole {} is empty. Fill the row, then check it.", hole + 1));
+            return None;
+        };
+        match scene.game.rows().iter().position(|row| row.guess == guess) {
+            Some(index) if self.queried.replace(guess) != Some(guess) => {
+                scene.desk.refuse(words!("mastermind-repeated", row = index + 1))
+            }
+            _ => return Some(Move::Guess(guess)),
         }
-        self.draft.code().filter(|_| entered || checked).map(Move::Guess)
+        None
     }
 }
 
 impl BoardView for Guessing {
     type Game = Mastermind;
 
-    const HELP: &'static Help = &HELP;
+    fn help() -> Help {
+        super::help()
+    }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Mastermind>) -> Option<Move> {
         let board = scene.game.board();
         let layout = Layout::fit(ui.max_rect(), board.stones(), board.rows(), palette::size(board.colours()));
-        let copied = self.rows(ui, &layout, scene);
+        let old_rows = self.rows(ui, &layout, scene);
         if scene.is_live() {
-            return self.play(ui, &layout, copied, scene);
+            return self.play(ui, &layout, &old_rows, scene);
         }
         self.tray(ui, &layout, scene);
         if let (Viewing::Watch, Some(hint)) = (&scene.viewing, scene.hint) {
@@ -288,21 +344,37 @@ impl BoardView for Guessing {
         self.draft = Draft::empty(game.board().stones());
         self.chosen = self.chosen.min(game.board().colours() - 1);
         self.row_cursor = game.rows().len();
-        self.reveal = if matches!(change, Change::Played(Move::Guess(_))) {
-            Once::start(&desk.ctx)
-        } else {
-            Once::default()
-        };
+        (self.reveal, self.queried) = (Once::default(), None);
+        match (change, game.rows().last()) {
+            (Change::Played(Move::Guess(_)), Some(row)) => {
+                self.reveal = Once::start(&desk.ctx);
+                (0..row.reply.hints())
+                    .for_each(|peg| desk.play_after(peg as f32 * pieces::PEG_PACE, Cue::Peg));
+            }
+            (Change::Replaced, _) => self.side.notepad = Default::default(),
+            _ => {}
+        }
         self.side.changed(game, desk);
         desk.ctx.stop_dragging();
     }
 
     fn draft(&self) -> String {
-        self.draft.to_text()
+        let (row, notes) = (self.draft.to_text(), &self.side.notepad.notes);
+        if notes.is_empty() { row } else { format!("{row}/{}", notes.to_text()) }
     }
 
     fn resume(&mut self, draft: &str, game: &Mastermind) {
-        self.draft = Draft::from_text(draft, game.board());
+        let (row, notes) = draft.split_once('/').unwrap_or((draft, ""));
+        self.draft = Draft::from_text(row, game.board());
+        self.side.notepad.notes = Notes::from_text(notes, game.board());
+    }
+
+    fn piece(word: &str, settings: &Settings) -> Option<Piece> {
+        pieces::written(word, settings)
+    }
+
+    fn advice(hint: &Hint) -> String {
+        hint.plainly()
     }
 
     fn level_detail(level: &Level) -> String {

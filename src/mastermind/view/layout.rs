@@ -7,7 +7,7 @@ use crate::ui::paint;
 const RIM: f32 = 0.25;
 const NUMBER: f32 = 0.75;
 const HOLE_PITCH: f32 = 1.04;
-const HINTS: f32 = 2.1;
+const PEGS: f32 = 1.9;
 /// The row that hides the code, with the gap under it.
 const HEADER: f32 = 1.3;
 const TRAY_GAP: f32 = 0.55;
@@ -73,8 +73,8 @@ impl Layout {
         Rect::from_center_size(centre, Vec2::splat(self.unit))
     }
 
-    pub(super) fn hints(&self, row: Rect) -> Rect {
-        Rect::from_min_max(pos2(row.right() - HINTS * self.unit, row.top()), row.max).shrink(self.unit * 0.12)
+    pub(super) fn pegs(&self, row: Rect) -> Rect {
+        Rect::from_min_max(pos2(row.right() - PEGS * self.unit, row.top()), row.max).shrink(self.unit * 0.12)
     }
 
     pub(super) fn stone_radius(&self) -> f32 {
@@ -83,5 +83,5 @@ impl Layout {
 }
 
 fn row_width(stones: usize) -> f32 {
-    NUMBER + stones as f32 * HOLE_PITCH + HINTS
+    NUMBER + stones as f32 * HOLE_PITCH + PEGS
 }

@@ -1,11 +1,12 @@
-//! Stones, holes and hint pegs.
+//! Stones, holes and pegs.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::engine::settings::Settings;
-use crate::mastermind::{Colour, Reply};
+use crate::mastermind::{Code, Colour, Reply};
+use crate::ui::widgets::Piece;
 use crate::ui::{paint, theme};
 
 /// What a stone carries, so that its colour is not the only sign.
@@ -83,7 +84,7 @@ fn symbol(painter: &Painter, centre: Pos2, size: f32, colour: Colour, ink: Color
     });
 }
 
-/// An exact hint is solid and a misplaced one is a ring.
+/// An exact peg is solid and a misplaced one is a ring.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Peg {
     Exact,
@@ -111,23 +112,41 @@ pub(super) fn peg(painter: &Painter, centre: Pos2, radius: f32, peg: Peg) {
     }
 }
 
-/// A row's hints in `rect`, coming one after another as `progress` goes from 0 to 1.
-pub(super) fn hints(painter: &Painter, rect: Rect, stones: usize, reply: Option<Reply>, progress: f32) {
-    let pitch = (rect.width() / stones as f32).min(rect.height() * 0.5);
+/// The seconds from one peg to the next as they appear.
+pub(super) const PEG_PACE: f32 = 0.15;
+
+/// A row's pegs, in a cluster so that they suggest no order. So many have `appeared`.
+pub(super) fn pegs(painter: &Painter, rect: Rect, stones: usize, reply: Option<Reply>, appeared: f32) {
+    let (pitch, upper) = (rect.height() * 0.57, stones.div_ceil(2));
     let (exact, given) = reply.map_or((0, 0), |reply| (reply.exact.into(), reply.hints()));
     for index in 0..stones {
-        let centre = rect.center() + vec2((index as f32 - (stones as f32 - 1.0) / 2.0) * pitch, 0.0);
-        hole(painter, centre, pitch * 0.16);
-        let grown = (progress * given as f32 - index as f32).min(1.0);
+        let (place, count, down) =
+            if index < upper { (index, upper, -0.5) } else { (index - upper, stones - upper, 0.5) };
+        let centre = rect.center() + vec2(place as f32 - (count as f32 - 1.0) / 2.0, down) * pitch;
+        hole(painter, centre, pitch * 0.17);
+        let grown = (2.0 * (appeared - index as f32) + 0.3).min(1.0);
         if index < given && grown > 0.0 {
             peg(
                 painter,
                 centre,
-                pitch * 0.41 * grown,
+                pitch * 0.42 * grown,
                 if index < exact { Peg::Exact } else { Peg::Misplaced },
             );
         }
     }
+}
+
+/// The stones that a word such as `GRBW` stands for.
+pub(super) fn written(word: &str, settings: &Settings) -> Option<Piece> {
+    let is_letters = word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_uppercase());
+    let (code, marks) = (word.parse::<Code>().ok().filter(|_| is_letters)?, Marks::of(settings));
+    let paint = move |painter: &Painter, rect: Rect| {
+        for (index, &colour) in code.stones().iter().enumerate() {
+            let centre = rect.left_center() + vec2((index as f32 + 0.5) * rect.height(), 0.0);
+            stone(painter, centre, rect.height() * 0.48, colour, marks);
+        }
+    };
+    Some(Piece { width: code.stones().len() as f32, paint: Box::new(paint) })
 }
 
 /// A slab of wood lying on the felt.

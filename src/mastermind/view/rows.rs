@@ -27,13 +27,13 @@ pub(super) struct Rows<'a> {
     pub(super) active: Option<usize>,
     /// Rows with something wrong.
     pub(super) flagged: &'a [usize],
-    /// How far the last row's hints have appeared.
-    pub(super) reveal: f32,
+    /// How many of the last row's pegs have appeared, while they are appearing.
+    pub(super) appearing: Option<f32>,
 }
 
 impl Rows<'_> {
-    /// Paints the board and names its parts. Returns the answered row that was clicked.
-    pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Option<usize> {
+    /// Paints the board and names its parts. Returns the response of each answered row.
+    pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Vec<Response> {
         self.paint(ui.painter());
         let id = ui.scope_id().with("rows");
         widgets::describe(ui, id.with("header"), self.layout.header(), || match self.header {
@@ -47,12 +47,12 @@ impl Rows<'_> {
             .iter()
             .enumerate()
             .map(|(index, row)| self.answered_row(ui, &list, index, row, click_does));
-        rows.collect::<Vec<_>>().iter().position(Response::clicked)
+        rows.collect()
     }
 
     fn answered_row(&self, ui: &Ui, list: &Roving, index: usize, row: &Row, click_does: &str) -> Response {
         let (rect, number) = (self.layout.row(index), index + 1);
-        let response = list.cell(ui, index, rect, Sense::click(), || {
+        let response = list.cell(ui, index, rect, Sense::click_and_drag(), || {
             format!("Row {number}: {}; {}", row.guess.spoken(), row.reply)
         });
         for (place, colour) in row.guess.stones().iter().enumerate() {
@@ -80,7 +80,7 @@ impl Rows<'_> {
             Header::Code(code) => (Some(code), "CODE", theme::BRASS),
             Header::Coach(code) => (Some(code), "COACH", theme::COACH),
         };
-        paint::label(painter, self.layout.hints(rect).center(), label, unit * 0.32, colour);
+        paint::label(painter, self.layout.pegs(rect).center(), label, unit * 0.32, colour);
         for place in 0..self.stones {
             let (centre, radius) = (self.layout.hole(rect, place).center(), self.layout.stone_radius());
             match code.as_ref().and_then(|code| code.stones().get(place)) {
@@ -127,8 +127,12 @@ impl Rows<'_> {
                 None => pieces::hole(painter, centre, unit * if active { 0.3 } else { 0.2 }),
             }
         }
-        let progress = if index + 1 == self.answered.len() { self.reveal } else { 1.0 };
-        pieces::hints(painter, self.layout.hints(rect), self.stones, row.map(|row| row.reply), progress);
+        let appeared =
+            self.appearing.filter(|_| index + 1 == self.answered.len()).unwrap_or(self.stones as f32);
+        // The open row has a button there.
+        if row.is_some() || !active {
+            pieces::pegs(painter, self.layout.pegs(rect), self.stones, row.map(|row| row.reply), appeared);
+        }
     }
 }
 
@@ -150,7 +154,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
         header,
         active: Some(2),
         flagged: &[],
-        reveal: 1.0,
+        appearing: None,
     }
     .paint(painter);
 }

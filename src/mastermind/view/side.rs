@@ -3,14 +3,15 @@
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::Draft;
+use super::notepad::Notepad;
 use super::pieces::{self, Marks, Peg};
 use crate::engine::Cancel;
 use crate::engine::job::Job;
 use crate::engine::settings::Switch;
-use crate::mastermind::{Clues, Code, Contradiction, Mastermind, Remaining};
+use crate::mastermind::{Clues, Code, Contradiction, Mastermind, Remaining, Repeats};
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, Offer, Scene, paint, widgets};
-use crate::words::all_of;
+use crate::words::{all_of, grouped, phrase, words};
 
 const WARN: Switch = Switch { key: "mastermind.warn_of_contradictions", default: true };
 const BAR_PITCH: f32 = 19.0;
@@ -21,11 +22,14 @@ pub(super) struct Side {
     counting: Option<Job<Vec<Remaining>>>,
     steps: Vec<Remaining>,
     listing: bool,
+    pub(super) notepad: Notepad,
 }
 
-/// The earlier row that the full open row contradicts, if the player wants to be told.
+/// The earlier row that the full open row contradicts, if the player wants to be told. The coach's own
+/// guess is meant to, and so are those of the lesson.
 pub(super) fn warning(draft: &Draft, scene: &Scene<Mastermind>) -> Option<Contradiction> {
-    scene.game.clues().contradiction(draft.code().filter(|_| scene.desk.settings.is_on(WARN))?)
+    let guess = draft.code().filter(|_| scene.desk.settings.is_on(WARN) && scene.is_in_earnest())?;
+    scene.game.clues().contradiction(guess).filter(|_| scene.hint.is_none_or(|hint| hint.guess != guess))
 }
 
 /// What is left before the first row and after each one.
@@ -45,19 +49,38 @@ impl Side {
         if let Some(steps) = self.counting.as_mut().and_then(Job::take) {
             (self.steps, self.counting) = (steps, None);
         }
-        if scene.game.secret().is_none() {
-            widgets::card(ui, |ui| self.remaining(ui, draft, scene));
+        if let Some(contradiction) = warning(draft, scene) {
+            let warning = words!("mastermind-warning", contradiction = contradiction.to_string());
+            let label =
+                |ui: &mut Ui| widgets::illustrated(ui, &warning, pieces::written, &scene.desk.settings);
+            widgets::live(&widgets::card(ui, label));
+        }
+        if scene.game.secret().is_some() {
+            return widgets::card(ui, |ui| self.funnel(ui));
         }
         widgets::card(ui, |ui| {
             legend(ui);
-            widgets::preference(ui, &mut scene.desk.settings, WARN, "Warn of contradictions");
-            if let Some(warning) = warning(draft, scene) {
-                ui.colored_label(theme::palette(ui.ctx()).warning, warning.to_string());
-            }
+            let may_repeat = scene.game.board().repeats() == Repeats::Allowed;
+            widgets::note(
+                ui,
+                if may_repeat {
+                    phrase!("mastermind-how-repeats")
+                } else {
+                    phrase!("mastermind-how-no-repeats")
+                },
+            );
         });
-        if self.steps.len() > 1 {
-            widgets::card(ui, |ui| self.funnel(ui));
-        }
+        // Ids of their own, whether or not there is a warning above.
+        let own_ids = egui::UiBuilder::new().scope_id(ui.scope_id().with("cards"));
+        ui.scope_builder(own_ids, |ui| {
+            if scene.is_in_earnest() {
+                widgets::card(ui, |ui| self.notepad.show(ui, scene));
+            }
+            widgets::card(ui, |ui| {
+                self.remaining(ui, draft, scene);
+                widgets::preference(ui, &mut scene.desk.settings, WARN, phrase!("mastermind-warn"));
+            });
+        });
     }
 
     /// Counts again for `game`. The old figures stay for the moment that takes, so nothing jumps.
@@ -65,6 +88,7 @@ impl Side {
         let clues = game.clues().clone();
         self.counting = Some(Job::spawn(&desk.waker, move |cancel| narrowing(&clues, cancel)));
         self.listing = false;
+        self.notepad.check = Default::default();
     }
 
     /// A bar for each row, whose length is the number of halvings still needed.
@@ -72,21 +96,22 @@ impl Side {
         let palette = theme::palette(ui.ctx());
         widgets::caption(ui, "Codes left after each row");
         let length = |remaining: &Remaining| (remaining.count as f32).log2() + 0.4;
+        let (pitch, inset) = (widgets::grown(ui, BAR_PITCH), widgets::grown(ui, 24.0));
         let longest = self.steps.first().map_or(1.0, length);
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(ui.available_width(), self.steps.len() as f32 * BAR_PITCH),
-            Sense::hover(),
-        );
+        let (rect, response) = ui
+            .allocate_exact_size(vec2(ui.available_width(), self.steps.len() as f32 * pitch), Sense::hover());
         widgets::describe(ui, response.id, rect, || {
             format!("At the start, then after each row: {}", all_of(self.steps.iter().map(|step| step.count)))
         });
         for (row, step) in self.steps.iter().enumerate() {
-            let left = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * BAR_PITCH);
-            let (font, label) =
-                (theme::regular(size::SMALL_TEXT), if row == 0 { "All".to_owned() } else { row.to_string() });
+            let left = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * pitch);
+            let (font, label) = (
+                widgets::regular(ui, size::SMALL_TEXT),
+                if row == 0 { "All".to_owned() } else { row.to_string() },
+            );
             ui.painter().text(left, Align2::LEFT_CENTER, label, font.clone(), palette.weak);
-            let width = (rect.width() - 80.0).max(0.0) * length(step) / longest;
-            let bar = Align2::LEFT_CENTER.anchor_size(left + vec2(24.0, 0.0), vec2(width, 10.0));
+            let width = (rect.width() - 3.3 * inset).max(0.0) * length(step) / longest;
+            let bar = Align2::LEFT_CENTER.anchor_size(left + vec2(inset, 0.0), vec2(width, pitch / 2.0));
             ui.painter().rect_filled(bar, 3, palette.series[0]);
             ui.painter().text(
                 bar.right_center() + vec2(6.0, 0.0),
@@ -99,14 +124,11 @@ impl Side {
     }
 
     fn remaining(&mut self, ui: &mut Ui, draft: &mut Draft, scene: &mut Scene<Mastermind>) {
-        let Some(remaining) = self.steps.last() else {
-            widgets::figure(ui, "…", "codes remain");
-            return;
-        };
+        let Some(remaining) = self.steps.last() else { return };
         widgets::figure(
             ui,
-            remaining.count,
-            if remaining.count == 1 { "code remains" } else { "codes remain" },
+            grouped(remaining.count),
+            &words!("mastermind-still-possible", count = remaining.count),
         );
         if self.listing {
             let marks = Marks::of(&scene.desk.settings);
@@ -114,20 +136,21 @@ impl Side {
                 let chosen = remaining.few.iter().filter(|code| code_button(ui, **code, marks)).last();
                 chosen.filter(|_| scene.is_live()).into_iter().for_each(|&code| draft.copy(code));
             });
-        } else if !remaining.few.is_empty() && self.counting.is_none() && scene.is_live() {
-            let button = widgets::offered(ui, egui::Button::new("Show which"), Offer::Yes);
-            if button.on_hover_text("The game then counts as assisted.").clicked() {
-                self.listing = true;
-                scene.desk.say(remaining);
-                scene.assist();
-            }
+        } else if !remaining.few.is_empty()
+            && self.counting.is_none()
+            && scene.is_live()
+            && widgets::help_button(ui, phrase!("mastermind-show-which"), Offer::Yes)
+        {
+            self.listing = true;
+            scene.assist();
         }
     }
 }
 
 /// Returns whether it was clicked.
 fn code_button(ui: &mut Ui, code: Code, marks: Marks) -> bool {
-    let size = vec2(code.stones().len() as f32 * STONE_PITCH + 8.0, STONE_PITCH + 8.0);
+    let pitch = widgets::grown(ui, STONE_PITCH);
+    let size = vec2(code.stones().len() as f32 * pitch + 8.0, pitch + 8.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Possible code: {}", code.spoken())));
@@ -137,8 +160,8 @@ fn code_button(ui: &mut Ui, code: Code, marks: Marks) -> bool {
         if response.hovered() { theme::WOOD_LIGHT } else { theme::WOOD },
     );
     for (index, &colour) in code.stones().iter().enumerate() {
-        let centre = rect.left_center() + vec2(4.0 + (index as f32 + 0.5) * STONE_PITCH, 0.0);
-        pieces::stone(ui.painter(), centre, STONE_PITCH * 0.46, colour, marks);
+        let centre = rect.left_center() + vec2(4.0 + (index as f32 + 0.5) * pitch, 0.0);
+        pieces::stone(ui.painter(), centre, pitch * 0.46, colour, marks);
     }
     if response.has_focus() {
         paint::focus_ring(ui.painter(), rect, rect.height());
@@ -148,12 +171,13 @@ fn code_button(ui: &mut Ui, code: Code, marks: Marks) -> bool {
 
 pub(super) fn legend(ui: &mut Ui) {
     for (peg, meaning) in
-        [(Peg::Exact, "Exact: right colour and place"), (Peg::Misplaced, "Misplaced: right colour only")]
+        [(Peg::Exact, phrase!("mastermind-peg-exact")), (Peg::Misplaced, phrase!("mastermind-peg-misplaced"))]
     {
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Min), |ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(20.0, 18.0), Sense::hover());
-            ui.painter().circle_filled(rect.center(), 10.0, theme::WOOD_DARK);
-            pieces::peg(ui.painter(), rect.center(), 6.5, peg);
+            let (rect, _) =
+                ui.allocate_exact_size(egui::Vec2::splat(widgets::grown(ui, 19.0)), Sense::hover());
+            ui.painter().circle_filled(rect.center(), rect.width() * 0.52, theme::WOOD_DARK);
+            pieces::peg(ui.painter(), rect.center(), rect.width() * 0.34, peg);
             ui.add(egui::Label::new(meaning).wrap());
         });
     }

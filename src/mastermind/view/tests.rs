@@ -28,11 +28,13 @@ fn a_game_is_won_and_one_lost_by_mouse_alone() {
     guess_by_mouse(&mut rig, secret);
     assert!(rig.status().contains("You won") && rig.sees(&format!("The code: {}", secret.spoken())));
 
-    let (mut rig, secret) = open("extreme");
+    let (mut rig, secret) = open("custom-5x3x4");
     guess_by_mouse(&mut rig, "RRRRR".parse().unwrap());
-    for _ in 1..8 {
+    for _ in 1..4 {
         assert!(rig.sees("The code: hidden"));
         rig.click("Row 1: red, red, red, red and red;");
+        rig.click("Check");
+        assert!(rig.status().starts_with("Row 1 was the same guess"));
         rig.click("Check");
     }
     assert!(rig.status().contains("You lost") && rig.status().contains(&format!("The code was {secret}")));
@@ -45,7 +47,8 @@ fn a_game_is_won_and_one_lost_by_keyboard_alone() {
     assert!(rig.status().contains("You won in 2"), "{}", rig.status());
 
     let (mut rig, _) = open("medium");
-    rig.type_text(&"rrrr\n".repeat(10));
+    rig.type_text("rrrr\n");
+    rig.type_text(&"rrrr\n\n".repeat(9));
     assert!(rig.status().contains("You lost"));
 }
 
@@ -163,10 +166,10 @@ fn a_loaded_game_holds_nothing_of_the_old_one() {
     let (mut rig, _) = open("medium");
     rig.type_text("1122\n");
     rig.will_choose(Choice::File(rig.path("one.ron")));
-    rig.click("Save");
+    rig.shortcut(Command::Save);
     rig.type_text("3344\n5566\n12");
     rig.will_choose(Choice::File(rig.path("one.ron")));
-    rig.click("Load");
+    rig.shortcut(Command::Load);
     let history = rig.game::<Mastermind>();
     assert!(history.moves().len() == 1 && !history.can_redo() && rig.sees("Row 2, stone 1: empty"));
 }
@@ -175,17 +178,15 @@ fn a_loaded_game_holds_nothing_of_the_old_one() {
 fn a_guess_that_cannot_be_the_code_draws_a_warning_that_names_the_row() {
     let (mut rig, _) = open("medium");
     rig.type_text("1122\n1122");
-    assert!(rig.status().to_lowercase().contains("row 1"), "{}", rig.status());
-    rig.click("Warn of");
-    rig.press(Key::Backspace);
-    rig.type_text("2");
-    assert_eq!(rig.status(), "Row 2: red, red, green, green.");
+    assert!(rig.sees("That cannot be the code: row 1"));
+    rig.click("Warn if");
+    assert!(!rig.sees("That cannot be the code"));
 }
 
 #[test]
 fn the_codes_that_remain_are_counted_and_listing_them_is_help() {
     let (mut rig, secret) = open("medium");
-    assert!(rig.sees("1296\ncodes remain"));
+    assert!(rig.sees("1,296\ncodes are still possible"));
     ["1122\n", "3344\n", "5566\n", "1356\n", "4215\n"].into_iter().for_each(|row| rig.type_text(row));
     assert!(!rig.game::<Mastermind>().is_assisted());
     rig.click("Show which");
@@ -218,7 +219,7 @@ fn a_custom_board_is_dealt_and_fits_the_smallest_window() {
 fn the_computer_breaks_a_code_across_a_restart() {
     let secret: Code = "PYGR".parse().unwrap();
     let mut rig = Rig::open("mastermind");
-    rig.click("It guesses");
+    rig.click("Computer guesses");
     rig.type_text("31\n");
     assert!(rig.status().contains("impossible"));
     for _ in 0..6 {
@@ -240,7 +241,7 @@ fn the_computer_breaks_a_code_across_a_restart() {
 #[test]
 fn conflicting_answers_are_named_and_can_be_corrected() {
     let mut rig = Rig::open("mastermind");
-    rig.click("It guesses");
+    rig.click("Computer guesses");
     for _ in 0..4 {
         if !rig.status().contains("conflict") {
             rig.type_text("00\n");
@@ -250,4 +251,35 @@ fn conflicting_answers_are_named_and_can_be_corrected() {
     rig.click("Row 1:");
     rig.type_text("40\n");
     assert!(rig.status().starts_with("Solved in 1 guess"), "{}", rig.status());
+}
+
+#[test]
+fn a_stone_is_dragged_from_an_old_row_and_enter_plays_the_coachs_row() {
+    let (mut rig, _) = open("medium");
+    rig.type_text("1234\n");
+    rig.drag("Row 1, stone 3", "Row 2, stone 1");
+    assert_eq!(rig.status(), "Row 2: blue, empty, empty, empty.");
+    (0..3).for_each(|_| rig.shortcut(Command::Hint));
+    rig.press(Key::Enter);
+    assert_eq!(rig.game::<Mastermind>().moves().len(), 2);
+}
+
+#[test]
+fn notes_are_free_outlast_the_window_and_are_checked_as_help() {
+    let (mut rig, _) = open("medium");
+    rig.click("Cross out red in every hole");
+    rig.type_text("3344\n");
+    let mut rig = rig.reopen("");
+    assert!(rig.sees("Note, hole 4, red: crossed out") && !rig.game::<Mastermind>().is_assisted());
+    rig.click("Check my notes");
+    assert!(rig.sees("could still be red") && rig.game::<Mastermind>().is_assisted());
+}
+
+#[test]
+fn a_wrong_answer_is_pointed_out_once_the_code_is_laid() {
+    let mut rig = Rig::open("mastermind");
+    rig.click("Computer guesses");
+    (0..4).for_each(|_| rig.click("Add red to your code"));
+    rig.type_text("00\n");
+    assert!(rig.reopen("").sees("Answer 1 does not fit your code"));
 }

@@ -17,6 +17,7 @@ impl<V: BoardView> GamePanel<V> {
         let common = match command {
             Command::New | Command::Save => return Offer::Yes,
             Command::Daily if V::Game::CONTEST == Contest::AgainstTheDeal => return Offer::Yes,
+            Command::Lesson if V::Game::lesson().is_some() => return Offer::Yes,
             Command::Undo => Common::Undo,
             Command::Redo => Common::Redo,
             Command::Restart => Common::Restart,
@@ -38,18 +39,19 @@ impl<V: BoardView> GamePanel<V> {
                 self.begin(opened, desk);
             }
             Command::Daily => {
-                let opened = self.sitting.open(&Opening::Daily(desk.today()));
+                let opened = self.sitting.open(&Opening::todays(desk.today()));
                 self.begin(opened, desk);
             }
-            Command::Restart => self.act(Input::Restart, desk),
-            Command::Undo => self.act(Input::Undo, desk),
+            Command::Restart => self.propose(Input::Restart, desk),
+            Command::Undo => self.propose(Input::Undo, desk),
             Command::Redo => self.act(Input::Redo, desk),
             Command::GiveUp => self.act(Input::Play(<V::Game as Game>::GIVE_UP), desk),
-            Command::Hint => self.act(Input::Hint, desk),
+            Command::Hint => self.propose(Input::Nudge, desk),
+            Command::Lesson => self.act(Input::Lesson, desk),
             Command::Review => self.act(Input::Review, desk),
             Command::Watch => {
                 self.watching = Default::default();
-                self.act(Input::Watch, desk);
+                self.propose(Input::Watch, desk);
             }
             Command::CopyDeal => {
                 let code = DealCode::of(self.sitting.history()).to_string();

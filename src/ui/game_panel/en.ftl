@@ -1,23 +1,24 @@
 ## The status line. A status says what to do now.
 
 panel-new = A new game.
-panel-dealt = Deal { $deal }.
-panel-dealt-again = Deal { $deal }. You have seen it before, so this game counts as assisted.
+panel-dealt = Game number { $deal }.
+panel-dealt-today = The same game for everyone today.
+panel-dealt-late = Played late, it adds nothing to your streak.
+panel-dealt-again = You have seen this game before, so it counts as played with help.
 panel-loaded = Loaded.
 panel-resumed = Your game, as you left it.
-panel-daily-resumed = The daily deal, as you left it.
+panel-daily-resumed = The daily game, as you left it.
 panel-caught-up = This game has been played on in a terminal.
 panel-undone = Undone. { $status }
 panel-redone = Redone. { $status }
-panel-restarted = The same deal, from the start. { $status }
+panel-restarted = The same game, from the start. { $status }
 panel-rewound = Gone back. { $status }
 panel-playing-on = Playing on from here. { $status }
 panel-back-to-game = Back to your game. { $status }
-panel-watching = The coach is playing a copy of this deal. Escape goes back to your game.
+panel-watching = The coach is playing a copy of this game. Escape goes back to your game.
 panel-reviewing = The coach is going through your game…
-panel-review-step = Step { $step }: { $played }. { $comment }
+panel-review-keys = The arrow keys step through your moves. Escape closes the review.
 panel-coach-moved = Coach: { $what }
-panel-hint = Hint: { $hint }
 panel-no-hint = The coach has no move to suggest.
 panel-coach-failed = The coach failed, through a fault in Parlour. Your game is as it was.
 panel-copied-deal = Copied { $code }. Whoever pastes it into Parlour plays this deal.
@@ -29,22 +30,13 @@ panel-copied-result = Copied the result. It spoils nothing.
 panel-level = Level
 panel-level-tip = Start a new game at another level
 panel-start = Start
-panel-progress = { $level }, { $score } so far
-panel-deal = Deal { $deal }
-panel-daily-deal = Daily deal, { $date }
-panel-assisted = assisted
-panel-unaided = unaided
-panel-what-assists = A hint, taking back a move that showed you something, or having seen the deal before makes a game assisted.
-panel-coach = Coach
+panel-past-daily = The daily game of { $date }
+panel-number = Game number { $deal }. Edit > Copy deal code sends it to a friend.
+panel-with-help = You had help
+panel-what-helps = A hint, taking back a move that showed you something, or having seen the game before counts as help.
+panel-how-to-play = How to play
 panel-thinking = Thinking…
-panel-ask-the-coach = Ask the coach
-panel-play-it = Play it
-panel-watch = Watch
-panel-well-played = Well played
-panel-game-over = Game over
 panel-new-game = New game
-panel-review = Review
-panel-close-review = Close review
 
 ## Watching the coach. A score is such as "4 guesses".
 
@@ -57,3 +49,110 @@ watch-back = Back to game
 watch-finished = The coach has finished.
 watch-won = The coach won with { $score }.
 watch-lost = The coach lost, after { $score }.
+
+## Hints
+
+consent-help = This game will be marked as helped. It will not count for your best score or your run of wins. A daily game still keeps its streak.
+consent-going-back = You have seen what that move showed, so this game will be marked as helped. It will not count for your best score or your run of wins.
+consent-help-me = Help me
+consent-go-back = Go back
+consent-no = Not now
+consent-ask = Always ask first
+hint-look = Hint: where to look
+hint-fact = Hint: what follows
+hint-move = Hint: the move
+hint-tell-me-more = Tell me more
+hint-show-the-move = Show the move
+hint-play-it = Play it
+
+## Lessons. The aim is a sentence.
+
+lesson-offer-title = New to { $game }?
+lesson-offer = { $aim } Learn it by playing, in about a minute.
+lesson-offer-later = The lesson is always in the Help menu.
+lesson-just-play = Just play
+lesson-step = Lesson, step { $step } of { $steps }
+lesson-done = Lesson finished
+lesson-aim = The aim
+lesson-topics = In this lesson
+lesson-skip = Skip the lesson
+lesson-play = Play a real game
+lesson-back = Back to my game
+
+## The result
+
+result-won = You won!
+result-record = Your best yet!
+result-finished = All done!
+result-lost = Not this time
+result-over = Game over
+result-you = You
+result-coach = The coach
+result-coach-note = The coach played this game by itself, for comparison.
+result-playing = still playing
+result-no-win = did not win
+result-unit =
+    { $unit ->
+        [tiles] { $score ->
+            [one] tile laid
+           *[other] tiles laid
+        }
+        [shots] { $score ->
+            [one] shot
+           *[other] shots
+        }
+        [points] { $score ->
+            [one] point
+           *[other] points
+        }
+       *[guesses] { $score ->
+            [one] guess
+           *[other] guesses
+        }
+    }
+result-so-far = { $level }, so far
+result-played = played
+result-won-count = won
+result-best = your best
+result-grades = Your latest grades without help
+result-share = Share
+result-streak = { $wins } wins in a row without help.
+result-daily-streak =
+    { $days ->
+        [one] A streak begins. Come back tomorrow to make it 2 days.
+       *[other] { $days } days in a row. Tomorrow brings a new one.
+    }
+result-late = Played late: your streak is as it was.
+result-ready = You are ready for more.
+result-try-level = Try { $level }
+result-still-to-play = Still to play:
+result-daily = Today's { $game }
+
+## The review
+
+review-close = Close review
+review-challenge = Move { $number } cost you most. Can you do better?
+review-grading = The grade is for your choices, judged by what you could see. Luck does not count.
+review-find = Find the better move
+review-moves = Your moves
+review-walk = Go through them
+review-badge = Move { $number }: { $badge }
+review-tally = { $badge }: { $count }
+review-lesson = For next time
+review-previous = Previous move
+review-next = Next move
+review-at-first = This is the first move.
+review-at-last = This is the last move.
+review-move-of = Move { $number } of { $count }
+review-yours = You: { $played }
+review-coachs = Coach: { $better }
+review-try-again = Try it again
+review-play-on = Play on from here
+review-play-on-tip = Go back to before this move. That counts as help, and your first result stands.
+review-retry = This is the board before move { $number }. You played { $played }. Find the best move, using only what you could see then.
+review-no-better = { $played }. That is no better. Try another.
+review-closer = { $played }. That is better! There is a better one still: try again, or press Show me.
+review-hindsight = { $played }. That wins, but you could not have known it then. Which move was best on what you could see?
+review-found = You found it
+review-show-me = Show me
+review-on = On with the review

@@ -5,7 +5,7 @@ use crate::engine::job::Job;
 use crate::engine::session::{Arrival, Event, Input, Jump, Mover, Showing};
 use crate::engine::{Contest, Game, Mode, Origin, Status};
 use crate::ui::motion::Once;
-use crate::ui::{Desk, Panel, Tone};
+use crate::ui::{Cue, Desk, Panel, Tone};
 use crate::words::words;
 
 impl<V: BoardView> GamePanel<V> {
@@ -22,18 +22,25 @@ impl<V: BoardView> GamePanel<V> {
 
     pub(super) fn show_event(&mut self, event: &Event<V::Game>, desk: &mut Desk) {
         let change = match event {
-            Event::Opened(_) => Change::Replaced,
+            Event::Opened(_) | Event::Jumped(Jump::Learning | Jump::BackToGame) => Change::Replaced,
             Event::Played { mv, .. } => Change::Played(mv),
             Event::Jumped(_) => Change::Jumped,
             Event::Refused(mv, _) => return self.view.refused(mv, desk),
             Event::Ended
                 if self.game().status() == Status::Won && V::Game::CONTEST != Contest::AgainstThePlayer =>
             {
-                self.celebration = Once::start(&desk.ctx);
-                return;
+                return self.celebrate(desk);
             }
             _ => return,
         };
+        self.proposed = None;
+        if self.is_playing() && !matches!(event, Event::Jumped(Jump::BackToGame)) {
+            self.comparisons.extend(self.debrief.take().map(|debrief| debrief.appraisal));
+        }
+        let has_passed = matches!(self.session().showing(), Showing::Lesson(lesson) if lesson.game().status() == Status::Won);
+        if has_passed {
+            self.celebrate(desk);
+        }
         let session = self.sitting.session();
         self.view.changed(change, session.shown(), desk);
         if self.is_playing() && !session.saved().draft.is_empty() {
@@ -41,11 +48,23 @@ impl<V: BoardView> GamePanel<V> {
         }
     }
 
+    fn celebrate(&mut self, desk: &Desk) {
+        self.celebration = Once::start(&desk.ctx);
+        desk.play(Cue::Win);
+    }
+
     fn say_event(&self, event: &Event<V::Game>, desk: &mut Desk) {
         match event {
-            Event::Opened(arrival) => desk.say(format_args!("{} {}", self.arrival(*arrival), self.status())),
+            Event::Opened(arrival) => {
+                desk.say(format_args!("{} {}", self.arrival(*arrival, desk), self.status()))
+            }
             Event::Played { by: Mover::Coach, before, mv, after } => {
                 desk.say(words!("panel-coach-moved", what = self.view.narrate(before, mv, after).1));
+            }
+            Event::Played { mv, .. }
+                if *mv == V::Game::GIVE_UP && V::Game::CONTEST == Contest::AgainstTheDeal =>
+            {
+                desk.say(self.status())
             }
             Event::Played { before, mv, after, .. } => {
                 let (tone, words) = self.view.narrate(before, mv, after);
@@ -58,21 +77,26 @@ impl<V: BoardView> GamePanel<V> {
             Event::Refused(_, reason) => desk.refuse(reason),
             Event::Denied(denial) => desk.refuse(denial.words()),
             Event::Jumped(jump) => desk.say(self.jump(*jump)),
-            Event::HintReady if self.is_playing() => desk.say(match self.session().hint() {
-                Some(hint) => words!("panel-hint", hint = hint.to_string()),
-                None => words!("panel-no-hint"),
-            }),
+            Event::Objected(reason) => desk.refuse(reason),
+            // The hint is in its own card, where it is spoken.
+            Event::HintReady if self.is_playing() && self.session().rung().is_some() => desk.hush(),
+            Event::HintReady if self.is_playing() => desk.say(words!("panel-no-hint")),
             Event::HintReady | Event::ReviewReady | Event::Ended | Event::Think(_) => {}
         }
     }
 
-    fn arrival(&self, arrival: Arrival) -> String {
+    fn arrival(&self, arrival: Arrival, desk: &Desk) -> String {
         let history = self.sitting.history();
         let deal = history.deal().number.0;
         match arrival {
             Arrival::Dealt if V::Game::CONTEST != Contest::AgainstTheDeal => words!("panel-new"),
-            Arrival::Dealt if history.is_assisted() => words!("panel-dealt-again", deal),
-            Arrival::Dealt => words!("panel-dealt", deal),
+            Arrival::Dealt if history.is_assisted() => words!("panel-dealt-again"),
+            Arrival::Dealt => match history.deal().origin {
+                Origin::Random => words!("panel-new"),
+                Origin::Chosen => words!("panel-dealt", deal),
+                Origin::Daily(date) if date < desk.today() => words!("panel-dealt-late"),
+                Origin::Daily(_) => words!("panel-dealt-today"),
+            },
             Arrival::Loaded => words!("panel-loaded"),
             Arrival::Resumed if matches!(history.deal().origin, Origin::Daily(_)) => {
                 words!("panel-daily-resumed")
@@ -93,7 +117,8 @@ impl<V: BoardView> GamePanel<V> {
             Jump::BackToGame => words!("panel-back-to-game", status),
             Jump::Watching => words!("panel-watching"),
             Jump::Reviewing => words!("panel-reviewing"),
-            Jump::ReviewStep => self.step_in_words().unwrap_or(status),
+            Jump::ReviewStep => words!("panel-review-keys"),
+            Jump::Retrying | Jump::Learning => status,
         }
     }
 
@@ -102,13 +127,13 @@ impl<V: BoardView> GamePanel<V> {
             Event::Think(work) => {
                 self.thinking = Some(Job::spawn(&desk.waker, |cancel| Some(work.run(cancel))))
             }
-            Event::ReviewReady => self.open_at_the_turning_point(desk),
+            Event::ReviewReady if matches!(self.session().showing(), Showing::Retry(_)) => {
+                desk.play(Cue::YourTurn)
+            }
+            Event::ReviewReady => desk.say(words!("panel-review-keys")),
             Event::Ended => {
                 for comparison in self.sitting.take_comparisons() {
-                    self.comparisons.push(Job::spawn(&desk.waker, |cancel| {
-                        comparison(cancel);
-                        Some(())
-                    }));
+                    self.debrief = Some(self.begin_debrief(Job::spawn(&desk.waker, comparison), desk));
                 }
             }
             _ => {}

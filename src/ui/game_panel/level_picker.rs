@@ -17,7 +17,7 @@ pub(super) fn level_picker<V: BoardView>(
     let list = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        for level in V::Game::levels() {
+        for level in V::Game::levels().into_iter().map(|listed| V::chosen_level(listed, current)) {
             let detail = RichText::new(V::level_detail(&level)).small().weak();
             let entry = Button::selectable(level == *current, V::Game::level_name(&level))
                 .right_text(detail)

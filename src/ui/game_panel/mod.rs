@@ -1,8 +1,11 @@
 //! The panel of any mode: it draws a sitting's session, and turns clicks and commands into its inputs.
 
+mod coach;
 mod commands;
 mod events;
+mod lesson;
 mod level_picker;
+mod result;
 mod review;
 mod side;
 mod view;
@@ -10,22 +13,30 @@ mod watch;
 
 use std::path::Path;
 
-use egui::{Button, Painter, Rect, Ui};
+use egui::{Button, Ui};
 
+pub(crate) use coach::ASK_BEFORE_HELP;
+use coach::Proposal;
+use lesson::Newcomer;
+pub(crate) use lesson::OFFER_LESSONS;
 use level_picker::level_picker;
+use result::Debrief;
+pub(crate) use review::ReviewWording;
 pub(crate) use view::{BoardView, Change, Scene, Viewing};
 use view::{LevelOf, MoveOf, Wish};
 use watch::Watching;
 
-use super::layout::{self, Surface};
+use super::layout;
 use super::motion::Once;
-use super::{Command, Desk, Help, Offer, OtherRules, Panel, paint};
+use super::widgets::Notation;
+use super::{Command, Desk, Offer, OtherRules, Panel, paint};
 use crate::engine::job::Job;
 use crate::engine::library::{Found, OpenError, Opening};
-use crate::engine::session::{Input, Session, Showing, Thought};
+use crate::engine::session::{Attempt, Input, Session, Showing, Thought};
 use crate::engine::sitting::{Seat, Sitting};
-use crate::engine::{Deal, Dealt, Game, Mode};
-use crate::words::{phrase, words};
+use crate::engine::statistics::Appraisal;
+use crate::engine::{Deal, Dealt, Mode};
+use crate::words::phrase;
 
 pub(crate) struct GamePanel<V: BoardView> {
     view: V,
@@ -33,7 +44,11 @@ pub(crate) struct GamePanel<V: BoardView> {
     /// The work that the session last asked for.
     thinking: Option<Job<Thought<V::Game>>>,
     /// The coach playing finished deals, for the statistics.
-    comparisons: Vec<Job<()>>,
+    comparisons: Vec<Job<Appraisal>>,
+    /// For the result sheet of the game on the board.
+    debrief: Option<Debrief>,
+    proposed: Option<Proposal<V::Game>>,
+    newcomer: Newcomer,
     watching: Watching,
     other_rules: OtherRules<LevelOf<V>>,
     celebration: Once,
@@ -43,13 +58,19 @@ impl<V: BoardView> GamePanel<V> {
     /// The panel with the game as it was left, or a new one.
     pub(crate) fn new(desk: &mut Desk) -> Result<Self, OpenError> {
         let folder = desk.keeper.folder();
-        let any_deal = || Found::open(&Opening::Deal { level: None, deal: Deal::random() }, folder);
-        let found = Found::as_left(folder).map_or_else(any_deal, Ok)?;
+        let left = Found::as_left(folder);
+        let is_first_game = left.is_none() && Self::is_new_to(&desk.settings);
+        let level = is_first_game.then(|| V::Game::first_level().to_string());
+        let found =
+            left.map_or_else(|| Found::open(&Opening::Deal { level, deal: Deal::random() }, folder), Ok)?;
         let mut panel = Self {
             view: V::default(),
             sitting: Sitting::new(desk.keeper.clone(), Seat::Window, found),
             thinking: None,
             comparisons: Vec::new(),
+            debrief: None,
+            proposed: None,
+            newcomer: if is_first_game { Newcomer::Beginning } else { Newcomer::Settled },
             watching: Watching::default(),
             other_rules: OtherRules::default(),
             celebration: Once::default(),
@@ -57,6 +78,10 @@ impl<V: BoardView> GamePanel<V> {
         for event in panel.sitting.take_events() {
             panel.show_event(&event, desk);
             panel.work_on(event, desk);
+        }
+        // Or a newcomer who closed the window after the lesson would come back to a harder level.
+        if is_first_game {
+            panel.sitting.keep_untouched();
         }
         Ok(panel)
     }
@@ -106,35 +131,43 @@ impl<V: BoardView> GamePanel<V> {
         part: impl FnOnce(&mut V, &mut Ui, &mut Scene<V::Game>) -> Option<MoveOf<V>>,
     ) {
         let session = self.sitting.session();
-        let own = session.history();
-        let reviewed = |at: usize| {
-            Some(Viewing::Review { played: own.moves().get(at)?, after: own.positions().get(at + 1)? })
+        let (history, mut game) = (session.shown_history(), session.shown());
+        let pointed = Self::prompt(session).and_then(|prompt| prompt.pointed);
+        let looked_back_on = match session.showing() {
+            Showing::Retry(retry) if matches!(retry.last, Some(Attempt::Found(_))) => {
+                history.moves().len().checked_sub(1)
+            }
+            _ => session.reviewed_move(),
         };
-        let (history, viewing) = match session.showing() {
-            Showing::Watch(copy) => (&**copy, Viewing::Watch),
-            _ => (own, session.reviewed_move().and_then(reviewed).unwrap_or(Viewing::Play)),
+        let step =
+            looked_back_on.and_then(|at| history.moves().get(at).zip(history.positions().get(at..at + 2)));
+        let viewing = match (step, session.showing()) {
+            (Some((played, [before, after])), _) => {
+                game = before;
+                Viewing::Review { played, after }
+            }
+            (_, Showing::Watch(_)) => Viewing::Watch,
+            (_, Showing::Lesson(_)) => Viewing::Lesson(pointed.as_ref()),
+            (_, Showing::Retry(_)) => Viewing::Retry,
+            _ => Viewing::Play,
         };
+        let takes_moves = !matches!(viewing, Viewing::Watch | Viewing::Review { .. });
         let mut wishes = Vec::new();
-        let mut scene = Scene {
-            game: session.shown(),
-            history,
-            viewing,
-            hint: session.hint(),
-            desk,
-            wishes: &mut wishes,
-        };
+        let (hint, fact) = (session.hint(), session.fact());
+        let mut scene = Scene { game, history, viewing, hint, fact, desk, wishes: &mut wishes };
         let mv = part(&mut self.view, ui, &mut scene);
         self.keep_draft(desk);
         for wish in wishes {
             match wish {
                 Wish::Assist => self.act(Input::Assist, desk),
-                Wish::Rewind(kept) => self.act(Input::Rewind(kept), desk),
+                Wish::Suggestion => self.propose(Input::Hint, desk),
+                Wish::Rewind(kept) => self.propose(Input::Rewind(kept), desk),
                 Wish::Deal(level) => self.deal(&level, desk),
                 Wish::OtherRules => self.ask_for_other_rules(),
             }
         }
-        if let Some(mv) = mv.filter(|_| self.is_playing()) {
-            self.act(Input::Play(mv), desk);
+        if let Some(mv) = mv.filter(|_| takes_moves) {
+            self.propose(Input::Play(mv), desk);
         }
     }
 
@@ -153,9 +186,10 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(level) = self.other_rules.show(ui.ctx(), phrase!("panel-start")) {
+        if let Some(level) = self.other_rules.show(ui.ctx(), V::other_rules_title(), phrase!("panel-start")) {
             self.deal(&level, desk);
         }
+        self.receive_newcomer(ui, desk);
         self.collect_thought(desk);
         self.steer_review(ui, desk);
         self.advance_watch(ui, desk);
@@ -171,7 +205,7 @@ impl<V: BoardView> Panel for GamePanel<V> {
         let more = |ui: &mut Ui| {
             self.view.more_levels(ui);
             if V::other_rules(&level).is_some()
-                && ui.add(Button::selectable(false, phrase!("other-rules-button"))).clicked()
+                && ui.add(Button::selectable(false, format!("{}…", V::other_rules_title()))).clicked()
             {
                 self.ask_for_other_rules();
                 ui.close();
@@ -195,11 +229,20 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn status(&self) -> String {
-        self.view.status(self.game())
+        self.view.status(if self.is_playing() { self.game() } else { self.session().shown() })
     }
 
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
-        self.sitting.open(opening).map(|()| self.react(desk))
+        self.sitting.open(opening)?;
+        self.newcomer = Newcomer::Settled;
+        self.react(desk);
+        Ok(())
+    }
+
+    fn welcome(&mut self, desk: &mut Desk) {
+        if Self::is_new_to(&desk.settings) && !self.session().is_begun() {
+            self.newcomer = Newcomer::Offered;
+        }
     }
 
     fn appear(&mut self, _desk: &mut Desk) {
@@ -215,31 +258,11 @@ impl<V: BoardView> Panel for GamePanel<V> {
         self.view.import(path, bytes, desk);
     }
 
-    fn progress(&self) -> Option<String> {
-        let game = self.game();
-        let score = <V::Game as Game>::ACTIVITY.scoring()?.count(game.score());
-        let level = if V::Game::ID.is_solo() {
-            V::Game::level_name(&game.level())
-        } else {
-            V::Game::label().to_owned()
-        };
-        (self.session().is_begun() && !game.status().is_over())
-            .then(|| words!("panel-progress", level, score))
-    }
-
     fn undoes_while_typing(&self) -> bool {
         self.view.undoes_while_typing()
     }
 
-    fn help(&self) -> &'static Help {
-        V::HELP
-    }
-
-    fn picture(&self, painter: &Painter, rect: Rect) {
-        V::picture(painter, rect);
-    }
-
-    fn surface(&self) -> Surface {
-        V::SURFACE
+    fn notation(&self) -> Notation {
+        V::piece
     }
 }

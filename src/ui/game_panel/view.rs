@@ -4,8 +4,11 @@ use std::path::Path;
 
 use egui::{Painter, Rect, Ui};
 
-use crate::engine::{Dealt, Game, History, Mode, TextGame};
+use super::ReviewWording;
+use crate::engine::settings::Settings;
+use crate::engine::{Dealt, Game, History, Mode, Rung, TextGame};
 use crate::ui::layout::Surface;
+use crate::ui::widgets::Piece;
 use crate::ui::{Command, Desk, Help, Offer, RulesForm, Tone};
 use crate::words::phrase;
 
@@ -17,6 +20,10 @@ pub(super) type LevelOf<V> = <<V as BoardView>::Game as Dealt>::Level;
 pub(crate) enum Viewing<'a, G: Game> {
     /// The player's. Only now do the view's moves count.
     Play,
+    /// The lesson's, with the move that it points at.
+    Lesson(Option<&'a G::Move>),
+    /// The player's before a move under review, to be played again.
+    Retry,
     /// The coach's, as it plays a copy of the deal.
     Watch,
     /// The player's before a move under review: `played`, which led to `after`.
@@ -32,12 +39,16 @@ pub(crate) struct Scene<'a, G: Mode> {
     pub(crate) viewing: Viewing<'a, G>,
     /// The coach's advice for exactly this position: asked for, or in a watch or a review.
     pub(crate) hint: Option<&'a G::Hint>,
+    /// The fact behind a hint that the player has asked for, and how far they have climbed.
+    pub(crate) fact: Option<(&'a G::Fact, Rung)>,
     pub(crate) desk: &'a mut Desk,
     pub(super) wishes: &'a mut Vec<Wish<G>>,
 }
 
 pub(super) enum Wish<G: Dealt> {
     Assist,
+    /// The coach's move at once.
+    Suggestion,
     Rewind(usize),
     Deal(G::Level),
     OtherRules,
@@ -46,14 +57,30 @@ pub(super) enum Wish<G: Dealt> {
 impl<G: Mode> Scene<'_, G> {
     /// Whether the player can move now.
     pub(crate) fn is_live(&self) -> bool {
-        matches!(self.viewing, Viewing::Play) && !self.game.status().is_over()
+        matches!(self.viewing, Viewing::Play | Viewing::Lesson(_) | Viewing::Retry)
+            && !self.game.status().is_over()
     }
 
-    /// Marks the game assisted, because the view is showing the player help.
+    /// Whether this is the player's own game, and it goes on.
+    pub(crate) fn is_in_earnest(&self) -> bool {
+        self.is_live() && matches!(self.viewing, Viewing::Play)
+    }
+
+    /// The move that a lesson wants.
+    pub(crate) fn pointed(&self) -> Option<&G::Move> {
+        if let Viewing::Lesson(pointed) = self.viewing { pointed } else { None }
+    }
+
+    /// Marks the game assisted, because the view is showing the player help. The control that asks for
+    /// it must say so in plain sight.
     pub(crate) fn assist(&mut self) {
-        if self.is_live() && !self.history.is_assisted() {
+        if self.is_in_earnest() && !self.history.is_assisted() {
             self.wishes.push(Wish::Assist);
         }
+    }
+
+    pub(crate) fn ask_for_the_move(&mut self) {
+        self.wishes.push(Wish::Suggestion);
     }
 
     /// Takes back all but the first `kept` moves.
@@ -75,7 +102,7 @@ impl<G: Mode> Scene<'_, G> {
 /// How the position on the board came to change.
 #[derive(Debug)]
 pub(crate) enum Change<'a, M> {
-    /// By this move, the player's or the watched coach's.
+    /// By this move, whoever made it.
     Played(&'a M),
     /// By undo, redo, reset or a step of a review.
     Jumped,
@@ -87,16 +114,17 @@ pub(crate) enum Change<'a, M> {
 pub(crate) trait BoardView: Default + 'static {
     type Game: Mode;
 
-    const HELP: &'static Help;
     const SURFACE: Surface = Surface::Felt;
+
+    fn help() -> Help;
 
     /// The board, which fills `ui.max_rect()`.
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Self::Game>) -> Option<MoveOf<Self>>;
 
-    /// The game's own cards, under the coach's in the side panel. Not shown during a review.
+    /// The game's own cards, under the coach's in the side panel. Not shown during a review or a lesson.
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Self::Game>) -> Option<MoveOf<Self>>;
 
-    /// See [`Panel::picture`](crate::ui::Panel::picture).
+    /// See [`Cover::picture`](crate::ui::Cover::picture).
     fn picture(painter: &Painter, rect: Rect);
 
     /// The board now shows `game`: drop any drag, and any job about the old position.
@@ -104,6 +132,30 @@ pub(crate) trait BoardView: Default + 'static {
 
     /// The rules refused the view's move, and the player has been told why.
     fn refused(&mut self, _mv: &MoveOf<Self>, _desk: &mut Desk) {}
+
+    /// The piece that a word of a sentence stands for.
+    fn piece(_word: &str, _settings: &Settings) -> Option<Piece> {
+        None
+    }
+
+    /// The coach's move and its reason, without what the board shows anyway.
+    fn advice(hint: &<Self::Game as Mode>::Hint) -> String {
+        hint.to_string()
+    }
+
+    /// What a newcomer is new to.
+    fn name() -> &'static str {
+        <Self::Game as Game>::ACTIVITY.title()
+    }
+
+    fn review_wording() -> ReviewWording {
+        ReviewWording::default()
+    }
+
+    /// Readies the board for a player's very first game. Returns a move to make for them.
+    fn first_game(&mut self, _desk: &mut Desk) -> Option<MoveOf<Self>> {
+        None
+    }
 
     /// What to do now, for the status line.
     fn status(&self, game: &Self::Game) -> String {
@@ -131,6 +183,11 @@ pub(crate) trait BoardView: Default + 'static {
         phrase!("panel-new-game")
     }
 
+    /// The title of [`other_rules`](Self::other_rules), and the label of the way to it.
+    fn other_rules_title() -> &'static str {
+        phrase!("other-rules-title")
+    }
+
     /// The form for rules beyond the listed levels, starting from `level`.
     fn other_rules(_level: &LevelOf<Self>) -> Option<Box<dyn RulesForm<LevelOf<Self>>>> {
         None
@@ -138,6 +195,16 @@ pub(crate) trait BoardView: Default + 'static {
 
     /// What sets the level apart, in a few words beside its name in the list.
     fn level_detail(level: &LevelOf<Self>) -> String;
+
+    /// The same, to stand by itself above the side panel.
+    fn level_caption(level: &LevelOf<Self>) -> String {
+        Self::level_detail(level)
+    }
+
+    /// The level that choosing `listed` leads to, where a level has parts that the list does not choose.
+    fn chosen_level(listed: LevelOf<Self>, _current: &LevelOf<Self>) -> LevelOf<Self> {
+        listed
+    }
 
     /// More entries at the foot of the list of levels.
     fn more_levels(&mut self, _ui: &mut Ui) {}

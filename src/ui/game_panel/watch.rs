@@ -4,7 +4,7 @@ use egui::{Button, Key, Ui};
 
 use super::{BoardView, GamePanel};
 use crate::engine::session::{Input, Showing};
-use crate::engine::{Game, Status};
+use crate::engine::{Game, Mode, Status};
 use crate::ui::{Desk, Offer, keys, widgets};
 use crate::words::{phrase, words};
 
@@ -57,10 +57,7 @@ impl<V: BoardView> GamePanel<V> {
     pub(super) fn watch_card(&mut self, ui: &mut Ui, desk: &mut Desk) {
         widgets::caption(ui, phrase!("watch-caption"));
         let game = self.session().shown();
-        let score = <V::Game as Game>::ACTIVITY
-            .scoring()
-            .map(|scoring| scoring.count(game.score()))
-            .unwrap_or_default();
+        let score = V::Game::SCORING.count(game.score());
         let status = game.status();
         // The controls come first, so that they stay put while the words change.
         let paces = [
@@ -81,7 +78,7 @@ impl<V: BoardView> GamePanel<V> {
         match (status, self.session().hint()) {
             (Status::Won, _) => widgets::live(&ui.label(words!("watch-won", score))),
             (Status::Lost, _) => widgets::live(&ui.label(words!("watch-lost", score))),
-            (Status::Playing, Some(hint)) => _ = ui.label(hint.to_string()),
+            (Status::Playing, Some(hint)) => _ = Self::sentence(ui, &V::advice(hint), desk),
             (Status::Playing, None) => _ = ui.weak(phrase!("panel-thinking")),
         }
     }

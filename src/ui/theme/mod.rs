@@ -11,7 +11,7 @@ mod tests;
 use egui::Color32;
 pub(crate) use palette::{DARK, LIGHT, Palette, palette};
 pub(crate) use pieces::*;
-pub(crate) use style::{bold, install, regular};
+pub(crate) use style::{bold, install, regular, strong_style};
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

@@ -21,6 +21,12 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(font_size(size), FAMILY.with(Clone::clone))
 }
 
+/// Bold body text, as a style so that it grows with the others.
+pub(crate) fn strong_style() -> TextStyle {
+    thread_local!(static STYLE: TextStyle = TextStyle::Name("strong".into()));
+    STYLE.with(Clone::clone)
+}
+
 /// Whole sizes only, so that resizing a board does not fill the glyph atlas.
 fn font_size(wanted: f32) -> f32 {
     if wanted.is_finite() { wanted.round().clamp(4.0, 160.0) } else { size::BODY_TEXT }
@@ -53,6 +59,7 @@ fn dress(style: &mut Style, palette: &Palette) {
         (TextStyle::Body, regular(size::BODY_TEXT)),
         (TextStyle::Button, regular(size::BODY_TEXT)),
         (TextStyle::Monospace, regular(size::BODY_TEXT)),
+        (strong_style(), bold(size::BODY_TEXT)),
         (TextStyle::Heading, bold(size::HEADING_TEXT)),
     ]
     .into();

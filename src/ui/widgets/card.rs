@@ -7,7 +7,16 @@ use crate::ui::theme::{self, size};
 
 /// A raised box as wide as the space allows.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    framed(ui, size::MARGIN.into(), contents)
+    framed(ui, gutter(ui), contents)
+}
+
+/// A [`card`] that stands out from the others, with ids of its own so that no click carries over into it.
+pub(crate) fn lead_card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown =
+        ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)), |ui| card(ui, contents));
+    let outline = (2.0, theme::palette(ui.ctx()).accent);
+    ui.painter().rect_stroke(shown.response.rect, size::CARD_RADIUS, outline, StrokeKind::Inside);
+    shown.inner
 }
 
 /// A [`card`] of a page that grows: at least `height` high, with its contents in line with a [`plate`]'s.

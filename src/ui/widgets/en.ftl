@@ -29,3 +29,4 @@ mapping-empty-columns =
         [one] { $count } empty column is not shown.
        *[other] { $count } empty columns are not shown.
     }
+grade-figure = Graded { $skill } out of 100

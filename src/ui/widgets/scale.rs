@@ -9,8 +9,16 @@ const USUAL_ROOM: egui::Vec2 = egui::vec2(1280.0, 700.0);
 
 /// Enlarges the text and spacing of `ui` to suit its room.
 pub(crate) fn grow(ui: &mut Ui) {
-    let factor = (ui.available_size() / USUAL_ROOM).min_elem().clamp(1.0, 3.0);
-    let factor = (factor * size::BODY_TEXT).floor() / size::BODY_TEXT;
+    grow_by(ui, growth(ui.available_size()));
+}
+
+/// How much larger than usual things should be in `room`.
+pub(crate) fn growth(room: egui::Vec2) -> f32 {
+    let factor = (room / USUAL_ROOM).min_elem().clamp(1.0, 3.0);
+    (factor * size::BODY_TEXT).floor() / size::BODY_TEXT
+}
+
+pub(crate) fn grow_by(ui: &mut Ui, factor: f32) {
     let style = ui.style_mut();
     style.text_styles.values_mut().for_each(|font| font.size = (font.size * factor).round());
     let spacing = &mut style.spacing;

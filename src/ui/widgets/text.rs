@@ -5,11 +5,11 @@ use std::fmt::Display;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Label, Painter, Rect, Response, RichText, Ui};
 
-use super::{bold, live};
+use super::{bold, live, regular};
 use crate::ui::theme::{self, size};
 
 pub(crate) fn strong(text: impl Display) -> RichText {
-    RichText::new(text.to_string()).font(theme::bold(size::BODY_TEXT))
+    RichText::new(text.to_string()).text_style(theme::strong_style())
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: impl Display) -> Response {
@@ -19,7 +19,7 @@ pub(crate) fn heading(ui: &mut Ui, text: impl Display) -> Response {
 /// The small heading of a card or a group of controls.
 pub(crate) fn caption(ui: &mut Ui, text: impl Display) -> Response {
     let weak = theme::palette(ui.ctx()).weak;
-    ui.label(RichText::new(text.to_string()).font(theme::bold(size::SMALL_TEXT)).color(weak))
+    ui.label(RichText::new(text.to_string()).font(bold(ui, size::SMALL_TEXT)).color(weak))
 }
 
 /// Small print.
@@ -34,9 +34,9 @@ pub(crate) fn figure(ui: &mut Ui, value: impl Display, meaning: &str) -> Respons
     job.append(
         &format!("{value}\n"),
         0.0,
-        egui::TextFormat::simple(theme::bold(size::TITLE_TEXT), palette.text),
+        egui::TextFormat::simple(bold(ui, size::TITLE_TEXT), palette.text),
     );
-    job.append(meaning, 0.0, egui::TextFormat::simple(theme::regular(size::SMALL_TEXT), palette.weak));
+    job.append(meaning, 0.0, egui::TextFormat::simple(regular(ui, size::SMALL_TEXT), palette.weak));
     ui.label(job)
 }
 

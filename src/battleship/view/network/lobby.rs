@@ -109,7 +109,9 @@ impl Lobby {
     }
 
     fn custom_rules(&mut self, ui: &Ui) {
-        if let Some(terms) = self.custom.show(ui.ctx(), phrase!("battleship-use-these-rules")) {
+        if let Some(terms) =
+            self.custom.show(ui.ctx(), phrase!("other-rules-title"), phrase!("battleship-use-these-rules"))
+        {
             self.rules = terms.rules;
             self.sinkings = terms.sinkings;
         }

@@ -7,7 +7,7 @@ mod table;
 mod tests;
 mod worker;
 
-use egui::{Painter, Rect, Ui};
+use egui::Ui;
 
 use super::placing::{Placed, PlacingView};
 use crate::battleship::net::{self, Action, Driver, Ending, Feature, Plan, Shelf, Turn};
@@ -18,7 +18,8 @@ use crate::engine::library::{OpenError, Opening};
 use crate::engine::session::Denial;
 use crate::ui::dialog::{self, Answer};
 use crate::ui::layout::{self, Surface};
-use crate::ui::{Command, Desk, Help, Offer, Panel};
+use crate::ui::widgets::Notation;
+use crate::ui::{Command, Desk, Offer, Panel};
 use lobby::Lobby;
 use table::Match;
 use worker::{Snapshot, Worker};
@@ -238,15 +239,7 @@ impl Panel for NetworkPanel {
         })
     }
 
-    fn help(&self) -> &'static Help {
-        super::HELP
-    }
-
-    fn picture(&self, painter: &Painter, rect: Rect) {
-        super::picture::paint(painter, rect);
-    }
-
-    fn surface(&self) -> Surface {
-        Surface::Sea
+    fn notation(&self) -> Notation {
+        super::written
     }
 }

@@ -7,9 +7,11 @@ use super::table::Match;
 use crate::battleship::net::{
     Action, CHAT_LIMIT, Dialect, Ending, Feature, Honesty, Invitation, Side, Standing, Turn,
 };
-use crate::battleship::view::{HOW_TO_PLACE, battle, rules_form};
+use crate::battleship::view::log::{Entry, Whose};
+use crate::battleship::view::{HOW_TO_PLACE, rules_form};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Tone, widgets};
+use crate::words::phrase;
 
 const CHAT_HEIGHT: f32 = 150.0;
 
@@ -198,6 +200,8 @@ fn chat(table: &mut Match, ui: &mut Ui) {
         if typed && (entered(&field) || widgets::offered(ui, Button::new("Send"), open).clicked()) {
             let remark = std::mem::take(&mut table.remark);
             table.act(Action::Chat(remark));
+            // Or the next line would be typed at the chart.
+            field.request_focus();
         }
     });
 }
@@ -231,8 +235,13 @@ fn log(table: &Match, ui: &mut Ui) {
             }
         });
     }
-    let who = |side| if side == Side::Us { "You" } else { name.as_str() };
-    let shots: Vec<_> =
-        round.shots().iter().filter_map(|shot| Some((who(shot.by), shot.cell, shot.report?))).collect();
-    battle::log(ui, &shots);
+    let shots = round.shots().iter().filter_map(|shot| {
+        let (whose, shooter) = if shot.by == Side::Us {
+            (Whose::Ours, phrase!("battleship-log-you"))
+        } else {
+            (Whose::Theirs, name.as_str())
+        };
+        Some(Entry { whose, shooter, cell: shot.cell, report: shot.report? })
+    });
+    crate::battleship::view::log::show(ui, &Vec::from_iter(shots));
 }

@@ -6,7 +6,7 @@ use super::worker::{Snapshot, Update, Worker};
 use crate::battleship::net::{Action, Ending, Event, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::view::battle::{self, Battle, BattleView};
 use crate::ui::motion::Once;
-use crate::ui::{Desk, paint};
+use crate::ui::{Cue, Desk, paint};
 
 /// How many sentences of news, and how many warnings, are kept.
 const LATEST: usize = 3;
@@ -27,6 +27,8 @@ pub(super) struct Match {
     /// The remark being typed.
     pub(super) remark: String,
     battle: BattleView,
+    /// The last frame in which the game was on the screen.
+    shown_in: u64,
     celebration: Once,
 }
 
@@ -43,6 +45,7 @@ impl Match {
             is_fresh: true,
             remark: String::new(),
             battle: BattleView::default(),
+            shown_in: 0,
             celebration: Once::default(),
         }
     }
@@ -71,7 +74,13 @@ impl Match {
     }
 
     pub(super) fn take_in(&mut self, Update { snapshot, events }: Update, desk: &Desk) {
+        let is_behind =
+            !desk.ctx.input(|input| input.focused) || self.shown_in + 1 < desk.ctx.cumulative_frame_nr();
+        let was_our_shot = self.round().turn() == Turn::OurShot;
         (self.game, self.is_fresh) = (snapshot, true);
+        if is_behind && !was_our_shot && self.round().turn() == Turn::OurShot {
+            desk.play(Cue::YourTurn);
+        }
         for event in events {
             match &event {
                 Event::Objection(objection) => self.refusal = Some(objection.to_string()),
@@ -80,15 +89,21 @@ impl Match {
                 }
                 Event::Connected(_) => self.has_met = true,
                 Event::Unseated => self.has_met = false,
-                Event::Chat(remark) if remark.by == Side::Them => self.unseen = Some("New message"),
+                Event::Chat(remark) if remark.by == Side::Them => {
+                    self.unseen = Some("New message");
+                    if is_behind {
+                        desk.play(Cue::Chat);
+                    }
+                }
                 Event::RematchAsked(Side::Them) => self.unseen = Some("Rematch?"),
                 Event::Over(outcome) => {
                     self.unseen = Some("Game over");
                     if outcome.winner() == Some(Side::Us) {
                         self.celebration = Once::start(&desk.ctx);
+                        desk.play(Cue::Win);
                     }
                 }
-                Event::NewGame { .. } => self.warnings.clear(),
+                Event::NewGame { .. } => (self.warnings, self.battle) = Default::default(),
                 Event::Ended(_) => self.unseen = self.unseen.or(Some("Connection closed")),
                 _ => {}
             }
@@ -103,7 +118,7 @@ impl Match {
 
     /// The player is looking, so the status line is ours to speak in.
     pub(super) fn catch_up(&mut self, desk: &mut Desk) {
-        self.unseen = None;
+        (self.unseen, self.shown_in) = (None, desk.ctx.cumulative_frame_nr());
         if std::mem::take(&mut self.is_fresh) {
             desk.hush();
             desk.ctx.request_repaint();
@@ -156,9 +171,11 @@ impl Match {
         };
         let (own, enemy) = self.round().seas();
         let title = name.map_or("Enemy waters".to_owned(), |name| format!("{name}'s waters"));
-        if let Some(cell) =
-            self.battle.show(ui, desk, &Battle::new(("Your fleet", &own), (&title, &enemy), turn))
-        {
+        let mut battle = Battle::new(("Your fleet", &own), (&title, &enemy), turn);
+        if let Turn::TheirAnswer(cell) = self.round().turn() {
+            battle.awaited = Some(cell);
+        }
+        if let Some(cell) = self.battle.show(ui, desk, &battle) {
             self.act(Action::Fire(cell));
         }
         paint::celebrate(ui, &self.celebration);

@@ -238,10 +238,11 @@ fn a_bare_socket_plays_if_allowed_and_its_leaving_keeps_the_boards_in_view() {
     rig.click("Enemy C7:");
     let lines: Vec<_> = BufReader::new(&socket).lines().take(2).map(Result::unwrap).collect();
     assert!(lines[0].starts_with("reply(") && lines[1] == "guess(3, 7)");
+    assert!(rig.sees("Enemy C7: fired at, no answer yet"));
     socket.write_all(b"reply(HI").unwrap();
     drop(socket);
     hears(&mut rig, "the opponent left");
-    assert!(rig.sees("Enemy C7: untried") && rig.sees("Host or join again"));
+    assert!(rig.sees("Enemy C7: fired at") && rig.sees("Host or join again"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::engine::{Deal, DealNumber};
 use crate::mastermind::{Code, Mastermind, Move};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
-const DAILY: Opening = Opening::Daily(TODAY);
+const DAILY: Opening = Opening::todays(TODAY);
 
 fn deal(number: u64) -> Opening {
     Opening::Deal { level: None, deal: Deal::chosen(DealNumber(number)) }

@@ -1,10 +1,9 @@
 //! Records are true.
 
 use super::*;
-use crate::engine::Activity;
 
 fn streak(data: &TempDir) -> usize {
-    statistics(data.path()).summary(Activity::Mastermind, "medium").streak
+    statistics(data.path()).of_medium_mastermind().streak
 }
 
 #[test]
@@ -17,7 +16,7 @@ fn what_was_seen_outlasts_the_game_and_its_deletion() {
         let mut again = start(data.path(), Seat::Terminal, &deal(7));
         again.win();
         assert!(shared_result(again.history()).contains("assisted"));
-        assert_eq!(statistics(data.path()).summary(Activity::Mastermind, "medium").best, None);
+        assert_eq!(statistics(data.path()).of_medium_mastermind().best, None);
     }
 }
 

@@ -52,8 +52,25 @@ pub(super) fn ask_for_file(desk: &mut Desk) {
 }
 
 impl Packs {
-    pub(super) fn open(&mut self) {
+    fn open(&mut self) {
         self.page = Page::List;
+    }
+
+    /// Reads the shelf again, since another mode may have changed it.
+    pub(super) fn refresh(&mut self) {
+        if !self.is_open() {
+            *self = Self::default();
+        }
+    }
+
+    /// The way to the packs, in the side panel.
+    pub(super) fn card(&mut self, ui: &mut Ui) {
+        widgets::card(ui, |ui| {
+            widgets::caption(ui, phrase!("guessmaster-own-packs"));
+            if widgets::button(ui, phrase!("guessmaster-my-packs"), Offer::Yes) {
+                self.open();
+            }
+        });
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -76,7 +93,7 @@ impl Packs {
                 self.picked = Some(Level::Own(Arc::clone(pack)));
             }
         }
-        if ui.add(Button::selectable(false, "My packs…")).clicked() {
+        if ui.add(Button::selectable(false, phrase!("guessmaster-my-packs"))).clicked() {
             self.open();
         }
         if self.picked.is_some() || self.is_open() {
@@ -114,8 +131,11 @@ impl Packs {
 
     fn read_shelf(&mut self, desk: &Desk) {
         let reading = self.reading.get_or_insert_with(|| {
-            let data = desk.keeper.data().clone();
-            Job::spawn(&desk.waker, move |_| Some(Shelf::read(&data)))
+            let (flush, data) = (desk.keeper.flusher(), desk.keeper.data().clone());
+            Job::spawn(&desk.waker, move |_| {
+                flush();
+                Some(Shelf::read(&data))
+            })
         });
         if let Some(read) = reading.take() {
             // An import may have come first.

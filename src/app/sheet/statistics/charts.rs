@@ -1,0 +1,75 @@
+//! How the scores of one level are spread, and how the player's skill has grown.
+
+use egui::Ui;
+use egui_plot::{Bar, BarChart, Line, Points};
+
+use crate::engine::Scoring;
+use crate::engine::statistics::Summary;
+use crate::ui::{chart, theme, widgets};
+use crate::words::{phrase, series, words};
+
+/// How many of the latest games the chart of skill draws.
+const RECENT: usize = 50;
+/// The line is the mean of so many games.
+const SMOOTHED_OVER: usize = 5;
+
+pub(super) fn spread(ui: &mut Ui, summary: &Summary, scoring: Scoring) {
+    let colour = theme::palette(ui.ctx()).series[0];
+    widgets::caption(ui, words!("statistics-spread", unit = scoring.key()));
+    // Points are too many to have a bar each.
+    let width = if scoring == Scoring::Points { 25 } else { 1 };
+    let mut bins = std::collections::BTreeMap::<u32, usize>::new();
+    summary.scores.iter().for_each(|(score, games)| *bins.entry(score / width * width).or_default() += games);
+    let bar = |(&score, &games): (&u32, &usize)| {
+        Bar::new(score.into(), games as f64)
+            .width(0.8 * f64::from(width))
+            .fill(colour)
+            .stroke(egui::Stroke::NONE)
+    };
+    let ends =
+        [bins.keys().next(), bins.keys().next_back()].map(|score| f64::from(score.copied().unwrap_or(4)));
+    let margin = 2.0 * f64::from(width);
+    let plot = counting_plot(ui, "spread")
+        .include_x((ends[0] - margin).max(0.5))
+        .include_x(ends[1] + margin)
+        .include_y(2.0);
+    let shown = plot.show(ui, |plot| {
+        plot.bar_chart(BarChart::new("", bins.iter().map(bar).collect()).allow_hover(false))
+    });
+    chart::describe(&shown.response, || {
+        series(
+            summary
+                .scores
+                .iter()
+                .map(|(score, games)| words!("statistics-bar", score = scoring.count(*score), games)),
+        )
+    });
+}
+
+pub(super) fn skill(ui: &mut Ui, summary: &Summary) {
+    let [dots, line] = theme::palette(ui.ctx()).series;
+    widgets::caption(ui, phrase!("statistics-skill"));
+    let figures: Vec<f64> = summary.skills.iter().map(|skill| skill.figure().into()).collect();
+    let recent = figures.len().saturating_sub(RECENT)..figures.len();
+    let mean_up_to = |game: usize| {
+        let window = &figures[(game + 1).saturating_sub(SMOOTHED_OVER)..=game];
+        [(game + 1) as f64, window.iter().sum::<f64>() / window.len() as f64]
+    };
+    let plot = counting_plot(ui, "skill")
+        .include_y(100.0)
+        .include_x(recent.start as f64 + 0.5)
+        .include_x(recent.end.max(5) as f64 + 0.5);
+    let shown = plot.show(ui, |plot| {
+        plot.line(Line::new("", Vec::from_iter(recent.clone().map(mean_up_to))).color(line).width(2.5));
+        let games = recent.clone().map(|game| [(game + 1) as f64, figures[game]]);
+        plot.points(Points::new("", Vec::from_iter(games)).radius(3.0).color(dots));
+    });
+    chart::describe(&shown.response, || {
+        format!("{}: {}", phrase!("statistics-skill"), series(&figures[recent.clone()]))
+    });
+}
+
+fn counting_plot<'a>(ui: &Ui, id: &str) -> egui_plot::Plot<'a> {
+    let plot = chart::plot(ui, id, widgets::grown(ui, 104.0)).include_y(0.0);
+    plot.x_grid_spacer(chart::whole_numbers(7.0)).y_grid_spacer(chart::whole_numbers(4.0))
+}

@@ -1,0 +1,78 @@
+//! The shots so far, as a card: one side's to the left and the other's to the right, like a chat.
+
+use egui::{Align, Layout, RichText, Sense, Ui, Vec2};
+
+use super::hull;
+use crate::battleship::text::outcome;
+use crate::battleship::{Cell, Report};
+use crate::engine::text::excerpt;
+use crate::ui::theme::{self, navy};
+use crate::ui::widgets;
+use crate::words::{phrase, words};
+
+const LATEST: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Whose {
+    /// The player's, or the first player's.
+    Ours,
+    Theirs,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub(super) whose: Whose,
+    pub(super) shooter: &'a str,
+    pub(super) cell: Cell,
+    pub(super) report: Report,
+}
+
+/// `shots` are given oldest first, and shown newest first.
+pub(super) fn show(ui: &mut Ui, shots: &[Entry]) {
+    if shots.is_empty() {
+        return;
+    }
+    widgets::card(ui, |ui| {
+        widgets::caption(ui, phrase!("battleship-log"));
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 0.0);
+        let (earlier, latest) = shots.split_at(shots.len().saturating_sub(LATEST));
+        latest.iter().rev().for_each(|shot| line(ui, shot));
+        if !earlier.is_empty() {
+            ui.collapsing(phrase!("battleship-log-earlier"), |ui| {
+                earlier.iter().rev().for_each(|shot| line(ui, shot))
+            });
+        }
+    });
+}
+
+fn line(ui: &mut Ui, &Entry { whose, shooter, cell, report }: &Entry) {
+    let palette = theme::palette(ui.ctx());
+    let text = words!(
+        "battleship-log-line",
+        shooter = excerpt(shooter, 20),
+        cell = cell.to_string(),
+        outcome = outcome(report)
+    );
+    let text = if report.sunk().is_some() { widgets::strong(text) } else { RichText::new(text) };
+    let (layout, telling) = match whose {
+        Whose::Ours => (Layout::left_to_right(Align::Min), palette.good),
+        Whose::Theirs => (Layout::right_to_left(Align::Min), palette.bad),
+    };
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 0.0), layout, |ui| {
+        let (square, _) = ui.allocate_exact_size(Vec2::splat(widgets::grown(ui, 18.0)), Sense::hover());
+        let (painter, centre, side) = (ui.painter(), square.center(), square.width());
+        painter.rect_filled(
+            square,
+            3,
+            if whose == Whose::Ours { navy::chart(ui.ctx()).water[1] } else { navy::STEEL[3] },
+        );
+        match report {
+            Report::Miss => hull::miss(painter, centre, side * 1.3),
+            Report::Hit => hull::hit(painter, centre, side),
+            Report::Sunk(_) | Report::Wreck(_) => hull::cross(painter, centre, side * 1.7, navy::FIRE[2]),
+        }
+        ui.add(
+            egui::Label::new(text.color(if report == Report::Miss { palette.weak } else { telling })).wrap(),
+        );
+    });
+}

@@ -1,0 +1,56 @@
+//! A hint's fact, drawn on the rows that it follows from.
+
+use egui::{Painter, Stroke, StrokeKind};
+
+use super::layout::Layout;
+use super::pieces::{self, Marks};
+use crate::engine::Rung;
+use crate::mastermind::coach::{Deduction, Finding};
+use crate::mastermind::{Colour, Row};
+use crate::ui::{paint, theme};
+
+pub(super) fn paint(
+    painter: &Painter,
+    layout: &Layout,
+    rows: &[Row],
+    (fact, rung): (&Deduction, Rung),
+    marks: Marks,
+) {
+    let pen = Stroke::new((layout.unit * 0.06).max(2.0), theme::COACH);
+    for (index, row) in fact.rows.iter().filter_map(|&index| Some((index, rows.get(index)?))) {
+        let rect = layout.row(index);
+        painter.rect_stroke(rect, layout.unit * 0.2, pen, StrokeKind::Inside);
+        for (place, &stone) in row.guess.stones().iter().enumerate().filter(|_| rung > Rung::Look) {
+            let centre = layout.hole(rect, place).center();
+            match sign(&fact.finding, place, stone) {
+                Some(Sign::Cross) => {
+                    paint::cross_out(painter, centre, layout.stone_radius() * 0.75, theme::COACH)
+                }
+                Some(Sign::Ring) => _ = painter.circle_stroke(centre, layout.stone_radius(), pen),
+                None => {}
+            }
+        }
+    }
+    if let Finding::Fixed { hole, colour } = fact.finding
+        && rung > Rung::Look
+    {
+        let centre = layout.hole(layout.header(), hole).center();
+        pieces::stone(painter, centre, layout.stone_radius(), colour, marks);
+        painter.circle_stroke(centre, layout.stone_radius(), pen);
+    }
+}
+
+enum Sign {
+    Cross,
+    Ring,
+}
+
+fn sign(finding: &Finding, place: usize, stone: Colour) -> Option<Sign> {
+    match *finding {
+        Finding::Absent(ref colours) if colours.contains(&stone) => Some(Sign::Cross),
+        Finding::NotAt { hole, colour } if (hole, colour) == (place, stone) => Some(Sign::Cross),
+        Finding::Fixed { hole, colour } if (hole, colour) == (place, stone) => Some(Sign::Ring),
+        Finding::Present { colour, .. } if colour == stone => Some(Sign::Ring),
+        _ => None,
+    }
+}
