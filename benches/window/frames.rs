@@ -92,21 +92,24 @@ pub(crate) fn run() -> Outcome {
         "guessmaster --deal 1",
         &(1760..1800).map(|year| format!("1/1/{year}\n")).collect::<String>(),
     )?;
+    played(&file("q.ron"), "guessmaster --quiz --deal 1", &"1950\nreveal\n".repeat(5))?;
     let rows = (0..10_000).map(|row| format!("Appliance {row},0.{},{}\n", row % 9 + 1, row % 23 + 1));
     std::fs::write(file("a.csv"), format!("appliance,kw,hours_per_day\n{}", rows.collect::<String>()))?;
     std::fs::create_dir(file("crowded"))?;
     std::fs::write(file("crowded/statistics.ron"), statistics(10_000))?;
 
     let (hint, shifted) = ((Modifiers::CTRL, Key::H), Modifiers::COMMAND | Modifiers::SHIFT);
+    let whole_ladder = [hint, (Modifiers::NONE, Key::Enter), hint, hint];
     println!("Median CPU time of {FRAMES} frames, with the pointer moving and the wheel turning");
     measure("Home, 10,000 games on record", &file("crowded"), &[], &[]);
     measure("Statistics of 10,000 games, over Home", &file("crowded"), &[], &[(shifted, Key::T)]);
     for (name, save, keys) in [
         ("Mastermind, 20 rows of 6", "m.ron", &[][..]),
         ("Mastermind, its review", "m.ron", &[(shifted, Key::R)]),
-        ("Dominoes, 27 tiles laid, with a hint", "d.ron", &[hint]),
-        ("Battleship, 80 shots each, with a hint", "b.ron", &[hint]),
+        ("Dominoes, 27 tiles laid, with a hint", "d.ron", &whole_ladder),
+        ("Battleship, 80 shots each, with a hint", "b.ron", &whole_ladder),
         ("GuessMaster, 40 guesses", "g.ron", &[]),
+        ("The quiz, finished", "q.ron", &[]),
         ("Audit, 10,000 appliances", "a.csv", &[]),
     ] {
         measure(name, &file(name), &[&file(save).to_string_lossy()], keys);

@@ -25,7 +25,7 @@ pub(crate) fn empty_window() -> Outcome {
     Ok(eframe::run_ui_native("Empty", options, |_, _| {})?)
 }
 
-struct Process(Child);
+pub(crate) struct Process(pub(crate) Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -73,7 +73,7 @@ fn fill_the_library(data: &Path, games: usize) -> Outcome {
     Ok(())
 }
 
-fn cases(home: &Path) -> Result<Vec<Case>, Box<dyn std::error::Error>> {
+fn cases(home: &Path) -> Outcome<Vec<Case>> {
     let case = |name: &str, program: &Path, argument: Option<&str>| {
         let mut command = Command::new(program);
         command
@@ -104,7 +104,8 @@ fn cases(home: &Path) -> Result<Vec<Case>, Box<dyn std::error::Error>> {
     Ok(cases)
 }
 
-pub(crate) fn run() -> Outcome {
+/// An X server, and its display.
+pub(crate) fn screen() -> Outcome<(Process, String)> {
     let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"];
     let mut server =
         Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
@@ -114,7 +115,11 @@ pub(crate) fn run() -> Outcome {
         .take()
         .and_then(|out| BufReader::new(out).lines().next())
         .ok_or("Xvfb did not start")??;
-    let display = format!(":{number}");
+    Ok((server, format!(":{number}")))
+}
+
+pub(crate) fn run() -> Outcome {
+    let (_server, display) = screen()?;
     let (x, _) = x11rb::connect(Some(&display))?;
     let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
     x.change_window_attributes(x.setup().roots[0].root, &listen)?.check()?;
