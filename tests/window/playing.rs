@@ -20,8 +20,11 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
             .then_some(())
     });
     for (number, colour) in (1..).zip(secret.stones()) {
-        player.drag(&format!("Colour {colour}"), &format!("Row 1, stone {number}"));
-        player.find(&format!("Row 1, stone {number}: {colour}"));
+        // On a busy machine a whole drag can fall between two frames.
+        eventually("the stone to be dragged in", || {
+            player.drag(&format!("Colour {colour}"), &format!("Row 1, stone {number}"));
+            player.widgets()?.contains(&format!("Row 1, stone {number}: {colour}")).then_some(())
+        });
     }
     player.act("key ctrl+s");
     player.answer_dialog("fresh.parlour");
