@@ -1,5 +1,7 @@
 //! Sound through PulseAudio or PipeWire.
 
+use std::os::unix::net::UnixStream;
+
 use futures_lite::future::block_on;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
@@ -16,10 +18,19 @@ const AHEAD: u32 = RATE / 40 * SAMPLE_BYTES as u32;
 #[derive(Default)]
 pub(in crate::app) struct SoundDevice(Option<Client>);
 
+/// Not `Client::from_env`, which sends an empty cookie where there is no file of one. A server that asks for
+/// none still hangs up unless it has the usual length.
+fn connect() -> Option<Client> {
+    const COOKIE_BYTES: usize = 256;
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    Client::new_unix(c"Parlour", socket, Some(cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]))).ok()
+}
+
 impl SoundDevice {
     /// Plays `mixer` until the stream is dropped. Returns it with its samples a second.
     pub(in crate::app) fn open(&mut self, mixer: Mixer) -> Option<(PlaybackStream, u32)> {
-        let client = self.0.take().or_else(|| Client::from_env(c"Parlour").ok())?;
+        let client = self.0.take().or_else(connect)?;
         let parameters = PlaybackStreamParams {
             sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
             channel_map: ChannelMap::mono(),
