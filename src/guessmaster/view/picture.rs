@@ -20,7 +20,11 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
     };
     // The ruler's figures have a least size, and would run together.
     if unit < 0.5 {
-        return card::leaves(painter, part(110.0, 380.0 * unit, 140.0), possible);
+        return card::leaves(
+            painter,
+            paint::fit(rect.shrink(rect.width() * 0.05), vec2(380.0, 140.0)),
+            possible,
+        );
     }
     card::leaves(painter, part(54.0, 190.0 * unit, 66.0), possible);
     let tape = part(168.0, (rect.width() - 40.0 * unit).min(420.0 * unit), 62.0);
