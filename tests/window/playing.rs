@@ -40,7 +40,7 @@ fn mastermind_by_mouse_and_by_keys(player: &Player) {
         player.act("key r r r r Return Return");
         player.game::<Mastermind>(|history| history.moves().len() == row);
     }
-    player.find("You lost");
+    player.find("Not this time");
 }
 
 fn dominoes_by_mouse_and_by_keys(player: &Player) {
