@@ -131,7 +131,7 @@ impl Stage<'_> {
         let heard: Vec<(Instant, f32)> = self.recording.try_iter().filter(|(at, _)| *at > pressed).collect();
         let peak = heard.iter().fold(0.0_f32, |peak, (_, level)| peak.max(*level));
         let onset = heard.iter().find(|(_, level)| *level > AUDIBLE);
-        let lag = onset.map(|(at, _)| format!("{:+.0} ms", (*at - pressed).as_secs_f64() * 1e3 - shown));
+        let lag = onset.map(|(at, _)| format!("after {:3.0} ms", (*at - pressed).as_secs_f64() * 1e3));
         Ok(format!("frame after {shown:3.0} ms, sound {}, peak {peak:.2}", lag.as_deref().unwrap_or("none")))
     }
 }
