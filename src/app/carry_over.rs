@@ -4,9 +4,9 @@ use egui::{Context, Event, Id, Key, LayerId, PointerButton, Pos2};
 
 /// The most seconds, and points, between the clicks of a double click.
 const SOON: f64 = 0.45;
-const NEAR: f32 = 8.0;
+pub(super) const NEAR: f32 = 8.0;
 /// What a click opens is on the screen this many frames later.
-const FRAMES_TO_OPEN: u64 = 3;
+pub(super) const FRAMES_TO_OPEN: u64 = 3;
 
 #[derive(Default)]
 pub(super) struct CarryOver {

@@ -24,6 +24,7 @@ mod speaker;
 mod system;
 #[cfg(test)]
 mod tests;
+mod type_ahead;
 
 #[cfg(feature = "internals")]
 pub use headless::Headless;

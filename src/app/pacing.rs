@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Key, RawInput};
 
 use super::carry_over::{CarryOver, Fate};
+use super::type_ahead::TypeAhead;
 
 /// With more than this waiting, catching up matters more than order.
 const BACKLOG_LIMIT: usize = 1024;
@@ -19,6 +20,7 @@ pub(super) struct Pacing {
     /// When the first of the waiting events came.
     since: f64,
     carry_over: CarryOver,
+    type_ahead: TypeAhead,
 }
 
 impl Pacing {
@@ -56,13 +58,16 @@ impl egui::Plugin for Pacing {
         }
         self.waiting.extend(input.events.drain(..));
         let share = if self.waiting.len() > BACKLOG_LIMIT { self.waiting.len() } else { self.share() };
+        let frame = ctx.cumulative_frame_nr();
         for _ in 0..share {
-            match self.waiting.front().map(|event| self.carry_over.judge(event, ctx, self.since)) {
+            let next = self.waiting.front().filter(|event| !self.type_ahead.is_early(event, frame));
+            match next.map(|event| self.carry_over.judge(event, ctx, self.since)) {
                 Some(Fate::Pass) => input.events.extend(self.waiting.pop_front()),
                 Some(Fate::Drop) => _ = self.waiting.pop_front(),
                 Some(Fate::Wait) | None => break,
             }
         }
+        self.type_ahead.note(&input.events, frame, self.typing);
     }
 
     fn on_end_pass(&mut self, ui: &mut egui::Ui) {

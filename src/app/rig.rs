@@ -286,25 +286,10 @@ impl Rig {
         self.click(command.label());
     }
 
-    /// Types as a keyboard does: each character is a key and a text, and `\n` is Enter.
+    /// Types a character a frame.
     pub(crate) fn type_text(&mut self, text: &str) {
         for character in text.chars() {
-            let key =
-                if character == '\n' { Some(Key::Enter) } else { Key::from_name(&character.to_string()) };
-            let stroke = |pressed| {
-                key.map(|key| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                })
-            };
-            let typed = (character != '\n').then(|| Event::Text(character.to_string()));
-            self.harness
-                .input_mut()
-                .events
-                .extend([stroke(true), typed, stroke(false)].into_iter().flatten());
+            self.harness.input_mut().events.extend(keystrokes(&character.to_string()));
             self.harness.step();
         }
         self.settle();
@@ -346,4 +331,22 @@ fn name(node: &Node) -> Option<String> {
         egui::Role::Label => node.value(),
         _ => node.label(),
     }
+}
+
+/// As a keyboard sends it: each character is a key and a text; `\n` is Enter, and `\x1b` Escape.
+pub(crate) fn keystrokes(text: &str) -> Vec<Event> {
+    let events = |character: char| {
+        let key = match character {
+            '\n' => Some(Key::Enter),
+            '\x1b' => Some(Key::Escape),
+            _ => Key::from_name(&character.to_string()),
+        };
+        let modifiers = Modifiers::NONE;
+        let stroke = |pressed| {
+            key.map(|key| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+        };
+        let typed = (!matches!(character, '\n' | '\x1b')).then(|| Event::Text(character.to_string()));
+        [stroke(true), typed, stroke(false)]
+    };
+    text.chars().flat_map(events).flatten().collect()
 }
