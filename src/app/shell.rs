@@ -137,6 +137,7 @@ impl Shell {
     /// What goes on also while the window is hidden.
     pub(super) fn poll(&mut self, ctx: &Context) {
         self.panels.poll(&mut self.desk);
+        self.desk.release_sounds();
         self.files.poll().into_iter().for_each(|done| self.file_done(done));
         for args in self.instance.take_post() {
             self.open_arguments(&args);

@@ -300,6 +300,12 @@ mastermind-still-possible =
 mastermind-show-which = Show which
 mastermind-click-to-copy = Click to copy this row, or drag a stone from it.
 mastermind-open-row = Row { $row }: { $stones }.
+mastermind-open-row-again = The open row: { $stones }.
+mastermind-colour-chosen = { $colour } is chosen.
+mastermind-no-such-letter = { $typed } is not one of this board's colours, which are { $letters }.
+mastermind-check = Check
+mastermind-fill-first = Fill every hole first.
+mastermind-hole-empty = Hole { $hole } is empty. Fill the row, then check it.
 
 ## Help in the window
 

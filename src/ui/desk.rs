@@ -1,9 +1,11 @@
 //! What the shell lends to a panel, and what a panel can ask of the shell.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use chrono::NaiveDate;
 
+use super::sound::{Drawn, Wings};
 use super::{Command, Cue, Sound, motion};
 use crate::engine::job::{Job, Waker};
 use crate::engine::keeper::Keeper;
@@ -58,6 +60,7 @@ pub(crate) struct Desk {
     pub(crate) waker: Waker,
     calendar: Box<dyn Fn() -> NaiveDate>,
     speaker: Box<dyn Fn(Sound)>,
+    wings: RefCell<Wings>,
     /// With the time at which it was said.
     notice: Option<(Notice, f64)>,
     requests: Vec<Request>,
@@ -73,7 +76,8 @@ impl Desk {
         calendar: Box<dyn Fn() -> NaiveDate>,
         speaker: Box<dyn Fn(Sound)>,
     ) -> Self {
-        Self { ctx, settings, locale, keeper, waker, calendar, speaker, notice: None, requests: Vec::new() }
+        let (wings, notice, requests) = Default::default();
+        Self { ctx, settings, locale, keeper, waker, calendar, speaker, wings, notice, requests }
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
@@ -97,14 +101,27 @@ impl Desk {
     }
 
     pub(crate) fn play(&self, cue: Cue) {
-        self.play_after(0.0, cue);
+        self.play_after(0.0, cue, Drawn::InTheNext);
     }
 
     /// Plays `cue` when a movement that begins now has run for `seconds`.
-    pub(crate) fn play_after(&self, seconds: f32, cue: Cue) {
+    pub(crate) fn play_after(&self, seconds: f32, cue: Cue, drawn: Drawn) {
         if !self.settings.muted && self.settings.volume > 0 {
             let delay = if motion::is_reduced(&self.ctx) { 0.0 } else { seconds };
-            (self.speaker)(Sound { cue, delay, volume: f32::from(self.settings.volume) / 100.0 });
+            let sound = Sound { cue, delay, volume: f32::from(self.settings.volume) / 100.0 };
+            self.wings.borrow_mut().hold(sound, drawn, self.ctx.cumulative_frame_nr());
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// Plays the sounds whose pictures have been shown. A window that is behind may draw nothing, and plays all.
+    pub(crate) fn release_sounds(&mut self) {
+        let is_watched =
+            self.ctx.input(|input| input.raw.focused && input.viewport().visible() != Some(false));
+        let frame = if is_watched { self.ctx.cumulative_frame_nr() } else { u64::MAX };
+        self.wings.get_mut().release(frame).for_each(&self.speaker);
+        if !self.wings.get_mut().is_empty() {
+            self.ctx.request_repaint();
         }
     }
 

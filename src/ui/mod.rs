@@ -30,5 +30,5 @@ pub(crate) use notes_check::NotesCheck;
 pub(crate) use other_rules::{OtherRules, RulesForm};
 pub(crate) use panel::{Cover, Help, Panel};
 pub(crate) use roving::Roving;
-pub(crate) use sound::{Cue, Sound};
+pub(crate) use sound::{Cue, Drawn, Sound};
 pub(crate) use wheel::Wheel;

@@ -1,6 +1,7 @@
 //! Which event makes which sound.
 
 use super::open;
+use crate::app::rig::keystrokes;
 use crate::battleship::Battleship;
 use crate::engine::Activity;
 use crate::mastermind::Mastermind;
@@ -37,4 +38,16 @@ fn a_shot_is_heard_at_once_and_the_answer_a_beat_later() {
             matches!(&heard[..], [ours, theirs] if (ours.cue, ours.delay) == (cue, 0.0) && theirs.delay > 0.3)
         );
     }
+}
+
+#[test]
+fn a_sound_waits_until_the_frame_that_shows_its_move_is_over() {
+    let mut rig = open(Activity::Mastermind);
+    rig.harness.input_mut().events.extend(keystrokes("r"));
+    while !rig.sees("Row 1: red, empty") {
+        rig.harness.step();
+        assert_eq!(rig.cues(), []);
+    }
+    rig.harness.step();
+    assert_eq!(rig.cues(), [Cue::Stone]);
 }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::battleship::sea::Sea;
 use crate::ui::motion::Once;
 use crate::ui::theme::{self, navy};
-use crate::ui::{Cue, Desk, paint};
+use crate::ui::{Cue, Desk, Drawn, paint};
 
 /// Between the player's shot and the answer that was fired with it, in seconds.
 pub(super) const BEAT: f32 = 0.55;
@@ -52,7 +52,7 @@ impl Landing {
             None if sea.hits != before.hits => Cue::Hit,
             None => Cue::Splash,
         };
-        desk.play_after(delay, cue);
+        desk.play_after(delay, cue, Drawn::InThisFrame);
         (self.before, self.delay, self.once) = (before, delay, Once::start(&desk.ctx));
         true
     }

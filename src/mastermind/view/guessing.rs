@@ -1,10 +1,10 @@
 //! The board on which the player guesses.
 
-use egui::{Key, Painter, Rect, Response, Sense, Stroke, Ui};
+use egui::{Painter, Rect, Response, Ui};
 
-use super::cursor::Cursors;
 use super::draft::Draft;
 use super::layout::Layout;
+use super::open_row::OpenRow;
 use super::pieces::{self, Marks};
 use super::rows::{self, Header, Rows};
 use super::side::{self, Side};
@@ -12,57 +12,21 @@ use super::{custom, evidence, palette};
 use crate::engine::settings::Settings;
 use crate::mastermind::coach::Hint;
 use crate::mastermind::notes::Notes;
-use crate::mastermind::{Board, Code, Colour, Level, Mastermind, Move, Repeats};
+use crate::mastermind::{Level, Mastermind, Move, Repeats};
 use crate::ui::motion::Once;
 use crate::ui::widgets::Piece;
-use crate::ui::{
-    BoardView, Change, Command, Cue, Desk, Help, Offer, Roving, RulesForm, Scene, Viewing, Wheel, keys,
-    paint, theme, widgets,
-};
-use crate::words::english::capitalised;
-use crate::words::{all_of, phrase, words};
+use crate::ui::{BoardView, Change, Command, Cue, Desk, Drawn, Help, Offer, RulesForm, Scene, Viewing};
+use crate::words::{phrase, words};
 
 #[derive(Default)]
 pub(crate) struct Guessing {
-    draft: Draft,
-    /// The index of the chosen colour.
-    chosen: usize,
-    wheel: Wheel,
-    cursors: Cursors,
+    open: OpenRow,
     row_cursor: usize,
     reveal: Once,
     side: Side,
-    /// The stone on which a drag from an answered row began.
-    lifted: Option<Colour>,
-    /// A guess that repeats a row, once the player has been asked about it.
-    queried: Option<Code>,
-}
-
-/// A stone in the player's hand, and the hole that it came from if not the tray.
-struct Carried {
-    colour: Colour,
-    from: Option<usize>,
-    released: bool,
-}
-
-impl Carried {
-    fn by(response: &Response, colour: Colour, from: Option<usize>) -> Option<Self> {
-        // Escape also stops a drag, but with the button still down.
-        let released =
-            response.drag_stopped() && response.ctx.input(|input| input.pointer.primary_released());
-        (response.dragged_by(egui::PointerButton::Primary) || released).then_some(Self {
-            colour,
-            from,
-            released,
-        })
-    }
 }
 
 impl Guessing {
-    fn colour(&self) -> Colour {
-        Colour::from_index(self.chosen).unwrap_or(Colour::ALL[0])
-    }
-
     fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Vec<Response> {
         let (board, played) = (scene.game.board(), scene.game.rows().len());
         let (answered, header, active) = match scene.viewing {
@@ -76,7 +40,7 @@ impl Guessing {
                 None => (scene.game.rows(), Header::Hidden, Some(played)),
             },
         };
-        let flagged = Vec::from_iter(side::warning(&self.draft, scene).map(|warning| warning.index));
+        let flagged = Vec::from_iter(side::warning(&self.open.draft, scene).map(|warning| warning.index));
         let marks = Marks::of(&scene.desk.settings);
         let appearing = self
             .reveal
@@ -101,213 +65,6 @@ impl Guessing {
         }
         responses
     }
-
-    /// A click copies an answered row. Returns a stone being dragged from one.
-    fn old_rows(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        responses: &[Response],
-        game: &Mastermind,
-    ) -> Option<Carried> {
-        let mut carried = None;
-        for (response, row) in responses.iter().zip(game.rows()) {
-            if response.clicked() {
-                self.draft.copy(row.guess);
-            }
-            if response.drag_started() {
-                let origin = ui.input(|input| input.pointer.press_origin());
-                let is_under = |(hole, _): &(usize, &Colour)| {
-                    origin.is_some_and(|origin| layout.hole(response.rect, *hole).contains(origin))
-                };
-                self.lifted = row.guess.stones().iter().enumerate().find(is_under).map(|(_, colour)| *colour);
-            }
-            carried = carried.or(self.lifted.and_then(|colour| Carried::by(response, colour, None)));
-        }
-        carried
-    }
-
-    /// The wheel and the keys. Returns whether Enter asked for the row to be checked.
-    fn steer(&mut self, ui: &Ui, holes: &Roving, board: Board, desk: &mut Desk) -> bool {
-        let rolled = if ui.rect_contains_pointer(ui.clip_rect()) { self.wheel.steps(ui) } else { 0 };
-        let steps = rolled + i32::from(holes.pressed(ui, Key::ArrowDown))
-            - i32::from(holes.pressed(ui, Key::ArrowUp));
-        if steps != 0 {
-            self.chosen = (self.chosen as i32 + steps).rem_euclid(board.colours() as i32) as usize;
-            desk.say(format_args!("{} is chosen.", capitalised(self.colour().name())));
-        }
-        if holes.pressed(ui, Key::Space) {
-            self.draft.put(self.draft.cursor, self.colour());
-        }
-        if keys::pressed(ui, Key::Backspace) {
-            self.draft.backspace();
-        }
-        if keys::pressed(ui, Key::Delete) {
-            self.draft.clear(self.draft.cursor);
-        }
-        for typed in keys::struck(ui).into_iter().filter(|typed| typed.is_alphanumeric()) {
-            match Colour::from_char(typed).filter(|colour| board.palette().contains(colour)) {
-                Some(colour) => {
-                    self.chosen = colour.index();
-                    self.draft.put(self.draft.cursor, colour);
-                    // Typing a guess means the board, wherever the keyboard was.
-                    holes.focus(ui);
-                }
-                None => {
-                    let letters = all_of(board.palette().iter().map(|colour| colour.letter()));
-                    desk.refuse(format_args!(
-                        "{typed} is not one of this board's colours, which are {letters}."
-                    ));
-                }
-            }
-        }
-        holes.pressed(ui, Key::Enter)
-    }
-
-    /// The holes of the open row. Returns a stone being dragged out of one.
-    fn open_row(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        holes: &Roving,
-        scene: &Scene<Mastermind>,
-    ) -> Option<Carried> {
-        let (number, marks) = (scene.game.rows().len() + 1, Marks::of(&scene.desk.settings));
-        let mut carried = None;
-        for (index, stone) in self.draft.holes().to_vec().into_iter().enumerate() {
-            let rect = layout.hole(layout.row(number - 1), index);
-            let name =
-                || format!("Row {number}, stone {}: {}", index + 1, stone.map_or("empty", Colour::name));
-            let response = holes.cell(ui, index, rect, Sense::click_and_drag(), name);
-            if response.secondary_clicked() {
-                self.draft.clear(index);
-            } else if response.clicked() {
-                self.draft.put(index, self.colour());
-            }
-            let lifted = stone.and_then(|colour| Carried::by(&response, colour, Some(index)));
-            if let (Some(colour), None) = (stone, &lifted) {
-                pieces::stone(ui.painter(), rect.center(), layout.stone_radius(), colour, marks);
-            }
-            if response.has_focus() {
-                paint::focus_ring(ui.painter(), rect.shrink(layout.unit * 0.05), layout.unit);
-            } else if response.contains_pointer() {
-                ui.painter().circle_stroke(rect.center(), layout.unit * 0.43, Stroke::new(2.0, theme::BRASS));
-            }
-            carried = carried.or(lifted);
-        }
-        carried
-    }
-
-    /// The coach's guess, faint in the empty holes and small beside the stones that differ.
-    fn suggestion(&self, painter: &Painter, layout: &Layout, guess: Code, scene: &Scene<Mastermind>) {
-        let (row, marks) = (layout.row(scene.game.rows().len()), Marks::of(&scene.desk.settings));
-        // Or the row would seem to be filled.
-        let mut faint = painter.clone();
-        faint.multiply_opacity(0.45);
-        for (index, (&colour, &stone)) in guess.stones().iter().zip(self.draft.holes()).enumerate() {
-            let centre = layout.hole(row, index).center();
-            let (centre, radius) = match stone {
-                None => (centre, layout.unit * 0.3),
-                Some(placed) if placed == colour => continue,
-                Some(_) => (centre + egui::vec2(0.3, -0.28) * layout.unit, layout.unit * 0.18),
-            };
-            pieces::stone(if stone.is_none() { &faint } else { painter }, centre, radius, colour, marks);
-            painter.circle_stroke(centre, radius, Stroke::new((layout.unit * 0.05).max(2.0), theme::COACH));
-        }
-    }
-
-    fn carry(&mut self, ui: &Ui, layout: &Layout, carried: Carried, scene: &Scene<Mastermind>) {
-        let Some(pointer) = ui.ctx().pointer_interact_pos() else { return };
-        if !carried.released {
-            let marks = Marks::of(&scene.desk.settings);
-            return pieces::stone(ui.painter(), pointer, layout.unit * 0.46, carried.colour, marks);
-        }
-        let row = layout.row(scene.game.rows().len());
-        let near = |index: &usize| {
-            layout.hole(row, *index).expand2(egui::vec2(0.02, 0.4) * layout.unit).contains(pointer)
-        };
-        match ((0..self.draft.holes().len()).find(near), carried.from) {
-            (Some(to), Some(from)) => self.draft.swap(from, to),
-            (Some(to), None) => self.draft.put(to, carried.colour),
-            (None, Some(from)) => self.draft.clear(from),
-            (None, None) => {}
-        }
-    }
-
-    /// The tray: a click chooses a colour and puts it into the first empty hole.
-    fn tray(&mut self, ui: &Ui, layout: &Layout, scene: &mut Scene<Mastermind>) -> Option<Carried> {
-        let board = scene.game.board();
-        let responses =
-            palette::show(ui, layout, board.palette(), &mut self.chosen, Marks::of(&scene.desk.settings));
-        let mut carried = None;
-        for (response, &colour) in responses.iter().zip(board.palette()).filter(|_| scene.is_live()) {
-            if response.clicked() || response.drag_started() {
-                self.chosen = colour.index();
-            }
-            if response.clicked()
-                && let Some(hole) = self.draft.first_empty()
-            {
-                self.draft.put(hole, colour);
-            }
-            carried = carried.or(Carried::by(response, colour, None));
-        }
-        carried
-    }
-
-    fn play(
-        &mut self,
-        ui: &mut Ui,
-        layout: &Layout,
-        old_rows: &[Response],
-        scene: &mut Scene<Mastermind>,
-    ) -> Option<Move> {
-        let (board, before) = (scene.game.board(), self.draft.holes().to_vec());
-        let (id, stones) = (ui.scope_id().with("holes"), board.stones());
-        let holes = Roving::main(ui, id, &mut self.draft.cursor, stones, stones);
-        let from_old_row = self.old_rows(ui, layout, old_rows, scene.game);
-        let entered = self.steer(ui, &holes, board, scene.desk);
-        let from_row = self.open_row(ui, layout, &holes, scene);
-        let place = layout.pegs(layout.row(scene.game.rows().len()));
-        let full = Offer::when(self.draft.code().is_some(), "Fill every hole first.");
-        let checked = widgets::table_button(ui, place, "Check", full).clicked();
-        let from_tray = self.tray(ui, layout, scene);
-        let ghost = match scene.pointed() {
-            Some(&Move::Guess(guess)) => Some(guess),
-            _ => scene.hint.map(|hint| hint.guess),
-        };
-        if let Some(guess) = ghost {
-            self.suggestion(ui.painter(), layout, guess, scene);
-        }
-        match from_row.or(from_old_row).or(from_tray) {
-            Some(carried) => self.carry(ui, layout, carried, scene),
-            None if ui.rect_contains_pointer(ui.clip_rect()) => self.cursors.show(ui.ctx(), self.colour()),
-            None => {}
-        }
-        if self.draft.holes() != before {
-            scene.desk.say(words!(
-                "mastermind-open-row",
-                row = scene.game.rows().len() + 1,
-                stones = self.draft.spoken()
-            ));
-            scene.desk.play(Cue::Stone);
-            self.queried = None;
-        }
-        if !entered && !checked {
-            return None;
-        }
-        let Some(guess) = self.draft.code().or(ghost) else {
-            let hole = self.draft.first_empty().unwrap_or_default();
-            scene.desk.refuse(format_args!("Hole {} is empty. Fill the row, then check it.", hole + 1));
-            return None;
-        };
-        match scene.game.rows().iter().position(|row| row.guess == guess) {
-            Some(index) if self.queried.replace(guess) != Some(guess) => {
-                scene.desk.refuse(words!("mastermind-repeated", row = index + 1))
-            }
-            _ => return Some(Move::Guess(guess)),
-        }
-        None
-    }
 }
 
 impl BoardView for Guessing {
@@ -322,17 +79,17 @@ impl BoardView for Guessing {
         let layout = Layout::fit(ui.max_rect(), board.stones(), board.rows(), palette::size(board.colours()));
         let old_rows = self.rows(ui, &layout, scene);
         if scene.is_live() {
-            return self.play(ui, &layout, &old_rows, scene);
+            return self.open.play(ui, &layout, &old_rows, scene);
         }
-        self.tray(ui, &layout, scene);
+        self.open.tray(ui, &layout, scene);
         if let (Viewing::Watch, Some(hint)) = (&scene.viewing, scene.hint) {
-            self.suggestion(ui.painter(), &layout, hint.guess, scene);
+            self.open.suggestion(ui.painter(), &layout, hint.guess, scene);
         }
         None
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Mastermind>) -> Option<Move> {
-        self.side.show(ui, &mut self.draft, scene);
+        self.side.show(ui, &mut self.open.draft, scene);
         None
     }
 
@@ -341,15 +98,15 @@ impl BoardView for Guessing {
     }
 
     fn changed(&mut self, change: Change<Move>, game: &Mastermind, desk: &mut Desk) {
-        self.draft = Draft::empty(game.board().stones());
-        self.chosen = self.chosen.min(game.board().colours() - 1);
+        self.open.clear(game.board());
         self.row_cursor = game.rows().len();
-        (self.reveal, self.queried) = (Once::default(), None);
+        self.reveal = Once::default();
         match (change, game.rows().last()) {
             (Change::Played(Move::Guess(_)), Some(row)) => {
                 self.reveal = Once::start(&desk.ctx);
-                (0..row.reply.hints())
-                    .for_each(|peg| desk.play_after(peg as f32 * pieces::PEG_PACE, Cue::Peg));
+                (0..row.reply.hints()).for_each(|peg| {
+                    desk.play_after(peg as f32 * pieces::PEG_PACE, Cue::Peg, Drawn::InTheNext)
+                });
             }
             (Change::Replaced, _) => self.side.notepad = Default::default(),
             _ => {}
@@ -359,13 +116,13 @@ impl BoardView for Guessing {
     }
 
     fn draft(&self) -> String {
-        let (row, notes) = (self.draft.to_text(), &self.side.notepad.notes);
+        let (row, notes) = (self.open.draft.to_text(), &self.side.notepad.notes);
         if notes.is_empty() { row } else { format!("{row}/{}", notes.to_text()) }
     }
 
     fn resume(&mut self, draft: &str, game: &Mastermind) {
         let (row, notes) = draft.split_once('/').unwrap_or((draft, ""));
-        self.draft = Draft::from_text(row, game.board());
+        self.open.draft = Draft::from_text(row, game.board());
         self.side.notepad.notes = Notes::from_text(notes, game.board());
     }
 
@@ -389,18 +146,18 @@ impl BoardView for Guessing {
 
     fn claims(&self, command: Command) -> Option<Offer> {
         match command {
-            Command::Undo => self.draft.can_undo().then_some(Offer::Yes),
-            Command::Redo => self.draft.can_redo().then_some(Offer::Yes),
+            Command::Undo => self.open.draft.can_undo().then_some(Offer::Yes),
+            Command::Redo => self.open.draft.can_redo().then_some(Offer::Yes),
             _ => None,
         }
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
         if command == Command::Undo {
-            self.draft.undo()
+            self.open.draft.undo()
         } else {
-            self.draft.redo()
+            self.open.draft.redo()
         }
-        desk.say(format_args!("The open row: {}.", self.draft.spoken()));
+        desk.say(words!("mastermind-open-row-again", stones = self.open.draft.spoken()));
     }
 }

@@ -9,6 +9,7 @@ mod evidence;
 mod guessing;
 mod layout;
 mod notepad;
+mod open_row;
 mod own_code;
 mod palette;
 mod pieces;
