@@ -84,11 +84,11 @@ fn what_is_typed_while_a_dialog_closes_reaches_the_board_whole() {
 }
 
 #[test]
-fn a_button_takes_a_click_straight_after_the_key_that_enables_it() {
+fn a_button_takes_a_click_straight_after_the_one_that_enables_it() {
     let mut rig = Rig::open("mastermind --deal 42");
     rig.type_text("rgb");
-    let check = click_on(&rig, "Check");
-    all_at_once(&mut rig, &[keystrokes("y"), check]);
+    let clicks = ["Colour yellow", "Check"].map(|name| click_on(&rig, name));
+    all_at_once(&mut rig, &clicks);
     assert_eq!(rig.game::<Mastermind>().moves().len(), 1);
 }
 
