@@ -9,15 +9,15 @@ use crate::ui::{Command, Desk, Panel, theme, widgets};
 use crate::words::{phrase, words};
 
 /// Where much of the column would be blank, as many of the rules as fit.
-fn rules_card<V: BoardView>(ui: &mut Ui) {
+fn rules_card(ui: &mut Ui, rules: impl IntoIterator<Item = &'static str>) {
     let left = |ui: &Ui| ui.clip_rect().bottom() - ui.cursor().top();
     if left(ui) < ui.clip_rect().height() * 0.4 {
         return;
     }
-    let (help, margin) = (V::help(), 3.0 * widgets::gutter(ui));
+    let margin = 3.0 * widgets::gutter(ui);
     widgets::card(ui, |ui| {
         widgets::caption(ui, phrase!("panel-how-to-play"));
-        for rule in std::iter::once(help.aim).chain(help.rules) {
+        for rule in rules {
             let (font, colour) = (widgets::regular(ui, 13.0), theme::palette(ui.ctx()).weak);
             let words = ui.painter().layout(rule.to_owned(), font, colour, ui.available_width());
             if words.size().y + margin > left(ui) {
@@ -30,10 +30,17 @@ fn rules_card<V: BoardView>(ui: &mut Ui) {
 
 impl<V: BoardView> GamePanel<V> {
     pub(super) fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let help = V::help();
+        let aim_and_rules = std::iter::once(help.aim).chain(help.rules);
         match self.session().showing() {
-            Showing::Lesson(_) => return self.lesson_cards(ui, desk),
+            Showing::Lesson(_) => {
+                self.lesson_cards(ui, desk);
+                // The lesson has a card for the aim.
+                return rules_card(ui, aim_and_rules.skip(1));
+            }
             Showing::AwaitingReview | Showing::Review(..) | Showing::Retry(_) => {
-                return self.review_cards(ui, desk);
+                self.review_cards(ui, desk);
+                return rules_card(ui, aim_and_rules);
             }
             Showing::Watch(_) => widgets::lead_card(ui, "watch", |ui| self.watch_card(ui, desk)),
             Showing::Play => {
@@ -51,7 +58,7 @@ impl<V: BoardView> GamePanel<V> {
         if self.game().status().is_over() {
             self.form_card(ui);
         } else {
-            rules_card::<V>(ui);
+            rules_card(ui, aim_and_rules);
         }
     }
 
