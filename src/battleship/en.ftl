@@ -212,7 +212,8 @@ battleship-look-wounded =
     { $count ->
         [one] Look at your hit at { $cell }.
        *[other] Look at your { $count } hits from { $cell } on.
-    } Where could that ship go on?
+    } Where could a ship go on from there?
+battleship-look-several-wounded = Look at your { $count } hits from { $cell } on. They are not in one line, so there is more than one ship. Where could one go on?
 battleship-look-room = Look for the widest open water. Where does a { $ship } still fit?
 battleship-fact-wounded =
     { $count ->
@@ -273,6 +274,11 @@ battleship-caption = The computer { $detail }
 battleship-status-place = Place your ships, then press Ready.
 battleship-status-lost = You lost. The ships that you did not sink are shown in gold.
 battleship-status-aim = Choose a cell in enemy waters. You have { $hits } of the { $needed } hits.
+battleship-wreck-unknown = A ship has sunk, but your hits fit it in more than one way. Its wreck is drawn once they settle where it lies.
+battleship-review-key = In review: the gold ring is your shot
+battleship-review-key-both = In review: the gold ring is your shot, blue the coach's
+battleship-next-lies-across = The next ship will lie from left to right.
+battleship-next-lies-down = The next ship will lie from top to bottom.
 battleship-heat-key = { $advice } The figures are each cell's chance of a hit, in percent.
 battleship-heat-map = Show each cell's chance
 

@@ -51,9 +51,21 @@ impl Deduction {
     }
 }
 
+fn is_in_one_line(cells: Cells) -> bool {
+    let share = |line: fn(Cell) -> u8| cells.iter().all(|cell| Some(line(cell)) == cells.first().map(line));
+    share(Cell::row) || share(Cell::column)
+}
+
 impl Fact for Deduction {
     fn pointer(&self) -> Option<String> {
         Some(match *self {
+            Self::Wounded { hits, .. } if !is_in_one_line(hits) => {
+                words!(
+                    "battleship-look-several-wounded",
+                    count = hits.len(),
+                    cell = hits.first()?.to_string()
+                )
+            }
             Self::Wounded { hits, .. } => {
                 words!("battleship-look-wounded", count = hits.len(), cell = hits.first()?.to_string())
             }
@@ -114,6 +126,16 @@ pub(in crate::battleship) mod tests {
     }
 
     #[test]
+    fn hits_that_lie_aslant_are_not_called_one_ship() {
+        let look = |cells: [&str; 2]| {
+            let hits = cells.iter().map(|cell| cell.parse::<Cell>().unwrap()).collect();
+            Deduction::Wounded { hits, ends: Cells::NONE }.pointer().unwrap()
+        };
+        assert!(look(["E5", "F6"]).contains("more than one ship"));
+        assert!(!look(["E5", "E7"]).contains("more than") && !look(["E5", "F5"]).contains("more than"));
+    }
+
+    #[test]
     fn every_fact_holds_for_every_fleet_that_fits_the_shots() {
         let mut met = [0, 0];
         through_games(12, |intel, fleets| {
@@ -121,6 +143,9 @@ pub(in crate::battleship) mod tests {
                 Deduction::Wounded { hits, ends } => {
                     assert!(hits.is_within(intel.hits()) && ends.is_within(intel.untried()));
                     assert!(fleets.iter().all(|fleet| fleet.cells().meets(ends)), "{ends:?} in {intel:?}");
+                    let is_one_ship =
+                        |fleet: &Fleet| fleet.ships().iter().any(|ship| hits.is_within(ship.cells()));
+                    assert!(is_in_one_line(hits) || !fleets.iter().any(is_one_ship));
                     met[0] += 1;
                 }
                 Deduction::Room { length, places, water, most, best } => {

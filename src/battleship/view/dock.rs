@@ -100,6 +100,15 @@ pub(super) fn berths(
     placing.berths().enumerate().map(berth).collect()
 }
 
+/// A little ship beside the dock's heading, which lies as the next one will.
+pub(super) fn direction(painter: &egui::Painter, rect: Rect, direction: Direction) {
+    const CELL: f32 = 10.0;
+    let middle = rect.right_top() + vec2(-PADDING - 2.0 * CELL, PADDING + CELL - 1.0);
+    let back = if direction == Direction::Across { Vec2::LEFT } else { Vec2::UP };
+    let first = Rect::from_center_size(middle + back * CELL, Vec2::splat(CELL));
+    Hull::new(first, 3, direction).silhouette(painter, theme::BRASS, Stroke::NONE);
+}
+
 /// The buttons at the foot of the dock in `rect`.
 pub(super) fn buttons(ui: &mut Ui, rect: Rect, placing: &Placing, can_turn: bool) -> Buttons {
     let inner = rect.shrink(PADDING);

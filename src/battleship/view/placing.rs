@@ -11,6 +11,7 @@ use crate::battleship::{Cell, Direction, Edit, Fleet, Placing, Ship};
 use crate::engine::Dice;
 use crate::ui::theme::navy;
 use crate::ui::{Desk, Wheel, keys};
+use crate::words::phrase;
 
 /// What the player asks for. An edit is legal, and `Ready` comes only with a whole fleet.
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +109,9 @@ impl PlacingView {
         if !live {
             return None;
         }
+        if chosen.is_some() {
+            dock::direction(ui.painter(), dock, self.held.map_or(self.direction, |held| held.direction));
+        }
         let buttons = dock::buttons(ui, dock, placing, chosen.is_some());
         if chosen.is_some() && keys::nothing_focused(ui) && keys::pressed(ui, Key::Enter) {
             desk.say("Move the ship with the arrows, or type a cell. Enter lays it there.");
@@ -189,7 +193,10 @@ impl PlacingView {
             return self.put_down(desk, placing, cell);
         } else {
             self.direction = self.direction.turned();
-            desk.say(format_args!("The next ship goes {}.", self.direction));
+            desk.say(match self.direction {
+                Direction::Across => phrase!("battleship-next-lies-across"),
+                Direction::Down => phrase!("battleship-next-lies-down"),
+            });
         }
         None
     }

@@ -28,18 +28,24 @@ pub(crate) struct SameScreen {
 impl SameScreen {
     fn cover(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) {
         let (player, other) = (scene.game.player().name(), scene.game.player().other().name());
-        let centre = ui.max_rect().center();
-        let first = Rect::from_center_size(centre - vec2(72.0, 100.0), Vec2::splat(48.0));
+        let (centre, unit) =
+            (ui.max_rect().center(), (ui.max_rect().size() / vec2(520.0, 440.0)).min_elem().max(1.0));
+        let first = Rect::from_center_size(centre - vec2(72.0, 100.0) * unit, Vec2::splat(48.0 * unit));
         Hull::new(first, 4, Direction::Across).paint(ui.painter(), navy::STEEL);
-        let below = Rect::from_min_size(centre - vec2(200.0, 56.0), vec2(400.0, 200.0));
+        let below = Rect::from_min_size(centre - vec2(200.0, 56.0) * unit, vec2(400.0, 200.0) * unit);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(below).layout(Layout::top_down(Align::Center)));
-        let title = RichText::new(words!("duel-over-to", player)).font(theme::bold(size::TITLE_TEXT));
+        widgets::grow_by(ui, unit);
+        let title = RichText::new(words!("duel-over-to", player)).font(widgets::bold(ui, size::TITLE_TEXT));
         ui.label(title.color(theme::ON_TABLE));
         let look_away = words!("duel-look-away", shot = scene.game.last_shot(), other);
         ui.label(RichText::new(look_away.trim()).color(theme::ON_TABLE));
         ui.add_space(size::GAP);
         // Space and not Enter, so that a double press after a shot cannot uncover the other fleet.
-        let button = widgets::offered(ui, widgets::brass(words!("duel-i-am", player)), Offer::Yes);
+        let button = widgets::offered(
+            ui,
+            widgets::brass_sized(words!("duel-i-am", player), size::BODY_TEXT * unit),
+            Offer::Yes,
+        );
         if button.on_hover_text(phrase!("duel-space")).clicked()
             || (keys::nothing_focused(ui) && keys::pressed(ui, Key::Space))
         {

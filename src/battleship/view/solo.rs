@@ -59,7 +59,10 @@ impl SoloView {
             self.battle.aim_at(cell);
         }
         let turn = match (&scene.viewing, game.status()) {
-            (Viewing::Review { .. }, _) => Turn::Waiting("In review: gold is your shot, blue the coach's"),
+            (Viewing::Review { .. }, _) if advised.is_none() => {
+                Turn::Waiting(phrase!("battleship-review-key"))
+            }
+            (Viewing::Review { .. }, _) => Turn::Waiting(phrase!("battleship-review-key-both")),
             (Viewing::Watch, _) => Turn::Waiting("The coach is playing"),
             (_, Status::Playing) => Turn::Mine,
             (_, Status::Won) => Turn::Over("You won"),
@@ -138,6 +141,10 @@ impl BoardView for SoloView {
                 }
             }),
             Some(theirs) => {
+                let (intel, fleet) = (game.intel(), game.level().rules.lengths().len());
+                if scene.is_live() && intel.wrecks().len() + intel.afloat().len() < fleet {
+                    widgets::card(ui, |ui| ui.label(phrase!("battleship-wreck-unknown")));
+                }
                 if scene.is_in_earnest() {
                     widgets::card(ui, |ui| self.aids(ui, scene));
                 }
