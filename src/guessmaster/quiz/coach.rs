@@ -75,10 +75,7 @@ impl Coached for Quiz {
             .min_by_key(|round| round.points())
             .filter(|round| round.points() < MOST_POINTS);
         let lesson = match furthest {
-            Some(round) => {
-                let peg = quiz.neighbour(round).map(|neighbour| neighbour.to_string()).unwrap_or_default();
-                words!("quiz-review-remember", solution = round.solution(), peg)
-            }
+            Some(round) => words!("quiz-review-remember", solution = round.solution()),
             None => words!("quiz-review-perfect"),
         };
         let share = f64::from(quiz.score()) / f64::from(quiz.most_points());

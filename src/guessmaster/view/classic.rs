@@ -75,7 +75,14 @@ impl BoardView for GuessMasterView {
         if let Some(level) = self.packs.show(ui.ctx(), scene.desk) {
             scene.deal(level);
         }
-        typed.or(clicked)?.span().map(Span::first).map(Move::Guess)
+        let date = typed.or(clicked)?.span()?.first();
+        // The review would take it for knowledge.
+        let is_hindsight = date == game.entity().born() && date != game.possible().middle();
+        if is_hindsight && matches!(scene.viewing, Viewing::Retry) {
+            scene.desk.refuse(phrase!("guessmaster-hindsight"));
+            return None;
+        }
+        Some(Move::Guess(date))
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<GuessMaster>) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! The field where a date is typed, and the line that spells out how it is read.
 
-use chrono::{NaiveDate, TimeDelta};
+use chrono::{Datelike, NaiveDate, TimeDelta};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Key, Label, Modifiers, Rect, RichText, TextEdit, Ui, UiBuilder, vec2};
 
@@ -128,7 +128,7 @@ impl DateField {
             focus_at_end(ui, id, &self.text);
         }
         let example = match (grain, order) {
-            (Grain::Any, _) => phrase!("guessmaster-field-year"),
+            (Grain::Any, _) => invitation(possible).0,
             (Grain::Days, DateOrder::MonthFirst) => phrase!("guessmaster-field-month-first"),
             (Grain::Days, DateOrder::DayFirst) => phrase!("guessmaster-field-day-first"),
         };
@@ -192,7 +192,7 @@ impl DateField {
             (Err(DateError::Empty), Grain::Days) => {
                 (words!("guessmaster-write-it-out"), theme::ON_TABLE_WEAK)
             }
-            (Err(DateError::Empty), Grain::Any) => (words!("guessmaster-year-will-do"), theme::ON_TABLE_WEAK),
+            (Err(DateError::Empty), Grain::Any) => (invitation(possible).1.to_owned(), theme::ON_TABLE_WEAK),
             (Err(_), _) if self.is_quit() => (words!("guessmaster-enter-quits"), theme::ON_TABLE),
             (Err(error), _) => (explained(&error), theme::ON_TABLE_WEAK),
         };
@@ -204,6 +204,16 @@ impl DateField {
         if self.typed(order, possible).is_some() {
             widgets::live(&response);
         }
+    }
+}
+
+/// What an empty field asks for where any grain will do, and the line under it.
+fn invitation(possible: Span) -> (&'static str, &'static str) {
+    let (first, last) = (possible.first(), possible.last());
+    match (first.year() == last.year(), first.month() == last.month()) {
+        (false, _) => (phrase!("guessmaster-field-year"), phrase!("guessmaster-year-will-do")),
+        (true, false) => (phrase!("guessmaster-field-month"), phrase!("guessmaster-year-is-settled")),
+        (true, true) => (phrase!("guessmaster-field-day"), phrase!("guessmaster-month-is-settled")),
     }
 }
 

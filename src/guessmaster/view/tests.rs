@@ -323,3 +323,40 @@ fn a_party_takes_turns_under_its_own_names() {
     }
     assert!(rig.status().starts_with("Name 2 of 5"));
 }
+
+#[test]
+fn the_quiz_asks_for_what_is_left_and_spends_no_guess_on_a_repeat() {
+    let mut rig = Rig::open("guessmaster --quiz --deal 1");
+    rig.type_text("1991\n");
+    assert!(rig.sees("The year can be left out") && !rig.sees("A year will do"));
+    rig.type_text("1991\n");
+    assert!(rig.sees("You have tried 1991 already"));
+    rig.type_text("June\n");
+    assert!(rig.sees("The day alone will do") && rig.sees("guess 3 of 3"));
+}
+
+#[test]
+fn asked_again_in_a_review_the_right_year_will_do() {
+    let mut rig = Rig::open("guessmaster --quiz --deal 1");
+    for _ in 0..4 {
+        rig.click("Show me the date");
+        rig.click("Next name");
+    }
+    rig.click("Show me the date");
+    rig.shortcut(Command::Review);
+    rig.press(Key::Home);
+    rig.click("Try it again");
+    rig.type_text("1991\n");
+    assert!(rig.sees("You found it"));
+}
+
+#[test]
+fn the_answer_is_no_better_move_once_it_has_been_seen() {
+    let mut rig = Rig::open("guessmaster --deal 42");
+    let (born, first) = (game(&mut rig).entity().born(), game(&mut rig).possible().first());
+    rig.type_text(&format!("{first}\n{born}\n"));
+    rig.shortcut(Command::Review);
+    rig.click("Find the better move");
+    rig.type_text(&format!("{born}\n"));
+    assert!(rig.sees("could not have known it") && !rig.sees("You found it"));
+}

@@ -74,12 +74,10 @@ impl<G: Seating> BoardView for QuizView<G> {
         self.is_revealing &= scene.hint.is_none() && scene.fact.is_none();
         let mut mv = None;
         match scene.viewing {
-            Viewing::Review { .. } => self.reveal(ui, &layout, scene.history.game().quiz(), done, scene.desk),
-            _ if quiz.status().is_over() => {
-                self.reveal(ui, &layout, quiz, done.saturating_sub(1), scene.desk)
-            }
+            Viewing::Review { .. } => self.reveal(ui, &layout, scene.history.game().quiz(), done, scene),
+            _ if quiz.status().is_over() => self.reveal(ui, &layout, quiz, done.saturating_sub(1), scene),
             _ if self.is_revealing => {
-                self.reveal(ui, &layout, quiz, done.saturating_sub(1), scene.desk);
+                self.reveal(ui, &layout, quiz, done.saturating_sub(1), scene);
                 self.go_on(ui, &layout, quiz, scene.desk);
             }
             _ => mv = self.ask(ui, &layout, scene),
@@ -247,11 +245,21 @@ impl<G: Seating> QuizView<G> {
             state,
         };
         let clicked = self.timeline.show(ui, layout.timeline, layout.unit, &shown);
-        typed.or(clicked).map(Move::Guess)
+        let has_the_year = round.tries().iter().any(|tried| tried.verdict == Verdict::Within);
+        match typed.or(clicked) {
+            // That is all that the review asks.
+            _ if has_the_year && matches!(scene.viewing, Viewing::Retry) => Some(Move::Reveal),
+            Some(when) if round.tries().iter().any(|tried| tried.when == when) => {
+                scene.desk.refuse(words!("quiz-tried-already", guess = when.to_string()));
+                self.entry = DateField::default();
+                None
+            }
+            guess => guess.map(Move::Guess),
+        }
     }
 
     /// The name at `index` with its date, its points, and its place among the names that have been met.
-    fn reveal(&mut self, ui: &mut Ui, layout: &Layout, quiz: &Quiz, index: usize, desk: &Desk) {
+    fn reveal(&mut self, ui: &mut Ui, layout: &Layout, quiz: &Quiz, index: usize, scene: &Scene<G>) {
         let Some(round) = quiz.rounds().get(index) else { return };
         card::show(
             ui,
@@ -261,9 +269,13 @@ impl<G: Seating> QuizView<G> {
             quiz.level().pack().title(),
             Span::day(round.entity.born()),
         );
-        let earned = (words!("quiz-earned", points = round.points()), round.closeness());
+        // A review's card says how close it was.
+        let closeness =
+            if matches!(scene.viewing, Viewing::Review { .. }) { String::new() } else { round.closeness() };
+        let earned = (words!("quiz-earned", points = round.points()), closeness);
         widgets::live(&layout.say(ui, earned, theme::BRASS, self.answering));
         let met = self.met.get_or_insert_with(|| {
+            let desk = &*scene.desk;
             let (flush, folder) = (desk.keeper.flusher(), desk.keeper.folder().clone());
             Job::spawn(&desk.waker, move |_| {
                 flush();
