@@ -197,7 +197,7 @@ dominoes-fact-few-links =
 dominoes-fact-count = { $count } for { $tile }
 dominoes-fact-runs = The longest run from your hand alone depends on how you start: { $runs }.
 dominoes-fact-links = Count the tiles still to lay that share a number with each: { $links }. The fewer, the harder it is to come back to.
-dominoes-fact-level-links = No: each shares a number with { $links } of the tiles still to lay. Choose by what you could lay next.
+dominoes-fact-level-links = None is harder to come back to: each shares a number with { $links } of the tiles still to lay. Choose by what you could lay next.
 dominoes-plain-pick-up = Fill your hand first: it costs nothing.
 dominoes-plain-lay = Lay { $tile }. { $reason } Under each tile is its chance of winning.
 
@@ -208,9 +208,9 @@ dominoes-topic-match = Tops match, or bottoms do
 dominoes-topic-flip = A tile can be flipped
 dominoes-topic-double = Doubles go early
 dominoes-topic-stuck = Do not get stuck
-dominoes-teach-bag = This game is half done, and seven tiles are left to lay. Click the bag to fill your hand.
+dominoes-teach-bag = This game is half done, and seven tiles are left to lay. Click the bag to fill your hand, which costs nothing.
 dominoes-teach-match = A tile may follow the last one if their top halves match, or their bottom halves. The last tile has a 2 at the bottom, and so has the one with the blue ring. Drag it to the table, or press Place.
-dominoes-teach-flip = Your hand has filled itself again. Now you need a 3 on top. The ringed tile has its 3 at the bottom, so it must be flipped. Drag it to the table and it turns by itself.
+dominoes-teach-flip = Your hand has filled itself again. Now you need a 3 on top. The ringed tile has its 3 at the bottom, so it must be flipped, as the round arrow under it says. Drag it to the table and it turns by itself.
 dominoes-teach-double = Four tiles fit now, so choose with care. A double has only one number and is easily left over. Lay a double.
 dominoes-teach-finish = Lay the rest, and think one tile ahead. If ever nothing fits and you cannot pick up, the game is lost.
 dominoes-teach-done = Every tile is on the table: you win! In your own game too the hand will fill itself. Lay doubles early, as long as something can follow them.
@@ -219,6 +219,8 @@ dominoes-teach-stranded = That fits, but it would leave a double that nothing le
 
 ## In the window
 
+dominoes-slot-yours = You
+dominoes-slot-coachs = Coach
 dominoes-button-pickup = Pickup
 dominoes-button-place = Place
 dominoes-button-flip-and-place = Flip and place

@@ -178,7 +178,7 @@ mastermind-lesson-habit =
 mastermind-remedy-repeated = Look over the earlier rows before you check one: the same guess gets the same answer.
 mastermind-remedy-impossible = Before you play a row, pretend that it is the code and score each earlier row against it. If an answer would differ, change it.
 mastermind-remedy-dead-colours = Keep track of the colours that are ruled out, and spend your stones on the others.
-mastermind-remedy-few-colours = While many codes fit, play three or four colours in a row, so that one answer tests them all.
+mastermind-remedy-few-colours = While many codes fit, play three or four colours in one guess, so that one answer tests them all.
 mastermind-remedy-hasty = When the codes that fit look alike, do not try them one by one: spend a row on the colours and places in which they differ.
 mastermind-remedy-blunt = Prefer a row that could get many different answers: change both colours and places that are in doubt.
 
@@ -275,11 +275,11 @@ mastermind-topic-guess = A guess is a row of colours
 mastermind-topic-none = No peg: not in the code
 mastermind-topic-red = Red peg, or "exact": right colour, right hole
 mastermind-topic-white = White peg, or "misplaced": right colour, wrong hole
-mastermind-teach-first-row = Four coloured stones are hidden at the top. Make a first guess: click { $guess } in the tray on the right, then press Check.
+mastermind-teach-first-row = Four coloured stones are hidden at the top. Make a first guess: click { $guess } in the tray on the right, then press Check. The faint stones only show where they go.
 mastermind-teach-no-pegs = Pegs beside the row answer your guess. This one earned none, so the code has no yellow and no white. Now try { $guess }.
 mastermind-teach-red-peg = A red peg: one stone is the right colour in the right hole. Pegs never say which, but you know it is not a yellow. So the code begins with red! Now try { $guess }, to meet the other kind of peg.
 mastermind-teach-white-pegs = A white peg is a right colour in the wrong hole. Two red and two white: these are the right four stones, and two must change places. You know where red goes. Fill row 4 with the code; a right-click takes a stone out again.
-mastermind-teach-done = Four red pegs: you cracked it. Colours may repeat, as blue did here. These rows were kept simple: in a real game, three or four colours in a row tell you more.
+mastermind-teach-done = Four red pegs: you cracked it. Colours may repeat, as blue did here. These rows were kept simple: in a real game, three or four colours in one guess tell you more.
 mastermind-teach-copy-it = For now, play { $colours }. Right-click a stone to take it out.
 mastermind-teach-swap = Not quite. Use the stones of row 3, with red first. Right-click a stone to take it out.
 
@@ -304,6 +304,9 @@ mastermind-open-row-again = The open row: { $stones }.
 mastermind-colour-chosen = { $colour } is chosen.
 mastermind-no-such-letter = { $typed } is not one of this board's colours, which are { $letters }.
 mastermind-check = Check
+mastermind-code-label = CODE
+mastermind-code-hidden = The code: hidden
+mastermind-code-shown = The code: { $stones }
 mastermind-fill-first = Fill every hole first.
 mastermind-hole-empty = Hole { $hole } is empty. Fill the row, then check it.
 

@@ -10,7 +10,10 @@ use crate::words::phrase;
 
 /// Make a new one whenever the notes or the position change.
 #[derive(Default)]
-pub(crate) struct NotesCheck(Option<Job<String>>);
+pub(crate) struct NotesCheck {
+    verdict: Option<Job<String>>,
+    is_awaited: bool,
+}
 
 impl NotesCheck {
     /// `check` words the verdict, beside the UI thread.
@@ -23,11 +26,16 @@ impl NotesCheck {
     ) {
         if widgets::help_button(ui, phrase!("notes-check"), Offer::Yes) {
             let game = scene.game.clone();
-            self.0 = Some(Job::spawn(&scene.desk.waker, move |_| Some(check(&game))));
+            self.verdict = Some(Job::spawn(&scene.desk.waker, move |_| Some(check(&game))));
+            self.is_awaited = true;
             scene.assist();
         }
-        if let Some(verdict) = self.0.as_mut().and_then(Job::get) {
-            widgets::live(&widgets::illustrated(ui, verdict, notation, &scene.desk.settings));
+        if let Some(verdict) = self.verdict.as_mut().and_then(Job::get) {
+            let response = widgets::illustrated(ui, verdict, notation, &scene.desk.settings);
+            widgets::live(&response);
+            if std::mem::take(&mut self.is_awaited) {
+                response.scroll_to_me(None);
+            }
         }
     }
 }

@@ -123,7 +123,7 @@ fn every_lost_game_can_be_reviewed_and_played_on() {
         rig.press(Key::Home);
         assert!(rig.sees("Move 1 of"), "{activity}");
         rig.click("Play on from here");
-        assert!(rig.status().starts_with("Playing on") && !rig.sees("Close review"), "{activity}");
+        assert!(rig.status().contains("for practice") && !rig.sees("Close review"), "{activity}");
     }
 }
 

@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::{KEEP_FILLED, piece};
 use crate::dominoes::{Dominoes, Move, Slot};
 use crate::engine::session::Denial;
+use crate::engine::{Game, Status};
 use crate::ui::theme::{self, size};
 use crate::ui::{Icon, Offer, Roving, Scene, Viewing, keys, paint, widgets};
 use crate::words::english::counted;
@@ -30,9 +31,13 @@ pub(super) enum Action {
 
 fn offer(action: Action, scene: &Scene<Dominoes>) -> Offer {
     match (&scene.viewing, action) {
-        (Viewing::Play, Action::Suggest | Action::Restart) => Offer::Yes,
+        (Viewing::Play, Action::Restart) => Offer::Yes,
+        // After a loss it says why there is no move.
+        (Viewing::Play, Action::Suggest) if scene.game.status() == Status::Lost => Offer::Yes,
         (Viewing::Watch | Viewing::Review { .. }, _) => Offer::No(Denial::Elsewhere.words()),
-        (_, Action::Suggest | Action::Restart) => Offer::No(phrase!("dominoes-not-in-practice")),
+        (Viewing::Lesson(_) | Viewing::Retry, Action::Suggest | Action::Restart) => {
+            Offer::No(phrase!("dominoes-not-in-practice"))
+        }
         _ => Offer::when(scene.is_live(), Denial::Over.words()),
     }
 }

@@ -12,6 +12,7 @@ use crate::engine::{Game, Rung, Status};
 use crate::ui::paint;
 use crate::ui::theme::tiles;
 use crate::ui::theme::{self, size};
+use crate::words::words;
 
 /// How long a won line takes to fall over and stand up again, in seconds.
 pub(super) const TOPPLING: f32 = 2.6;
@@ -39,8 +40,8 @@ pub(super) struct Felt<'a> {
     pub(super) risky: &'a [Slot],
     /// The seconds since the game was won.
     pub(super) toppling: Option<f32>,
-    /// In a review, the slot that the player chose.
-    pub(super) played: Option<Slot>,
+    /// In a review, the slot that the player chose, and its tile as it was laid.
+    pub(super) played: Option<(Slot, Tile)>,
 }
 
 impl Felt<'_> {
@@ -64,15 +65,19 @@ impl Felt<'_> {
             let is_suggested = tile.is_some_and(|tile| {
                 self.suggested.is_some_and(|(held, _)| held == tile) || is_evidence(tile)
             });
-            let is_selected = self.selected == Some(slot) || self.played == Some(slot);
+            let is_selected =
+                self.selected == Some(slot) || self.played.is_some_and(|(played, _)| played == slot);
             if is_suggested {
                 ring(painter, rect.expand(if is_selected { ring_width(width) } else { 0.0 }), theme::COACH);
             }
             if is_selected {
                 ring(painter, rect, theme::BRASS);
             }
-            let name = if self.played == Some(slot) { "You".to_owned() } else { slot.to_string() };
-            let ink = if is_selected { theme::BRASS } else { theme::ON_TABLE_WEAK };
+            let (name, ink) = match self.played {
+                Some((played, _)) if played == slot => (words!("dominoes-slot-yours"), theme::BRASS),
+                Some(_) if is_suggested => (words!("dominoes-slot-coachs"), theme::COACH),
+                _ => (slot.to_string(), if is_selected { theme::BRASS } else { theme::ON_TABLE_WEAK }),
+            };
             let above = pos2(rect.center().x, (tray.top() + rect.top()) / 2.0 - 0.5);
             paint::label(painter, above, name, (width * 0.17).max(10.0).round(), ink);
             if let Some(tile) = tile {
@@ -153,9 +158,10 @@ impl Felt<'_> {
         {
             ring(painter, places.place(last), theme::COACH);
         }
-        if let Some(tile) = landing.or(self.suggested.map(|(_, laid)| laid)) {
+        let yours = landing.or(self.played.map(|(_, laid)| laid));
+        if let Some(tile) = yours.or(self.suggested.map(|(_, laid)| laid)) {
             let rect = places.place(laid.len());
-            ring(painter, rect, if landing.is_some() { theme::BRASS } else { theme::COACH });
+            ring(painter, rect, if yours.is_some() { theme::BRASS } else { theme::COACH });
             piece::tile(painter, tile, Pose::of(places.as_it_lies(laid.len(), tile), rect));
             // Felt over it makes it a ghost.
             let veil = theme::palette(painter.ctx()).felt[0].gamma_multiply(0.45);

@@ -126,7 +126,9 @@ impl BoardView for View {
             risky: &caution::risky(scene),
             toppling: self.toppling.running(ui, felt::TOPPLING),
             played: match scene.viewing {
-                Viewing::Review { played: &Move::Place { slot, .. }, .. } => Some(slot),
+                Viewing::Review { played: &Move::Place { slot, .. }, after } => {
+                    after.table().last().map(|laid| (slot, *laid))
+                }
                 _ => None,
             },
         }

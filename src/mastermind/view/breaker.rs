@@ -8,7 +8,7 @@ use super::guessing::Guessing;
 use super::layout::Layout;
 use super::own_code::OwnCode;
 use super::pieces::{self, Marks};
-use super::rows::{self, Header, Rows};
+use super::rows::{self, Rows};
 use super::{custom, side};
 use crate::engine::settings::Settings;
 use crate::engine::{Game, TextGame};
@@ -38,11 +38,11 @@ impl BoardView for Breaker {
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Breaking>) -> Option<Step> {
         let (game, desk) = (scene.game.reverse(), &mut *scene.desk);
         let (board, answered) = (game.clues().board(), game.clues().rows());
-        let (header, open, flagged) = match game.turn() {
-            Turn::Solved(code) => (Header::Code(*code), None, &[][..]),
-            Turn::Asking(guess) if !scene.game.status().is_over() => (Header::Hidden, Some(*guess), &[][..]),
-            Turn::Conflict(rows) => (Header::Hidden, None, &rows[..]),
-            Turn::Asking(_) | Turn::Thinking => (Header::Hidden, None, &[][..]),
+        let (code, open, flagged) = match game.turn() {
+            Turn::Solved(code) => (Some(*code), None, &[][..]),
+            Turn::Asking(guess) if !scene.game.status().is_over() => (None, Some(*guess), &[][..]),
+            Turn::Conflict(rows) => (None, None, &rows[..]),
+            Turn::Asking(_) | Turn::Thinking => (None, None, &[][..]),
         };
         let stones = board.stones();
         let (count, marks) = (board.rows().max(answered.len() + 1), Marks::of(&desk.settings));
@@ -50,17 +50,8 @@ impl BoardView for Breaker {
         let active = self.correcting.or(open.map(|_| answered.len()));
         let wrong = self.own.wrong_answers(game.clues());
         let flagged = if wrong.is_empty() { flagged } else { &wrong };
-        let rows = Rows {
-            layout: &layout,
-            marks,
-            stones,
-            count,
-            answered,
-            header,
-            active,
-            flagged,
-            appearing: None,
-        };
+        let rows =
+            Rows { layout: &layout, marks, stones, count, answered, code, active, flagged, appearing: None };
         let invitation = format!(" {}", phrase!("reverse-click-to-correct"));
         if let Some(index) =
             rows.show(ui, &mut self.row_cursor, &invitation).iter().position(egui::Response::clicked)
@@ -71,9 +62,7 @@ impl BoardView for Breaker {
             ui.memory_mut(|memory| memory.stop_text_input());
             desk.hush();
         }
-        for (hole, stone) in
-            self.own.stones.holes().iter().enumerate().filter(|_| matches!(header, Header::Hidden))
-        {
+        for (hole, stone) in self.own.stones.holes().iter().enumerate().filter(|_| code.is_none()) {
             if let Some(colour) = *stone {
                 pieces::stone(
                     ui.painter(),

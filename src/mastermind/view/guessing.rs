@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::layout::Layout;
 use super::open_row::OpenRow;
 use super::pieces::{self, Marks};
-use super::rows::{self, Header, Rows};
+use super::rows::{self, Rows};
 use super::side::{self, Side};
 use super::{custom, evidence, palette};
 use crate::engine::settings::Settings;
@@ -29,16 +29,9 @@ pub(crate) struct Guessing {
 impl Guessing {
     fn rows(&mut self, ui: &Ui, layout: &Layout, scene: &Scene<Mastermind>) -> Vec<Response> {
         let (board, played) = (scene.game.board(), scene.game.rows().len());
-        let (answered, header, active) = match scene.viewing {
-            Viewing::Review { after, .. } => (
-                after.rows(),
-                scene.hint.map_or(Header::Hidden, |hint| Header::Coach(hint.guess)),
-                Some(played),
-            ),
-            _ => match scene.game.secret() {
-                Some(secret) => (scene.game.rows(), Header::Code(secret), None),
-                None => (scene.game.rows(), Header::Hidden, Some(played)),
-            },
+        let (answered, code, active) = match scene.viewing {
+            Viewing::Review { after, .. } => (after.rows(), scene.history.game().secret(), Some(played)),
+            _ => (scene.game.rows(), scene.game.secret(), scene.game.secret().is_none().then_some(played)),
         };
         let flagged = Vec::from_iter(side::warning(&self.open.draft, scene).map(|warning| warning.index));
         let marks = Marks::of(&scene.desk.settings);
@@ -52,7 +45,7 @@ impl Guessing {
             stones: board.stones(),
             count: board.rows(),
             answered,
-            header,
+            code,
             active,
             flagged: &flagged,
             appearing,

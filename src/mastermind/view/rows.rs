@@ -6,15 +6,7 @@ use super::layout::Layout;
 use super::pieces::{self, Marks};
 use crate::mastermind::{Code, Colour, Reply, Row};
 use crate::ui::{Roving, paint, theme, widgets};
-
-/// What the top of the board shows.
-#[derive(Clone, Copy)]
-pub(super) enum Header {
-    Hidden,
-    Code(Code),
-    /// In a review: what the coach would have guessed.
-    Coach(Code),
-}
+use crate::words::{phrase, words};
 
 pub(super) struct Rows<'a> {
     pub(super) layout: &'a Layout,
@@ -22,7 +14,8 @@ pub(super) struct Rows<'a> {
     pub(super) stones: usize,
     pub(super) count: usize,
     pub(super) answered: &'a [Row],
-    pub(super) header: Header,
+    /// `None` while it is hidden.
+    pub(super) code: Option<Code>,
     /// The row that stands out. If it is not answered, its holes are the caller's to fill.
     pub(super) active: Option<usize>,
     /// Rows with something wrong.
@@ -36,10 +29,9 @@ impl Rows<'_> {
     pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Vec<Response> {
         self.paint(ui.painter());
         let id = ui.scope_id().with("rows");
-        widgets::describe(ui, id.with("header"), self.layout.header(), || match self.header {
-            Header::Hidden => "The code: hidden".to_owned(),
-            Header::Code(code) => format!("The code: {}", code.spoken()),
-            Header::Coach(code) => format!("The coach's guess: {}", code.spoken()),
+        widgets::describe(ui, id.with("header"), self.layout.header(), || match self.code {
+            None => words!("mastermind-code-hidden"),
+            Some(code) => words!("mastermind-code-shown", stones = code.spoken()),
         });
         let list = Roving::new(ui, id, cursor, self.answered.len(), 1);
         let rows = self
@@ -75,15 +67,16 @@ impl Rows<'_> {
     fn paint_header(&self, painter: &Painter) {
         let (rect, unit) = (self.layout.header(), self.layout.unit);
         painter.rect_filled(rect, unit * 0.2, theme::WOOD_DARK);
-        let (code, label, colour) = match self.header {
-            Header::Hidden => (None, "CODE", theme::BRASS),
-            Header::Code(code) => (Some(code), "CODE", theme::BRASS),
-            Header::Coach(code) => (Some(code), "COACH", theme::COACH),
-        };
-        paint::label(painter, self.layout.pegs(rect).center(), label, unit * 0.32, colour);
+        paint::label(
+            painter,
+            self.layout.pegs(rect).center(),
+            phrase!("mastermind-code-label"),
+            unit * 0.32,
+            theme::BRASS,
+        );
         for place in 0..self.stones {
             let (centre, radius) = (self.layout.hole(rect, place).center(), self.layout.stone_radius());
-            match code.as_ref().and_then(|code| code.stones().get(place)) {
+            match self.code.as_ref().and_then(|code| code.stones().get(place)) {
                 Some(&colour) => pieces::stone(painter, centre, radius, colour, self.marks),
                 None => {
                     painter.circle(
@@ -144,14 +137,13 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     let answer = |guess| -> Reply { secret.reply_to(guess) };
     let answered: Vec<Row> = guesses.map(|guess| Row { guess, reply: answer(guess) }).collect();
     let layout = Layout::fit(rect.shrink(rect.height() * 0.09), 4, 3, Vec2::ZERO);
-    let (marks, header) = (Marks::Letters, Header::Hidden);
     Rows {
         layout: &layout,
-        marks,
+        marks: Marks::Letters,
         stones: 4,
         count: 3,
         answered: &answered,
-        header,
+        code: None,
         active: Some(2),
         flagged: &[],
         appearing: None,

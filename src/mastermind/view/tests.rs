@@ -276,6 +276,27 @@ fn notes_are_free_outlast_the_window_and_are_checked_as_help() {
 }
 
 #[test]
+fn the_verdict_on_the_notes_is_scrolled_into_view() {
+    let (mut rig, _) = open("medium");
+    rig.click("Cross out red in every hole");
+    let bottom = rig.rect("Check my notes").bottom();
+    rig.resize(egui::vec2(1280.0, bottom + 30.0));
+    rig.click("Check my notes");
+    let verdict = rig.names().into_iter().find(|name| name.contains("could still be red")).unwrap();
+    assert!(rig.rect(&verdict).bottom() < bottom + 10.0);
+}
+
+#[test]
+fn a_review_keeps_the_code_at_the_top() {
+    let (mut rig, _) = open("medium");
+    let secret = rig.game::<Mastermind>().setup().secret;
+    rig.type_text(&format!("1111\n{secret}\n"));
+    rig.shortcut(Command::Review);
+    rig.press(Key::Home);
+    assert!(rig.sees("Move 1 of 2") && rig.sees(&format!("The code: {}", secret.spoken())));
+}
+
+#[test]
 fn a_wrong_answer_is_pointed_out_once_the_code_is_laid() {
     let mut rig = Rig::open("mastermind");
     rig.click("Computer guesses");

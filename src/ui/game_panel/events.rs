@@ -114,6 +114,7 @@ impl<V: BoardView> GamePanel<V> {
             Jump::Restarted => words!("panel-restarted", status),
             Jump::Rewound => words!("panel-rewound", status),
             Jump::PlayingOn => words!("panel-playing-on", status),
+            Jump::BackToGame if !self.session().is_begun() => status,
             Jump::BackToGame => words!("panel-back-to-game", status),
             Jump::Watching => words!("panel-watching"),
             Jump::Reviewing => words!("panel-reviewing"),
