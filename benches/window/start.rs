@@ -14,7 +14,8 @@ use crate::Outcome;
 use crate::sample::Sample;
 
 pub(crate) const EMPTY_WINDOW: &str = "empty-window";
-const ROUNDS: usize = 11;
+/// Single starts vary by a fifth.
+const ROUNDS: usize = 101;
 const SETTLE: Duration = Duration::from_millis(700);
 const IDLE: Duration = Duration::from_secs(3);
 

@@ -10,7 +10,7 @@ use crate::engine::library::{Listed, Listing};
 use crate::engine::statistics::{Day, Statistics};
 use crate::engine::{Activity, Origin, Scoring};
 use crate::modes::{Kind, Told};
-use crate::ui::{Desk, Icon, theme};
+use crate::ui::{Desk, Icon, paint, theme};
 use crate::words::words;
 
 /// From the least to the most that a day can show.
@@ -131,9 +131,9 @@ impl Mark {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         let palette = theme::palette(painter.ctx());
         let sign = Rect::from_center_size(centre, Vec2::splat(radius * 1.6));
-        let ring = |colour| painter.circle_stroke(centre, radius - 1.2, Stroke::new(1.2, colour));
+        let ring = |colour| paint::ring(painter, centre, radius - 1.0, Stroke::new(1.0, colour));
         match self {
-            Self::Unplayed => _ = ring(palette.border.lerp_to_gamma(palette.weak, 0.4)),
+            Self::Unplayed => ring(palette.border.lerp_to_gamma(palette.weak, 0.4)),
             Self::Begun => {
                 ring(palette.warning);
                 painter.circle_filled(centre, radius * 0.4, palette.warning);
@@ -147,7 +147,7 @@ impl Mark {
                 Icon::Check.paint(painter, sign, palette.good);
             }
             Self::Won => {
-                painter.circle_filled(centre, radius, palette.good);
+                paint::disc(painter, centre, radius, palette.good);
                 Icon::Check.paint(painter, sign, palette.on_accent);
             }
         }

@@ -1,7 +1,10 @@
 //! Painter primitives that every board uses.
 
+use std::f32::consts::TAU;
+
+use egui::emath::Rot2;
 use egui::epaint::{Mesh, RectShape};
-use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::motion::Once;
 use super::theme::{self, size};
@@ -11,6 +14,31 @@ use crate::engine::Dice;
 pub(crate) fn shadow(painter: &Painter, rect: Rect, radius: impl Into<CornerRadius>, lift: f32) {
     let cast = rect.translate(vec2(0.0, lift * 0.6));
     painter.add(RectShape::filled(cast, radius, theme::SHADOW).with_blur_width(lift * 2.0));
+}
+
+/// A filled circle, for pieces that come by the hundred.
+pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    /// Below this many pixels, egui stamps a picture.
+    const STAMPED: f32 = 6.7;
+    painter.add(if radius * painter.pixels_per_point() < STAMPED {
+        Shape::circle_filled(centre, radius, colour)
+    } else {
+        Shape::convex_polygon(round(painter, centre, radius), colour, Stroke::NONE)
+    });
+}
+
+/// The outline of a [`disc`], with the pen outside it.
+pub(crate) fn ring(painter: &Painter, centre: Pos2, radius: f32, pen: Stroke) {
+    painter.add(Shape::closed_line(round(painter, centre, radius + pen.width / 2.0), pen));
+}
+
+/// Within a sixth of a pixel of a circle. egui's have about twice the corners, and their triangles
+/// are much of what a software renderer has to do before the window can be shown.
+fn round(painter: &Painter, centre: Pos2, radius: f32) -> Vec<Pos2> {
+    let corners = (5.5 * (radius * painter.pixels_per_point()).sqrt()).ceil().max(8.0);
+    let turn = Rot2::from_angle(TAU / corners);
+    let spokes = std::iter::successors(Some(vec2(radius, 0.0)), |spoke| Some(turn * *spoke));
+    spokes.take(corners as usize).map(|spoke| centre + spoke).collect()
 }
 
 /// Shows which painted widget has the keyboard. It is light on dark, so it shows on anything.
@@ -61,7 +89,7 @@ pub(crate) fn celebrate(ui: &Ui, celebration: &Once) {
     let thrown = 1.0 - (-5.0 * seconds).exp();
     let opacity = ((LENGTH - seconds) * 2.0).min(1.0);
     for (colour, _) in theme::STONES[..8].iter().cycle().take(110) {
-        let (peak, phase) = (vec2(share() - 0.5, -0.45 - 0.6 * share()), share() * std::f32::consts::TAU);
+        let (peak, phase) = (vec2(share() - 0.5, -0.45 - 0.6 * share()), share() * TAU);
         let drift = vec2(0.015 * (phase + 4.0 * seconds).sin(), (0.07 + 0.08 * share()) * seconds * seconds);
         let centre = rect.center_bottom() + (peak * thrown + drift) * rect.size();
         let scrap =

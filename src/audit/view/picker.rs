@@ -175,7 +175,7 @@ fn paint_heading(ui: &Ui, rect: Rect, heading: &str) {
         words,
         Align2::LEFT_BOTTOM,
         heading,
-        widgets::bold(ui, 13.0),
+        widgets::bold(ui, size::SMALL_TEXT),
         palette.accent,
     );
     ui.painter().hline(line.x_range(), line.bottom(), (1.0, palette.border));
@@ -191,7 +191,7 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
     // Where the column is narrow the name needs the whole width, and the cost goes under it.
     let is_wide = words.width() > grown(ui, 290.0);
     let (line, align) = if is_wide { (words, Align2::RIGHT_CENTER) } else { (lower, Align2::RIGHT_TOP) };
-    let font = widgets::bold(ui, if is_wide { 13.0 } else { size::SMALL_TEXT });
+    let font = widgets::bold(ui, size::SMALL_TEXT);
     let sum = widgets::write_figure(
         painter,
         line.with_min_x(line.center().x),
@@ -201,7 +201,14 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
         palette.text,
     );
     let upper = if is_wide { upper.with_max_x(sum.left()) } else { upper };
-    widgets::write(painter, upper, Align2::LEFT_BOTTOM, &kind.name, widgets::regular(ui, 13.0), palette.text);
+    widgets::write(
+        painter,
+        upper,
+        Align2::LEFT_BOTTOM,
+        &kind.name,
+        widgets::regular(ui, size::BODY_TEXT),
+        palette.text,
+    );
     widgets::write(
         painter,
         lower.with_max_x(sum.left()),

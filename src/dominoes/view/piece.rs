@@ -76,12 +76,12 @@ pub(super) fn tile(painter: &Painter, tile: Tile, pose: Pose) {
         }
         for centre in pattern(pips).iter().map(|&(x, y)| at(half + vec2(x, y) * 0.25)) {
             // A lit lower rim makes the pip a hollow.
-            painter.circle_filled(centre + vec2(0.0, width * 0.016), width * 0.096, tiles::TILE_GLEAM);
-            painter.circle_filled(centre, width * 0.092, ink);
+            paint::disc(painter, centre + vec2(0.0, width * 0.016), width * 0.096, tiles::TILE_GLEAM);
+            paint::disc(painter, centre, width * 0.092, ink);
         }
     }
     if width >= LEAST_FOR_PIPS {
-        painter.circle_filled(pose.centre, width * 0.045, tiles::SPINNER);
+        paint::disc(painter, pose.centre, width * 0.045, tiles::SPINNER);
     }
 }
 
@@ -136,7 +136,7 @@ pub(super) fn written(word: &str) -> Option<Piece> {
             for &(x, y) in pattern(pips) {
                 let centre =
                     face.center() + vec2(side * face.width(), 0.0) + vec2(y, x) * face.height() * 0.26;
-                painter.circle_filled(centre, face.height() * 0.105, tiles::PIPS[usize::from(pips)]);
+                paint::disc(painter, centre, face.height() * 0.105, tiles::PIPS[usize::from(pips)]);
             }
         }
     };
@@ -169,7 +169,7 @@ pub(super) fn bag(painter: &Painter, rect: Rect, count: usize, is_lit: bool) {
     let cord = Stroke::new(size * 0.022, theme::BRASS);
     for end in [at(0.3, 0.36), at(0.2, 0.43)] {
         painter.line_segment([at(0.09, 0.26), end], cord);
-        painter.circle_filled(end, size * 0.028, theme::BRASS);
+        paint::disc(painter, end, size * 0.028, theme::BRASS);
     }
     painter.rect_filled(Rect::from_two_pos(at(-0.13, 0.235), at(0.13, 0.285)), size * 0.025, theme::BRASS);
     paint::label(painter, at(0.0, 0.67), count, (size * 0.27).round().max(1.0), theme::ON_TABLE);

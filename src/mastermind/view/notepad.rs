@@ -53,7 +53,7 @@ impl Notepad {
                 if hole.is_some() || response.hovered() {
                     let fill = if response.hovered() { palette.control_hovered } else { palette.control };
                     let edge = palette.border.lerp_to_gamma(palette.weak, 0.4);
-                    ui.painter().rect(rect, 4, fill, (1.0, edge), StrokeKind::Inside);
+                    ui.painter().rect(rect, 2, fill, (1.0, edge), StrokeKind::Inside);
                 }
                 match (hole, note) {
                     (None, _) | (_, Some(Note::Pinned)) => {

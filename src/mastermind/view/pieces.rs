@@ -23,9 +23,10 @@ impl Marks {
 }
 
 pub(super) fn hole(painter: &Painter, centre: Pos2, radius: f32) {
-    painter.circle_filled(centre + vec2(0.0, radius * 0.1), radius * 1.04, theme::GLINT.gamma_multiply(0.6));
-    painter.circle_filled(centre, radius, theme::HOLE);
-    painter.circle_filled(
+    paint::disc(painter, centre + vec2(0.0, radius * 0.1), radius * 1.04, theme::GLINT.gamma_multiply(0.6));
+    paint::disc(painter, centre, radius, theme::HOLE);
+    paint::disc(
+        painter,
         centre + vec2(0.0, radius * 0.16),
         radius * 0.8,
         theme::HOLE.lerp_to_gamma(theme::WOOD_DARK, 0.6),
@@ -34,14 +35,15 @@ pub(super) fn hole(painter: &Painter, centre: Pos2, radius: f32) {
 
 pub(super) fn stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, marks: Marks) {
     let (fill, ink) = theme::STONES[colour.index()];
-    painter.circle_filled(centre + vec2(0.03, 0.12) * radius, radius * 1.02, theme::SHADOW);
-    painter.circle(centre, radius, fill.lerp_to_gamma(Color32::BLACK, 0.3), Stroke::NONE);
-    painter.circle_filled(
+    paint::disc(painter, centre + vec2(0.03, 0.12) * radius, radius * 1.02, theme::SHADOW);
+    paint::disc(painter, centre, radius, fill.lerp_to_gamma(Color32::BLACK, 0.3));
+    paint::disc(
+        painter,
         centre - vec2(0.02, 0.04) * radius,
         radius * 0.92,
         fill.lerp_to_gamma(Color32::BLACK, 0.12),
     );
-    painter.circle_filled(centre - vec2(0.04, 0.09) * radius, radius * 0.81, fill);
+    paint::disc(painter, centre - vec2(0.04, 0.09) * radius, radius * 0.81, fill);
     let gleam = |degrees: u8| centre + Vec2::angled(PI + f32::from(degrees).to_radians()) * radius * 0.72;
     painter.line(
         (24..=72).step_by(12).map(gleam).collect(),
@@ -94,8 +96,9 @@ pub(super) enum Peg {
 pub(super) fn peg(painter: &Painter, centre: Pos2, radius: f32, peg: Peg) {
     match peg {
         Peg::Exact => {
-            painter.circle_filled(centre, radius, theme::EXACT_PEG);
-            painter.circle_filled(
+            paint::disc(painter, centre, radius, theme::EXACT_PEG);
+            paint::disc(
+                painter,
                 centre - Vec2::splat(radius * 0.32),
                 radius * 0.26,
                 Color32::from_white_alpha(150),

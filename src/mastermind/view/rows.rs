@@ -79,12 +79,8 @@ impl Rows<'_> {
             match self.code.as_ref().and_then(|code| code.stones().get(place)) {
                 Some(&colour) => pieces::stone(painter, centre, radius, colour, self.marks),
                 None => {
-                    painter.circle(
-                        centre,
-                        radius * 0.95,
-                        theme::HOLE,
-                        Stroke::new(unit * 0.025, theme::BRASS),
-                    );
+                    paint::disc(painter, centre, radius * 0.95, theme::HOLE);
+                    paint::ring(painter, centre, radius * 0.95, Stroke::new(unit * 0.025, theme::BRASS));
                     paint::label(painter, centre, "?", radius * 1.1, theme::BRASS);
                 }
             }
