@@ -130,7 +130,7 @@ mastermind-edge-more-groups = It had { $groups } possible answers, and { $advise
 mastermind-edge-could-win = { $advised } was one of the { $codes } codes that fitted.
 mastermind-edge-quicker-groups = The codes that { $advised } leaves are quicker to tell apart.
 mastermind-outcome-last-code = It was the only code left.
-mastermind-outcome-hit = It was the code, at a chance of 1 in { $before }.
+mastermind-outcome-hit = Your row was the code, at a chance of 1 in { $before }.
 mastermind-outcome-nothing-new = The answer told you nothing new.
 mastermind-outcome-lucky =
     { $after ->

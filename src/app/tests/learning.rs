@@ -105,7 +105,7 @@ fn a_review_leads_with_a_grade_and_asks_for_the_better_move() {
     rig.type_text("2222\n");
     assert!(rig.sees("That is no better"));
     rig.type_text("1123\n");
-    assert!(rig.sees("You found it"));
+    assert!(rig.sees("You found a better move"));
     rig.click("On with the review");
     assert!(rig.sees("Move 1 of 3") && rig.game::<Mastermind>().to_save() == won);
 }

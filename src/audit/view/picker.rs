@@ -201,11 +201,11 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
         palette.text,
     );
     let upper = if is_wide { upper.with_max_x(sum.left()) } else { upper };
-    widgets::write(
+    widgets::write_figure(
         painter,
         upper,
         Align2::LEFT_BOTTOM,
-        &kind.name,
+        &kind.name.to_string(),
         widgets::regular(ui, size::BODY_TEXT),
         palette.text,
     );

@@ -160,7 +160,7 @@ impl PlacingView {
             if berth.response.drag_started_by(PointerButton::Primary) {
                 let pressed = ui.input(|input| input.pointer.press_origin()).unwrap_or(berth.first.min);
                 let grip = (((pressed.x - berth.first.left()) / berth.first.width()) as u8).min(length - 1);
-                self.held = Some(Held { direction: Direction::Across, grip, dragged: true, ..held });
+                self.held = Some(Held { grip, dragged: true, ..held });
             } else if berth.response.clicked() {
                 (self.held, self.dock_cursor) = (Some(held), number);
                 return true;

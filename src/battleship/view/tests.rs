@@ -42,6 +42,14 @@ fn a_ship_is_dragged_out_moved_and_dragged_back() {
 }
 
 #[test]
+fn a_ship_is_dragged_out_the_way_that_turn_has_set() {
+    let mut rig = open();
+    rig.click("Turn");
+    rig.drag("Carrier (5)", "Your E5:");
+    assert_placed(&mut rig, "5 E3 down");
+}
+
+#[test]
 fn a_drop_on_another_ship_is_refused_and_costs_nothing() {
     let mut rig = open();
     rig.click("Your A1:");

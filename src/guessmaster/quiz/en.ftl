@@ -103,6 +103,7 @@ quiz-challenge = Name { $number } cost you most. Can you get it from memory?
 quiz-ask-me-again = Ask me again
 quiz-from-memory = Guess from memory. The right year will do.
 quiz-tried-already = You have tried { $guess } already. Narrow it down, or ask to be shown the date.
+quiz-remembered = You remembered it
 quiz-new = New quiz
 quiz-next-name = Next name
 quiz-next-player = Next: { $name }

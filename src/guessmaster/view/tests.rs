@@ -347,7 +347,7 @@ fn asked_again_in_a_review_the_right_year_will_do() {
     rig.press(Key::Home);
     rig.click("Try it again");
     rig.type_text("1991\n");
-    assert!(rig.sees("You found it"));
+    assert!(rig.sees("You remembered it"));
 }
 
 #[test]
@@ -358,5 +358,5 @@ fn the_answer_is_no_better_move_once_it_has_been_seen() {
     rig.shortcut(Command::Review);
     rig.click("Find the better move");
     rig.type_text(&format!("{born}\n"));
-    assert!(rig.sees("could not have known it") && !rig.sees("You found it"));
+    assert!(rig.sees("could not have known it") && !rig.sees("You found"));
 }

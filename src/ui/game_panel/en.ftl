@@ -153,6 +153,6 @@ review-retry = This is the board before move { $number }. You played { $played }
 review-no-better = { $played }. That is no better. Try another.
 review-closer = { $played }. That is better! There is a better one still: try again, or press Show me.
 review-hindsight = { $played }. That wins, but you could not have known it then. Which move was best on what you could see?
-review-found = You found it
+review-found = You found a better move
 review-show-me = Show me
 review-on = On with the review

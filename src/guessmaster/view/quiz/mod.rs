@@ -169,6 +169,7 @@ impl<G: Seating> BoardView for QuizView<G> {
             challenge: |number| words!("quiz-challenge", number),
             accept: phrase!("quiz-ask-me-again"),
             task: |_, _| words!("quiz-from-memory"),
+            found: phrase!("quiz-remembered"),
         }
     }
 

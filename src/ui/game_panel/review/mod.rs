@@ -157,7 +157,7 @@ impl<V: BoardView> GamePanel<V> {
         };
         let is_found = matches!(retry.last, Some(Attempt::Found(_)));
         if is_found {
-            badges::named(ui, Badge::Best, phrase!("review-found"));
+            badges::named(ui, Badge::Best, V::review_wording().found);
         } else {
             widgets::caption(ui, V::review_wording().accept);
         }

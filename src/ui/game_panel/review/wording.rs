@@ -14,6 +14,8 @@ pub(crate) struct ReviewWording {
     pub(crate) accept: &'static str,
     /// What to do then, given the step and what was played.
     pub(crate) task: fn(usize, &str) -> String,
+    /// Heads a try that succeeds.
+    pub(crate) found: &'static str,
 }
 
 impl Default for ReviewWording {
@@ -24,6 +26,7 @@ impl Default for ReviewWording {
             challenge: |number| words!("review-challenge", number),
             accept: phrase!("review-find"),
             task: |number, played| words!("review-retry", number, played),
+            found: phrase!("review-found"),
         }
     }
 }
