@@ -16,7 +16,7 @@ use crate::sample::Sample;
 pub(crate) const EMPTY_WINDOW: &str = "empty-window";
 /// Single starts vary by a fifth.
 const ROUNDS: usize = 101;
-const SETTLE: Duration = Duration::from_millis(700);
+const SETTLE: Duration = Duration::from_millis(500);
 const IDLE: Duration = Duration::from_secs(3);
 
 /// The baseline: the same eframe, renderer and window size, showing nothing.

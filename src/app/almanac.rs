@@ -131,9 +131,11 @@ impl Mark {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         let palette = theme::palette(painter.ctx());
         let sign = Rect::from_center_size(centre, Vec2::splat(radius * 1.6));
-        let ring = |colour| paint::ring(painter, centre, radius - 1.0, Stroke::new(1.0, colour));
+        let ring = |colour| paint::ring(painter, centre, radius - 1.2, Stroke::new(1.2, colour));
         match self {
-            Self::Unplayed => ring(palette.border.lerp_to_gamma(palette.weak, 0.4)),
+            Self::Unplayed => {
+                paint::disc(painter, centre, radius * 0.4, palette.border.lerp_to_gamma(palette.weak, 0.3))
+            }
             Self::Begun => {
                 ring(palette.warning);
                 painter.circle_filled(centre, radius * 0.4, palette.warning);

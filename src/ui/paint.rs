@@ -16,6 +16,11 @@ pub(crate) fn shadow(painter: &Painter, rect: Rect, radius: impl Into<CornerRadi
     painter.add(RectShape::filled(cast, radius, theme::SHADOW).with_blur_width(lift * 2.0));
 }
 
+/// Whether a piece this `wide` is too small on the screen for its finer parts to be seen.
+pub(crate) fn is_tiny(painter: &Painter, wide: f32) -> bool {
+    wide * painter.pixels_per_point() < 24.0
+}
+
 /// A filled circle, for pieces that come by the hundred.
 pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     /// Below this many pixels, egui stamps a picture.

@@ -15,9 +15,11 @@ pub(super) fn button(ui: &Ui, rect: Rect, id: Id, name: &str) -> bool {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     let (palette, lift) =
         (theme::palette(ui.ctx()), motion::ease(ui, id, f32::from(u8::from(response.hovered()))));
-    let mut faint = ui.painter().clone();
-    faint.multiply_opacity(0.4);
-    paint::shadow(&faint, rect, size::CARD_RADIUS, 3.0 + 6.0 * lift);
+    if lift > 0.0 {
+        let mut faint = ui.painter().clone();
+        faint.multiply_opacity(0.4 * lift);
+        paint::shadow(&faint, rect, size::CARD_RADIUS, 9.0 * lift);
+    }
     let outline = Stroke::new(1.0 + lift, palette.border.lerp_to_gamma(palette.accent, lift));
     ui.painter().rect(rect, size::CARD_RADIUS, palette.card, outline, StrokeKind::Outside);
     if response.has_focus() {

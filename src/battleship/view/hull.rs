@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::battleship::Direction;
-use crate::ui::theme;
 use crate::ui::theme::navy::{self, Livery};
+use crate::ui::{paint, theme};
 
 /// A ship to paint. Its parts are measured in cells: along from the stern, and abeam from the keel.
 pub(super) struct Hull {
@@ -48,6 +48,9 @@ impl Hull {
 
     pub(super) fn paint(&self, painter: &Painter, livery: Livery) {
         let ([outline, side, deck, _], cell) = (livery, self.along.length());
+        if paint::is_tiny(painter, 2.0 * cell) {
+            return self.silhouette(painter, deck, Stroke::new(0.8, outline));
+        }
         let shadow = self.outline(0.0).into_iter().map(|point| point + vec2(0.03, 0.07) * cell).collect();
         painter.add(Shape::convex_polygon(shadow, theme::SHADOW, Stroke::NONE));
         self.silhouette(painter, side, Stroke::new((cell * 0.03).max(0.8), outline));
@@ -106,7 +109,9 @@ impl Hull {
 
 /// A ring of foam, in a cell `size` wide.
 pub(super) fn miss(painter: &Painter, centre: Pos2, size: f32) {
-    painter.circle_stroke(centre, size * 0.2, (size * 0.04, navy::FOAM.gamma_multiply(0.5)));
+    if !paint::is_tiny(painter, 2.0 * size) {
+        paint::ring(painter, centre, size * 0.2, Stroke::new(size * 0.04, navy::FOAM.gamma_multiply(0.5)));
+    }
     painter.circle_filled(centre, size * 0.1, navy::FOAM);
 }
 

@@ -60,7 +60,9 @@ pub(super) fn tile(painter: &Painter, tile: Tile, pose: Pose) {
     painter.add(pose.slab(height * 1.4, theme::SHADOW).with_blur_width(height * 2.2));
     painter.add(pose.slab(width * 0.055, tiles::TILE_SIDE));
     let mut face = pose.slab(0.0, theme::IVORY);
-    (face.stroke, face.stroke_kind) = (Stroke::new(width * 0.025, tiles::TILE_GLEAM), StrokeKind::Inside);
+    if !paint::is_tiny(painter, width) {
+        (face.stroke, face.stroke_kind) = (Stroke::new(width * 0.025, tiles::TILE_GLEAM), StrokeKind::Inside);
+    }
     painter.add(face);
 
     let turn = Rot2::from_angle(pose.angle);

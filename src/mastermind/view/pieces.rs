@@ -37,12 +37,14 @@ pub(super) fn stone(painter: &Painter, centre: Pos2, radius: f32, colour: Colour
     let (fill, ink) = theme::STONES[colour.index()];
     paint::disc(painter, centre + vec2(0.03, 0.12) * radius, radius * 1.02, theme::SHADOW);
     paint::disc(painter, centre, radius, fill.lerp_to_gamma(Color32::BLACK, 0.3));
-    paint::disc(
-        painter,
-        centre - vec2(0.02, 0.04) * radius,
-        radius * 0.92,
-        fill.lerp_to_gamma(Color32::BLACK, 0.12),
-    );
+    if !paint::is_tiny(painter, 2.0 * radius) {
+        paint::disc(
+            painter,
+            centre - vec2(0.02, 0.04) * radius,
+            radius * 0.92,
+            fill.lerp_to_gamma(Color32::BLACK, 0.12),
+        );
+    }
     paint::disc(painter, centre - vec2(0.04, 0.09) * radius, radius * 0.81, fill);
     let gleam = |degrees: u8| centre + Vec2::angled(PI + f32::from(degrees).to_radians()) * radius * 0.72;
     painter.line(
