@@ -49,7 +49,7 @@ impl Hull {
     pub(super) fn paint(&self, painter: &Painter, livery: Livery) {
         let ([outline, side, deck, _], cell) = (livery, self.along.length());
         if paint::is_tiny(painter, 2.0 * cell) {
-            return self.silhouette(painter, deck, Stroke::new(0.8, outline));
+            return self.silhouette(painter, side, Stroke::new(0.8, outline));
         }
         let shadow = self.outline(0.0).into_iter().map(|point| point + vec2(0.03, 0.07) * cell).collect();
         painter.add(Shape::convex_polygon(shadow, theme::SHADOW, Stroke::NONE));
