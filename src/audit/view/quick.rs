@@ -68,7 +68,10 @@ impl QuickPage {
         let (wants_adding, height) = widgets::column(ui, "quick", left.with_max_y(left.top() + most), |ui| {
             let entered = widgets::page_card(ui, 0.0, |ui| {
                 if left.height() > grown(ui, 540.0) {
-                    ui.label(RichText::new("What does it cost to run?").font(widgets::bold(ui, 22.0)));
+                    ui.label(
+                        RichText::new("What does it cost to run?")
+                            .font(widgets::bold(ui, size::HEADING_TEXT)),
+                    );
                 }
                 price(ui, &mut remarks, tariff, work);
                 self.name(ui, &mut remarks, desk);

@@ -1,9 +1,10 @@
 //! Text in the sizes and weights of the theme.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Label, Painter, Rect, Response, RichText, Ui};
+use egui::{Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui};
 
 use super::{bold, live, regular};
 use crate::ui::theme::{self, size};
@@ -56,7 +57,10 @@ pub(crate) fn write(
 ) -> Rect {
     let mut job = LayoutJob::simple_singleline(text.to_string(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0));
-    let galley = painter.layout_job(job);
+    place(painter, rect, align, painter.layout_job(job), colour)
+}
+
+fn place(painter: &Painter, rect: Rect, align: Align2, galley: Arc<Galley>, colour: Color32) -> Rect {
     let place = align.align_size_within_rect(galley.size(), rect);
     painter.galley(place.min, galley, colour);
     place
@@ -71,9 +75,10 @@ pub(crate) fn write_figure(
     mut font: FontId,
     colour: Color32,
 ) -> Rect {
-    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
-    if width > rect.width() {
-        font.size = (font.size * rect.width() / width).floor().max(8.0);
+    let whole = painter.layout_no_wrap(text.to_owned(), font.clone(), colour);
+    if whole.size().x <= rect.width() {
+        return place(painter, rect, align, whole, colour);
     }
+    font.size = (font.size * rect.width() / whole.size().x).floor().max(8.0);
     write(painter, rect, align, text, font, colour)
 }
