@@ -1,4 +1,5 @@
-//! Mastermind's figures. Further words pick among `totals`, `proofs`, `speed`, `hints` and `memory`.
+//! Mastermind's figures. Further words pick among `totals`, `six`, `proofs`, `speed`, `hints` and
+//! `memory`. `largest` is long, and runs only when named.
 
 mod plain;
 
@@ -12,12 +13,25 @@ use parlour::mastermind::{Board, Clues, Level, Mastermind, Move, Repeats};
 use crate::sample::Sample;
 
 pub(crate) fn run(words: &[String]) {
-    let parts: [(&str, fn()); 5] =
-        [("memory", memory), ("totals", totals), ("proofs", proofs), ("speed", speed), ("hints", hints)];
+    let parts: [(&str, fn()); 6] = [
+        ("memory", memory),
+        ("totals", totals),
+        ("six", six_stones),
+        ("proofs", proofs),
+        ("speed", speed),
+        ("hints", hints),
+    ];
     for (name, run) in parts {
         if words.is_empty() || words.iter().any(|word| word == name) {
             println!("Mastermind: {name}");
             run();
+        }
+    }
+    if words.iter().any(|word| word == "largest") {
+        println!("Mastermind: largest");
+        for board in boards(&[(6, 10, Repeats::Allowed)]) {
+            print_total(board, Strategy::MostParts);
+            print_total(board, Strategy::Best);
         }
     }
 }
@@ -43,21 +57,27 @@ fn print_total(board: Board, strategy: Strategy) {
     let size = format!("{}x{} {:?}", board.stones(), board.colours(), board.repeats());
     match solve(board, strategy, 1) {
         Some(((total, worst), cpu, _)) => {
-            println!("  {size:<14} {strategy:<10} {total:>6} ({worst})  {cpu:.2} CPU s")
+            println!("  {size:<14} {strategy:<10} {total:>7} ({worst})  {cpu:.2} CPU s")
         }
         None => println!("  {size:<14} {strategy:<10} failed"),
     }
 }
 
-fn totals() {
-    use Repeats::{Allowed, Forbidden};
-    for board in
-        boards(&[(4, 6, Allowed), (4, 7, Allowed), (5, 6, Allowed), (5, 8, Allowed), (4, 10, Forbidden)])
-    {
+fn print_totals(sizes: &[(usize, usize, Repeats)]) {
+    for board in boards(sizes) {
         for strategy in [Strategy::Knuth, Strategy::MostParts, Strategy::Entropy, Strategy::Best] {
             print_total(board, strategy);
         }
     }
+}
+
+fn totals() {
+    use Repeats::{Allowed, Forbidden};
+    print_totals(&[(4, 6, Allowed), (4, 7, Allowed), (5, 6, Allowed), (5, 8, Allowed), (4, 10, Forbidden)]);
+}
+
+fn six_stones() {
+    print_totals(&[6, 7, 8].map(|colours| (6, colours, Repeats::Allowed)));
 }
 
 fn proofs() {
@@ -91,8 +111,9 @@ fn speed() {
 }
 
 fn levels() -> Vec<(Level, u64)> {
-    let largest = boards(&[(6, 10, Repeats::Allowed)]).map(|board| (Level::Custom(board), 6));
-    Level::PRESETS.iter().map(|&level| (level, 80)).chain(largest).collect()
+    let sizes = [6, 7, 8, 10].map(|colours| (6, colours, Repeats::Allowed));
+    let six_stones = boards(&sizes).map(|board| (Level::Custom(board), 24));
+    Level::PRESETS.iter().map(|&level| (level, 80)).chain(six_stones).collect()
 }
 
 /// The game of a player who mixes hints, codes that fit and guesses at random, so that most

@@ -10,6 +10,7 @@ use super::Failure;
 use crate::engine::Cancel;
 use crate::mastermind::coach::{self, Solution, SolveError, Strategy};
 use crate::mastermind::{Board, Code, Repeats};
+use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,11 +49,11 @@ struct MastermindArgs {
 fn strategies() -> impl TypedValueParser<Value = Strategy> {
     let values = Strategy::ALL.iter().map(|strategy| {
         PossibleValue::new(strategy.name()).help(match strategy {
-            Strategy::Knuth => "Keep the largest group of remaining codes small (up to 262,144 codes)",
-            Strategy::MostParts => "Allow the most different replies (up to 262,144 codes)",
-            Strategy::Entropy => "Get the most information (up to 262,144 codes)",
-            Strategy::Best => "Play as the hints do (up to 32,768 codes)",
-            Strategy::Optimal => "Prove the lowest total by search (up to 2,401 codes, and Bulls and Cows)",
+            Strategy::Knuth => phrase!("mastermind-strategy-knuth"),
+            Strategy::MostParts => phrase!("mastermind-strategy-most-parts"),
+            Strategy::Entropy => phrase!("mastermind-strategy-entropy"),
+            Strategy::Best => phrase!("mastermind-strategy-best"),
+            Strategy::Optimal => phrase!("mastermind-strategy-optimal"),
         })
     });
     PossibleValuesParser::new(values).try_map(|name| {

@@ -80,8 +80,15 @@ mastermind-not-a-reply = An answer is two numbers: the exact stones, then the mi
 # The names of levels and strategies are typed, and are the same in every language.
 mastermind-no-such-level = Mastermind has no level "{ $typed }". Choose easy, medium, hard, extreme, super or bulls, or give stones, colours and rows as in custom-4x8x10 or custom-4x8x10-norepeats.
 mastermind-too-large-for-strategy = This board has { $codes } codes, and the limit for { $strategy } is { $limit }. Use fewer stones or colours, or the strategy most-parts.
-mastermind-too-large-to-solve = This board has { $codes } codes, and the limit for { $strategy } is { $limit }. Use fewer stones or colours.
 mastermind-search-cancelled = The search was cancelled.
+
+## The strategies of `solve`, in its help
+
+mastermind-strategy-knuth = Keep the largest group of remaining codes small
+mastermind-strategy-most-parts = Allow the most different replies
+mastermind-strategy-entropy = Get the most information
+mastermind-strategy-best = Play as the hints do
+mastermind-strategy-optimal = Prove the lowest total by search (only up to 2,401 codes, and Bulls and Cows)
 
 ## Hints
 
@@ -94,7 +101,7 @@ mastermind-reason-fits-and-settles = It could be the code, and each of the { $co
 mastermind-reason-only-settles = It cannot be the code, but each of the { $codes } codes that fit answers it differently, so its answer will settle it.
 mastermind-reason-fits-and-splits = It could be the code, and it splits the { $codes } codes that fit into { $groups } groups of at most { $largest }.
 mastermind-reason-only-splits = It cannot be the code, but it splits the { $codes } codes that fit into { $groups } groups of at most { $largest }.
-mastermind-reason-sampled = This board is too large to try every guess, so it is the best of a sample.
+mastermind-reason-sampled = So many codes fit that it was chosen with a sample of them.
 mastermind-prospect-sure-win =
     { $rows ->
         [one] With { $rows } row left it is the safest guess found, and is sure to win.

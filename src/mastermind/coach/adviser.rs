@@ -1,28 +1,29 @@
-//! The strategy `best`: the opening table, else as wide a search as a budget allows, else a sample.
+//! The strategy `best`: the opening table, else as wide a search as a budget allows, else a rating.
 
 use std::sync::OnceLock;
 
+use super::finalists::Finalists;
 use super::openings::Book;
 use super::packed::{Packed, pack};
 use super::pool::Pool;
 use super::position::Position;
 use super::scales::{Scales, replies};
-use super::search::{Arena, Budget, EVERY_GUESS, NO_LIMIT, Plan, Search, obvious};
-use super::shortlist::{Request, weigh};
+use super::search::{Arena, Budget, EVERY_GUESS, LARGEST_SEARCHED, NO_LIMIT, Plan, Search, obvious};
+use super::shortlist::{FEW, Request, weigh};
 use super::split::Split;
-use super::symmetry::Symmetry;
-use crate::engine::{Cancel, Dice};
+use crate::engine::Cancel;
 use crate::mastermind::{Board, Clues, Level};
 
-/// On a board with more codes than this, only a sample of them is tried as guesses.
-pub(super) const LARGEST_WHOLE: usize = 32_768;
+/// On a board with more codes than this, a search is given only the [`Finalists`], until few codes fit.
+const LARGEST_WHOLE: usize = 32_768;
 
-/// On such a board, a position with more codes than this is judged by a sample of them.
-const LARGEST_SEARCHED: usize = 4096;
-
-/// The work for one hint, and for one on a board that needs samples.
+/// The work for a search among all guesses.
 const BUDGET: Budget = 40_000_000;
-const SAMPLED_BUDGET: Budget = 200_000_000;
+
+/// The work for a search among finalists, for each code that fits and at most. Growing with the codes
+/// keeps a whole strategy quick, since most of its positions are small.
+const BUDGET_A_CODE: Budget = 100_000;
+const LARGEST_BUDGET: Budget = 80_000_000;
 
 /// How the coach came to its guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub enum Basis {
     Searched,
     /// Of all guesses, this leaves the most promising groups of codes.
     Rated,
-    /// The board is too large to try every guess. This did best in a sample.
+    /// Too many codes fit to try every guess on them all. This is the best of those that a sample favours.
     Sampled,
 }
 
@@ -62,17 +63,6 @@ impl Arena {
         let pool = Pool::new(board, pack(Clues::new(board).codes()));
         Self { pool, scales: Scales::new(board, board.code_count()), whole: true }
     }
-
-    /// Codes that fit, all of them if they are few, and twice as many guesses drawn from the board.
-    fn sampled(position: &Position) -> Self {
-        let (board, count) = (position.board(), position.codes.len());
-        let mut dice = Dice::new("mastermind/guesses", count as u64);
-        let mut guesses = sample(&position.codes, LARGEST_WHOLE / 2);
-        guesses.extend((0..LARGEST_WHOLE).map(|_| Packed::new(board.draw(&mut dice))));
-        guesses.sort_unstable();
-        guesses.dedup();
-        Self { pool: Pool::new(board, guesses), scales: Scales::new(board, count), whole: false }
-    }
 }
 
 impl<'a> Adviser<'a> {
@@ -98,11 +88,10 @@ impl<'a> Adviser<'a> {
             return Some(advice(known));
         }
         let advice = self.with_search(position, |search| {
-            let found = self.search(search, &position.codes).map(advice);
-            let advice = found.or_else(|| rate(search, &position.codes))?;
-            Some(if search.arena.whole { advice } else { Advice { basis: Basis::Sampled, ..advice } })
-        });
-        self.cancel.check().and(advice)
+            let found = self.search(search, position).map(advice);
+            found.or_else(|| rate(search, &position.codes))
+        })?;
+        self.cancel.check().map(|()| Advice { basis: self.basis(position, advice.basis), ..advice })
     }
 
     /// How many more guesses `played` needs on average than the advice; below 0 if it needs fewer.
@@ -127,7 +116,7 @@ impl<'a> Adviser<'a> {
                     search.follow(played, &Split::new(played, codes), codes.len(), NO_LIMIT, EVERY_GUESS);
                 plan.ok().flatten().map(|plan| [f64::from(plan.total), (advice.expected * count).round()])
             } else {
-                self.can_search(search.arena, codes)
+                self.can_search(search.arena, position)
                     .then(|| search.compare(codes, guesses))
                     .flatten()
                     .map(|totals| totals.map(f64::from))
@@ -141,16 +130,39 @@ impl<'a> Adviser<'a> {
 
     /// Runs `work` with a new search from `position`.
     pub(super) fn with_search<T>(&self, position: &Position, work: impl FnOnce(&mut Search) -> T) -> T {
-        let sampled = (self.board.code_count() > LARGEST_WHOLE).then(|| Arena::sampled(position));
-        let arena = sampled.as_ref().unwrap_or_else(|| self.whole.get_or_init(|| Arena::whole(self.board)));
-        work(&mut Search::new(arena, &position.played(), self.budget(), self.cancel))
+        let narrowed = self.finalists(position).map(|finalists| finalists.arena(position));
+        let arena = narrowed.as_ref().unwrap_or_else(|| self.whole());
+        work(&mut Search::new(arena, &position.played(), self.budget(position), self.cancel))
     }
 
-    fn search(&self, search: &mut Search, codes: &[Packed]) -> Option<(Plan, bool)> {
+    /// What can be claimed for a guess that a search from `position` came to on this `basis`.
+    pub(super) fn basis(&self, position: &Position, basis: Basis) -> Basis {
+        match self.finalists(position) {
+            Some(finalists) if finalists.is_sampled => Basis::Sampled,
+            Some(_) if basis == Basis::Optimal => Basis::Searched,
+            _ => basis,
+        }
+    }
+
+    fn whole(&self) -> &Arena {
+        self.whole.get_or_init(|| Arena::whole(self.board))
+    }
+
+    /// `None` where the search is given every guess.
+    fn finalists<'p>(&self, position: &'p Position) -> Option<&'p Finalists> {
+        self.is_narrowed(position)
+            .then(|| position.finalists.get_or_init(|| Finalists::of(position, self.whole())))
+    }
+
+    fn is_narrowed(&self, position: &Position) -> bool {
+        self.board.code_count() > LARGEST_WHOLE && position.codes.len() > FEW
+    }
+
+    fn search(&self, search: &mut Search, position: &Position) -> Option<(Plan, bool)> {
         if self.is_always_proved() {
-            Some((search.solve(codes, NO_LIMIT, EVERY_GUESS).ok()??, true))
+            Some((search.solve(&position.codes, NO_LIMIT, EVERY_GUESS).ok()??, true))
         } else {
-            self.can_search(search.arena, codes).then(|| search.widen(codes))?
+            self.can_search(search.arena, position).then(|| search.widen(&position.codes))?
         }
     }
 
@@ -161,48 +173,27 @@ impl<'a> Adviser<'a> {
     }
 
     /// Whether the narrowest search is likely to end within the budget.
-    pub(super) fn can_search(&self, arena: &Arena, codes: &[Packed]) -> bool {
-        codes.len() <= LARGEST_SEARCHED && (30 * codes.len() * arena.pool.blocks()) as u64 <= self.budget()
+    pub(super) fn can_search(&self, arena: &Arena, position: &Position) -> bool {
+        let count = position.codes.len();
+        count <= LARGEST_SEARCHED && (30 * count * arena.pool.blocks()) as u64 <= self.budget(position)
     }
 
-    pub(super) fn budget(&self) -> Budget {
-        match self.board.code_count() {
-            _ if self.is_always_proved() => Budget::MAX,
-            ..=LARGEST_WHOLE => BUDGET,
-            _ => SAMPLED_BUDGET,
+    fn budget(&self, position: &Position) -> Budget {
+        if self.is_always_proved() {
+            Budget::MAX
+        } else if self.is_narrowed(position) {
+            (BUDGET_A_CODE * position.codes.len() as Budget).min(LARGEST_BUDGET)
+        } else {
+            BUDGET
         }
     }
 }
 
 /// The best guess by the sizes of its parts alone.
 fn rate(search: &Search, codes: &[Packed]) -> Option<Advice> {
-    let Arena { pool, scales, whole } = search.arena;
-    let best_of = |pool: &Pool, codes: &[Packed], symmetry: &Symmetry, room: usize| {
-        let list = Request { codes, symmetry, limit: NO_LIMIT, room }.shortlist(pool, scales);
-        list.candidates.into_iter().take(room).map(|(_, guess)| guess).collect::<Vec<_>>()
-    };
-    let best = if *whole {
-        best_of(pool, codes, &search.symmetry(codes), 1)
-    } else {
-        // A small sample favours lucky guesses, so the front runners meet again on a large one.
-        let finalists = best_of(pool, &sample(codes, LARGEST_SEARCHED), &Symmetry::none(), 512);
-        best_of(
-            &Pool::new(pool.board(), finalists),
-            &sample(codes, 32 * LARGEST_SEARCHED),
-            &Symmetry::none(),
-            1,
-        )
-    };
-    let guess = *best.first()?;
+    let Arena { pool, scales, .. } = search.arena;
+    let request = Request { codes, symmetry: &search.symmetry(codes), limit: NO_LIMIT, room: 1 };
+    let guess = *request.best(pool, scales).first()?;
     let expected = weigh(guess, codes, scales).estimate() / codes.len() as f64;
     Some(Advice { guess, expected, worst: None, basis: Basis::Rated })
-}
-
-/// At most `size` of `codes`: one from each of so many equal stretches.
-fn sample(codes: &[Packed], size: usize) -> Vec<Packed> {
-    let mut dice = Dice::new("mastermind/sample", codes.len() as u64);
-    codes
-        .chunks(codes.len().div_ceil(size).max(1))
-        .filter_map(|stretch| dice.pick(stretch).copied())
-        .collect()
 }

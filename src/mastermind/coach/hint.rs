@@ -86,9 +86,10 @@ fn safest(adviser: &Adviser, position: &Position, advice: &Advice) -> Option<(Pa
     }
     adviser.with_search(position, |search| {
         search.budget = RESCUE_BUDGET;
-        let (guess, lost) =
-            adviser.can_search(search.arena, codes).then(|| search.rescue(codes, rows, advice.guess))??;
-        let basis = if search.arena.whole { Basis::Searched } else { Basis::Sampled };
+        let (guess, lost) = adviser
+            .can_search(search.arena, position)
+            .then(|| search.rescue(codes, rows, advice.guess))??;
+        let basis = adviser.basis(position, Basis::Searched);
         (guess != advice.guess || lost > 0).then_some((
             guess,
             Aim::Survival { rows, wins: codes.len() - lost },

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod deduction;
+mod finalists;
 mod greedy;
 mod hint;
 mod judgement;

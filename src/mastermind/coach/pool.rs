@@ -123,6 +123,11 @@ impl Pool {
         with_stones!(self.count_sizes(codes, rate))
     }
 
+    /// About how many codes [`sizes`](Self::sizes) gets through with so much work.
+    pub(super) fn codes_sized_within(&self, work: u64) -> usize {
+        2 * work as usize / (self.blocks() * self.scores.len())
+    }
+
     /// The colours that no code has, but for the first: a guess could as well use that one.
     fn needless_colours(&self, codes: &[Packed]) -> u16 {
         let dead = !codes.iter().fold(0, |living, code| living | code.colours());

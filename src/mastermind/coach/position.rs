@@ -1,5 +1,8 @@
 //! Clues, with the codes that fit them worked out.
 
+use std::sync::OnceLock;
+
+use super::finalists::Finalists;
 use super::packed::{Packed, pack};
 use super::split::Split;
 use crate::mastermind::{Board, Clues, Reply, Row};
@@ -9,11 +12,13 @@ pub(super) struct Position {
     pub(super) clues: Clues,
     /// Every code that fits the clues, in order.
     pub(super) codes: Vec<Packed>,
+    /// Kept once they are found, since a review searches a position up to three times.
+    pub(super) finalists: OnceLock<Finalists>,
 }
 
 impl Position {
     pub(super) fn new(clues: &Clues) -> Self {
-        Self { clues: clues.clone(), codes: pack(clues.codes()) }
+        Self { clues: clues.clone(), codes: pack(clues.codes()), finalists: OnceLock::new() }
     }
 
     pub(super) fn opening(board: Board) -> Self {
@@ -42,7 +47,7 @@ impl Position {
 
     fn with(&self, guess: Packed, reply: Reply, codes: &[Packed]) -> Self {
         let rows = self.clues.rows().iter().copied().chain([Row { guess: guess.code(), reply }]);
-        Self { clues: Clues::of(self.board(), rows), codes: codes.to_vec() }
+        Self { clues: Clues::of(self.board(), rows), codes: codes.to_vec(), finalists: OnceLock::new() }
     }
 
     /// Whether `guess` could be the code.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::packed::Packed;
 use super::search::{NO_LIMIT, Search, Stopped, obvious, widths};
-use super::shortlist::Request;
+use super::shortlist::{Request, top_merit};
 use super::split::Split;
 
 /// A guess, and how many codes its strategy fails to find in time.
@@ -44,7 +44,7 @@ impl Search<'_> {
             Some((codes[0], count - 1))
         } else if rows == 2 {
             // The last guess finds one code in each part.
-            let merits = self.arena.pool.merits(codes, 2 * count.min(self.replies) as u8 + 1);
+            let merits = self.arena.pool.merits(codes, top_merit(count, &self.arena.pool));
             self.spend(merits.work)?;
             let guess = merits.with(merits.best).find_map(|index| self.arena.pool.guesses().get(index));
             guess.map(|&guess| (guess, count - usize::from(merits.best / 2)))

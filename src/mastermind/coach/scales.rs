@@ -55,7 +55,7 @@ impl Scales {
                 room = width;
             }
             (floor, room) = (floor + depth, room - 1);
-            Weight::new(estimate(size as f64, logarithm).max(f64::from(floor)), floor)
+            Weight::new(estimate(board, size as f64, logarithm).max(f64::from(floor)), floor)
         });
         Self([Weight::default()].into_iter().chain(weights).collect())
     }
@@ -66,9 +66,13 @@ impl Scales {
     }
 }
 
-/// A curve fitted to the totals that searches find on the preset boards.
-fn estimate(size: f64, logarithm: f64) -> f64 {
-    size * (1.2 + 0.41 * logarithm)
+/// Curves fitted to the totals that searches find: one on six stones with six colours or more, where
+/// a reply tells most, and one on the preset boards.
+fn estimate(board: Board, size: f64, logarithm: f64) -> f64 {
+    match (board.stones(), board.colours(), board.repeats()) {
+        (6, 6.., Repeats::Allowed) => size * (1.28 + 0.35 * logarithm),
+        _ => size * (1.2 + 0.41 * logarithm),
+    }
 }
 
 /// How many different replies the board allows, the winning one included.

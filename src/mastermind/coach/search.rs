@@ -24,6 +24,9 @@ pub(super) const EVERY_GUESS: usize = usize::MAX;
 /// The limit that every strategy is below.
 pub(super) const NO_LIMIT: u32 = u32::MAX;
 
+/// A hint plays out no position with more codes than this.
+pub(super) const LARGEST_SEARCHED: usize = 4096;
+
 /// A wide search first tries so many guesses, whose best then rules out most of the rest.
 const FIRST_FEW: usize = 6;
 

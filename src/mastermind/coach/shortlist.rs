@@ -52,6 +52,12 @@ impl Request<'_> {
         list
     }
 
+    /// The guesses at the head of the shortlist, as many as there is room for.
+    pub(super) fn best(&self, pool: &Pool, scales: &Scales) -> Vec<Packed> {
+        let candidates = self.shortlist(pool, scales).candidates;
+        candidates.into_iter().take(self.room).map(|(_, guess)| guess).collect()
+    }
+
     fn by_parts(&self, pool: &Pool, scales: &Scales) -> Shortlist {
         let count = self.codes.len();
         // A guess that tells all the codes apart ends the search; for the floor alone, less does.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::adviser::LARGEST_WHOLE;
 use crate::mastermind::{Board, Code, Repeats};
 
 /// A way to choose every guess. The first three rate each code of the board as a guess; on a tie
@@ -53,11 +52,13 @@ impl Strategy {
         }
     }
 
-    /// The most codes that a board of this kind may have for [`solve`](super::solve).
+    /// The most codes that a board of this kind may have for [`solve`](super::solve). Only
+    /// [`Optimal`](Self::Optimal) stops short of the largest board.
     pub fn limit(self, board: Board) -> usize {
         match self {
-            Self::Knuth | Self::MostParts | Self::Entropy => 262_144,
-            Self::Best => LARGEST_WHOLE,
+            Self::Knuth | Self::MostParts | Self::Entropy | Self::Best => {
+                Board::COLOURS.end().pow(Code::MAX_STONES as u32)
+            }
             // Bulls and Cows has one opening and much symmetry.
             Self::Optimal if (board.stones(), board.repeats()) == (4, Repeats::Forbidden) => 5040,
             Self::Optimal => 2401,

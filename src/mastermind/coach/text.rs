@@ -5,7 +5,7 @@ use std::fmt;
 use super::judgement::{Edge, Fault, Outcome, Remark};
 use super::lesson::{Habit, Lesson};
 use super::reason::{Prospect, Reason};
-use super::{Basis, Deduction, Finding, Hint, SolveError, Strategy};
+use super::{Basis, Deduction, Finding, Hint, SolveError};
 use crate::engine::Fact;
 use crate::mastermind::{Code, Contradiction};
 use crate::words::{all_of, decimal, grouped, one_of, phrase, words};
@@ -227,11 +227,7 @@ impl fmt::Display for SolveError {
         let codes = board.code_count();
         let limit = strategy.limit(board);
         let strategy = strategy.name();
-        f.write_str(&if Strategy::MostParts.accepts(board) {
-            words!("mastermind-too-large-for-strategy", codes, strategy, limit)
-        } else {
-            words!("mastermind-too-large-to-solve", codes, strategy, limit)
-        })
+        f.write_str(&words!("mastermind-too-large-for-strategy", codes, strategy, limit))
     }
 }
 

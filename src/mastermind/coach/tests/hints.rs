@@ -1,5 +1,6 @@
 //! Hints.
 
+use super::super::adviser::Adviser;
 use super::super::openings::Book;
 use super::super::position::Position;
 use super::super::search::{Arena, EVERY_GUESS, NO_LIMIT, Search};
@@ -59,9 +60,11 @@ fn a_hint_on_the_classic_board_is_optimal_after_any_guesses() {
 #[ignore = "searches larger boards twice"]
 fn a_hint_is_called_optimal_only_if_a_full_search_agrees() {
     let (cancel, mut proved, mut unproved) = (Cancel::new(), 0, 0);
-    for size in ["5x6x20", "4x10x20-norepeats", "4x8x20"] {
+    for (size, rows, seeds) in
+        [("5x6x20", 2, 40), ("4x10x20-norepeats", 2, 40), ("4x8x20", 2, 40), ("6x6x20", 3, 12)]
+    {
         let arena = Arena::whole(board(size));
-        for position in (0..40).map(|seed| Position::new(&wandered(board(size), 2, seed))) {
+        for position in (0..seeds).map(|seed| Position::new(&wandered(board(size), rows, seed))) {
             let (hint, count) = (advised(&position.clues), position.codes.len());
             if hint.basis != Basis::Optimal {
                 unproved += 1;
@@ -157,12 +160,23 @@ fn hints_are_the_same_on_every_machine() {
 
 #[test]
 #[ignore = "plays a game of a million codes"]
-fn the_largest_board_is_played_from_samples_and_says_so() {
+fn on_the_largest_board_a_hint_says_when_it_comes_from_a_sample() {
     let mut game = played(board("6x10x12"), "NKRRPC", &[]).game().clone();
-    assert!(game.hint(&Cancel::new()).unwrap().to_string().contains("sample"));
+    let mut bases = Vec::new();
     while let Some(hint) = game.hint(&Cancel::new()) {
-        assert!(matches!(hint.basis, Basis::Sampled | Basis::Optimal));
+        assert_eq!(hint.to_string().contains("sample"), hint.basis == Basis::Sampled);
+        bases.push(hint.basis);
         game = game.play(&Move::Guess(hint.guess)).unwrap();
     }
     assert!(game.clues().is_solved() && game.rows().len() <= 9);
+    // Symmetry leaves so few openings that each meets every code.
+    assert_eq!((bases[0], bases[2], bases[bases.len() - 1]), (Basis::Rated, Basis::Sampled, Basis::Optimal));
+}
+
+#[test]
+fn a_search_among_finalists_proves_nothing() {
+    let (cancel, position) = (Cancel::new(), Position::new(&clues(board("6x6x20"), &[("RRGGBB", 4, 1)])));
+    let adviser = Adviser::new(position.board(), &cancel);
+    assert!(!adviser.with_search(&position, |search| search.arena.whole));
+    assert_eq!(adviser.basis(&position, Basis::Optimal), Basis::Searched);
 }

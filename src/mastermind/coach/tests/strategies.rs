@@ -8,7 +8,7 @@ use super::BruteForce;
 use super::plain::{Plain, empty_parts};
 use crate::engine::Cancel;
 use crate::mastermind::tests::board;
-use crate::mastermind::{Clues, Level, Repeats, Row};
+use crate::mastermind::{Board, Clues, Level, Repeats, Row};
 
 fn figures(size: &str, strategy: Strategy) -> (usize, usize) {
     let solution = solve(board(size), strategy, &Cancel::new(), &|_| {}).unwrap();
@@ -57,6 +57,32 @@ fn best_is_what_the_coach_plays() {
             assert_eq!(best_guess(&clues, &Cancel::new()), Some(guess));
             clues = clues.with(Row { guess, reply: game.last().unwrap().reply_to(guess) }).unwrap();
         }
+    }
+}
+
+#[test]
+fn only_the_proof_refuses_a_board() {
+    let sizes = Board::STONES.flat_map(|stones| Board::COLOURS.map(move |colours| (stones, colours)));
+    for (stones, colours) in sizes {
+        for board in
+            [Repeats::Allowed, Repeats::Forbidden].map(|repeats| Board::new(stones, colours, 9, repeats))
+        {
+            let Ok(board) = board else { continue };
+            for &strategy in Strategy::ALL {
+                assert!(strategy.accepts(board) || strategy == Strategy::Optimal, "{strategy}: {board}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "starts on a million codes"]
+fn the_largest_board_is_begun_and_can_be_cancelled() {
+    for strategy in [Strategy::MostParts, Strategy::Best] {
+        let cancel = Cancel::new();
+        let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        let outcome = one_thread.install(|| solve(board("6x10x9"), strategy, &cancel, &|_| cancel.cancel()));
+        assert_eq!(outcome, Err(SolveError::Cancelled));
     }
 }
 
