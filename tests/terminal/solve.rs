@@ -69,7 +69,7 @@ fn hints_for_six_stones_need_fewer_guesses_than(colours: usize, public_total: us
 
 #[test]
 #[ignore = "plays all 46,656 games"]
-fn hints_are_under_the_public_total_for_six_stones_and_six_colours() {
+fn by_hand_hints_are_under_the_public_total_for_six_stones_and_six_colours() {
     hints_for_six_stones_need_fewer_guesses_than(6, 242_481);
 }
 

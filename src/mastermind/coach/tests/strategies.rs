@@ -2,12 +2,17 @@
 
 use std::sync::Mutex;
 
+use super::super::adviser::Adviser;
+use super::super::greedy::Measure;
 use super::super::openings::Book;
+use super::super::packed::Packed;
+use super::super::position::Position;
+use super::super::search::Arena;
 use super::super::{SolveError, Strategy, best_guess, solve};
 use super::BruteForce;
 use super::plain::{Plain, empty_parts};
 use crate::engine::Cancel;
-use crate::mastermind::tests::board;
+use crate::mastermind::tests::{board, clues};
 use crate::mastermind::{Board, Clues, Level, Repeats, Row};
 
 fn figures(size: &str, strategy: Strategy) -> (usize, usize) {
@@ -58,6 +63,31 @@ fn best_is_what_the_coach_plays() {
             clues = clues.with(Row { guess, reply: game.last().unwrap().reply_to(guess) }).unwrap();
         }
     }
+}
+
+fn total_from(position: &Position, choose: &dyn Fn(&Position) -> Packed) -> usize {
+    let successors = position.successors(choose(position));
+    position.codes.len() + successors.iter().map(|next| total_from(next, choose)).sum::<usize>()
+}
+
+/// The whole board takes too long without optimisation: `tests/terminal/solve.rs` plays it by hand.
+#[test]
+#[ignore = "plays every game of one branch twice"]
+fn on_six_stones_best_is_what_the_coach_plays_and_beats_entropy() {
+    let (board, cancel) = (board("6x6x20"), Cancel::new());
+    let branch = Position::new(&clues(board, &[("RRGGBB", 3, 1)]));
+    let adviser = Adviser::new(board, &cancel);
+    let best = total_from(&branch, &|position| {
+        let guess = adviser.advise(position).unwrap().guess;
+        if position.codes.len() > 30 {
+            assert_eq!(best_guess(&position.clues, &cancel), Some(guess.code()));
+        }
+        guess
+    });
+    let (pool, measure) = (Arena::whole(board).pool, Measure::entropy(branch.codes.len()));
+    let entropy =
+        total_from(&branch, &|position| measure.choose(&pool, &position.played(), &position.codes).unwrap());
+    assert!(best < entropy, "{best} and {entropy}");
 }
 
 #[test]
