@@ -31,7 +31,6 @@ pub(crate) fn run(words: &[String]) {
         println!("Mastermind: largest");
         for board in boards(&[(6, 10, Repeats::Allowed)]) {
             print_total(board, Strategy::MostParts);
-            print_total(board, Strategy::Best);
         }
     }
 }
