@@ -4,15 +4,17 @@ mod audit;
 mod battleship;
 mod dominoes;
 mod mastermind;
+mod puzzles;
 pub mod sample;
 
 /// A part's name, and what runs it given the further words on the command line.
 type Part = (&'static str, fn(&[String]));
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("mastermind", mastermind::run),
     ("dominoes", dominoes::run),
     ("battleship", battleship::run),
+    ("puzzles", puzzles::run),
     ("audit", audit::run),
 ];
 

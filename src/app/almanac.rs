@@ -47,7 +47,7 @@ impl Almanac {
         let mut almanac = Self { unfinished: listing.unfinished().cloned().collect(), ..Self::default() };
         for kind in Kind::dailies() {
             let activity = kind.id.activity;
-            almanac.streaks.insert(activity, statistics.daily_streak(activity, today));
+            almanac.streaks.insert(activity, statistics.daily_streak(kind.id, today));
             for game in
                 listing.unfinished().filter(|game| game.activity == activity && game.mode == kind.id.name)
             {
@@ -56,7 +56,7 @@ impl Almanac {
                     almanac.standings.insert((activity, date), (Mark::Begun, Told::of(game).standing));
                 }
             }
-            for (date, day) in statistics.days(activity) {
+            for (date, day) in statistics.days(kind.id) {
                 let best = almanac.marks.entry((activity, date)).or_default();
                 *best = Mark::of(&day).max(*best);
                 if day.record.is_of(kind.id) {
@@ -64,7 +64,7 @@ impl Almanac {
                 }
             }
         }
-        for record in statistics.records() {
+        for record in statistics.records().iter().filter(|record| !record.mode.is_puzzle()) {
             let (played, won) = almanac.tallies.entry(record.activity).or_insert((0, Some(0)));
             (*played, *won) = (
                 *played + 1,

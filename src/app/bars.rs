@@ -142,10 +142,17 @@ impl Shell {
         groups.retain(|group| !group.is_empty());
         let gap = if roomy { 14.0 } else { 2.0 };
         let label = |command: Command| if MAIN_TOOLS.contains(&command) { command.label() } else { "" };
-        let tools: f32 =
-            groups.iter().flatten().map(|(command, _)| widgets::icon_button_width(ui, label(*command))).sum();
+        let spare = |ui: &Ui, groups: &[Vec<(Command, Offer)>]| {
+            let tools =
+                groups.iter().flatten().map(|(command, _)| widgets::icon_button_width(ui, label(*command)));
+            ui.available_width() - tools.sum::<f32>() - gap * groups.len() as f32
+        };
+        // The menus have whatever finds no room here.
+        if groups.len() > 1 && spare(ui, &groups) < 0.0 {
+            groups.pop();
+        }
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.add_space((ui.available_width() - tools - gap * groups.len() as f32).max(0.0));
+        ui.add_space(spare(ui, &groups).max(0.0));
         for group in groups {
             ui.add_space(gap);
             group.into_iter().for_each(|(command, offer)| self.tool(ui, command, offer));

@@ -109,6 +109,7 @@ statistics-at-best =
         [tiles] most tiles laid
         [shots] fewest shots
         [points] most points
+        [tries] fewest tries
        *[guesses] fewest guesses
     }
 statistics-spread =
@@ -116,6 +117,7 @@ statistics-spread =
         [tiles] Games without help, by tiles laid
         [shots] Wins without help, by shots
         [points] Quizzes without help, by points
+        [tries] Solved without help, by tries
        *[guesses] Wins without help, by guesses
     }
 statistics-bar =
@@ -124,6 +126,12 @@ statistics-bar =
        *[other] { $score } in { $games } games
     }
 statistics-skill = Your grade out of 100, game by game
+statistics-rating = Your rating, puzzle by puzzle
+statistics-rated =
+    { $tries ->
+        [one] Your rating is { $rating }, after 1 first try.
+       *[other] Your rating is { $rating }, after { $tries } first tries.
+    }
 statistics-past = Past games
 statistics-daily-on = the daily game of { $date }
 statistics-not-kept = Only the result of this game is left.

@@ -1,7 +1,7 @@
 //! `parlour-cli dominoes`.
 
 use super::Failure;
-use super::start::{Parlour, Start};
+use super::start::{Parlour, Puzzles, Start};
 use crate::dominoes::Level;
 use crate::engine::Activity;
 
@@ -12,8 +12,13 @@ pub(super) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     start: Start,
+    #[command(flatten)]
+    puzzles: Puzzles,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    if let Some(level) = args.puzzles.puzzle {
+        return args.start.play_puzzles(Activity::Dominoes, level);
+    }
     args.start.play(&mut Parlour::open(), Activity::Dominoes, args.level.map(|level| level.to_string()))
 }

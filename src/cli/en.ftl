@@ -45,3 +45,9 @@ cli-is-a-meter-file = These are meter readings. Give them after --meter.
 cli-report-kind = A report's name ends in .html or .xlsx.
 cli-typical-price = Using a typical price of { $price } a kWh. Give your own with --price.
 cli-no-such-role = --column knows no role "{ $role }". A list of appliances has { $appliances }. A meter file has { $meters }.
+stats-rating =
+    { $tries ->
+        [one] { $game }: rating { $rating } after 1 puzzle. Daily streak: { $days }.
+       *[other] { $game }: rating { $rating } after { $tries } puzzles. Daily streak: { $days }.
+    }
+start-mistakes-have-no-number = Puzzles from your own mistakes have no numbers. Leave out --deal and --daily, or give a grade.

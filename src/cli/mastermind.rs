@@ -1,7 +1,7 @@
 //! `parlour-cli mastermind`.
 
 use super::Failure;
-use super::start::{Parlour, Start};
+use super::start::{Parlour, Puzzles, Start};
 use crate::engine::{Activity, Game};
 use crate::mastermind::reverse::Breaking;
 use crate::mastermind::{Board, Level, Repeats};
@@ -13,20 +13,22 @@ pub(super) struct Args {
     level: Option<Level>,
     #[command(flatten)]
     start: Start,
+    #[command(flatten)]
+    puzzles: Puzzles,
     /// Stones in the code, 2 to 6
-    #[arg(long, value_name = "N", conflicts_with = "load")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["load", "puzzle"])]
     stones: Option<usize>,
     /// Colours to choose from, 2 to 10
-    #[arg(long, value_name = "N", alias = "colors", conflicts_with = "load")]
+    #[arg(long, value_name = "N", alias = "colors", conflicts_with_all = ["load", "puzzle"])]
     colours: Option<usize>,
     /// Guesses allowed, 1 to 20
-    #[arg(long, value_name = "N", conflicts_with = "load")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["load", "puzzle"])]
     rows: Option<usize>,
     /// No colour twice, in the code or in a guess
-    #[arg(long, conflicts_with = "load")]
+    #[arg(long, conflicts_with_all = ["load", "puzzle"])]
     no_repeats: bool,
     /// The computer guesses your code; the same as --mode reverse
-    #[arg(long = "break", conflicts_with_all = ["deal", "daily", "mode"])]
+    #[arg(long = "break", conflicts_with_all = ["deal", "daily", "mode", "puzzle"])]
     reverse: bool,
 }
 
@@ -47,6 +49,9 @@ impl Args {
 }
 
 pub(super) fn run(mut args: Args) -> Result<(), Failure> {
+    if let Some(level) = args.puzzles.puzzle {
+        return args.start.play_puzzles(Activity::Mastermind, level);
+    }
     let level = Level::from(args.board()?);
     if args.reverse {
         args.start.mode = Some(Breaking::MODE.to_owned());

@@ -9,6 +9,7 @@ use super::terminal::{self, Terminal};
 use crate::engine::console::Console;
 use crate::engine::keeper::Keeper;
 use crate::engine::library::{Found, Listing, OpenError, Opening};
+use crate::engine::puzzle;
 use crate::engine::save::{Heading, Saved};
 use crate::engine::session::Arrival;
 use crate::engine::settings::Settings;
@@ -37,7 +38,25 @@ pub(super) struct Start {
     pub(super) mode: Option<String>,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Puzzles {
+    /// Solve a puzzle: of grade 1 to 5, `mistakes` from your own games, or else near your rating
+    #[arg(long, value_name = "GRADE", num_args = 0..=1, default_missing_value = "rated", conflicts_with_all = ["level", "mode"])]
+    pub(super) puzzle: Option<puzzle::Level>,
+}
+
 impl Start {
+    pub(super) fn play_puzzles(mut self, activity: Activity, level: puzzle::Level) -> Result<(), Failure> {
+        let is_numbered = self.deal.is_some() || self.daily;
+        if is_numbered && level == puzzle::Level::Mistakes {
+            return Err(Failure::Usage(words!("start-mistakes-have-no-number")));
+        }
+        self.mode = Some(puzzle::MODE.to_owned());
+        // A number names the same puzzle for everyone, whatever their rating.
+        let is_moot = level == puzzle::Level::Rated && (is_numbered || self.resume);
+        self.play(&mut Parlour::open(), activity, (!is_moot).then(|| level.to_string()))
+    }
+
     /// The deal asked for, or a random one.
     pub(super) fn deal(&self) -> Deal {
         match self.deal {

@@ -10,9 +10,10 @@ use super::terminal::say;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
-use crate::engine::{Activity, calendar};
+use crate::engine::{Activity, ModeId, calendar};
 use crate::modes::Kind;
 use crate::words::english::counted;
+use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,7 +34,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     statistics.warning().into_iter().for_each(warn);
     if args.csv {
         Ok(std::io::stdout().write_all(&statistics.to_csv())?)
-    } else if statistics.records().is_empty() {
+    } else if statistics.is_empty() {
         say("No games have been finished yet.")
     } else {
         say(report(&statistics))
@@ -80,9 +81,21 @@ fn report(statistics: &Statistics) -> String {
         }
     }
     for &activity in Activity::ALL {
-        let streak = statistics.daily_streak(activity, today);
+        let streak = statistics.daily_streak(ModeId::solo(activity), today);
         if streak > 0 {
             notes.push(format!("{activity}, daily streak: {}.", counted(streak, "day", "days")));
+        }
+    }
+    for kind in Kind::recorded().into_iter().filter(|kind| kind.id.is_puzzle()) {
+        let (rating, days) = (statistics.rating(kind.id.activity), statistics.daily_streak(kind.id, today));
+        if rating.tries() > 0 {
+            notes.push(words!(
+                "stats-rating",
+                game = kind.title(),
+                rating = rating.now(),
+                tries = rating.tries(),
+                days
+            ));
         }
     }
     format!("{}\n\n{}", table.trim_fmt(), notes.join("\n"))

@@ -78,23 +78,11 @@ impl Console for DominoesConsole {
     }
 
     fn show(&self, game: &Dominoes, look: Look) -> String {
-        let slot = |(slot, tile): (Slot, Option<Tile>)| {
-            let tile = tile.map_or_else(|| "-".to_owned(), String::from);
-            if slot == self.selected { format!("[{tile}]") } else { tile }
-        };
-        let hand: Vec<String> = game.hand().slots().map(slot).collect();
-        let mut lines = if look == Look::Rich { self.drawing(game) } else { Vec::new() };
-        lines.push(trimmed(&words!("dominoes-console-table", tiles = row(game.table()))));
-        lines.push(words!("dominoes-console-hand", tiles = hand.join(" ")));
-        lines.push(words!("dominoes-console-bag", count = game.bag().len()));
-        if game.level().shows_bag() && !game.bag().is_empty() {
-            lines.push(words!("dominoes-console-next", tiles = row(game.bag())));
-        }
-        lines.join("\n")
+        self.position(game, if game.level().shows_bag() { Bag::Shown } else { Bag::Hidden }, look)
     }
 
     fn played(&mut self, before: &Dominoes, mv: &Move, after: &Dominoes, look: Look) -> String {
-        self.selected = mv.ends_at().unwrap_or(self.selected);
+        self.follow(mv);
         format!("{}\n{}", before.narrate(mv, after), self.show(after, look))
     }
 
@@ -115,7 +103,35 @@ impl Console for DominoesConsole {
     }
 }
 
+/// Whether the order of the bag is printed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bag {
+    Shown,
+    Hidden,
+}
+
 impl DominoesConsole {
+    /// Moves the selection to where `mv` ends.
+    pub(super) fn follow(&mut self, mv: &Move) {
+        self.selected = mv.ends_at().unwrap_or(self.selected);
+    }
+
+    pub(super) fn position(&self, game: &Dominoes, bag: Bag, look: Look) -> String {
+        let slot = |(slot, tile): (Slot, Option<Tile>)| {
+            let tile = tile.map_or_else(|| "-".to_owned(), String::from);
+            if slot == self.selected { format!("[{tile}]") } else { tile }
+        };
+        let hand: Vec<String> = game.hand().slots().map(slot).collect();
+        let mut lines = if look == Look::Rich { self.drawing(game) } else { Vec::new() };
+        lines.push(trimmed(&words!("dominoes-console-table", tiles = row(game.table()))));
+        lines.push(words!("dominoes-console-hand", tiles = hand.join(" ")));
+        lines.push(words!("dominoes-console-bag", count = game.bag().len()));
+        if bag == Bag::Shown && !game.bag().is_empty() {
+            lines.push(words!("dominoes-console-next", tiles = row(game.bag())));
+        }
+        lines.join("\n")
+    }
+
     /// The tiles standing as they do in the window, with the numbers of the slots that fit in green.
     fn drawing(&self, game: &Dominoes) -> Vec<String> {
         let mut lines = vec![String::new()];

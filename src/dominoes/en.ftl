@@ -160,7 +160,7 @@ dominoes-level-name-beginner = Beginner
 dominoes-level-name-easy = Easy
 dominoes-level-name-standard = Standard
 dominoes-level-name-hard = Hard
-dominoes-level-name-puzzle = Puzzle
+dominoes-level-name-puzzle = Open bag
 dominoes-level-name-chain = Chain
 
 ## Help in a terminal

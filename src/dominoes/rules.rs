@@ -84,6 +84,13 @@ pub struct Dominoes {
 }
 
 impl Dominoes {
+    /// With `table` laid, and the hand filled from `rest`. The caller has checked both.
+    pub(super) fn midway(level: Level, table: Vec<Tile>, rest: Vec<Tile>) -> Self {
+        let mut game = Self { level, bag: rest, hand: Hand::empty(level.slots()), table, gave_up: false };
+        game.fill();
+        game
+    }
+
     /// The tiles in the bag, the next one first. Only the puzzle level shows them to the player.
     pub fn bag(&self) -> &[Tile] {
         &self.bag

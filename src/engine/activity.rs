@@ -30,6 +30,8 @@ pub(crate) enum Scoring {
     Tiles,
     Shots,
     Points,
+    /// At a puzzle.
+    Tries,
 }
 
 impl Scoring {
@@ -46,6 +48,7 @@ impl Scoring {
             Self::Tiles => "tiles",
             Self::Shots => "shots",
             Self::Points => "points",
+            Self::Tries => "tries",
         }
     }
 
@@ -56,6 +59,7 @@ impl Scoring {
             Self::Tiles => words!("score-tiles", score),
             Self::Shots => words!("score-shots", score),
             Self::Points => words!("score-points", score),
+            Self::Tries => words!("score-tries", score),
         }
     }
 }

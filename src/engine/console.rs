@@ -54,6 +54,11 @@ pub(crate) trait Console: Default {
         before.narrate(mv, after)
     }
 
+    /// Whether a hint of `mv` is taken for the player, since it only writes down what it says.
+    fn is_bookkeeping(_mv: &MoveOf<Self>) -> bool {
+        false
+    }
+
     /// The coach has just suggested `mv`.
     fn advised(&mut self, _mv: &MoveOf<Self>) {}
 

@@ -70,8 +70,11 @@ pub(crate) fn shared_result<G: Mode>(history: &History<G>) -> String {
     };
     let mut lines = vec![heading, G::shared(history).trim_end().to_owned()];
     if G::CONTEST == Contest::AgainstTheDeal {
-        let has_code = G::has_code(&history.game().level());
-        lines.push(if has_code { DealCode::of(history).to_string() } else { words!("share-own-pack") });
+        lines.push(match G::has_code(&history.game().level()) {
+            true => DealCode::of(history).to_string(),
+            false if G::ID.is_puzzle() => words!("share-own-mistake"),
+            false => words!("share-own-pack"),
+        });
     }
     lines.join("\n")
 }

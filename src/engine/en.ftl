@@ -45,6 +45,11 @@ score-guesses =
         [one] 1 guess
        *[other] { $score } guesses
     }
+score-tries =
+    { $score ->
+        [one] { $score } try
+       *[other] { $score } tries
+    }
 score-tiles =
     { $score ->
         [one] 1 tile

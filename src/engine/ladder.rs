@@ -14,6 +14,9 @@ pub(crate) enum Rung {
 
 /// Something that follows from what the player sees. It prints as a sentence.
 pub(crate) trait Fact: Clone + Display + Send + 'static {
+    /// Whether the move comes straight after the pointer.
+    const ONLY_POINTS: bool = false;
+
     /// Where to look in order to find it, unless there is nothing to look at yet.
     fn pointer(&self) -> Option<String>;
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::keeper::Folder;
+use super::puzzle::{self, Tag};
 use super::{Activity, Cancel, Coach, Deal, Dealt, Fact, Game, History, LoadError, Scoring, TextGame};
 
 /// The name of an activity's main mode, which is the only one that a save need not name.
@@ -26,6 +27,10 @@ impl ModeId {
 
     pub(crate) fn is_solo(self) -> bool {
         self.name == SOLO
+    }
+
+    pub(crate) fn is_puzzle(self) -> bool {
+        self.name == puzzle::MODE
     }
 
     pub(crate) fn stem(self) -> String {
@@ -65,6 +70,11 @@ pub(crate) trait Mode: Dealt + TextGame {
     fn label() -> &'static str;
 
     fn coach() -> Option<Coach<Self>> {
+        None
+    }
+
+    /// Its grade, if this is a puzzle.
+    fn puzzle(&self) -> Option<Tag> {
         None
     }
 
@@ -108,9 +118,14 @@ pub(crate) trait Mode: Dealt + TextGame {
         History::dealt(level, deal)
     }
 
+    /// The level that the player chose, and that New deals again.
+    fn series(history: &History<Self>) -> Self::Level {
+        history.game().level()
+    }
+
     /// The game that New starts after `history`.
     fn next_game(history: &History<Self>, folder: &Folder) -> Result<History<Self>, Self::Error> {
-        Self::new_game(&history.game().level(), Deal::random(), folder)
+        Self::new_game(&Self::series(history), Deal::random(), folder)
     }
 
     /// Keeps what later games should know of one that has just ended.

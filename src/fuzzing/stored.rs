@@ -134,7 +134,7 @@ fn statistics(bytes: &[u8]) {
         for level in statistics.levels(kind.id) {
             let _ = statistics.summary(kind.id, level, kind.scoring).comparison(kind.scoring);
         }
-        let _ = NaiveDate::from_ymd_opt(2026, 12, 25).map(|today| statistics.daily_streak(activity, today));
+        let _ = NaiveDate::from_ymd_opt(2026, 12, 25).map(|today| statistics.daily_streak(kind.id, today));
     }
     let _ = (statistics.to_csv(), statistics.warning());
 }

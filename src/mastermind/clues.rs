@@ -119,11 +119,28 @@ impl Clues {
     }
 
     pub(super) fn visit(&self, found: impl FnMut(Code) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.visit_among(|_, _| true, found)
+    }
+
+    /// Only the codes whose every stone `allows` in its hole.
+    pub(super) fn visit_among(
+        &self,
+        allows: impl Fn(usize, Colour) -> bool,
+        found: impl FnMut(Code) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let owed =
             self.rows.iter().map(|row| Owed { exact: row.reply.exact.into(), hints: row.reply.hints() });
         let tallies = self.rows.iter().map(|row| row.guess.tally()).collect();
-        Walk { clues: self, tallies, owed: owed.collect(), stones: Default::default(), used: [0; 10], found }
-            .place(0)
+        Walk {
+            clues: self,
+            tallies,
+            owed: owed.collect(),
+            stones: Default::default(),
+            used: [0; 10],
+            allows,
+            found,
+        }
+        .place(0)
     }
 }
 
@@ -135,17 +152,18 @@ struct Owed {
 }
 
 /// Builds codes stone by stone, and turns back as soon as a row can no longer get its answer.
-struct Walk<'a, F> {
+struct Walk<'a, A, F> {
     clues: &'a Clues,
     tallies: Vec<[u8; 10]>,
     /// A stack: one entry a row at the start, and one more a row for each stone placed.
     owed: Vec<Owed>,
     stones: [Colour; Code::MAX_STONES],
     used: [u8; 10],
+    allows: A,
     found: F,
 }
 
-impl<F: FnMut(Code) -> ControlFlow<()>> Walk<'_, F> {
+impl<A: Fn(usize, Colour) -> bool, F: FnMut(Code) -> ControlFlow<()>> Walk<'_, A, F> {
     fn place(&mut self, at: usize) -> ControlFlow<()> {
         let board = self.clues.board;
         if at == board.stones() {
@@ -154,7 +172,7 @@ impl<F: FnMut(Code) -> ControlFlow<()>> Walk<'_, F> {
         let height = self.owed.len();
         for &colour in board.palette() {
             let allowed = board.repeats() == Repeats::Allowed || self.used[colour.index()] == 0;
-            if allowed && self.pay(at, colour).is_some() {
+            if allowed && (self.allows)(at, colour) && self.pay(at, colour).is_some() {
                 self.stones[at] = colour;
                 self.used[colour.index()] += 1;
                 self.place(at + 1)?;

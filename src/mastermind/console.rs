@@ -79,11 +79,14 @@ fn remaining(game: &Mastermind) -> String {
 }
 
 pub(crate) fn board_line(board: Board, look: Look) -> String {
+    words!("mastermind-console-board", board = board.to_string(), stones = key_to_stones(board, look))
+}
+
+pub(super) fn key_to_stones(board: Board, look: Look) -> String {
     let key = |&colour: &Colour| {
         words!("mastermind-console-stone", stone = stone(colour, look), colour = colour.name())
     };
-    let stones = series(board.palette().iter().map(key));
-    words!("mastermind-console-board", board = board.to_string(), stones)
+    series(board.palette().iter().map(key))
 }
 
 pub(crate) fn row_line(number: usize, row: &Row, look: Look) -> String {

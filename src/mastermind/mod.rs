@@ -15,6 +15,7 @@ mod level;
 pub(crate) mod mode;
 #[cfg(feature = "gui")]
 mod notes;
+pub(crate) mod puzzle;
 mod reply;
 pub(crate) mod reverse;
 mod rules;
@@ -29,6 +30,7 @@ pub use clues::{Clues, Contradiction, Remaining, Row};
 pub use code::{Code, ParseCodeError};
 pub use colour::Colour;
 pub use level::{Level, ParseLevelError};
+pub use puzzle::puzzle;
 pub use reply::{ParseReplyError, Reply};
 pub use reverse::{AnswerError, Reverse, Turn};
 pub use rules::{Mastermind, Move, RuleError, Setup};

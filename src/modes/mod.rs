@@ -35,7 +35,9 @@ macro_rules! modes {
 modes! {
     use crate::mastermind::mode;
     use crate::mastermind::reverse::mode;
+    use crate::mastermind::puzzle::mode;
     use crate::dominoes::mode;
+    use crate::dominoes::puzzle::mode;
     use crate::battleship::solo::mode;
     use crate::battleship::duel::mode;
     use crate::guessmaster::quiz::mode;

@@ -44,3 +44,13 @@ notes = Notes
 notes-check = Check my notes
 notes-all-follow = All your notes follow from what you have seen.
 counts-as-help = counts as help
+
+## Reading a puzzle's hint or explanation
+
+teller-explanation = Why this is the only answer
+teller-back = Back
+teller-next = Next
+teller-at-first = This is the first part.
+teller-at-last = This is the last part.
+teller-place = { $number } of { $count }
+teller-key-read = Read on, or back, in a hint or the explanation

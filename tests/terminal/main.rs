@@ -16,6 +16,7 @@ mod locale;
 mod mastermind;
 mod meters;
 mod network;
+mod puzzles;
 mod reports;
 mod solve;
 mod support;

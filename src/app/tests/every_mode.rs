@@ -80,6 +80,9 @@ fn walk<G: Mode>() {
         let is_at_the_end = after.game().status().is_over();
         let is_unchanged = after.to_save() == before.to_save();
         let holds = match (lacking, command) {
+            (Some(Denial::Explained), _) if was_over => {
+                rig.sees("Why this is") && printed.contains("\nStep 1: ")
+            }
             (Some(denial), _) => {
                 let is_told = printed.contains(denial.words()) || denial == Denial::NoCoach;
                 status == denial.words() && is_told && is_unchanged

@@ -9,6 +9,7 @@ mod learning;
 mod library;
 mod monkey;
 mod presses;
+mod puzzles;
 mod shell;
 mod sounds;
 mod upgrade;

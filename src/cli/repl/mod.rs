@@ -14,6 +14,7 @@ use crate::engine::library::{Found, Opening};
 use crate::engine::save::Heading;
 use crate::engine::session::{Arrival, Common, Denial, Event, Input, Jump, Mover};
 use crate::engine::sitting::{Seat, Sitting};
+use crate::engine::statistics::ledger;
 use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
 use crate::engine::{Cancel, Game, History, Mode, ModeId, Rung, TextGame, calendar, storage};
@@ -195,6 +196,10 @@ impl<C: Console> Repl<'_, C> {
             self.comparing = Some(std::thread::spawn(|| _ = comparison(&Cancel::new())));
         }
         say(self.game().situation())?;
+        if C::Game::ID.is_puzzle() {
+            let statistics = ledger::read(self.parlour.keeper.folder().data()).unwrap_or_default();
+            say(statistics.rating(C::Game::ID.activity).told(self.sitting.history().id()))?;
+        }
         if C::CONTINUES {
             self.finished = Some(self.sitting.history().clone());
             self.next()?;
@@ -246,7 +251,12 @@ impl<C: Console> Repl<'_, C> {
         match self.sitting.session().rung() {
             Some((Rung::Look, nudge)) => say(words!("repl-nudge", nudge)),
             Some((Rung::Fact, fact)) => say(words!("repl-fact", fact)),
-            Some((Rung::Move, hint)) => say(words!("repl-hint", hint)),
+            Some((Rung::Move, hint)) => {
+                say(words!("repl-hint", hint))?;
+                let is_bookkeeping =
+                    self.sitting.session().suggested().as_ref().is_some_and(C::is_bookkeeping);
+                if is_bookkeeping { self.act(Input::FollowHint) } else { Ok(()) }
+            }
             None if is_allowed => say(words!("repl-over")),
             None => Ok(()),
         }

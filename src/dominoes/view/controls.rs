@@ -29,7 +29,7 @@ pub(super) enum Action {
     Restart,
 }
 
-fn offer(action: Action, scene: &Scene<Dominoes>) -> Offer {
+pub(super) fn offer(action: Action, scene: &Scene<Dominoes>) -> Offer {
     match (&scene.viewing, action) {
         (Viewing::Play, Action::Restart) => Offer::Yes,
         // After a loss it says why there is no move.
@@ -150,15 +150,19 @@ pub(super) fn bag(ui: &mut Ui, layout: &Layout, scene: &mut Scene<Dominoes>) -> 
     (is_live && (response.clicked() || (turned_on && scene.game.can_pick_up()))).then_some(Action::Fill)
 }
 
-pub(super) fn key(ui: &Ui, hand: &Roving, scene: &Scene<Dominoes>) -> Option<Action> {
+pub(super) fn key(
+    ui: &Ui,
+    hand: &Roving,
+    game: &Dominoes,
+    offered: impl Fn(Action) -> bool,
+) -> Option<Action> {
     const DIGITS: [Key; 8] =
         [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
     let slots =
-        DIGITS.into_iter().zip(scene.game.hand().slots()).map(|(key, (slot, _))| (key, Action::Select(slot)));
+        DIGITS.into_iter().zip(game.hand().slots()).map(|(key, (slot, _))| (key, Action::Select(slot)));
     let letters = [(Key::P, Action::Pickup), (Key::F, Action::Flip), (Key::S, Action::Suggest)];
     let shifted = [(Key::ArrowLeft, Action::Left), (Key::ArrowRight, Action::Right)];
     let in_hand = [(Key::Enter, Action::Lay), (Key::Space, Action::Fill), (Key::ArrowUp, Action::Flip)];
-    let offered = |action| offer(action, scene) == Offer::Yes;
     let found =
         letters.into_iter().chain(slots).find(|&(key, action)| offered(action) && keys::pressed(ui, key));
     let shift =

@@ -7,12 +7,12 @@ use super::glide::Glides;
 use super::layout::Layout;
 use super::piece::{self, Pose};
 use crate::dominoes::coach::{Choice, Observation};
-use crate::dominoes::{Dominoes, Slot, Tile};
+use crate::dominoes::{Dominoes, Slot, Tile, TileSet};
 use crate::engine::{Game, Rung, Status};
-use crate::ui::paint;
 use crate::ui::theme::tiles;
 use crate::ui::theme::{self, size};
-use crate::words::words;
+use crate::ui::{Icon, paint};
+use crate::words::{phrase, words};
 
 /// How long a won line takes to fall over and stand up again, in seconds.
 pub(super) const TOPPLING: f32 = 2.6;
@@ -31,6 +31,14 @@ pub(super) struct Felt<'a> {
     pub(super) game: &'a Dominoes,
     pub(super) selected: Option<Slot>,
     pub(super) held: Option<(Tile, Held)>,
+    /// The seconds since the game was won.
+    pub(super) toppling: Option<f32>,
+    pub(super) marks: Marks<'a>,
+}
+
+/// What the coach adds to the picture.
+#[derive(Default)]
+pub(super) struct Marks<'a> {
     /// The tiles whose chances are shown.
     pub(super) chances: &'a [Choice],
     /// The tile that is pointed at: as it stands in the hand, and as it would be laid.
@@ -38,20 +46,72 @@ pub(super) struct Felt<'a> {
     pub(super) evidence: Option<(&'a Observation, Rung)>,
     /// The slots that a beginner is warned of.
     pub(super) risky: &'a [Slot],
-    /// The seconds since the game was won.
-    pub(super) toppling: Option<f32>,
     /// In a review, the slot that the player chose, and its tile as it was laid.
     pub(super) played: Option<(Slot, Tile)>,
+    pub(super) proof: Option<Proof>,
+}
+
+/// A part of a puzzle's proof.
+#[derive(Clone, Copy)]
+pub(super) struct Proof {
+    /// The index on the table from which tiles are only supposed to lie there.
+    pub(super) supposed_from: usize,
+    pub(super) pointed: TileSet,
+    pub(super) stranded: TileSet,
 }
 
 impl Felt<'_> {
     pub(super) fn paint(&self, ui: &Ui, glides: &mut Glides) {
         self.tray(ui.painter());
         self.table(ui.painter());
-        if let Some(strip) = self.layout.queue.filter(|_| !self.game.bag().is_empty()) {
-            ring(ui.painter(), queued(strip, 0, self.game.bag().len()).shrink(1.5), theme::BRASS);
+        if let Some(next) =
+            self.layout.queued(0, self.game.bag().len()).filter(|_| !self.game.bag().is_empty())
+        {
+            ring(ui.painter(), next.shrink(1.5), theme::BRASS);
         }
         self.tiles(ui, glides);
+        if let Some(proof) = self.marks.proof {
+            self.proof(ui.painter(), proof);
+        }
+    }
+
+    fn proof(&self, painter: &Painter, proof: Proof) {
+        let (layout, bag, laid) = (self.layout, self.game.bag(), self.game.table().len());
+        let hand = self.game.hand().tiles().map(|(slot, tile)| (tile, layout.slot(slot)));
+        let queue = bag
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &tile)| Some((tile, layout.queued(index, bag.len())?)));
+        for (tile, rect) in hand.chain(queue) {
+            if proof.stranded.contains(tile) {
+                ring(painter, rect, theme::EXACT_PEG);
+                let (corner, radius) = (rect.right_top(), (rect.width() * 0.2).max(7.0));
+                paint::disc(painter, corner, radius, theme::EXACT_PEG);
+                Icon::Close.paint(
+                    painter,
+                    Rect::from_center_size(corner, Vec2::splat(radius * 1.7)),
+                    theme::INK,
+                );
+            } else if proof.pointed.contains(tile) {
+                ring(painter, rect, theme::COACH);
+            }
+        }
+        for rect in (proof.supposed_from..laid).map(|index| layout.places.place(index)) {
+            let width = rect.size().min_elem();
+            painter.hline(
+                rect.x_range().shrink(width * 0.1),
+                rect.bottom() + width * 0.15,
+                (ring_width(width), theme::COACH),
+            );
+        }
+        if proof.supposed_from < laid {
+            painter.rect_stroke(
+                layout.table,
+                size::CARD_RADIUS,
+                Stroke::new(2.0, theme::COACH),
+                StrokeKind::Inside,
+            );
+        }
     }
 
     fn tray(&self, painter: &Painter) {
@@ -61,19 +121,19 @@ impl Felt<'_> {
             let width = rect.width();
             painter.rect_filled(rect, piece::corner(width), theme::HOLE);
             let is_evidence =
-                |tile| self.evidence.is_some_and(|(fact, rung)| fact.tiles(rung).contains(&tile));
+                |tile| self.marks.evidence.is_some_and(|(fact, rung)| fact.tiles(rung).contains(&tile));
             let is_suggested = tile.is_some_and(|tile| {
-                self.suggested.is_some_and(|(held, _)| held == tile) || is_evidence(tile)
+                self.marks.suggested.is_some_and(|(held, _)| held == tile) || is_evidence(tile)
             });
             let is_selected =
-                self.selected == Some(slot) || self.played.is_some_and(|(played, _)| played == slot);
+                self.selected == Some(slot) || self.marks.played.is_some_and(|(played, _)| played == slot);
             if is_suggested {
                 ring(painter, rect.expand(if is_selected { ring_width(width) } else { 0.0 }), theme::COACH);
             }
             if is_selected {
                 ring(painter, rect, theme::BRASS);
             }
-            let (name, ink) = match self.played {
+            let (name, ink) = match self.marks.played {
                 Some((played, _)) if played == slot => (words!("dominoes-slot-yours"), theme::BRASS),
                 Some(_) if is_suggested => (words!("dominoes-slot-coachs"), theme::COACH),
                 _ => (slot.to_string(), if is_selected { theme::BRASS } else { theme::ON_TABLE_WEAK }),
@@ -89,21 +149,24 @@ impl Felt<'_> {
 
     /// Under a tile that fits: its chance, or else a pointer to the table or a sign to flip it.
     fn mark(&self, painter: &Painter, slot: Slot, tile: Tile, centre: Pos2, height: f32) {
-        if let Some(choice) = self.chances.iter().find(|choice| choice.tile == tile) {
-            let is_best = self.chances.first() == Some(choice);
+        if let Some(choice) = self.marks.chances.iter().find(|choice| choice.tile == tile) {
+            let is_best = self.marks.chances.first() == Some(choice);
             let (fill, ink) = if is_best { (theme::COACH, theme::INK) } else { (theme::HOLE, theme::COACH) };
             painter.rect_filled(Rect::from_center_size(centre, vec2(2.6, 1.0) * height), height / 2.0, fill);
             paint::label(painter, centre, choice.chance, (height * 0.72).round(), ink);
             return;
         }
-        if let Some(figure) =
-            self.evidence.filter(|(_, rung)| *rung > Rung::Look).and_then(|(fact, _)| fact.count_for(tile))
+        if let Some(figure) = self
+            .marks
+            .evidence
+            .filter(|(_, rung)| *rung > Rung::Look)
+            .and_then(|(fact, _)| fact.count_for(tile))
         {
             painter.circle_filled(centre, height * 0.6, theme::COACH);
             paint::label(painter, centre, figure, (height * 0.8).round(), theme::INK);
             return;
         }
-        if self.risky.contains(&slot) {
+        if self.marks.risky.contains(&slot) {
             painter.circle_filled(centre, height * 0.5, theme::STONES[6].0);
             paint::label(painter, centre, "!", (height * 0.8).round(), theme::INK);
             return;
@@ -132,7 +195,7 @@ impl Felt<'_> {
         let is_lit = landing.is_some() || self.game.status() == Status::Won;
         let edge = if is_lit { Stroke::new(2.0, theme::BRASS) } else { Stroke::new(1.0, tiles::CHALK) };
         painter.rect(self.layout.table, size::CARD_RADIUS, theme::RECESS, edge, StrokeKind::Inside);
-        for index in laid.len()..places.count {
+        for index in laid.len()..places.skipped + places.count {
             let rect = places.place(index);
             let width = rect.size().min_elem();
             let is_next = index == laid.len() && !self.game.status().is_over();
@@ -142,7 +205,7 @@ impl Felt<'_> {
             let font = theme::regular((width * 0.24).max(10.0).round());
             painter.text(rect.center(), egui::Align2::CENTER_CENTER, index + 1, font, ink);
         }
-        for (index, pair) in laid.windows(2).enumerate() {
+        for (index, pair) in laid.windows(2).enumerate().skip(places.skipped) {
             let (from, to) = (places.place(index), places.place(index + 1));
             if self.toppling.is_none() {
                 piece::link(
@@ -153,13 +216,15 @@ impl Felt<'_> {
                 );
             }
         }
-        if let Some(last) =
-            laid.len().checked_sub(1).filter(|_| matches!(self.evidence, Some((Observation::OnlyOneFits, _))))
+        if let Some(last) = laid
+            .len()
+            .checked_sub(1)
+            .filter(|_| matches!(self.marks.evidence, Some((Observation::OnlyOneFits, _))))
         {
             ring(painter, places.place(last), theme::COACH);
         }
-        let yours = landing.or(self.played.map(|(_, laid)| laid));
-        if let Some(tile) = yours.or(self.suggested.map(|(_, laid)| laid)) {
+        let yours = landing.or(self.marks.played.map(|(_, laid)| laid));
+        if let Some(tile) = yours.or(self.marks.suggested.map(|(_, laid)| laid)) {
             let rect = places.place(laid.len());
             ring(painter, rect, if yours.is_some() { theme::BRASS } else { theme::COACH });
             piece::tile(painter, tile, Pose::of(places.as_it_lies(laid.len(), tile), rect));
@@ -172,9 +237,10 @@ impl Felt<'_> {
     /// Each tile knocks the next one over, and when all are down they rise together.
     fn toppled(&self, index: usize, home: Pose) -> Pose {
         let Some(seconds) = self.toppling else { return home };
-        let knocked = 0.25 + 1.3 * index as f32 / self.game.table().len() as f32;
+        let places = &self.layout.places;
+        let knocked = 0.25 + 1.3 * (index - places.skipped) as f32 / places.count as f32;
         let fallen = ((seconds - knocked) / 0.2).clamp(0.0, 1.0).powi(2).min((TOPPLING - seconds) / 0.3);
-        let onwards = if self.layout.places.runs_back(index) { -fallen } else { fallen };
+        let onwards = if places.runs_back(index) { -fallen } else { fallen };
         Pose {
             angle: home.angle + 1.05 * onwards,
             centre: home.centre + vec2(0.4 * onwards, 0.25 * fallen) * home.width,
@@ -185,13 +251,17 @@ impl Felt<'_> {
     /// Those at rest, then those on their way, then the one held.
     fn tiles(&self, ui: &Ui, glides: &mut Glides) {
         let (layout, game, painter) = (self.layout, self.game, ui.painter());
-        let bag = game.bag().iter().enumerate().map(|(index, &tile)| match layout.queue {
-            Some(strip) => (tile, Pose::of(tile, queued(strip, index, game.bag().len())), Rest::Plain),
-            None => {
-                (tile, Pose { centre: layout.bag.center(), width: 0.0, angle: 0.0, lift: 0.0 }, Rest::Hidden)
+        let bag = game.bag().iter().enumerate().map(|(index, &tile)| {
+            match layout.queued(index, game.bag().len()) {
+                Some(place) => (tile, Pose::of(tile, place), Rest::Plain),
+                None => (
+                    tile,
+                    Pose { centre: layout.bag.center(), width: 0.0, angle: 0.0, lift: 0.0 },
+                    Rest::Hidden,
+                ),
             }
         });
-        let table = game.table().iter().enumerate();
+        let table = game.table().iter().enumerate().skip(layout.places.skipped);
         let table = table.map(|(index, &tile)| {
             (
                 tile,
@@ -240,15 +310,19 @@ enum Rest {
     Hidden,
 }
 
-/// The place in `strip` of tile `index` of the `count` in a bag that is shown.
-fn queued(strip: Rect, index: usize, count: usize) -> Rect {
-    // Once the hand has been filled the tiles keep one size.
-    let pitch = strip.width() / count.max(24) as f32;
-    let width = (pitch / 1.12).min(strip.height() / 2.05);
-    Rect::from_center_size(
-        strip.left_center() + vec2((index as f32 + 0.5) * pitch, 0.0),
-        vec2(width, 2.0 * width),
-    )
+/// Over the bag's tiles in a puzzle.
+pub(super) fn queue_label(painter: &Painter, layout: &Layout, game: &Dominoes) {
+    if let Some(next) = layout.queued(0, game.bag().len()).filter(|_| !game.bag().is_empty()) {
+        let font = theme::bold((next.width() * 0.28).max(11.0).round());
+        let corner = next.left_top() - vec2(2.0, next.width() * 0.2);
+        painter.text(
+            corner,
+            egui::Align2::LEFT_BOTTOM,
+            phrase!("dominoes-puzzle-queue"),
+            font,
+            theme::ON_TABLE,
+        );
+    }
 }
 
 fn ring_width(tile_width: f32) -> f32 {

@@ -2,7 +2,8 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::dominoes::{Level, Matching, Slot, Tile};
+use crate::dominoes::{Dominoes, Level, Matching, Slot, Tile};
+use crate::engine::Dealt;
 
 /// From one slot to the next, in tile widths.
 const SLOT_PITCH: f32 = 1.3;
@@ -18,6 +19,8 @@ pub(super) struct Layout {
     pub(super) buttons: Rect,
     /// The order of the bag, at a level that shows it.
     pub(super) queue: Option<Rect>,
+    /// How many tiles the queue has room for, so that they keep one size as it shortens.
+    queue_places: usize,
     pub(super) table: Rect,
     pub(super) places: Grid,
     first_slot: Rect,
@@ -55,7 +58,6 @@ impl Layout {
         let queue =
             level.shows_bag().then(|| Rect::from_min_size(pos2(room.left(), buttons.bottom() + gap), strip));
         let table = room.with_min_y(queue.unwrap_or(buttons).bottom() + gap);
-        let shape = if level.matching() == Matching::EndToEnd { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
         Self {
             bag,
             switch,
@@ -68,11 +70,12 @@ impl Layout {
             }),
             buttons,
             queue,
+            queue_places: level.tiles().len() - slots,
             table,
             places: Grid::fit(
                 table.shrink(gap * 1.2),
                 places_for(laid, level.tiles().len()),
-                shape,
+                shape(level),
                 width * 1.15,
             ),
             first_slot: Rect::from_min_size(
@@ -81,6 +84,57 @@ impl Layout {
             ),
             slots,
         }
+    }
+
+    /// The hand and the bag's tiles side by side, one button, and the table from the last tile of `as_set` on.
+    pub(super) fn for_puzzle(room: Rect, as_set: &Dominoes) -> Self {
+        const QUEUE_PITCH: f32 = 0.92;
+        let room = Rect::from_min_size(room.min, room.size().max(vec2(300.0, 260.0)));
+        let gap = (room.height() * 0.02).clamp(6.0, 20.0).round();
+        let (level, queued, laid) = (as_set.level(), as_set.bag().len(), as_set.table().len());
+        let tray_widths = level.slots() as f32 * SLOT_PITCH + 0.3;
+        // Its label needs the room of three tiles.
+        let queue_places = if queued == 0 { 0 } else { queued.max(3) };
+        let widths = tray_widths + 0.3 + queue_places as f32 * QUEUE_PITCH;
+        let width = (room.height() * 0.122).min(room.width() / widths).floor();
+        let (above, below) = ((width * 0.42).max(20.0), (width * 0.54).max(26.0));
+        let corner = pos2(room.center().x - widths * width / 2.0, room.top()).round();
+        let tray =
+            Rect::from_min_size(corner, vec2(tray_widths * width, above + 2.0 * width + below).round());
+        let first_slot = Rect::from_min_size(tray.min + vec2(0.3 * width, above), vec2(width, 2.0 * width));
+        let queue = Rect::from_min_size(
+            pos2(tray.right() + 0.3 * width, first_slot.top() + 0.3 * width),
+            vec2(queue_places as f32 * QUEUE_PITCH, 1.7) * width,
+        );
+        let button = vec2((3.2 * width).max(150.0), (width * 0.46).clamp(28.0, 44.0));
+        let buttons =
+            Rect::from_center_size(pos2(tray.center().x, tray.bottom() + gap + button.y / 2.0), button);
+        let table = room.with_min_y(buttons.bottom() + gap);
+        let skipped = laid.saturating_sub(1);
+        let places =
+            Grid::fit(table.shrink(gap * 1.2), level.tiles().len() - skipped, shape(level), width * 1.15);
+        Self {
+            bag: Rect::NOTHING,
+            switch: Rect::NOTHING,
+            tray,
+            ends: [Rect::NOTHING; 2],
+            buttons,
+            queue: Some(queue),
+            queue_places,
+            table,
+            places: Grid { skipped, ..places },
+            first_slot,
+            slots: level.slots(),
+        }
+    }
+
+    /// The place of tile `index` of the `count` in a bag that is shown.
+    pub(super) fn queued(&self, index: usize, count: usize) -> Option<Rect> {
+        let strip = self.queue?;
+        let pitch = strip.width() / count.max(self.queue_places).max(1) as f32;
+        let width = (pitch / 1.12).min(strip.height() / 2.05);
+        let centre = strip.left_center() + vec2((index as f32 + 0.5) * pitch, 0.0);
+        Some(Rect::from_center_size(centre, vec2(width, 2.0 * width)))
     }
 
     pub(super) fn slot(&self, slot: Slot) -> Rect {
@@ -93,6 +147,11 @@ impl Layout {
     }
 }
 
+/// A tile on the table, in halves.
+fn shape(level: Level) -> Vec2 {
+    if level.matching() == Matching::EndToEnd { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) }
+}
+
 /// The table has only a few places ahead of the tiles laid, so that they are large for as long as they can be.
 fn places_for(laid: usize, all: usize) -> usize {
     const STEP: usize = 7;
@@ -102,6 +161,8 @@ fn places_for(laid: usize, all: usize) -> usize {
 
 /// Places for tiles, in rows that snake.
 pub(super) struct Grid {
+    /// How many tiles were laid before the first that has a place.
+    pub(super) skipped: usize,
     pub(super) count: usize,
     columns: usize,
     first: Pos2,
@@ -122,6 +183,7 @@ impl Grid {
         let columns = (1..=count).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
         let width = width(columns);
         Self {
+            skipped: 0,
             count,
             columns,
             first: room.center() - extent(columns) * width / 2.0,
@@ -131,17 +193,18 @@ impl Grid {
     }
 
     pub(super) fn place(&self, index: usize) -> Rect {
-        let along = index % self.columns;
+        let shown = index.saturating_sub(self.skipped);
+        let along = shown % self.columns;
         let column = if self.runs_back(index) { self.columns - 1 - along } else { along };
         Rect::from_min_size(
-            self.first + vec2(column as f32, (index / self.columns) as f32) * self.pitch,
+            self.first + vec2(column as f32, (shown / self.columns) as f32) * self.pitch,
             self.size,
         )
     }
 
     /// Whether this place's row runs from right to left.
     pub(super) fn runs_back(&self, index: usize) -> bool {
-        index / self.columns % 2 == 1
+        index.saturating_sub(self.skipped) / self.columns % 2 == 1
     }
 
     /// `tile` as it lies in this place: end to end, a row that runs back has its tiles turned round.

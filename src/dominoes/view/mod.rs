@@ -5,47 +5,41 @@ mod caution;
 mod controls;
 mod drag;
 mod felt;
+mod finding;
 mod glide;
 mod layout;
 mod piece;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 mod unseen;
 
-use egui::{CursorIcon, Painter, PointerButton, Rect, Response, Sense, Ui};
+use egui::{Painter, Rect, Ui};
 
 use self::aids::Aids;
 use self::caution::Caution;
 use self::controls::Action;
-use self::drag::{Drag, Held, Target};
-use self::felt::Felt;
-use self::glide::Glides;
+use self::felt::Marks;
+pub(crate) use self::finding::Finding;
 use self::layout::Layout;
-use super::coach::{Choice, Hint};
-use super::{Dominoes, Level, Move, Slot, Tile};
+use self::tabletop::{Fingers, Tabletop, slot_name, spoken};
+use super::coach::Hint;
+use super::{Dominoes, Level, Move, Slot};
 use crate::engine::settings::{Settings, Switch};
 use crate::engine::{Dealt, Game, Status, TextGame};
-use crate::ui::motion::Once;
 use crate::ui::widgets::Piece;
-use crate::ui::{BoardView, Change, Command, Cue, Desk, Help, Roving, Scene, Tone, Viewing, paint, widgets};
-use crate::words::{all_of, phrase, words};
+use crate::ui::{BoardView, Change, Command, Desk, Help, Offer, Roving, Scene, Tone, Viewing, widgets};
+use crate::words::{phrase, words};
 
 const KEEP_FILLED: Switch = Switch { key: "dominoes.keep_filled", default: false };
 
 #[derive(Default)]
 pub(crate) struct View {
-    /// The index of the selected slot.
-    selected: usize,
-    /// The tile on the table that the keyboard is at.
-    table_cursor: usize,
-    drag: Option<Drag>,
-    glides: Glides,
+    top: Tabletop,
     aids: Aids,
     caution: Caution,
     /// Whether the selection has been moved to the lesson's or the coach's tile in this position.
     has_pointed: bool,
-    /// The line falling over, when the game is won.
-    toppling: Once,
 }
 
 /// Whether laying a tile fills the hand again.
@@ -88,33 +82,22 @@ impl BoardView for View {
         if let Some(slot) = pointed.or(advice.first().map(|best| best.slot))
             && !std::mem::replace(&mut self.has_pointed, true)
         {
-            self.selected = slot.index();
+            self.top.selected = slot.index();
         }
 
         felt::wood(ui.painter(), layout.tray);
         let from_bag = controls::bag(ui, &layout, scene);
-        let (slots, from_hand) = self.hand(ui, &layout, scene, &chances);
-        let from_buttons = controls::buttons(ui, &layout, Slot::at(self.selected), scene);
-        let places = self.table(ui, &layout, game);
-        let held = self.drag.and_then(|drag| drag.follow(ui, &layout));
-        if held.is_none_or(|held| held.is_released) {
-            self.drag = None;
-        }
-
-        let dropping = held.and_then(|held| dropping(held, game, refills(scene)));
-        // The other tiles make way before the held one is let go.
-        let parted =
-            dropping.filter(|mv| matches!(mv, Move::Shift { .. })).and_then(|mv| game.play(&mv).ok());
-        let selected = match held.and_then(|held| held.target) {
-            Some(Target::Slot(slot)) => slot,
-            _ => Slot::at(self.selected),
+        let risky = caution::risky(scene);
+        let key = |ui: &Ui, hand: &Roving| {
+            controls::key(ui, hand, game, |action| controls::offer(action, scene) == Offer::Yes)
         };
-        self.glides.on_board(ui.max_rect());
-        Felt {
-            layout: &layout,
-            game: parted.as_ref().unwrap_or(game),
-            selected: scene.is_live().then_some(selected),
-            held: held.and_then(|held| Some((game.hand().get(held.from)?, held))),
+        let name = |slot| {
+            let name = slot_name(game, slot, &chances);
+            if risky.contains(&slot) { format!("{name}, {}", phrase!("dominoes-risky")) } else { name }
+        };
+        let (slots, from_hand) = self.top.hand(ui, &layout, game, scene.is_live(), key, name);
+        let from_buttons = controls::buttons(ui, &layout, Slot::at(self.top.selected), scene);
+        let marks = Marks {
             chances: &chances,
             suggested: match scene.pointed() {
                 Some(&Move::Place { slot, flip, .. }) => {
@@ -123,24 +106,21 @@ impl BoardView for View {
                 _ => advice.first().map(|best| (best.tile, best.laid())),
             },
             evidence: scene.fact.filter(|_| scene.hint.is_none()),
-            risky: &caution::risky(scene),
-            toppling: self.toppling.running(ui, felt::TOPPLING),
+            risky: &risky,
             played: match scene.viewing {
                 Viewing::Review { played: &Move::Place { slot, .. }, after } => {
                     after.table().last().map(|laid| (slot, *laid))
                 }
                 _ => None,
             },
-        }
-        .paint(ui, &mut self.glides);
-        if let Some(focused) = slots.iter().chain(&places).find(|cell| cell.has_focus() && held.is_none()) {
-            let width = focused.rect.size().min_elem();
-            paint::focus_ring(ui.painter(), focused.rect.shrink(1.0), piece::corner(width));
-        }
-
-        if let Some(held) = held {
-            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            return self.caution.pass(dropping.filter(|_| held.is_released)?, scene);
+            proof: None,
+        };
+        if let Fingers::Holding(dropped) = self.top.show(ui, &layout, game, &slots, marks) {
+            let mv = match dropped? {
+                Move::Place { slot, .. } => game.placing(slot, refills(scene)),
+                shift => shift,
+            };
+            return self.caution.pass(mv, scene);
         }
         let mv = self.carry_out(from_bag.or(from_hand).or(from_buttons)?, scene)?;
         self.caution.pass(mv, scene)
@@ -177,29 +157,8 @@ impl BoardView for View {
     }
 
     fn changed(&mut self, change: Change<Move>, game: &Dominoes, desk: &mut Desk) {
-        (self.drag, self.aids) = (None, Aids::default());
-        (self.caution, self.has_pointed, self.toppling) = Default::default();
-        match change {
-            Change::Played(mv) => {
-                self.selected = mv.ends_at().map_or(self.selected, Slot::index);
-                if matches!(mv, Move::Place { .. } | Move::Pickup | Move::Fill) {
-                    self.select_what_fits(game);
-                }
-                if *mv != Move::GiveUp {
-                    desk.play(if matches!(mv, Move::Place { .. }) { Cue::Tile } else { Cue::Stone });
-                }
-                if game.status() == Status::Won {
-                    self.toppling = Once::start(&desk.ctx);
-                }
-            }
-            Change::Jumped => {}
-            Change::Replaced => {
-                *self = Self::default();
-                if !game.can_pick_up() {
-                    self.select_what_fits(game);
-                }
-            }
-        }
+        (self.aids, self.caution, self.has_pointed) = Default::default();
+        self.top.changed(&change, game, desk);
     }
 
     fn first_game(&mut self, desk: &mut Desk) -> Option<Move> {
@@ -241,82 +200,8 @@ impl BoardView for View {
 }
 
 impl View {
-    /// Moves the selection to a tile that fits, unless it is on one.
-    fn select_what_fits(&mut self, game: &Dominoes) {
-        let fits = |slot: Slot| game.hand().get(slot).is_some_and(|tile| game.fit(tile).is_some());
-        let mut slots =
-            std::iter::once(Slot::at(self.selected)).chain(game.hand().slots().map(|(slot, _)| slot));
-        self.selected = slots.find(|slot| fits(*slot)).map_or(self.selected, Slot::index);
-    }
-
-    /// The slots as widgets, and what the keys or a double click ask for.
-    fn hand(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        scene: &Scene<Dominoes>,
-        chances: &[Choice],
-    ) -> (Vec<Response>, Option<Action>) {
-        let (game, id) = (scene.game, ui.scope_id().with("hand"));
-        let count = game.hand().size();
-        let grid = if scene.is_live() { Roving::main } else { Roving::new };
-        let grid = grid(ui, id, &mut self.selected, count, count);
-        let mut action = controls::key(ui, &grid, scene);
-        let (mut cells, risky) = (Vec::new(), caution::risky(scene));
-        for (slot, tile) in game.hand().slots() {
-            let sense = match (scene.is_live(), tile) {
-                (false, _) => Sense::hover(),
-                (true, None) => Sense::click(),
-                (true, Some(_)) => Sense::click_and_drag(),
-            };
-            let rect = layout.slot(slot);
-            let cell = grid.cell(ui, slot.index(), rect, sense, || {
-                let name = slot_name(game, slot, chances);
-                if risky.contains(&slot) { format!("{name}, {}", phrase!("dominoes-risky")) } else { name }
-            });
-            let is_selected = slot.index() == self.selected;
-            ui.ctx().accesskit_node_builder(cell.id, |node| node.set_selected(is_selected));
-            if cell.hovered() && sense.senses_drag() {
-                ui.ctx().set_cursor_icon(CursorIcon::Grab);
-            }
-            if cell.drag_started_by(PointerButton::Primary)
-                && let Some(origin) = ui.input(|input| input.pointer.press_origin())
-            {
-                (self.selected, self.drag) =
-                    (slot.index(), Some(Drag { from: slot, grip: origin - rect.center() }));
-            }
-            if cell.clicked() {
-                self.selected = slot.index();
-            }
-            if cell.double_clicked() && tile.is_some() {
-                action = Some(Action::Lay);
-            }
-            cells.push(cell);
-        }
-        (cells, action)
-    }
-
-    /// The table and its tiles as widgets.
-    fn table(&mut self, ui: &Ui, layout: &Layout, game: &Dominoes) -> Vec<Response> {
-        let (id, laid) = (ui.scope_id().with("table"), game.table());
-        if let Some(queue) = layout.queue.filter(|_| !game.bag().is_empty()) {
-            let order = || format!("Next in the bag: {}", all_of(game.bag().iter().copied().map(spoken)));
-            widgets::describe(ui, id.with("queue"), queue, order);
-        }
-        widgets::describe(ui, id, layout.table, || {
-            let last = laid.last().map(|&last| format!(", ending with {}", spoken(last))).unwrap_or_default();
-            format!("Table: {} of {} tiles{last}", laid.len(), game.level().tiles().len())
-        });
-        let grid = Roving::new(ui, id, &mut self.table_cursor, laid.len(), laid.len());
-        let cell = |(index, &tile)| {
-            let name = || format!("Position {}: {}", index + 1, spoken(tile));
-            grid.cell(ui, index, layout.places.place(index), Sense::hover(), name)
-        };
-        laid.iter().enumerate().map(cell).collect()
-    }
-
     fn carry_out(&mut self, action: Action, scene: &mut Scene<Dominoes>) -> Option<Move> {
-        let (game, slot) = (scene.game, Slot::at(self.selected));
+        let (game, slot) = (scene.game, Slot::at(self.top.selected));
         match action {
             Action::Pickup if !refills(scene) => return Some(Move::Pickup),
             Action::Pickup | Action::Fill => return Some(Move::Fill),
@@ -325,7 +210,7 @@ impl View {
             Action::Left => return Some(Move::Left(slot)),
             Action::Right => return Some(Move::Right(slot)),
             Action::Select(slot) => {
-                self.selected = slot.index();
+                self.top.selected = slot.index();
                 scene.desk.say(slot_name(game, slot, &[]));
             }
             Action::Suggest => scene.ask_for_the_move(),
@@ -333,29 +218,4 @@ impl View {
         }
         None
     }
-}
-
-/// The move that letting go of `held` would make.
-fn dropping(held: Held, game: &Dominoes, refill: bool) -> Option<Move> {
-    match held.target? {
-        Target::Table => Some(game.placing(held.from, refill)),
-        Target::Slot(to) => (to != held.from).then_some(Move::Shift { from: held.from, to }),
-    }
-}
-
-fn spoken(tile: Tile) -> String {
-    format!("{} over {}", tile.top(), tile.bottom())
-}
-
-/// "Slot 2: 3 over 5, fits".
-fn slot_name(game: &Dominoes, slot: Slot, chances: &[Choice]) -> String {
-    let Some(tile) = game.hand().get(slot) else { return format!("Slot {slot}: empty") };
-    let fit = match game.fit(tile) {
-        Some(way) if way == tile => ", fits",
-        Some(_) => ", fits if flipped",
-        None => "",
-    };
-    let choice = chances.iter().find(|choice| choice.slot == slot);
-    let chance = choice.map(|choice| format!(", {} to win", choice.chance)).unwrap_or_default();
-    format!("Slot {slot}: {}{fit}{chance}", spoken(tile))
 }

@@ -97,6 +97,10 @@ impl<G: Mode> Found<G> {
         Self { game, bookmark, arrival }
     }
 
+    pub(crate) fn into_history(self) -> History<G> {
+        self.game.history
+    }
+
     fn kept(key: GameKey, folder: &Folder) -> Result<Self, OpenError> {
         let text = folder.read(key.file())?.ok_or(OpenError::Gone)?;
         let game = Saved::read(&text)?;
@@ -146,12 +150,5 @@ impl<G: Mode> Found<G> {
             Err(OpenError::Gone) => untouched.map(|game| Self::outside(game, Arrival::Dealt, folder)),
             Err(_) => folder.restore(key.file(), Saved::<G>::read).and(None),
         }
-    }
-}
-
-#[cfg(test)]
-impl<G: Mode> Found<G> {
-    pub(crate) fn into_history(self) -> History<G> {
-        self.game.history
     }
 }

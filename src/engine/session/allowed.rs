@@ -35,9 +35,13 @@ pub(crate) enum Denial {
     MoveStands,
     CoachTakesNoSide,
     NoCoach,
+    /// A puzzle has an explanation in place of a review.
+    Explained,
     NoDeal,
     #[cfg(feature = "gui")]
     NoCode,
+    #[cfg(feature = "gui")]
+    OwnMistake,
     TooLong,
 }
 
@@ -55,6 +59,9 @@ impl Denial {
             Self::MoveStands => phrase!("session-a-move-stands"),
             Self::CoachTakesNoSide => phrase!("session-coach-takes-no-side"),
             Self::NoCoach => phrase!("session-no-coach"),
+            Self::Explained => phrase!("session-explained"),
+            #[cfg(feature = "gui")]
+            Self::OwnMistake => phrase!("session-own-mistake"),
             Self::NoDeal => phrase!("session-no-deal"),
             #[cfg(feature = "gui")]
             Self::NoCode => phrase!("session-no-code"),
@@ -74,6 +81,7 @@ impl Common {
         match self {
             Self::Undo | Self::Redo | Self::Restart => require(!is_between_players, Denial::MoveStands),
             Self::Hint | Self::Watch | Self::Review if is_between_players => Err(Denial::CoachTakesNoSide),
+            Self::Review if G::ID.is_puzzle() => Err(Denial::Explained),
             Self::Hint | Self::Watch | Self::Review => require(G::coach().is_some(), Denial::NoCoach),
             #[cfg(feature = "gui")]
             Self::ShareDeal => require(G::CONTEST == Contest::AgainstTheDeal, Denial::NoDeal),
@@ -105,7 +113,10 @@ impl<G: Mode> Session<G> {
             #[cfg(feature = "gui")]
             Common::ShareResult => require(is_over, Denial::Unfinished),
             #[cfg(feature = "gui")]
-            Common::ShareDeal => require(G::has_code(&history.game().level()), Denial::NoCode),
+            Common::ShareDeal => {
+                let reason = if G::ID.is_puzzle() { Denial::OwnMistake } else { Denial::NoCode };
+                require(G::has_code(&history.game().level()), reason)
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ impl<G: Mode> Session<G> {
         match &self.ladder {
             _ if self.hint.is_some() => Rung::Move,
             None => Rung::Look,
-            Some(Ladder { rung: Rung::Look, .. }) => Rung::Fact,
+            Some(Ladder { rung: Rung::Look, .. }) if !G::Fact::ONLY_POINTS => Rung::Fact,
             Some(_) => Rung::Move,
         }
     }
@@ -41,16 +41,22 @@ impl<G: Mode> Session<G> {
         G::coach().is_some_and(|coach| (coach.tells)(self.history().game(), rung))
     }
 
-    /// Whether `input` would be the first help in a game that could still be won without any.
+    /// Whether `input` would be the first help in a game that could still be won without any, or in a
+    /// puzzle that could still raise the rating.
     #[cfg(feature = "gui")]
     pub(crate) fn would_be_first_help(&self, input: &super::Input<G>) -> bool {
         use super::{Input, Showing};
+        use crate::engine::puzzle::{FirstTry, Source};
 
         let history = self.history();
         let is_at_stake = G::CONTEST == crate::engine::Contest::AgainstTheDeal
             && matches!(self.showing, Showing::Play)
             && !history.is_assisted()
-            && !history.game().status().is_over();
+            && !history.game().status().is_over()
+            && history
+                .game()
+                .puzzle()
+                .is_none_or(|tag| tag.source != Source::Mistake && FirstTry::of(history).is_none());
         is_at_stake
             && match input {
                 Input::Hint => self.tells(Rung::Move),

@@ -2,13 +2,16 @@
 
 #[cfg(test)]
 mod tests;
+mod wanted;
 
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+pub(crate) use self::wanted::Wanted;
 use super::keeper::{Keeper, Topic};
 use super::library::{self, Bookmark, Found, OpenError, Opening, Snapshot};
+use super::puzzle::{FirstTry, Try};
 use super::save::Saved;
 use super::session::{Arrival, Event, Input, Jump, Mover, Session};
 use super::statistics::{Appraisal, LedgerEntry};
@@ -100,7 +103,11 @@ impl<G: Mode> Sitting<G> {
             self.keep();
         }
         let (took_help, draft) = (self.session.took_help(), self.session.saved().draft.clone());
+        let was_untried = FirstTry::of(self.history()).is_none();
         self.session.apply(input);
+        if let Some(tried) = Try::of(self.history()).filter(|_| was_untried) {
+            self.page.bookmark.record(LedgerEntry::Tried(tried));
+        }
         self.page.has_changed |= self.session.saved().draft != draft;
         let events = self.session.take_events();
         for event in &events {
@@ -127,7 +134,10 @@ impl<G: Mode> Sitting<G> {
             Event::Ended if is_recorded => {
                 self.page.bookmark.record(LedgerEntry::player(history, today));
                 self.keep();
-                self.learn_from_the_end();
+                // The coach solves every puzzle, so there is nothing to compare.
+                if !G::ID.is_puzzle() {
+                    self.learn_from_the_end();
+                }
             }
             Event::Jumped(Jump::PlayingOn) => {
                 self.page = Page { has_changed: true, ..Page::new(Bookmark::default()) };
@@ -187,34 +197,35 @@ impl<G: Mode> Sitting<G> {
 
     /// Opens another game. On an error the one on the board stays.
     pub(crate) fn open(&mut self, opening: &Opening) -> Result<(), OpenError> {
-        // Only these read a game whose last move may still be on its way to the disk.
-        if matches!(opening, Opening::Daily { .. } | Opening::Kept(_)) {
-            self.settle();
-        }
-        let found = Found::open(opening, self.keeper.folder())?;
-        if matches!(opening, Opening::Daily { date, today } if date < today)
-            && found.arrival == Arrival::Dealt
-        {
-            found.bookmark.record(LedgerEntry::Late(found.game.history.id()));
-        }
-        self.replace(found);
-        Ok(())
-    }
-
-    /// Starts any deal at `level`.
-    #[cfg(feature = "gui")]
-    pub(crate) fn deal(&mut self, level: &G::Level) -> Result<(), OpenError> {
-        let history =
-            G::new_game(level, super::Deal::random(), self.keeper.folder()).map_err(OpenError::deal)?;
-        self.begin(history);
-        Ok(())
+        self.turn_to(Wanted::Opening(opening.clone()))
     }
 
     /// Starts the game that follows this one.
     pub(crate) fn next(&mut self) -> Result<(), OpenError> {
-        let history = G::next_game(self.history(), self.keeper.folder()).map_err(OpenError::deal)?;
-        self.begin(history);
-        Ok(())
+        self.turn_to(Wanted::Next)
+    }
+
+    pub(crate) fn turn_to(&mut self, wanted: Wanted<G>) -> Result<(), OpenError> {
+        self.search(wanted)().map(|found| self.replace(found))
+    }
+
+    /// For the front end to run wherever suits it, and then to [`replace`](Self::replace) the game with.
+    pub(crate) fn search(
+        &mut self,
+        wanted: Wanted<G>,
+    ) -> impl FnOnce() -> Result<Found<G>, OpenError> + Send + use<G> {
+        // Only these read what may still be on its way to the disk: a game's last move, or a rating.
+        let must_wait =
+            G::ID.is_puzzle() || matches!(wanted, Wanted::Opening(Opening::Daily { .. } | Opening::Kept(_)));
+        self.keep();
+        let flush = must_wait.then(|| self.keeper.flusher());
+        let (history, folder) = (self.history().clone(), Arc::clone(self.keeper.folder()));
+        move || {
+            if let Some(flush) = flush {
+                flush();
+            }
+            wanted.find(&history, &folder)
+        }
     }
 
     /// Puts a game on the board that has just been dealt, or that has been played in this sitting.
@@ -222,7 +233,7 @@ impl<G: Mode> Sitting<G> {
         self.replace(Found::outside(Saved::from(history), Arrival::Dealt, self.keeper.folder()));
     }
 
-    fn replace(&mut self, found: Found<G>) {
+    pub(crate) fn replace(&mut self, found: Found<G>) {
         self.keep();
         if found.game.history.id() != self.history().id() {
             self.leave();
@@ -262,23 +273,24 @@ impl<G: Mode> Sitting<G> {
         self.events.extend(self.session.take_events());
     }
 
-    /// Takes up what another program has since done to this game: played on in it, or deleted it.
+    /// Takes up what another program has since played in this game. Returns the game to turn to if it
+    /// has been deleted.
     #[cfg(any(test, feature = "gui"))]
-    pub(crate) fn catch_up(&mut self) {
+    #[must_use]
+    pub(crate) fn catch_up(&mut self) -> Option<Wanted<G>> {
         self.keep();
         // A chore holds the bookmark while it waits. It will itself keep both ways of playing on.
         if Arc::strong_count(&self.page.bookmark) > 1 {
-            return;
+            return None;
         }
         let folder = self.keeper.folder();
-        let Some(key) = self.page.bookmark.key().filter(|_| self.page.bookmark.is_overtaken(folder)) else {
-            return;
-        };
+        let key = self.page.bookmark.key().filter(|_| self.page.bookmark.is_overtaken(folder))?;
         match Found::open(&Opening::Kept(key), folder) {
             Ok(found) => self.put_on_the_board(Found { arrival: Arrival::CaughtUp, ..found }),
-            Err(OpenError::Gone) => _ = self.next(),
+            Err(OpenError::Gone) => return Some(Wanted::Next),
             Err(_) => {}
         }
+        None
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::grade::Skill;
 use crate::engine::mode::SOLO;
+use crate::engine::puzzle::{self, Try};
 use crate::engine::{Activity, Cancel, Deal, Dealt, Game, GameId, History, Mode, ModeId, Status};
 
 /// How a game ended.
@@ -38,6 +39,10 @@ impl Default for ModeName {
 impl ModeName {
     pub(crate) fn is_solo(&self) -> bool {
         self.0 == SOLO
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.0 == puzzle::MODE
     }
 }
 
@@ -99,6 +104,8 @@ pub(crate) enum LedgerEntry {
     Graded(GameId, Skill),
     /// A daily game that was first opened after its day. From format 3.
     Late(GameId),
+    /// How the first try at a puzzle went. From format 4.
+    Tried(Try),
 }
 
 /// A game on which a streak hangs.

@@ -13,7 +13,7 @@ use crate::engine::storage::{self, DataDir, WriteError};
 use crate::words::words;
 
 const FILE: &str = "statistics.ron";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// A real line is about 200 bytes.
 const LINE_LIMIT: u64 = 4096;
 
@@ -31,6 +31,7 @@ pub(crate) fn append(data: &DataDir, entry: &LedgerEntry) -> Result<(), WriteErr
 fn append_to(path: &Path, entry: &LedgerEntry) -> io::Result<()> {
     // A line has the first version that knows its kind, so that an earlier Parlour still counts results.
     let version = match entry {
+        LedgerEntry::Tried(_) => 4,
         LedgerEntry::Player(Record { mode, .. }) | LedgerEntry::Begun(Stake { mode, .. })
             if !mode.is_solo() =>
         {

@@ -4,6 +4,7 @@ mod daily;
 mod entry;
 pub(crate) mod ledger;
 mod summary;
+mod tries;
 
 #[cfg(feature = "gui")]
 pub(crate) use daily::Day;

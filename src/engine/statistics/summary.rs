@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::tries::Tries;
 use super::{LedgerEntry, ModeName, Outcome, Record, Stake};
 use crate::engine::grade::Skill;
 use crate::engine::mode::stem;
@@ -22,6 +23,7 @@ pub(crate) struct Statistics {
     left: HashSet<GameId>,
     /// The game of each mode that was last begun or finished.
     latest: HashMap<(Activity, ModeName), GameId>,
+    pub(super) tries: Tries,
     pub(crate) unreadable_lines: usize,
 }
 
@@ -62,6 +64,7 @@ impl Statistics {
             LedgerEntry::Left(id) if !self.counted.contains(&id) => _ = self.left.insert(id),
             LedgerEntry::Coach(id, outcome) => _ = self.coach.entry(id).or_insert(outcome),
             LedgerEntry::Graded(id, skill) => _ = self.skills.entry(id).or_insert(skill),
+            LedgerEntry::Tried(tried) => self.tries.add(tried),
             LedgerEntry::Late(id) if !self.counted.contains(&id) => _ = self.late.insert(id),
             LedgerEntry::Late(_) | LedgerEntry::Player(_) | LedgerEntry::Begun(_) | LedgerEntry::Left(_) => {}
         }
@@ -339,10 +342,10 @@ pub(super) mod tests {
     fn a_daily_streak_follows_the_deals_dates_and_not_the_clock() {
         let daily = |number, result| Record { deal: Deal::daily(day(number)), ..record(result) };
         let all = statistics([daily(20, "W4"), daily(22, "W4"), daily(24, "W4"), daily(23, "A4")]);
-        let streak = |today| all.daily_streak(Activity::Mastermind, day(today));
+        let streak = |today| all.daily_streak(ModeId::solo(Activity::Mastermind), day(today));
         assert_eq!([streak(24), streak(25), streak(26)], [3, 3, 0]);
         let lost_today = statistics([daily(24, "W4"), daily(25, "L4")]);
-        assert_eq!(lost_today.daily_streak(Activity::Mastermind, day(25)), 0);
+        assert_eq!(lost_today.daily_streak(ModeId::solo(Activity::Mastermind), day(25)), 0);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::pieces::{self, Marks};
 use crate::engine::Rung;
 use crate::mastermind::coach::{Deduction, Finding};
+use crate::mastermind::puzzle::Picture;
 use crate::mastermind::{Colour, Row};
 use crate::ui::{paint, theme};
 
@@ -37,6 +38,23 @@ pub(super) fn paint(
         let centre = layout.hole(layout.header(), hole).center();
         pieces::stone(painter, centre, layout.stone_radius(), colour, marks);
         painter.circle_stroke(centre, layout.stone_radius(), pen);
+    }
+}
+
+/// A step of a puzzle's proof: its rows, and the stones that it speaks of.
+pub(super) fn paint_step(painter: &Painter, layout: &Layout, picture: &Picture) {
+    let ink = if picture.is_breach { theme::EXACT_PEG } else { theme::COACH };
+    let pen = Stroke::new((layout.unit * 0.06).max(2.0), ink);
+    for &(index, holes) in &picture.rows {
+        let rect = layout.row(index);
+        painter.rect_stroke(rect, layout.unit * 0.2, pen, StrokeKind::Inside);
+        for hole in holes.iter() {
+            painter.circle_stroke(
+                layout.hole(rect, hole).center(),
+                layout.stone_radius(),
+                (pen.width, theme::COACH),
+            );
+        }
     }
 }
 

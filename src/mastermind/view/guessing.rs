@@ -4,7 +4,7 @@ use egui::{Painter, Rect, Response, Ui};
 
 use super::draft::Draft;
 use super::layout::Layout;
-use super::open_row::OpenRow;
+use super::open_row::{Bench, OpenRow};
 use super::pieces::{self, Marks};
 use super::rows::{self, Rows};
 use super::side::{self, Side};
@@ -71,12 +71,19 @@ impl BoardView for Guessing {
         let board = scene.game.board();
         let layout = Layout::fit(ui.max_rect(), board.stones(), board.rows(), palette::size(board.colours()));
         let old_rows = self.rows(ui, &layout, scene);
-        if scene.is_live() {
-            return self.open.play(ui, &layout, &old_rows, scene);
+        let ghost = match (scene.pointed(), &scene.viewing) {
+            (Some(&Move::Guess(guess)), _) => Some(guess),
+            (_, Viewing::Review { .. }) => None,
+            _ => scene.hint.map(|hint| hint.guess),
+        };
+        let mut bench =
+            Bench { clues: scene.game.clues(), ghost, is_live: scene.is_live(), desk: scene.desk };
+        if bench.is_live {
+            return self.open.play(ui, &layout, &old_rows, &mut bench).map(Move::Guess);
         }
-        self.open.tray(ui, &layout, scene);
-        if let (Viewing::Watch, Some(hint)) = (&scene.viewing, scene.hint) {
-            self.open.suggestion(ui.painter(), &layout, hint.guess, scene);
+        self.open.tray(ui, &layout, &bench);
+        if let Some(guess) = ghost {
+            self.open.suggestion(ui.painter(), &layout, guess, &bench);
         }
         None
     }

@@ -1,4 +1,4 @@
-//! Mastermind in the window: the player guesses, or the computer does.
+//! Mastermind in the window: the player guesses, the computer does, or there is a puzzle.
 
 mod answer_pad;
 mod breaker;
@@ -9,17 +9,20 @@ mod evidence;
 mod guessing;
 mod layout;
 mod notepad;
+mod notes_board;
 mod open_row;
 mod own_code;
 mod palette;
 mod pieces;
 mod rows;
 mod side;
+mod solving;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use breaker::Breaker;
 pub(crate) use guessing::Guessing;
+pub(crate) use solving::Solving;
 
 use crate::ui::Help;
 use crate::words::phrase;

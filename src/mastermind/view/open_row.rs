@@ -7,8 +7,8 @@ use super::draft::Draft;
 use super::layout::Layout;
 use super::palette;
 use super::pieces::{self, Marks};
-use crate::mastermind::{Board, Code, Colour, Mastermind, Move};
-use crate::ui::{Cue, Desk, Offer, Roving, Scene, Wheel, keys, paint, theme, widgets};
+use crate::mastermind::{Board, Clues, Code, Colour};
+use crate::ui::{Cue, Desk, Offer, Roving, Wheel, keys, paint, theme, widgets};
 use crate::words::english::capitalised;
 use crate::words::{all_of, phrase, words};
 
@@ -23,6 +23,15 @@ pub(super) struct OpenRow {
     lifted: Option<Colour>,
     /// A guess that repeats a row, once the player has been asked about it.
     queried: Option<Code>,
+}
+
+/// What the open row lies on, in a game or a puzzle.
+pub(super) struct Bench<'a> {
+    pub(super) clues: &'a Clues,
+    /// A guess that is shown faintly, and that Enter accepts.
+    pub(super) ghost: Option<Code>,
+    pub(super) is_live: bool,
+    pub(super) desk: &'a mut Desk,
 }
 
 /// A stone in the player's hand, and the hole that it came from if not the tray.
@@ -62,10 +71,10 @@ impl OpenRow {
         ui: &Ui,
         layout: &Layout,
         responses: &[Response],
-        game: &Mastermind,
+        clues: &Clues,
     ) -> Option<Carried> {
         let mut carried = None;
-        for (response, row) in responses.iter().zip(game.rows()) {
+        for (response, row) in responses.iter().zip(clues.rows()) {
             if response.clicked() {
                 self.draft.copy(row.guess);
             }
@@ -117,14 +126,8 @@ impl OpenRow {
     }
 
     /// Returns a stone being dragged out of one.
-    fn holes(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        holes: &Roving,
-        scene: &Scene<Mastermind>,
-    ) -> Option<Carried> {
-        let (number, marks) = (scene.game.rows().len() + 1, Marks::of(&scene.desk.settings));
+    fn holes(&mut self, ui: &Ui, layout: &Layout, holes: &Roving, bench: &Bench) -> Option<Carried> {
+        let (number, marks) = (bench.clues.rows().len() + 1, Marks::of(&bench.desk.settings));
         let mut carried = None;
         for (index, stone) in self.draft.holes().to_vec().into_iter().enumerate() {
             let rect = layout.hole(layout.row(number - 1), index);
@@ -151,14 +154,8 @@ impl OpenRow {
     }
 
     /// The coach's guess, faint in the empty holes and small beside the stones that differ.
-    pub(super) fn suggestion(
-        &self,
-        painter: &Painter,
-        layout: &Layout,
-        guess: Code,
-        scene: &Scene<Mastermind>,
-    ) {
-        let (row, marks) = (layout.row(scene.game.rows().len()), Marks::of(&scene.desk.settings));
+    pub(super) fn suggestion(&self, painter: &Painter, layout: &Layout, guess: Code, bench: &Bench) {
+        let (row, marks) = (layout.row(bench.clues.rows().len()), Marks::of(&bench.desk.settings));
         // Or the row would seem to be filled.
         let mut faint = painter.clone();
         faint.multiply_opacity(0.45);
@@ -174,13 +171,13 @@ impl OpenRow {
         }
     }
 
-    fn carry(&mut self, ui: &Ui, layout: &Layout, carried: Carried, scene: &Scene<Mastermind>) {
+    fn carry(&mut self, ui: &Ui, layout: &Layout, carried: Carried, bench: &Bench) {
         let Some(pointer) = ui.ctx().pointer_interact_pos() else { return };
         if !carried.released {
-            let marks = Marks::of(&scene.desk.settings);
+            let marks = Marks::of(&bench.desk.settings);
             return pieces::stone(ui.painter(), pointer, layout.unit * 0.46, carried.colour, marks);
         }
-        let row = layout.row(scene.game.rows().len());
+        let row = layout.row(bench.clues.rows().len());
         let near = |index: &usize| {
             layout.hole(row, *index).expand2(egui::vec2(0.02, 0.4) * layout.unit).contains(pointer)
         };
@@ -193,17 +190,12 @@ impl OpenRow {
     }
 
     /// The tray: a click chooses a colour and puts it into the first empty hole.
-    pub(super) fn tray(
-        &mut self,
-        ui: &Ui,
-        layout: &Layout,
-        scene: &mut Scene<Mastermind>,
-    ) -> Option<Carried> {
-        let board = scene.game.board();
+    pub(super) fn tray(&mut self, ui: &Ui, layout: &Layout, bench: &Bench) -> Option<Carried> {
+        let board = bench.clues.board();
         let responses =
-            palette::show(ui, layout, board.palette(), &mut self.chosen, Marks::of(&scene.desk.settings));
+            palette::show(ui, layout, board.palette(), &mut self.chosen, Marks::of(&bench.desk.settings));
         let mut carried = None;
-        for (response, &colour) in responses.iter().zip(board.palette()).filter(|_| scene.is_live()) {
+        for (response, &colour) in responses.iter().zip(board.palette()).filter(|_| bench.is_live) {
             if response.clicked() || response.drag_started() {
                 self.chosen = colour.index();
             }
@@ -222,37 +214,34 @@ impl OpenRow {
         ui: &mut Ui,
         layout: &Layout,
         old_rows: &[Response],
-        scene: &mut Scene<Mastermind>,
-    ) -> Option<Move> {
-        let (board, before) = (scene.game.board(), self.draft.holes().to_vec());
+        bench: &mut Bench,
+    ) -> Option<Code> {
+        let (board, before) = (bench.clues.board(), self.draft.holes().to_vec());
         let (id, stones) = (ui.scope_id().with("holes"), board.stones());
         let holes = Roving::main(ui, id, &mut self.draft.cursor, stones, stones);
-        let from_old_row = self.old_rows(ui, layout, old_rows, scene.game);
-        let entered = self.steer(ui, &holes, board, scene.desk);
-        let from_row = self.holes(ui, layout, &holes, scene);
-        let place = layout.pegs(layout.row(scene.game.rows().len()));
+        let from_old_row = self.old_rows(ui, layout, old_rows, bench.clues);
+        let entered = self.steer(ui, &holes, board, bench.desk);
+        let from_row = self.holes(ui, layout, &holes, bench);
+        let place = layout.pegs(layout.row(bench.clues.rows().len()));
         let full = Offer::when(self.draft.code().is_some(), phrase!("mastermind-fill-first"));
         let checked = widgets::table_button(ui, place, phrase!("mastermind-check"), full).clicked();
-        let from_tray = self.tray(ui, layout, scene);
-        let ghost = match scene.pointed() {
-            Some(&Move::Guess(guess)) => Some(guess),
-            _ => scene.hint.map(|hint| hint.guess),
-        };
+        let from_tray = self.tray(ui, layout, bench);
+        let ghost = bench.ghost;
         if let Some(guess) = ghost {
-            self.suggestion(ui.painter(), layout, guess, scene);
+            self.suggestion(ui.painter(), layout, guess, bench);
         }
         match from_row.or(from_old_row).or(from_tray) {
-            Some(carried) => self.carry(ui, layout, carried, scene),
+            Some(carried) => self.carry(ui, layout, carried, bench),
             None if ui.rect_contains_pointer(ui.clip_rect()) => self.cursors.show(ui.ctx(), self.colour()),
             None => {}
         }
         if self.draft.holes() != before {
-            scene.desk.say(words!(
+            bench.desk.say(words!(
                 "mastermind-open-row",
-                row = scene.game.rows().len() + 1,
+                row = bench.clues.rows().len() + 1,
                 stones = self.draft.spoken()
             ));
-            scene.desk.play(Cue::Stone);
+            bench.desk.play(Cue::Stone);
             self.queried = None;
         }
         if !entered && !checked {
@@ -260,14 +249,14 @@ impl OpenRow {
         }
         let Some(guess) = self.draft.code().or(ghost) else {
             let hole = self.draft.first_empty().unwrap_or_default();
-            scene.desk.refuse(words!("mastermind-hole-empty", hole = hole + 1));
+            bench.desk.refuse(words!("mastermind-hole-empty", hole = hole + 1));
             return None;
         };
-        match scene.game.rows().iter().position(|row| row.guess == guess) {
+        match bench.clues.rows().iter().position(|row| row.guess == guess) {
             Some(index) if self.queried.replace(guess) != Some(guess) => {
-                scene.desk.refuse(words!("mastermind-repeated", row = index + 1))
+                bench.desk.refuse(words!("mastermind-repeated", row = index + 1))
             }
-            _ => return Some(Move::Guess(guess)),
+            _ => return Some(guess),
         }
         None
     }

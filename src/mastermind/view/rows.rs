@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::layout::Layout;
+use super::layout::{Layout, Top};
 use super::pieces::{self, Marks};
 use crate::mastermind::{Code, Colour, Reply, Row};
 use crate::ui::{Roving, paint, theme, widgets};
@@ -29,10 +29,12 @@ impl Rows<'_> {
     pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Vec<Response> {
         self.paint(ui.painter());
         let id = ui.scope_id().with("rows");
-        widgets::describe(ui, id.with("header"), self.layout.header(), || match self.code {
-            None => words!("mastermind-code-hidden"),
-            Some(code) => words!("mastermind-code-shown", stones = code.spoken()),
-        });
+        if self.layout.top == Top::HiddenCode {
+            widgets::describe(ui, id.with("header"), self.layout.header(), || match self.code {
+                None => words!("mastermind-code-hidden"),
+                Some(code) => words!("mastermind-code-shown", stones = code.spoken()),
+            });
+        }
         let list = Roving::new(ui, id, cursor, self.answered.len(), 1);
         let rows = self
             .answered
@@ -60,8 +62,28 @@ impl Rows<'_> {
 
     fn paint(&self, painter: &Painter) {
         pieces::slab(painter, self.layout.board, self.layout.unit);
-        self.paint_header(painter);
+        match self.layout.top {
+            Top::HiddenCode => self.paint_header(painter),
+            Top::Numbers => self.paint_numbers(painter),
+        }
         (0..self.count).for_each(|index| self.paint_row(painter, index));
+    }
+
+    fn paint_numbers(&self, painter: &Painter) {
+        for strip in self.layout.numbers() {
+            for hole in 0..self.stones {
+                let centre = self.layout.hole(strip, hole).center();
+                paint::label(painter, centre, hole + 1, (self.layout.unit * 0.3).max(10.0), theme::BRASS);
+            }
+            let label = phrase!("mastermind-puzzle-hole");
+            paint::label(
+                painter,
+                self.layout.number(strip),
+                label,
+                (self.layout.unit * 0.24).max(8.0),
+                theme::BRASS,
+            );
+        }
     }
 
     fn paint_header(&self, painter: &Painter) {
@@ -103,7 +125,12 @@ impl Rows<'_> {
             Stroke::new((unit * 0.04).max(1.5), outline),
             StrokeKind::Inside,
         );
-        let number = format!("{}{}", index + 1, if flagged { "!" } else { "" });
+        let is_answer = self.layout.top == Top::Numbers && index + 1 == self.count;
+        let number = if is_answer {
+            "?".to_owned()
+        } else {
+            format!("{}{}", index + 1, if flagged { "!" } else { "" })
+        };
         paint::label(painter, self.layout.number(rect), number, (unit * 0.3).max(10.0), theme::ON_TABLE);
 
         let row = self.answered.get(index);

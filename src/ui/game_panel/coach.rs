@@ -7,7 +7,7 @@ use crate::engine::session::Input;
 use crate::engine::settings::Switch;
 use crate::engine::{Mode, Rung};
 use crate::ui::{Desk, Offer, keys, widgets};
-use crate::words::{phrase, words};
+use crate::words::phrase;
 
 pub(crate) const ASK_BEFORE_HELP: Switch = Switch { key: "games.ask_before_help", default: true };
 
@@ -30,7 +30,9 @@ impl<V: BoardView> GamePanel<V> {
     }
 
     pub(super) fn coach_card(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.proposed.is_some() {
+        if self.dealing.is_some() {
+            widgets::lead_card(ui, "dealing", |ui| ui.weak(phrase!("ladder-dealing")));
+        } else if self.proposed.is_some() {
             widgets::lead_card(ui, "consent", |ui| self.ask_for_consent(ui, desk));
         } else if let Some((rung, text)) = self.session().rung() {
             widgets::lead_card(ui, "hint", |ui| self.hint(ui, rung, text, desk));
@@ -49,7 +51,7 @@ impl<V: BoardView> GamePanel<V> {
         } else {
             (phrase!("consent-help"), phrase!("consent-help-me"))
         };
-        widgets::live(&ui.label(warning));
+        widgets::live(&ui.label(if V::Game::ID.is_puzzle() { phrase!("consent-puzzle") } else { warning }));
         ui.horizontal_wrapped(|ui| {
             let yes = widgets::offered(ui, widgets::primary(ui, label), Offer::Yes);
             if self.proposed.as_mut().is_some_and(|proposal| std::mem::take(&mut proposal.is_new)) {
@@ -66,20 +68,29 @@ impl<V: BoardView> GamePanel<V> {
     }
 
     fn hint(&mut self, ui: &mut Ui, rung: Rung, text: String, desk: &mut Desk) {
-        let (caption, onward) = match rung {
-            Rung::Look => (words!("hint-look"), phrase!("hint-tell-me-more")),
-            Rung::Fact => (words!("hint-fact"), phrase!("hint-show-the-move")),
-            Rung::Move => (words!("hint-move"), phrase!("hint-play-it")),
+        let caption = match rung {
+            Rung::Look => phrase!("hint-look"),
+            Rung::Fact => phrase!("hint-fact"),
+            Rung::Move if V::Game::ID.is_puzzle() => phrase!("hint-step"),
+            Rung::Move => phrase!("hint-move"),
         };
         widgets::caption(ui, caption);
-        let text = self.session().hint().map_or(text, V::advice);
-        widgets::live(&Self::sentence(ui, &text, desk));
+        let button = match self.sitting.session().hint() {
+            Some(hint) => self.view.hint_card(ui, hint, &desk.settings),
+            None => {
+                widgets::live(&Self::sentence(ui, &text, desk));
+                Button::new(if rung == Rung::Look {
+                    phrase!("hint-tell-me-more")
+                } else {
+                    phrase!("hint-show-the-move")
+                })
+            }
+        };
         if rung == Rung::Move && self.session().suggested().is_none() {
             return;
         }
         // An id for each rung, so that a double click climbs one.
-        let button = if rung == Rung::Move { widgets::primary(ui, onward) } else { Button::new(onward) };
-        if ui.push_id(onward, |ui| widgets::offered(ui, button, Offer::Yes)).inner.clicked() {
+        if ui.push_id(caption, |ui| widgets::offered(ui, button, Offer::Yes)).inner.clicked() {
             self.propose(if rung == Rung::Move { Input::FollowHint } else { Input::Nudge }, desk);
         }
     }

@@ -4,6 +4,7 @@ use super::{BoardView, GamePanel};
 use crate::engine::deal_code::{DealCode, shared_result};
 use crate::engine::library::Opening;
 use crate::engine::session::{Common, Denial, Input};
+use crate::engine::sitting::Wanted;
 use crate::engine::{Contest, Game, Mode};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer};
 use crate::words::words;
@@ -34,14 +35,8 @@ impl<V: BoardView> GamePanel<V> {
 
     pub(super) fn run_own(&mut self, command: Command, desk: &mut Desk) {
         match command {
-            Command::New => {
-                let opened = self.sitting.next();
-                self.begin(opened, desk);
-            }
-            Command::Daily => {
-                let opened = self.sitting.open(&Opening::todays(desk.today()));
-                self.begin(opened, desk);
-            }
+            Command::New => self.turn_to(Wanted::Next, desk),
+            Command::Daily => self.turn_to(Wanted::Opening(Opening::todays(desk.today())), desk),
             Command::Restart => self.propose(Input::Restart, desk),
             Command::Undo => self.propose(Input::Undo, desk),
             Command::Redo => self.act(Input::Redo, desk),

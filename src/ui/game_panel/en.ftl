@@ -61,6 +61,7 @@ consent-ask = Always ask first
 hint-look = Hint: where to look
 hint-fact = Hint: what follows
 hint-move = Hint: the move
+hint-step = Hint: the next step
 hint-tell-me-more = Tell me more
 hint-show-the-move = Show the move
 hint-play-it = Play it
@@ -156,3 +157,39 @@ review-hindsight = { $played }. That wins, but you could not have known it then.
 review-found = You found a better move
 review-show-me = Show me
 review-on = On with the review
+
+## Puzzles
+
+ladder-dealing = Making a puzzle…
+ladder-dealing-failed = No puzzle could be made, through a fault in Parlour.
+ladder-daily-caption = Today's puzzle. { $level }
+ladder-solved-at-once = Solved at the first try!
+ladder-solved = Solved
+ladder-next = Next puzzle
+ladder-explain = Explain
+ladder-rating = your rating
+ladder-streak =
+    { $days ->
+        [one] daily puzzle in a row
+       *[other] daily puzzles in a row
+    }
+ladder-at-stake = Solve this with no wrong move and no hint, and your rating rises. Otherwise it falls.
+ladder-rose =
+    { $change ->
+        [0] This puzzle was too easy to raise it.
+       *[other] Up { $change } for this puzzle.
+    }
+ladder-fell =
+    { $change ->
+        [0] This puzzle has cost you nothing.
+       *[other] Down { $change } for this puzzle. Only the first try counts.
+    }
+ladder-not-counted = This puzzle does not count for your rating.
+ladder-own-mistake = This position is from one of your own games, so it does not count for your rating.
+ladder-daily = Today's puzzle
+ladder-detail-rated = harder as you get better
+ladder-detail-mistakes = from your own games
+ladder-caption-mistakes = From one of your games
+ladder-caption-grade = Grade { $grade } of 5: { $detail }
+consent-puzzle = With help this is no longer a first try, and your rating falls as for a wrong move.
+ladder-help = Hint shows the next step and why it holds. Your rating rises when you solve a puzzle at the first try, and brings harder ones.

@@ -2,9 +2,11 @@
 
 mod coach;
 mod commands;
+mod dealing;
 mod events;
 mod lesson;
 mod level_picker;
+mod puzzle;
 mod result;
 mod review;
 mod side;
@@ -20,6 +22,7 @@ use coach::Proposal;
 use lesson::Newcomer;
 pub(crate) use lesson::OFFER_LESSONS;
 use level_picker::level_picker;
+use puzzle::Ladder;
 use result::Debrief;
 pub(crate) use review::ReviewWording;
 pub(crate) use view::{BoardView, Change, Scene, Viewing};
@@ -33,7 +36,7 @@ use super::{Command, Desk, Offer, OtherRules, Panel, paint};
 use crate::engine::job::Job;
 use crate::engine::library::{Found, OpenError, Opening};
 use crate::engine::session::{Attempt, Input, Session, Showing, Thought};
-use crate::engine::sitting::{Seat, Sitting};
+use crate::engine::sitting::{Seat, Sitting, Wanted};
 use crate::engine::statistics::Appraisal;
 use crate::engine::{Deal, Dealt, Mode};
 use crate::words::phrase;
@@ -43,6 +46,9 @@ pub(crate) struct GamePanel<V: BoardView> {
     sitting: Sitting<V::Game>,
     /// The work that the session last asked for.
     thinking: Option<Job<Thought<V::Game>>>,
+    /// The puzzle that is being made.
+    dealing: Option<Job<Result<Found<V::Game>, OpenError>>>,
+    ladder: Ladder,
     /// The coach playing finished deals, for the statistics.
     comparisons: Vec<Job<Appraisal>>,
     /// For the result sheet of the game on the board.
@@ -60,13 +66,16 @@ impl<V: BoardView> GamePanel<V> {
         let folder = desk.keeper.folder();
         let left = Found::as_left(folder);
         let is_first_game = left.is_none() && Self::is_new_to(&desk.settings);
-        let level = is_first_game.then(|| V::Game::first_level().to_string());
+        let is_stand_in = left.is_none() && V::Game::ID.is_puzzle();
+        let level = (is_first_game || is_stand_in).then(|| V::Game::first_level().to_string());
         let found =
             left.map_or_else(|| Found::open(&Opening::Deal { level, deal: Deal::random() }, folder), Ok)?;
         let mut panel = Self {
             view: V::default(),
             sitting: Sitting::new(desk.keeper.clone(), Seat::Window, found),
             thinking: None,
+            dealing: None,
+            ladder: Ladder::default(),
             comparisons: Vec::new(),
             debrief: None,
             proposed: None,
@@ -82,6 +91,10 @@ impl<V: BoardView> GamePanel<V> {
         // Or a newcomer who closed the window after the lesson would come back to a harder level.
         if is_first_game {
             panel.sitting.keep_untouched();
+        }
+        // A panel always has a game, so an easy puzzle stands in until the player's own is made.
+        if is_stand_in && let Some(level) = V::Game::levels().into_iter().next() {
+            panel.turn_to(Wanted::Level(level), desk);
         }
         Ok(panel)
     }
@@ -102,19 +115,6 @@ impl<V: BoardView> GamePanel<V> {
     fn act(&mut self, input: Input<V::Game>, desk: &mut Desk) {
         self.sitting.apply(input, desk.today());
         self.react(desk);
-    }
-
-    /// After asking the sitting for another game.
-    fn begin(&mut self, opened: Result<(), OpenError>, desk: &mut Desk) {
-        match opened {
-            Ok(()) => self.react(desk),
-            Err(reason) => desk.refuse(reason),
-        }
-    }
-
-    fn deal(&mut self, level: &LevelOf<V>, desk: &mut Desk) {
-        let opened = self.sitting.deal(level);
-        self.begin(opened, desk);
     }
 
     fn ask_for_other_rules(&mut self) {
@@ -151,7 +151,8 @@ impl<V: BoardView> GamePanel<V> {
             (_, Showing::Retry(_)) => Viewing::Retry,
             _ => Viewing::Play,
         };
-        let takes_moves = !matches!(viewing, Viewing::Watch | Viewing::Review { .. });
+        let takes_moves =
+            !matches!(viewing, Viewing::Watch | Viewing::Review { .. }) && self.dealing.is_none();
         let mut wishes = Vec::new();
         let (hint, fact) = (session.hint(), session.fact());
         let mut scene = Scene { game, history, viewing, hint, fact, desk, wishes: &mut wishes };
@@ -190,6 +191,7 @@ impl<V: BoardView> Panel for GamePanel<V> {
             self.deal(&level, desk);
         }
         self.receive_newcomer(ui, desk);
+        self.collect_puzzle(desk);
         self.collect_thought(desk);
         self.steer_review(ui, desk);
         self.advance_watch(ui, desk);
@@ -201,7 +203,7 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let level = self.game().level();
+        let level = V::Game::series(self.sitting.history());
         let more = |ui: &mut Ui| {
             self.view.more_levels(ui);
             if V::other_rules(&level).is_some()
@@ -233,9 +235,8 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
-        self.sitting.open(opening)?;
+        self.try_to_turn_to(Wanted::Opening(opening.clone()), desk)?;
         self.newcomer = Newcomer::Settled;
-        self.react(desk);
         Ok(())
     }
 
@@ -250,8 +251,10 @@ impl<V: BoardView> Panel for GamePanel<V> {
     }
 
     fn catch_up(&mut self, desk: &mut Desk) {
-        self.sitting.catch_up();
-        self.react(desk);
+        match self.sitting.catch_up() {
+            Some(wanted) => self.turn_to(wanted, desk),
+            None => self.react(desk),
+        }
     }
 
     fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {

@@ -7,7 +7,7 @@ use crate::engine::grade::Skill;
 use crate::engine::job::Job;
 use crate::engine::session::Common;
 use crate::engine::statistics::{Appraisal, Outcome, Statistics};
-use crate::engine::{Activity, Contest, Dealt, Game, History, Mode, Origin, Scoring, Status};
+use crate::engine::{Activity, Contest, Dealt, Game, History, Mode, ModeId, Origin, Scoring, Status};
 use crate::ui::{Command, Desk, Icon, Offer, theme, widgets};
 use crate::words::{phrase, series, words};
 
@@ -49,7 +49,7 @@ impl Standing {
         let summary = statistics.summary(G::ID, &game.level().to_string(), G::SCORING);
         let is_latest = statistics.of(G::ID).next_back().is_some_and(|record| record.id == history.id());
         let is_clean_win = is_latest && summary.streak > 0;
-        let days = statistics.daily_streak(G::ACTIVITY, today);
+        let days = statistics.daily_streak(G::ID, today);
         let streak = match history.deal().origin {
             Origin::Daily(_) if statistics.is_late(history.id()) => Some(words!("result-late")),
             Origin::Daily(_) => (days > 0).then(|| words!("result-daily-streak", days)),
@@ -60,7 +60,7 @@ impl Standing {
         };
         let is_alone = summary.scores.get(&game.score()) == Some(&1) && summary.scores.len() > 1;
         let is_waiting = |activity: &Activity| {
-            activity.is_a_game() && statistics.days(*activity).all(|(date, _)| date != today)
+            activity.is_a_game() && statistics.days(ModeId::solo(*activity)).all(|(date, _)| date != today)
         };
         Self {
             streak,

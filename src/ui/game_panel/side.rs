@@ -46,7 +46,9 @@ impl<V: BoardView> GamePanel<V> {
             Showing::Play => {
                 self.which_game(ui, desk);
                 if self.game().status().is_over() {
-                    widgets::lead_card(ui, "result", |ui| self.result_sheet(ui, desk));
+                    let sheet =
+                        if V::Game::ID.is_puzzle() { Self::puzzle_result } else { Self::result_sheet };
+                    widgets::lead_card(ui, "result", |ui| sheet(self, ui, desk));
                 }
                 self.coach_card(ui, desk);
             }
@@ -55,7 +57,10 @@ impl<V: BoardView> GamePanel<V> {
         ui.scope_builder(egui::UiBuilder::new().scope_id(ui.scope_id().with("view")), |ui| {
             self.draw(ui, desk, V::side)
         });
-        if self.game().status().is_over() {
+        if V::Game::ID.is_puzzle() {
+            self.ladder_card(ui, desk);
+            rules_card(ui, aim_and_rules);
+        } else if self.game().status().is_over() {
             self.form_card(ui);
         } else {
             rules_card(ui, aim_and_rules);
@@ -68,6 +73,9 @@ impl<V: BoardView> GamePanel<V> {
         }
         let history = self.sitting.history();
         let name = match history.deal().origin {
+            Origin::Daily(date) if date == desk.today() && V::Game::ID.is_puzzle() => {
+                words!("ladder-daily-caption", level = V::level_caption(&history.game().level()))
+            }
             Origin::Daily(date) if date == desk.today() => words!("command-daily"),
             Origin::Daily(date) => words!("panel-past-daily", date = date.format("%B %-d").to_string()),
             Origin::Random | Origin::Chosen => V::level_caption(&history.game().level()),

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use egui::{Painter, Rect, Ui};
+use egui::{Button, Painter, Rect, Ui};
 
 use super::ReviewWording;
 use crate::engine::settings::Settings;
 use crate::engine::{Dealt, Game, History, Mode, Rung, TextGame};
 use crate::ui::layout::Surface;
 use crate::ui::widgets::Piece;
-use crate::ui::{Command, Desk, Help, Offer, RulesForm, Tone};
+use crate::ui::{Command, Desk, Help, Offer, RulesForm, Tone, widgets};
 use crate::words::phrase;
 
 pub(super) type MoveOf<V> = <<V as BoardView>::Game as Game>::Move;
@@ -141,6 +141,17 @@ pub(crate) trait BoardView: Default + 'static {
     /// The coach's move and its reason, without what the board shows anyway.
     fn advice(hint: &<Self::Game as Mode>::Hint) -> String {
         hint.to_string()
+    }
+
+    /// The advice in the hint's card. Returns the button that follows it.
+    fn hint_card(
+        &mut self,
+        ui: &mut Ui,
+        hint: &<Self::Game as Mode>::Hint,
+        settings: &Settings,
+    ) -> Button<'static> {
+        widgets::live(&widgets::illustrated(ui, &Self::advice(hint), Self::piece, settings));
+        widgets::primary(ui, phrase!("hint-play-it"))
     }
 
     /// What a newcomer is new to.

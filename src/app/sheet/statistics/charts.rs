@@ -4,6 +4,7 @@ use egui::Ui;
 use egui_plot::{Bar, BarChart, Line, Points};
 
 use crate::engine::Scoring;
+use crate::engine::puzzle::Rating;
 use crate::engine::statistics::Summary;
 use crate::ui::{chart, theme, widgets};
 use crate::words::{phrase, series, words};
@@ -66,6 +67,23 @@ pub(super) fn skill(ui: &mut Ui, summary: &Summary) {
     });
     chart::describe(&shown.response, || {
         format!("{}: {}", phrase!("statistics-skill"), series(&figures[recent.clone()]))
+    });
+}
+
+pub(super) fn rating(ui: &mut Ui, rating: &Rating) {
+    let [_, colour] = theme::palette(ui.ctx()).series;
+    widgets::caption(ui, phrase!("statistics-rating"));
+    let recent = || rating.course().enumerate().skip(rating.tries().saturating_sub(RECENT));
+    let points = Vec::from_iter(recent().map(|(tries, rating)| [tries as f64, rating.into()]));
+    let plot = chart::plot(ui, "rating", widgets::grown(ui, 104.0))
+        .include_x(rating.tries().max(5) as f64)
+        .include_y(rating.now() - 100)
+        .include_y(rating.now() + 100)
+        .x_grid_spacer(chart::whole_numbers(7.0))
+        .y_grid_spacer(chart::whole_numbers(4.0));
+    let shown = plot.show(ui, |plot| plot.line(Line::new("", points).color(colour).width(2.5)));
+    chart::describe(&shown.response, || {
+        format!("{}: {}", phrase!("statistics-rating"), series(recent().map(|(_, rating)| rating)))
     });
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::engine::grade::Skill;
 use crate::engine::job::Job;
 use crate::engine::library::{GameKey, Listed, Listing};
+use crate::engine::puzzle::Rating;
 use crate::engine::statistics::{Record, Statistics, Summary};
 use crate::engine::{LoadError, ModeId};
 use crate::modes::Kind;
@@ -25,6 +26,8 @@ pub(super) struct GameDigest {
     /// The index of the level that was played last.
     pub(super) latest: usize,
     pub(super) daily_streak: usize,
+    /// For a kind of puzzle.
+    pub(super) rating: Option<Rating>,
 }
 
 pub(super) struct LevelDigest {
@@ -59,7 +62,8 @@ impl Digest {
                         .into_iter()
                         .map(|level| LevelDigest::of(&statistics, kind, level, &kept))
                         .collect(),
-                    daily_streak: statistics.daily_streak(kind.id.activity, today),
+                    daily_streak: statistics.daily_streak(kind.id, today),
+                    rating: kind.id.is_puzzle().then(|| statistics.rating(kind.id.activity)),
                 }
             };
             let modes = Kind::recorded();

@@ -82,14 +82,13 @@ impl Page {
                 if picker.accessible_name(phrase!("statistics-level")).changed() {
                     self.level = Some(index);
                 }
-                ui.add(
-                    Label::new(widgets::strong(
-                        level.summary.trend().unwrap_or_else(|| words!("statistics-too-few")),
-                    ))
-                    .wrap(),
-                );
+                let trend = match &game.rating {
+                    Some(rating) => words!("statistics-rated", rating = rating.now(), tries = rating.tries()),
+                    None => level.summary.trend().unwrap_or_else(|| words!("statistics-too-few")),
+                };
+                ui.add(Label::new(widgets::strong(trend)).wrap());
             });
-            detail(ui, level, game.kind.scoring);
+            detail(ui, level, game);
             stays = past_games(ui, level, game.kind.scoring, &mut self.listed, desk);
         } else {
             widgets::card(ui, |ui| ui.weak(words!("statistics-none", game = game.kind.title())));
@@ -113,20 +112,28 @@ impl Page {
     }
 }
 
-/// A tile for each game. Returns the one chosen.
+/// A column for each game, with a tile for each of its modes. Returns the one chosen.
 fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> {
     let (palette, gap) = (theme::palette(ui.ctx()), ui.spacing().item_spacing.x);
-    let (id, room) = ui.allocate_space(vec2(ui.available_width(), widgets::grown(ui, 66.0)));
-    let pitch = (room.width() + gap) / games.len() as f32;
+    let columns = Vec::from_iter(games.chunk_by(|one, other| one.kind.id.activity == other.kind.id.activity));
+    let rows = columns.iter().map(|modes| modes.len()).max().unwrap_or_default();
+    let pitch = vec2((ui.available_width() + gap) / columns.len() as f32, widgets::grown(ui, 48.0) + gap);
+    let (id, room) = ui.allocate_space(vec2(ui.available_width(), pitch.y * rows as f32 - gap));
+    let cells = columns.iter().enumerate().flat_map(|(column, modes)| {
+        modes.iter().enumerate().map(move |(row, game)| (vec2(column as f32, row as f32), game))
+    });
     let mut chosen = None;
-    for (index, game) in games.iter().enumerate() {
-        let rect =
-            Rect::from_min_size(room.min + vec2(pitch * index as f32, 0.0), vec2(pitch - gap, room.height()));
+    for (index, (cell, game)) in cells.enumerate() {
+        let rect = Rect::from_min_size(room.min + cell * pitch, pitch - vec2(gap, gap));
         let summaries = || game.levels.iter().map(|level| &level.summary);
         let played: usize = summaries().map(|summary| summary.played).sum();
         let won: usize = summaries().map(|summary| summary.won_unaided + summary.won_assisted).sum();
-        let has_sibling =
-            games.iter().filter(|other| other.kind.id.activity == game.kind.id.activity).count() > 1;
+        let is_rival = |other: &GameDigest| {
+            other.kind.id.activity == game.kind.id.activity
+                && !other.kind.id.is_solo()
+                && !other.kind.id.is_puzzle()
+        };
+        let has_sibling = games.iter().any(is_rival);
         let lines = [
             if has_sibling { game.kind.full_title() } else { game.kind.title() },
             crate::app::almanac::tally(played, Some(won).filter(|_| game.kind.scoring != Scoring::Points)),
@@ -141,16 +148,11 @@ fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> 
         };
         ui.painter().rect(rect, size::CARD_RADIUS, fill, edge, StrokeKind::Inside);
         let inside = rect.shrink(widgets::grown(ui, 7.0));
-        for (line, (text, align)) in
-            lines.iter().zip([Align2::LEFT_TOP, Align2::LEFT_CENTER, Align2::LEFT_BOTTOM]).enumerate()
-        {
-            let font = if line == 0 {
-                widgets::bold(ui, size::BODY_TEXT)
-            } else {
-                widgets::regular(ui, size::SMALL_TEXT)
-            };
-            widgets::write_figure(ui.painter(), inside, align, text, font, palette.text);
-        }
+        let [title, tally, streak] = &lines;
+        let detail = if game.daily_streak > 0 { format!("{tally} · {streak}") } else { tally.clone() };
+        let (bold, small) = (widgets::bold(ui, size::BODY_TEXT), widgets::regular(ui, size::SMALL_TEXT));
+        widgets::write_figure(ui.painter(), inside, Align2::LEFT_TOP, title, bold, palette.text);
+        widgets::write_figure(ui.painter(), inside, Align2::LEFT_BOTTOM, &detail, small, palette.text);
         if response.has_focus() {
             paint::focus_ring(ui.painter(), rect, size::CARD_RADIUS);
         }
@@ -159,8 +161,8 @@ fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> 
     chosen
 }
 
-fn detail(ui: &mut Ui, level: &LevelDigest, scoring: Scoring) {
-    let summary = &level.summary;
+fn detail(ui: &mut Ui, level: &LevelDigest, game: &GameDigest) {
+    let (summary, scoring) = (&level.summary, game.kind.scoring);
     let mut figures = vec![(summary.played.to_string(), words!("statistics-played"))];
     // A quiz is not won or lost.
     if scoring != Scoring::Points {
@@ -184,9 +186,12 @@ fn detail(ui: &mut Ui, level: &LevelDigest, scoring: Scoring) {
             widgets::note(ui, sentence);
         }
     });
-    if !summary.scores.is_empty() || !summary.skills.is_empty() {
+    if !summary.scores.is_empty() || !summary.skills.is_empty() || game.rating.is_some() {
         ui.columns_const(|[left, right]| {
-            widgets::card(left, |ui| charts::skill(ui, summary));
+            widgets::card(left, |ui| match &game.rating {
+                Some(rating) => charts::rating(ui, rating),
+                None => charts::skill(ui, summary),
+            });
             widgets::card(right, |ui| charts::spread(ui, summary, scoring));
         });
     }

@@ -90,7 +90,7 @@ impl Trial {
             4 if !self.saves.is_empty() => {
                 program.open(&Opening::Save(self.saves[dice.below(self.saves.len())].clone()))
             }
-            5 => return program.catch_up(),
+            5 => program.catch_up().map_or(Ok(()), |wanted| program.turn_to(wanted)),
             _ => program.next(),
         }
         .unwrap();

@@ -50,12 +50,13 @@ fn the_window_takes_up_what_the_terminal_has_played_or_deleted() {
     window.guess("1122");
     let key = library(data.path())[0].0;
     start(data.path(), Seat::Terminal, &Opening::Kept(key)).guess("3344");
-    window.catch_up();
+    assert!(window.catch_up().is_none());
     window.guess("5566");
     assert_eq!((rows(&data), window.history().is_assisted()), (vec![3], false));
 
     key.delete(&Folder::new(DataDir::at(data.path()))).unwrap();
-    window.catch_up();
+    let wanted = window.catch_up().unwrap();
+    window.turn_to(wanted).unwrap();
     window.settle();
     assert_eq!((rows(&data), window.history().moves().len()), (vec![], 0));
 }
@@ -126,7 +127,7 @@ fn turning_to_a_game_or_dealing_one_does_not_wait_for_another_programs_lock() {
     window.apply(Input::Play(Move::Guess("3344".parse().unwrap())), TODAY);
     let (done, wait) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
-        window.catch_up();
+        assert!(window.catch_up().is_none());
         window.next().unwrap();
         window.open(&deal(2)).unwrap();
         let _ = done.send(window);

@@ -1,0 +1,118 @@
+//! A puzzle, its dooms and its ideas in words.
+
+use std::fmt;
+
+use super::endgame::{Doom, Endgame};
+use super::idea::Idea;
+use super::riddle::{LineRiddle, MOST_LEFT, Refusal};
+use super::telling::best_line_after;
+use crate::dominoes::level::Wanted;
+use crate::dominoes::{Dominoes, Move, Tile, TileSet};
+use crate::engine::{Dealt, Game, Status, TextGame};
+use crate::words::{all_of, one_of, phrase, words};
+
+impl TextGame for LineRiddle {
+    fn situation(&self) -> String {
+        match self.status() {
+            Status::Won => words!("dominoes-puzzle-won", tries = self.score()),
+            Status::Lost => words!("dominoes-puzzle-lost"),
+            Status::Playing if self.game().table() == self.as_set().table() => {
+                let fitting = Endgame::of(self.game()).options().len();
+                words!("dominoes-puzzle-task", fitting, left = left_of(self.game()).count())
+            }
+            Status::Playing => words!("dominoes-puzzle-go-on", left = left_of(self.game()).count()),
+        }
+    }
+
+    fn narrate(&self, mv: &Move, after: &Self) -> String {
+        match after.missed() {
+            Some(tile) => words!("dominoes-puzzle-comes-back", why = best_line_after(self.game(), tile).text),
+            None => self.game().narrate(mv, after.game()),
+        }
+    }
+
+    fn spoiler_free(&self) -> String {
+        crate::engine::puzzle::result_of(self)
+    }
+}
+
+/// The hand from the left, then the bag in order.
+fn left_of(game: &Dominoes) -> impl Iterator<Item = Tile> {
+    game.hand().tiles().map(|(_, tile)| tile).chain(game.bag().iter().copied())
+}
+
+/// `tile` the way up in which the player sees it, in the hand or the bag.
+pub(super) fn as_held(game: &Dominoes, tile: Tile) -> Tile {
+    left_of(game).find(|held| held.index() == tile.index()).unwrap_or(tile)
+}
+
+pub(super) fn named(game: &Dominoes, tiles: TileSet) -> String {
+    all_of(left_of(game).filter(|tile| tiles.contains(*tile)))
+}
+
+pub(super) fn doom(doom: Doom, game: &Dominoes) -> String {
+    match doom {
+        Doom::DeadEnd => {
+            let pips = match game.table().last().map(|last| game.level().matching().wanted(*last)) {
+                Some(Wanted::Either(top, bottom)) => vec![top, bottom],
+                Some(Wanted::One(pips)) => vec![pips],
+                None => Vec::new(),
+            };
+            words!("dominoes-puzzle-dead-end", pips = one_of(pips))
+        }
+        Doom::CutOff(group) => {
+            words!(
+                "dominoes-puzzle-cut-off",
+                tiles = named(game, group),
+                count = group.len(),
+                pips = one_of(numbers(group))
+            )
+        }
+    }
+}
+
+fn numbers(tiles: TileSet) -> impl Iterator<Item = u8> {
+    (0..=Tile::MOST_PIPS).filter(move |pips| TileSet::showing(*pips).meets(tiles))
+}
+
+pub(super) fn name(idea: Idea, winner: Tile) -> &'static str {
+    match idea {
+        Idea::MustGoNow { .. } if winner.is_double() => phrase!("dominoes-puzzle-name-double"),
+        Idea::MustGoNow { .. } => phrase!("dominoes-puzzle-name-now"),
+        Idea::LastLink { .. } => phrase!("dominoes-puzzle-name-link"),
+        Idea::WaitForTheBag { .. } => phrase!("dominoes-puzzle-name-wait"),
+    }
+}
+
+pub(super) fn idea(idea: Idea, winner: Tile, game: &Dominoes) -> String {
+    let held = |tile| as_held(game, tile);
+    let winner = held(winner);
+    match idea {
+        Idea::MustGoNow { wrong } => words!("dominoes-puzzle-idea-now", winner, wrong = held(wrong)),
+        Idea::LastLink { wrong, link, group } if link.index() == wrong.index() => {
+            words!("dominoes-puzzle-idea-own-link", winner, link = held(link), group = named(game, group))
+        }
+        Idea::LastLink { wrong, link, group } => {
+            words!(
+                "dominoes-puzzle-idea-link",
+                winner,
+                wrong = held(wrong),
+                link = held(link),
+                group = named(game, group)
+            )
+        }
+        Idea::WaitForTheBag { wrong, awaited } => {
+            words!("dominoes-puzzle-idea-wait", winner, wrong = held(wrong), awaited)
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Illegal(illegal) => illegal.fmt(f),
+            Self::NoEndgame => f.write_str(&words!("dominoes-puzzle-no-endgame", most = MOST_LEFT)),
+            Self::Unwinnable => f.write_str(phrase!("dominoes-puzzle-unwinnable")),
+        }
+    }
+}

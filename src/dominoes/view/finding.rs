@@ -1,0 +1,213 @@
+//! The board of a puzzle: the hand, the bag in order beside it, and the end of the table.
+
+use egui::{Button, Key, Painter, Rect, Ui};
+
+use super::controls::{self, Action};
+use super::felt::{self, Marks, Proof};
+use super::layout::Layout;
+use super::piece;
+use super::tabletop::{Fingers, Tabletop, slot_name};
+use crate::dominoes::puzzle::{LineRiddle, Picture, Recipe, best_line_after};
+use crate::dominoes::{Move, Slot};
+use crate::engine::puzzle::{Advice, Level, Part, Puzzle};
+use crate::engine::session::Denial;
+use crate::engine::settings::Settings;
+use crate::engine::{Game, Grade, TextGame};
+use crate::ui::widgets::Piece;
+use crate::ui::{
+    BoardView, Change, Command, Cue, Desk, Help, Offer, Roving, Scene, Teller, Tone, keys, ladder, widgets,
+};
+use crate::words::{phrase, words};
+
+type Position = Puzzle<LineRiddle>;
+
+#[derive(Default)]
+pub(crate) struct Finding {
+    top: Tabletop,
+    teller: Teller<LineRiddle>,
+    /// The best line after a wrong tile, until the player tries again.
+    refutation: Option<Part<Picture>>,
+}
+
+impl Finding {
+    /// The one button under the hand: it lays a tile, or leaves a line that is only supposed.
+    fn button(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        is_supposed: bool,
+        scene: &Scene<Position>,
+    ) -> Option<Action> {
+        if scene.game.status().is_over() {
+            return None;
+        }
+        let offer = Offer::when(scene.is_live(), Denial::Elsewhere.words());
+        let label = match &self.refutation {
+            Some(_) => phrase!("dominoes-puzzle-try-again"),
+            None if is_supposed => phrase!("dominoes-puzzle-back"),
+            None => phrase!("dominoes-button-place"),
+        };
+        let is_pressed =
+            ui.push_id(label, |ui| widgets::table_button(ui, layout.buttons, label, offer)).inner.clicked();
+        if !is_supposed {
+            return is_pressed.then_some(Action::Lay);
+        }
+        let is_entered = self.refutation.is_some() && keys::pressed(ui, Key::Enter);
+        if (is_pressed || is_entered || keys::pressed(ui, Key::Escape)) && self.refutation.take().is_none() {
+            self.teller.set_aside();
+        }
+        None
+    }
+}
+
+impl BoardView for Finding {
+    type Game = Position;
+
+    fn help() -> Help {
+        Help {
+            tagline: phrase!("dominoes-tagline"),
+            aim: phrase!("dominoes-puzzle-aim"),
+            rules: vec![
+                phrase!("dominoes-puzzle-help-match"),
+                phrase!("dominoes-puzzle-help-wrong"),
+                phrase!("ladder-help"),
+            ],
+            keys: vec![
+                ("Left, Right, 1 to 8", phrase!("dominoes-key-select-a-slot")),
+                ("Enter", phrase!("dominoes-key-lay-the-tile-flipping")),
+                ("Shift+Left, Shift+Right", phrase!("dominoes-key-move-the-tile-along")),
+                ("Escape", phrase!("dominoes-puzzle-key-back")),
+                ("Page Down, Page Up", phrase!("teller-key-read")),
+            ],
+        }
+    }
+
+    fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
+        let riddle = scene.game.riddle();
+        let layout = Layout::for_puzzle(ui.max_rect(), riddle.as_set());
+        let told = self.teller.picture(scene);
+        self.refutation.take_if(|_| told.is_some());
+        let picture = told.or_else(|| Some(self.refutation.as_ref()?.picture.clone()));
+        let game = picture.as_ref().map_or(riddle.game(), |picture| &picture.game);
+        // The explanation begins again from where the puzzle was set.
+        let real =
+            if scene.game.status().is_over() && picture.is_some() { riddle.as_set() } else { riddle.game() };
+        let is_supposed = game.table().len() > real.table().len();
+        let is_live = scene.is_live() && !is_supposed;
+
+        felt::wood(ui.painter(), layout.tray);
+        felt::queue_label(ui.painter(), &layout, game);
+        let key =
+            |ui: &Ui, hand: &Roving| controls::key(ui, hand, game, |action| is_live && is_of_use(action));
+        let (slots, from_hand) =
+            self.top.hand(ui, &layout, game, is_live, key, |slot| slot_name(game, slot, &[]));
+        let from_button = self.button(ui, &layout, is_supposed, scene);
+        let proof = picture.as_ref().map(|picture| Proof {
+            supposed_from: real.table().len(),
+            pointed: picture.pointed,
+            stranded: picture.stranded,
+        });
+        if let Fingers::Holding(dropped) =
+            self.top.show(ui, &layout, game, &slots, Marks { proof, ..Marks::default() })
+        {
+            return dropped;
+        }
+        let slot = Slot::at(self.top.selected);
+        match from_hand.or(from_button)? {
+            Action::Lay => Some(game.placing(slot, true)),
+            Action::Left => Some(Move::Left(slot)),
+            Action::Right => Some(Move::Right(slot)),
+            Action::Select(slot) => {
+                self.top.selected = slot.index();
+                scene.desk.say(slot_name(game, slot, &[]));
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
+        let settings = &scene.desk.settings;
+        self.teller.card(ui, Self::piece, settings);
+        if let Some(refutation) = &self.refutation {
+            widgets::lead_card(ui, "refutation", |ui| {
+                widgets::caption(ui, phrase!("dominoes-puzzle-refuted"));
+                widgets::live(&widgets::illustrated(ui, &refutation.text, Self::piece, settings));
+            });
+        }
+        if scene.is_live() {
+            widgets::card(ui, |ui| widgets::note(ui, phrase!("dominoes-puzzle-how")));
+        }
+        None
+    }
+
+    fn picture(painter: &Painter, rect: Rect) {
+        felt::picture(painter, rect);
+    }
+
+    fn changed(&mut self, change: Change<Move>, game: &Position, desk: &mut Desk) {
+        let riddle = game.riddle();
+        self.teller = Teller::new(riddle, desk);
+        let missed = riddle.missed().filter(|_| matches!(change, Change::Played(_)));
+        self.refutation = missed.map(|tile| best_line_after(riddle.game(), tile));
+        if missed.is_some() {
+            desk.play(Cue::Refusal);
+        } else {
+            self.top.changed(&change, riddle.game(), desk);
+        }
+    }
+
+    fn piece(word: &str, _: &Settings) -> Option<Piece> {
+        piece::written(word)
+    }
+
+    fn advice(advice: &Advice<LineRiddle>) -> String {
+        advice.steps.last().map(ToString::to_string).unwrap_or_default()
+    }
+
+    fn hint_card(
+        &mut self,
+        ui: &mut Ui,
+        advice: &Advice<LineRiddle>,
+        settings: &Settings,
+    ) -> Button<'static> {
+        self.teller.hint(ui, advice, phrase!("dominoes-puzzle-lay-it"), Self::piece, settings)
+    }
+
+    fn narrate(&self, before: &Position, mv: &Move, after: &Position) -> (Tone, String) {
+        let riddle = after.riddle();
+        let told = match (mv, riddle.missed(), riddle.game().table().last()) {
+            (_, Some(tile), _) => words!("dominoes-puzzle-missed", tile),
+            _ if after.status().is_over() => String::new(),
+            (Move::Place { .. }, _, Some(tile)) => {
+                words!("dominoes-puzzle-right", tile, next = after.situation())
+            }
+            _ => before.narrate(mv, after),
+        };
+        (Tone::Plain, told)
+    }
+
+    fn level_detail(level: &Level) -> String {
+        ladder::detail(*level, detail)
+    }
+
+    fn level_caption(level: &Level) -> String {
+        ladder::caption(*level, detail)
+    }
+
+    fn claims(&self, command: Command) -> Option<Offer> {
+        self.teller.claims(command)
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        self.teller.run(command, desk);
+    }
+}
+
+fn is_of_use(action: Action) -> bool {
+    matches!(action, Action::Lay | Action::Left | Action::Right | Action::Select(_))
+}
+
+fn detail(grade: Grade) -> String {
+    words!("dominoes-puzzle-grade", reach = Recipe::of(grade).reach)
+}
