@@ -1,9 +1,9 @@
 //! Battleship's figures. `battleship [shots|habits|coach] [GAMES]` runs one part, or fewer games.
 
 use cpu_time::ThreadTime;
-use parlour::battleship::gunner::{Advice, Gunner, Habits};
+use parlour::battleship::gunner::{Gunner, Habits};
 use parlour::battleship::{
-    Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Move, Ship, Sinkings, review,
+    Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Level, Move, Ship, Sinkings, review,
 };
 use parlour::engine::{Cancel, Deal, DealNumber, Dice, Game, History};
 
@@ -23,7 +23,7 @@ pub(crate) fn run(words: &[String]) {
         habits(games.unwrap_or(200));
     }
     if wanted("coach") {
-        coach(games.unwrap_or(50));
+        coach(games);
     }
 }
 
@@ -86,36 +86,59 @@ fn on_the_rim(dice: &mut Dice) -> Fleet {
     }
 }
 
-/// How long a hint takes, and what the review says of each gunner when it sits in the player's seat.
-fn coach(games: u64) {
-    println!("Battleship: the review of each gunner's play over {games} deals");
-    let mut times = Sample::default();
-    for &gunner in Gunner::ALL {
-        let [mut shots, mut cost, mut luck]: [Sample; 3] = Default::default();
-        for history in (0..games).filter_map(|game| played_by(gunner, game)) {
-            let Some(review) = review(&history, &Cancel::new()) else { continue };
-            shots.push(f64::from(history.game().score()));
-            cost.push(review.total_cost());
-            luck.push(review.total_luck());
-            for game in history.positions().iter().step_by(5) {
-                timed(&mut times, || Advice::new(game.intel()));
+/// What the review says of players in the player's seat, against the shots that they really need beyond
+/// the hard gunner's.
+fn coach(games: Option<u64>) {
+    let careless: Aim =
+        |intel, dice| if dice.below(4) == 0 { Gunner::Easy } else { Gunner::Hard }.aim(intel, dice);
+    let hard: Aim = |intel, dice| Gunner::Hard.aim(intel, dice);
+    let players: [(&str, Aim); 4] = [
+        ("easy", |intel, dice| Gunner::Easy.aim(intel, dice)),
+        ("medium", |intel, dice| Gunner::Medium.aim(intel, dice)),
+        ("careless", careless),
+        ("hard", hard),
+    ];
+    for (name, usual) in
+        [("easy", 500), ("easy-silent", 200), ("easy-3.2", 200), ("easy-apart-4.3.3.2.2.2.1.1.1.1", 40)]
+    {
+        let Ok(level) = name.parse::<Level>() else { panic!("{name} is no level") };
+        let games = games.unwrap_or(usual);
+        let played = |aim, games| (1..=games).filter_map(move |game| played_by(aim, &level, game));
+        let par: Sample = played(hard, 4 * games).map(|history| f64::from(history.game().score())).collect();
+        println!("Battleship: reviews of {games} deals of {name}, where hard needs {}", mean(&par));
+        for (player, aim) in players {
+            let [mut lost, mut cost, mut excess, mut luck]: [Sample; 4] = Default::default();
+            for history in played(aim, games) {
+                let Some(review) = review(&history, &Cancel::new()) else { continue };
+                let beyond_par = f64::from(history.game().score()) - par.mean();
+                lost.push(beyond_par);
+                cost.push(review.total_cost());
+                excess.push(review.total_cost() - beyond_par);
+                luck.push(review.total_luck());
             }
+            let error = excess.standard_error().hypot(par.standard_error());
+            println!(
+                "  {player:8} lost {:.1}  cost {:.1}  too high by {:.1} ± {error:.1}  luck {}",
+                lost.mean(),
+                cost.mean(),
+                excess.mean(),
+                mean(&luck)
+            );
         }
-        println!("  {gunner:6} shots {}  cost {}  luck {}", mean(&shots), mean(&cost), mean(&luck));
     }
-    println!("  a hint: {}", speed(&times));
 }
 
+type Aim = fn(&Intel, &mut Dice) -> Option<Cell>;
+
 /// A game in which the computer shoots at the player's ships last, so that the player always finishes.
-fn played_by(gunner: Gunner, game: u64) -> Option<History<Battleship>> {
+fn played_by(aim: Aim, level: &Level, game: u64) -> Option<History<Battleship>> {
     let mut dice = Dice::new("battleship review", game);
-    let mut history =
-        History::<Battleship>::dealt(&Gunner::Easy.into(), Deal::chosen(DealNumber(game))).ok()?;
-    let fleet = Fleet::random(&RULES, &mut dice);
+    let mut history = History::<Battleship>::dealt(level, Deal::chosen(DealNumber(game))).ok()?;
+    let fleet = Fleet::random(&level.rules, &mut dice);
     let mut answers = (!fleet.cells()).iter().chain(fleet.cells().iter());
     history.play(Move::Edit(Edit::Arrange(fleet))).and_then(|()| history.play(Move::Ready)).ok()?;
     while !history.game().status().is_over() {
-        let cell = gunner.aim(history.game().intel(), &mut dice)?;
+        let cell = aim(history.game().intel(), &mut dice)?;
         history
             .play(Move::Fire(cell, answers.next()))
             .or_else(|_| history.play(Move::Fire(cell, None)))
@@ -134,7 +157,7 @@ fn sink(fleet: Fleet, sinkings: Sinkings, mut aim: impl FnMut(&Intel) -> Option<
     intel.reports().len() as f64
 }
 
-fn timed<T>(times: &mut Sample, work: impl FnOnce() -> T) -> T {
+pub(crate) fn timed<T>(times: &mut Sample, work: impl FnOnce() -> T) -> T {
     let start = ThreadTime::now();
     let answer = std::hint::black_box(work());
     times.push(start.elapsed().as_secs_f64() * 1e3);
@@ -145,7 +168,7 @@ fn mean(sample: &Sample) -> String {
     format!("{:.2} ± {:.2}", sample.mean(), sample.standard_error())
 }
 
-fn speed(times: &Sample) -> String {
+pub(crate) fn speed(times: &Sample) -> String {
     let [p99, worst] = [99.0, 100.0].map(|percent| times.percentile(percent));
     format!("{:.3} ms mean, {p99:.2} ms at the 99th percentile, {worst:.1} ms at worst", times.mean())
 }

@@ -1,4 +1,4 @@
-//! How often Suggest wins, how long it takes, and how true its chances are.
+//! How often Suggest wins, and how long it takes.
 //!
 //! Further words choose levels, and a range of deals such as `1..2000`.
 
@@ -16,8 +16,6 @@ const DEALS: RangeInclusive<u64> = 1..=2000;
 #[derive(Default)]
 struct Figures {
     wins: Sample,
-    /// The chance that the first hint of a game gave.
-    promised: Sample,
     hint_ms: Sample,
     deal_ms: Sample,
 }
@@ -28,10 +26,8 @@ pub(crate) fn run(words: &[String]) {
     let deals = words.iter().find_map(range).unwrap_or(DEALS);
     let chosen: Vec<Level> = words.iter().filter_map(|word| word.parse().ok()).collect();
     println!("Dominoes, deals {} to {}; times are CPU milliseconds", deals.start(), deals.end());
-    println!(
-        "| Level | Wins | Chance given at the start | Hint: median | 99% | worst | Deal: median | worst |"
-    );
-    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
+    println!("| Level | Wins | Hint: median | 99% | worst | Deal: median | worst |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
     for level in if chosen.is_empty() { Level::ALL } else { &chosen } {
         let mut figures = Figures::default();
         for number in deals.clone() {
@@ -39,12 +35,11 @@ pub(crate) fn run(words: &[String]) {
             let won = follow_hints(&setup, &mut figures) == Some(Status::Won);
             figures.wins.push(if won { 100.0 } else { 0.0 });
         }
-        let Figures { wins, promised, hint_ms, deal_ms } = figures;
+        let Figures { wins, hint_ms, deal_ms } = figures;
         println!(
-            "| {level} | {:.2}% ± {:.2} | {:.1}% | {:.2} | {:.1} | {:.1} | {:.3} | {:.1} |",
+            "| {level} | {:.2}% ± {:.2} | {:.2} | {:.1} | {:.1} | {:.3} | {:.1} |",
             wins.mean(),
             wins.standard_error(),
-            promised.mean(),
             hint_ms.percentile(50.0),
             hint_ms.percentile(99.0),
             hint_ms.percentile(100.0),
@@ -58,9 +53,6 @@ fn follow_hints(setup: &Setup, figures: &mut Figures) -> Option<Status> {
     let mut game = Dominoes::start(setup).ok()?.play(&Move::Fill).ok()?;
     while !game.status().is_over() {
         let hint = timed(&mut figures.hint_ms, || coach::suggest(&game.sight(), &Cancel::new()))?;
-        if game.table().is_empty() {
-            figures.promised.push(hint.choices().first()?.chance.percent());
-        }
         game = game.play(&hint.next_move()?).ok()?;
     }
     Some(game.status())

@@ -2,6 +2,7 @@
 
 mod audit;
 mod battleship;
+mod chances;
 mod dominoes;
 mod mastermind;
 mod puzzles;
@@ -10,11 +11,12 @@ pub mod sample;
 /// A part's name, and what runs it given the further words on the command line.
 type Part = (&'static str, fn(&[String]));
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("mastermind", mastermind::run),
     ("dominoes", dominoes::run),
     ("battleship", battleship::run),
     ("puzzles", puzzles::run),
+    ("chances", chances::run),
     ("audit", audit::run),
 ];
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Direction;
 use crate::engine::text::excerpt;
 use crate::words::words;
 
@@ -166,6 +167,14 @@ impl Cells {
     /// These and the cells that share a side or a corner with one.
     pub fn with_surroundings(self) -> Self {
         self.widened().heightened()
+    }
+
+    /// The first cells from which a ship of `length` would run into one of these. It is right only for
+    /// ships that stay on the board.
+    #[inline]
+    pub(super) fn reached_from(self, direction: Direction, length: u8) -> Self {
+        let step = if direction == Direction::Across { 1 } else { Cell::SIDE };
+        Self((1..length).fold(self.0, |cells, _| cells | cells >> step))
     }
 
     fn widened(self) -> Self {

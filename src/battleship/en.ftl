@@ -144,6 +144,8 @@ battleship-hint-sure = Fire at { $cell }. A ship lies there in { $chance }% of t
 battleship-hint-chase = Fire at { $cell }. The ship that you hit at { $hit } may run this way: { $chance }% to hit.
 battleship-hint-search = Fire at { $cell }. It is { $chance }% to hit, and searches the most water for ships not yet found.
 battleship-hint-sweep = Fire at { $cell }. It is { $chance }% to hit, and part of the quickest sweep that a { $ship } cannot slip through.
+battleship-hint-likeliest = Fire at { $cell }. It is { $chance }% to hit, and on so crowded a board the likeliest cell is the one to take.
+battleship-hint-too-crowded = Fire at { $cell }. It is the coach's best guess: this board is too crowded to work out a chance.
 battleship-hint-endgame = Fire at { $cell }. Only { $fleets } layouts still fit. This shot, { $chance }% to hit, leaves the fewest misses: { $misses } on average.
 
 ## The review. $best is the cell that the coach would have chosen.
@@ -158,6 +160,9 @@ battleship-review-hopeless = After your hits and misses, no ship could be there;
 battleship-review-strayed = A wounded ship was waiting: { $best } was { $chance }%.
 battleship-review-wrong-way = Another cell beside a hit was likelier: { $best } was { $chance }%.
 battleship-review-cramped = Few ships could fit there; { $best } was { $chance }% and searched more water.
+battleship-review-no-ship = After your hits and misses, no ship could be there.
+battleship-review-too-crowded = The board was too crowded to work out this shot's chance.
+battleship-lesson-too-crowded = This board is too crowded for the coach to judge your aim.
 battleship-lesson-no-shots = You fired no shot, so there is nothing to review.
 battleship-lesson-outpaced = You aimed about as well as the coach: the computer just found your ships first.
 battleship-lesson-aimed-well = You aimed about as well as the coach. Keep to it.
@@ -280,6 +285,7 @@ battleship-review-key-both = In review: the gold ring is your shot, blue the coa
 battleship-next-lies-across = The next ship will lie from left to right.
 battleship-next-lies-down = The next ship will lie from top to bottom.
 battleship-heat-key = { $advice } The figures are each cell's chance of a hit, in percent.
+battleship-heat-too-crowded = This board is too crowded to work out chances. Only proved hits are shown.
 battleship-heat-map = Show each cell's chance
 
 ## Help in the window

@@ -51,7 +51,15 @@ impl Fleet {
     /// which is only roughly even.
     pub fn random(rules: &FleetRules, dice: &mut Dice) -> Self {
         let drawn = (0..Self::DRAWS).find_map(|_| draw(rules, dice));
-        Self::sorted(drawn.unwrap_or_else(|| stir(rules, dice)))
+        Self::sorted(drawn.unwrap_or_else(|| stir(rules, dice, |_| ())))
+    }
+
+    /// Whether [`random`](Self::random) is near enough even for chances to rest on it. It is not where
+    /// fleets are too rare to be drawn, and also too tight for stirring to turn their ships.
+    pub(super) fn is_dealt_evenly(rules: &FleetRules) -> bool {
+        let mut dice = Dice::new("battleship evenness", 0);
+        let mut is_drawn_within = |draws| (0..draws).any(|_| draw(rules, &mut dice).is_some());
+        is_drawn_within(Self::DRAWS / 100) || stirs_freely(rules) || is_drawn_within(Self::DRAWS / 10)
     }
 
     fn sorted(mut ships: Vec<Ship>) -> Self {
@@ -95,15 +103,32 @@ fn draw(rules: &FleetRules, dice: &mut Dice) -> Option<Vec<Ship>> {
     rules.lengths().iter().map(lay).collect()
 }
 
-fn stir(rules: &FleetRules, dice: &mut Dice) -> Vec<Ship> {
+/// Calls `turned` with the length of each ship that changes direction.
+fn stir(rules: &FleetRules, dice: &mut Dice, mut turned: impl FnMut(u8)) -> Vec<Ship> {
     let mut ships = rules.packing().unwrap_or_default();
     for _ in 0..100 * ships.len() {
         let moved = ships.swap_remove(dice.below(ships.len()));
         let claimed = rules.spacing().claim(ships.iter().copied().collect());
         let open: Vec<_> = Ship::every(moved.length()).iter().filter(|way| !way.1.meets(claimed)).collect();
-        ships.push(dice.pick(&open).map_or(moved, |way| way.0));
+        let laid = dice.pick(&open).map_or(moved, |way| way.0);
+        if laid.direction() != moved.direction() {
+            turned(laid.length());
+        }
+        ships.push(laid);
     }
     ships
+}
+
+/// Whether ships of every length turn often enough to forget how they were first packed.
+fn stirs_freely(rules: &FleetRules) -> bool {
+    const STIRS: usize = 3;
+    const TURNS_A_SHIP: usize = 2;
+    let (mut dice, mut turns) = (Dice::new("battleship stirring", 0), [0; Cell::SIDE as usize + 1]);
+    for _ in 0..STIRS {
+        stir(rules, &mut dice, |length| turns[usize::from(length)] += 1);
+    }
+    let mut twins = rules.lengths().chunk_by(|a, b| a == b).filter(|twins| twins[0] > 1);
+    twins.all(|twins| turns[usize::from(twins[0])] >= STIRS * TURNS_A_SHIP * twins.len())
 }
 
 fn check_spacing(ships: &[Ship], spacing: Spacing) -> Result<(), FleetError> {
@@ -163,6 +188,14 @@ mod tests {
             let rules = FleetRules::new(lengths, Spacing::Apart).unwrap();
             assert_eq!(Fleet::random(&rules, &mut Dice::new("test", 1)).check(&rules), Ok(()));
         }
+    }
+
+    #[test]
+    fn only_fleets_too_tight_to_stir_are_dealt_unevenly() {
+        let is_even =
+            |lengths: &[u8]| Fleet::is_dealt_evenly(&FleetRules::new(lengths, Spacing::Apart).unwrap());
+        assert!(is_even(&[5, 4, 3, 3, 2]) && is_even(&[10; 5]) && is_even(&[4; 9]));
+        assert!(!is_even(&[4; 10]) && !is_even(&[5; 8]));
     }
 
     #[test]

@@ -114,6 +114,18 @@ impl Puzzle {
         groups.zip(layout.places).map(|(group, index)| &group.places[usize::from(index)])
     }
 
+    /// The cells of the ships that are laid.
+    pub(super) fn cells(&self, layout: &Layout) -> Cells {
+        let mut cells = Cells::NONE;
+        for group in &self.groups {
+            let first = group.ships.trailing_zeros() as usize;
+            for &index in &layout.places[first..][..(group.ships & !layout.unlaid).count_ones() as usize] {
+                cells |= group.places[usize::from(index)].cells;
+            }
+        }
+        cells
+    }
+
     /// Each way to lay one more ship over `hit` that leaves ships enough for the other hits, with
     /// its weight.
     pub(super) fn coverings(&self, layout: &Layout, hit: Cell) -> impl Iterator<Item = (Layout, u32)> {

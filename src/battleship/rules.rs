@@ -93,15 +93,24 @@ impl FleetRules {
         self.lengths.iter().copied().map(usize::from).sum()
     }
 
+    /// The share of the board that the ships take up.
+    fn fullness(&self) -> f64 {
+        match self.spacing {
+            Spacing::MayTouch => self.cell_count() as f64 / Cell::COUNT as f64,
+            // With half a cell of water all round, ships tile part of a board one cell larger.
+            Spacing::Apart => (2 * (self.cell_count() + self.lengths().len())) as f64 / (11.0 * 11.0),
+        }
+    }
+
+    /// Whether ships are so much in each other's way that finding any one helps to place the rest.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.fullness() > 0.43
+    }
+
     /// One way to lay all the ships, always the same.
     pub(super) fn packing(&self) -> Result<Vec<Ship>, RulesError> {
-        let too_large = match self.spacing {
-            Spacing::MayTouch => self.cell_count() > Cell::COUNT,
-            // With half a cell of water all round, ships tile part of a board one cell larger.
-            Spacing::Apart => 2 * (self.cell_count() + self.lengths().len()) > 11 * 11,
-        };
         let (mut ships, mut budget) = (Vec::new(), Self::PACKING_BUDGET);
-        if !too_large && self.pack(&mut ships, Cells::NONE, &mut budget) {
+        if self.fullness() <= 1.0 && self.pack(&mut ships, Cells::NONE, &mut budget) {
             Ok(ships)
         } else {
             Err(if budget == 0 { RulesError::TooCrowded } else { RulesError::CannotFit })

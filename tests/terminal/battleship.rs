@@ -1,5 +1,8 @@
 //! `parlour-cli battleship`, against the computer.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use parlour::battleship::{Battleship, Cell};
 use parlour::engine::{DealNumber, Dealt};
 
@@ -88,4 +91,66 @@ fn a_save_goes_on_where_it_stopped_also_of_a_game_for_two() {
     assert!(out.contains("You have 2 of the 17 hits") && out.contains("You have 3 of the 17 hits"), "{out}");
     let out = Home::new().play(&["battleship", "--load", &fixture("v1/battleship-same-screen.ron")], "");
     assert!(out.contains("Player 1 fired at J9: hit. Over to Player 2"), "{out}");
+}
+
+fn crowded<'a>(deal: &'a str, fleet: &'a str) -> [&'a str; 8] {
+    ["battleship", "--level", "easy", "--deal", deal, "--fleet", fleet, "--apart"]
+}
+
+/// Asks for a hint and fires there, until the game ends. Returns each hint, and whether it hit.
+fn follow_hints(args: &[&str], level: &str, deal: u64) -> Vec<(String, bool)> {
+    let ships = Battleship::deal(&level.parse().unwrap(), DealNumber(deal)).enemy.cells();
+    let home = Home::new();
+    let mut child = home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut hints) = (child.stdin.take().unwrap(), Vec::new());
+    write!(input, "random\nready\nhint\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for line in lines.by_ref().take_while(|line| !line.starts_with("The game is over")) {
+        if let Some((cell, _)) = line.strip_prefix("Hint: Fire at ").and_then(|rest| rest.split_once('.')) {
+            write!(input, "{cell}\nhint\n").unwrap();
+            hints.push((line.clone(), ships.contains(cell.parse().unwrap())));
+        }
+    }
+    drop(input);
+    lines.for_each(drop);
+    assert!(child.wait().unwrap().success());
+    hints
+}
+
+#[test]
+fn on_a_crowded_board_100_percent_never_misses() {
+    let args = crowded("1", "4,4,3,3,3,2,2,2,2,1,1,1,1,1,1,1");
+    let hints = follow_hints(&args, "easy-apart-4.4.3.3.3.2.2.2.2.1.1.1.1.1.1.1", 1);
+    let certain: Vec<_> = hints.iter().filter(|(hint, _)| hint.contains("100%")).collect();
+    assert!(certain.len() >= 5 && certain.iter().all(|(_, hit)| *hit), "{certain:?}");
+    assert_eq!(hints.iter().filter(|(_, hit)| *hit).count(), 32);
+}
+
+#[test]
+fn a_crowded_board_gets_a_hint_and_not_an_ending() {
+    let out =
+        Home::new().play(&crowded("61", "4,4,3,3,3,3,2,2,2,1,1,1,1,1,1,1"), "random\nready\nI9\nE9\nhint\n");
+    assert!(has_line(&out, "Hint: Fire at ") && !out.contains("is over"), "{out}");
+}
+
+#[test]
+fn where_no_fleet_is_found_the_hints_go_on_to_the_end() {
+    let args = ["battleship", "--level", "easy", "--deal", "1", "--fleet", &["6"; 16].join(",")];
+    let hints = follow_hints(&args, &format!("easy-{}", ["6"; 16].join(".")), 1);
+    assert!(hints.len() >= 96, "{hints:?}");
+    assert!(
+        hints.iter().all(|(hint, hit)| hint.contains("too crowded") || (hint.contains("100%") && *hit)),
+        "{hints:?}"
+    );
+}
+
+#[test]
+fn where_fleets_are_dealt_unevenly_neither_hint_nor_review_states_a_chance() {
+    let out =
+        Home::new().play(&crowded("1", "4,4,4,4,4,4,4,4,4,4"), "random\nready\nhint\nE5\ngiveup\nreview\n");
+    assert!(
+        out.contains("too crowded to work out a chance") && out.contains("too crowded for the coach"),
+        "{out}"
+    );
+    assert!(!out.contains('%'), "{out}");
 }

@@ -36,7 +36,7 @@ pub(super) fn solve(survey: &Survey, intel: &Intel) -> Option<(Cell, Reason)> {
 /// The fleets, with those that no shot could tell apart taken as one.
 fn candidates(survey: &Survey, intel: &Intel) -> Option<Vec<Candidate>> {
     let mut fleets: Vec<Candidate> = Vec::new();
-    for (layout, chance) in survey.is_exact.then_some(&survey.fleets)? {
+    for (layout, chance) in survey.is_exact().then_some(&survey.fleets)? {
         let ships = survey.puzzle.places(layout).map(|place| place.cells);
         let mut ships: Vec<Cells> = ships.filter(|ship| !ship.is_within(intel.hits())).collect();
         ships.sort();

@@ -24,6 +24,8 @@ pub enum Reason {
         /// The misses still to expect.
         misses: f64,
     },
+    /// No cell is likelier, and the board is too crowded for a planned search to pay.
+    Likeliest,
 }
 
 /// The best shot that the gunner can find, with its grounds.
@@ -40,33 +42,35 @@ impl Advice {
     /// A hit this likely is taken at once: it costs next to nothing, and may sink a ship.
     const SURE: f64 = 0.95;
 
-    /// The advice given `intel`, always the same for the same reports. `None` if they fit no fleet,
-    /// or nothing is left to hit.
+    /// The advice given `intel`, always the same for the same reports. `None` if no fleet that fits
+    /// them was found, or nothing is left to hit.
     pub fn new(intel: &Intel) -> Option<Self> {
-        Self::drawn(intel, &Habits::default(), Odds::SAMPLES, &mut Odds::dice())
+        let mut advice = Self::drawn(intel, &Habits::default(), Odds::SAMPLES, &mut Odds::dice())?;
+        advice.odds = advice.odds.against_the_computer(intel);
+        if advice.odds.chance(advice.cell) >= Odds::ALL_BUT_SURE {
+            advice.odds.proof.look_into(advice.cell, intel);
+        }
+        Some(advice)
     }
 
     pub(super) fn drawn(intel: &Intel, habits: &Habits, samples: usize, dice: &mut Dice) -> Option<Self> {
         let survey = Survey::take(intel, habits, samples, dice)?;
         let chances = survey.place_chances();
         let odds = Odds::of(&survey, &chances, intel);
-        let hunt = Hunt::new(&survey, &chances, &odds);
         let likeliest = best_by(intel, |cell| odds.chance(cell))?;
+        let hunt = (!intel.rules().is_crowded()).then(|| Hunt::new(&survey, &chances, &odds));
         if odds.chance(likeliest) > Self::SURE {
-            return Some(Self { cell: likeliest, reason: Reason::Sure, search: hunt.worth(), odds });
+            let search = hunt.map_or(odds.hidden, |hunt| hunt.worth());
+            return Some(Self { cell: likeliest, reason: Reason::Sure, search, odds });
         }
-        let search = hunt.planned_worth();
-        let (cell, reason) = match endgame::solve(&survey, intel) {
-            Some(solved) => solved,
-            None => {
+        let search = hunt.as_ref().map_or(odds.hidden, Hunt::planned_worth);
+        let (cell, reason) = match (endgame::solve(&survey, intel), hunt) {
+            (Some(solved), _) => solved,
+            (None, None) => (likeliest, chase(likeliest, &odds, intel).unwrap_or(Reason::Likeliest)),
+            (None, Some(hunt)) => {
                 let urge = search_urge(intel.sinkings());
                 let cell = best_by(intel, |cell| odds.wounded[cell.index()] + urge * search[cell.index()])?;
-                let wounds = intel.hits() - intel.wrecks().into_iter().collect::<Cells>();
-                let nearest_hit = wounds.iter().min_by_key(|&hit| distance(hit, cell));
-                match (nearest_hit.filter(|_| odds.is_chase(cell)), hunt.shortest()) {
-                    (Some(hit), _) => (cell, Reason::Chase(hit)),
-                    (None, shortest) => (cell, Reason::Hunt(shortest)),
-                }
+                (cell, chase(cell, &odds, intel).unwrap_or(Reason::Hunt(hunt.shortest())))
             }
         };
         Some(Self { cell, reason, odds, search })
@@ -92,6 +96,12 @@ impl Advice {
         let best = self.search.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         self.search[cell.index()] / best
     }
+}
+
+/// The hit that a shot at `cell` follows up, if it does.
+fn chase(cell: Cell, odds: &Odds, intel: &Intel) -> Option<Reason> {
+    let wounds = intel.hits() - intel.wrecks().into_iter().collect::<Cells>();
+    wounds.iter().min_by_key(|&hit| distance(hit, cell)).filter(|_| odds.is_chase(cell)).map(Reason::Chase)
 }
 
 /// What finding a new ship is worth, against another hit on a wounded one. Without sinkings it is

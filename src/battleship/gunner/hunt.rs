@@ -49,7 +49,7 @@ impl Hunt {
         for (group, chances) in survey.puzzle.groups.iter().zip(chances) {
             let (chances, count) = (&chances[..group.hidden], group.ships.count_ones());
             let hidden = chances.iter().sum::<f64>() / f64::from(count);
-            let weights = if survey.is_exact { chances.to_vec() } else { smoothed(group, chances, odds) };
+            let weights = if survey.is_exact() { chances.to_vec() } else { smoothed(group, chances, odds) };
             let scale = hidden / weights.iter().sum::<f64>();
             if scale > 0.0 && scale.is_finite() {
                 let open = group.places.iter().zip(weights).filter(|&(_, weight)| weight > 0.0);

@@ -1,12 +1,16 @@
 //! The computer's aim. It sees only [`Intel`]: the answers to its own shots.
 
 mod chase;
+pub(super) mod cost;
+mod crowd;
 mod endgame;
 mod habit;
 mod habits;
 mod hard;
 mod hunt;
+mod layouts;
 mod odds;
+mod proof;
 mod survey;
 #[cfg(test)]
 mod tests;

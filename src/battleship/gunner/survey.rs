@@ -3,20 +3,43 @@
 //! First the hits are covered, one ship at a time and in every way. Then the ships that no shot has
 //! found are laid in the water that is left.
 
-use super::Habits;
+use super::layouts::{Weighted, discord, shares, total, worth};
+use super::proof::Proof;
+use super::{Habits, crowd};
 use crate::battleship::puzzle::{Group, Layout, Puzzle, Search};
 use crate::battleship::{Intel, Spacing};
 use crate::engine::Dice;
 
-/// A layout and how likely it is, against others in the same list.
-pub(super) type Weighted = (Layout, f64);
+/// Blind draws that are worth less than this share of their number are drawn again, with care.
+const LEAST_WORTH: f64 = 0.2;
+/// Two careful samples that differ by more on some cell give no chances to go by.
+const MOST_DISCORD: f64 = 0.2;
+
+/// How far a survey can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Quality {
+    /// Every fleet that fits is there.
+    Exact,
+    Sampled,
+    /// Good enough to aim by, but not to state a chance.
+    Rough,
+}
+
+/// A list from which no layout that could become the real fleet was dropped. It is never empty.
+pub(super) struct Exhaustive<'a>(&'a [Weighted]);
+
+impl Exhaustive<'_> {
+    pub(super) fn all(&self) -> &[Weighted] {
+        self.0
+    }
+}
 
 pub(super) struct Survey {
     pub(super) puzzle: Puzzle,
     /// Whole fleets. Their weights add up to 1.
     pub(super) fleets: Vec<Weighted>,
-    /// Whether every fleet that fits is there.
-    pub(super) is_exact: bool,
+    pub(super) quality: Quality,
+    pub(super) proof: Proof,
 }
 
 impl Survey {
@@ -27,16 +50,29 @@ impl Survey {
         let urns = puzzle.groups.iter().map(urn).collect();
         let tries = if intel.rules().spacing() == Spacing::Apart { 6 } else { 2 };
         let mut surveyor = Surveyor { puzzle: &puzzle, urns, samples, tries, dice, is_exact: true };
+        let mut proof = Proof::at_a_glance(&puzzle, intel);
         let covers = surveyor.cover_hits();
-        let mut fleets = surveyor.hide_the_rest(covers);
-        let is_exact = surveyor.is_exact;
+        surveyor.prove(&covers, &mut proof);
+        let fleets = surveyor.hide_the_rest(covers);
+        surveyor.prove(&fleets, &mut proof);
+        let (mut fleets, quality) = if surveyor.is_exact {
+            (fleets, Quality::Exact)
+        } else if worth(&fleets) >= LEAST_WORTH * samples as f64 {
+            (fleets, Quality::Sampled)
+        } else {
+            surveyor.with_care()
+        };
         if fleets.is_empty() {
             let Search::Found(fleet) = puzzle.search() else { return None };
             fleets.push((fleet, 1.0));
         }
-        let total: f64 = fleets.iter().map(|fleet| fleet.1).sum();
+        let total = total(&fleets);
         fleets.iter_mut().for_each(|fleet| fleet.1 /= total);
-        Some(Self { puzzle, fleets, is_exact })
+        Some(Self { puzzle, fleets, quality, proof })
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
+        self.quality == Quality::Exact
     }
 }
 
@@ -61,6 +97,23 @@ struct Surveyor<'a> {
 }
 
 impl Surveyor<'_> {
+    /// Adds to `proof` what the latest stage's `layouts` show, unless anything has been left to chance.
+    fn prove(&self, layouts: &[Weighted], proof: &mut Proof) {
+        if self.is_exact && !layouts.is_empty() {
+            proof.agree(self.puzzle, &Exhaustive(layouts));
+        }
+    }
+
+    /// Starts again for a crowded board, in two halves that check each other.
+    fn with_care(&mut self) -> (Vec<Weighted>, Quality) {
+        let halves = [(); 2].map(|()| {
+            let covers = self.cover_hits();
+            crowd::hide(self.puzzle, covers, self.samples / 2, self.dice)
+        });
+        let is_rough = discord(self.puzzle, &halves) > MOST_DISCORD;
+        (halves.concat(), if is_rough { Quality::Rough } else { Quality::Sampled })
+    }
+
     /// The ways to cover every hit.
     fn cover_hits(&mut self) -> Vec<Weighted> {
         let (mut open, mut covers) = (vec![(self.puzzle.empty(), 1.0)], Vec::new());
@@ -95,18 +148,9 @@ impl Surveyor<'_> {
         kept.map(|((layout, weight), (_, due))| (layout, weight / due.min(1.0))).collect()
     }
 
-    /// Shares the samples out in proportion to `sizes`: how many each gets, and how many it was due.
     fn allot(&mut self, sizes: &[f64]) -> Vec<(usize, f64)> {
         self.is_exact = false;
-        let scale = self.samples as f64 / sizes.iter().sum::<f64>();
-        let mut carried = self.dice.below(1 << 20) as f64 / f64::from(1 << 20);
-        let share = |size: &f64| {
-            carried += size * scale;
-            let drawn = carried as usize;
-            carried -= drawn as f64;
-            (drawn, size * scale)
-        };
-        sizes.iter().map(share).collect()
+        shares(sizes, self.samples, self.dice)
     }
 
     /// The product of `count` over the ships not yet laid.

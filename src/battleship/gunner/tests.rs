@@ -107,6 +107,7 @@ proptest! {
         for cell in intel.untried().iter() {
             prop_assert!((odds.chance(cell) - share_on(&fleets, cell)).abs() < 1e-9);
             prop_assert_eq!(odds.is_ruled_out(cell), share_on(&fleets, cell) == 0.0);
+            prop_assert_eq!(odds.percent(cell) == 100, share_on(&fleets, cell) == 1.0);
         }
     }
 
@@ -136,7 +137,7 @@ fn small_samples_average_to_the_exact_odds() {
     let drawn = |_| {
         // Fewer than the ways to cover the hits, so that every stage has to sample.
         let survey = Survey::take(&intel, &Habits::default(), 40, &mut dice).unwrap();
-        assert!(!survey.is_exact);
+        assert!(!survey.is_exact());
         Odds::of(&survey, &survey.place_chances(), &intel)
     };
     let all: Vec<Odds> = (0..400).map(drawn).collect();
@@ -144,6 +145,28 @@ fn small_samples_average_to_the_exact_odds() {
         let mean = all.iter().map(|odds| odds.chance(cell)).sum::<f64>() / 400.0;
         assert!((mean - share_on(&fleets, cell)).abs() < 0.02, "{cell}: {mean}");
     }
+}
+
+#[test]
+fn however_small_the_sample_0_and_100_hold_for_every_fleet() {
+    let (mut dice, mut unproved) = (Dice::new("test", 1), 0);
+    for seed in 0..12 {
+        let intel = in_a_corner(rules(&[3, 2, 2], Spacing::MayTouch), BOTH[seed as usize % 2], 4, 5, seed);
+        let fleets = every_fleet(&intel);
+        for samples in [1, 2, 4, 30] {
+            let survey = Survey::take(&intel, &Habits::default(), samples, &mut dice).unwrap();
+            let odds = Odds::of(&survey, &survey.place_chances(), &intel);
+            for cell in intel.untried().iter() {
+                match odds.percent(cell) {
+                    0 => assert_eq!(share_on(&fleets, cell), 0.0),
+                    100 => assert_eq!(share_on(&fleets, cell), 1.0),
+                    99 => unproved += usize::from(share_on(&fleets, cell) < 0.9),
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert!(unproved > 20, "only {unproved} samples were misleading");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Battleship, Deduction, Move};
-use crate::battleship::gunner::{Advice, Reason};
-use crate::battleship::{Edit, Fleet, Intel, Placing, Ship};
+use crate::battleship::gunner::{Advice, Gunner, Reason};
+use crate::battleship::{Cell, Edit, Fleet, Intel, Placing, Ship};
 use crate::engine::{Cancel, Coached, Dice, Game, History, Review, Rung};
 use crate::words::{decimal, words};
 
@@ -18,12 +18,23 @@ pub enum Hint {
     Ready,
     /// Take this shot.
     Fire(Box<Advice>),
+    /// Take this shot, by rule of thumb: the board is so crowded that no fleet that fits was found.
+    Guess(Cell),
 }
 
 impl Hint {
     /// The coach's advice in `game`, unless it is over.
     pub fn new(game: &Battleship) -> Option<Self> {
         Battleship::advise(&game.seat()?, &Cancel::new())
+    }
+
+    /// Where to shoot, once the battle has begun.
+    pub(crate) fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Arrange(_) | Self::Ready => None,
+            Self::Fire(advice) => Some(advice.cell()),
+            Self::Guess(cell) => Some(*cell),
+        }
     }
 }
 
@@ -33,16 +44,20 @@ impl fmt::Display for Hint {
             Self::Arrange(_) => words!("battleship-hint-arrange"),
             Self::Ready => words!("battleship-hint-ready"),
             Self::Fire(advice) => explain(advice),
+            Self::Guess(cell) => words!("battleship-hint-too-crowded", cell = cell.to_string()),
         })
     }
 }
 
 fn explain(advice: &Advice) -> String {
     let cell = advice.cell().to_string();
-    let chance = advice.odds().percent(advice.cell());
+    let Some(chance) = advice.odds().stated(advice.cell()) else {
+        return words!("battleship-hint-too-crowded", cell);
+    };
     match advice.reason() {
         Reason::Sure => words!("battleship-hint-sure", cell, chance),
         Reason::Chase(hit) => words!("battleship-hint-chase", cell, chance, hit = hit.to_string()),
+        Reason::Likeliest => words!("battleship-hint-likeliest", cell, chance),
         Reason::Hunt(1) => words!("battleship-hint-search", cell, chance),
         Reason::Hunt(length) => words!("battleship-hint-sweep", cell, chance, ship = Ship::title(length)),
         Reason::Endgame { fleets, misses } => {
@@ -76,13 +91,16 @@ impl Coached for Battleship {
             Seat::Placing(placing, dice) => {
                 Some(Hint::Arrange(Fleet::random(placing.rules(), &mut dice.clone())))
             }
-            Seat::Shooting(intel) => Advice::new(intel).map(Box::new).map(Hint::Fire),
+            Seat::Shooting(intel) => match Advice::new(intel) {
+                Some(advice) => Some(Hint::Fire(Box::new(advice))),
+                None => Gunner::Medium.aim(intel, &mut Dice::new("battleship guess", 0)).map(Hint::Guess),
+            },
         }
     }
 
     fn deduce(seat: &Seat, hint: &Hint, _: &Cancel) -> Option<Deduction> {
-        let (Seat::Shooting(intel), Hint::Fire(advice)) = (seat, hint) else { return None };
-        Deduction::towards(advice.cell(), intel)
+        let Seat::Shooting(intel) = seat else { return None };
+        Deduction::towards(hint.cell()?, intel)
     }
 
     fn tells(seat: &Seat, _: Rung) -> bool {
@@ -94,6 +112,7 @@ impl Coached for Battleship {
             Hint::Arrange(fleet) => Move::Edit(Edit::Arrange(fleet.clone())),
             Hint::Ready => Move::Ready,
             Hint::Fire(advice) => self.fire(advice.cell()),
+            Hint::Guess(cell) => self.fire(*cell),
         })
     }
 

@@ -4,24 +4,8 @@ use std::fmt;
 
 use crate::battleship::Cell;
 use crate::battleship::gunner::Habit;
+use crate::battleship::gunner::cost::Fault;
 use crate::words::words;
-
-/// A way to waste shots.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fault {
-    /// No ship could be there.
-    Hopeless,
-    /// It left a wounded ship.
-    Strayed,
-    /// It followed a hit the less likely way.
-    WrongWay,
-    /// It searched where few ships fit.
-    Cramped,
-}
-
-impl Fault {
-    pub(super) const ALL: [Self; 4] = [Self::Hopeless, Self::Strayed, Self::WrongWay, Self::Cramped];
-}
 
 /// How a shot compares with the coach's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,17 +20,24 @@ pub(super) enum Aim {
     },
 }
 
-/// On one shot, which had this `chance` in a hundred.
+/// On one shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Comment {
-    pub(super) chance: u8,
-    pub(super) aim: Aim,
+pub(super) enum Comment {
+    /// It had this `chance` in a hundred.
+    Judged {
+        chance: u8,
+        aim: Aim,
+    },
+    /// It is proved that no ship could be there, though the coach has no chance for a better cell.
+    Hopeless,
+    TooCrowded,
 }
 
 /// What to take from a whole game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Lesson {
     NoShots,
+    TooCrowded,
     /// The costliest fault, and how many shots had it.
     Wasted {
         fault: Fault,
@@ -78,7 +69,11 @@ impl fmt::Display for Aim {
 
 impl fmt::Display for Comment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", words!("battleship-review-chance", chance = self.chance), self.aim)
+        match self {
+            Self::Judged { chance, aim } => write!(f, "{} {aim}", words!("battleship-review-chance", chance)),
+            Self::Hopeless => f.write_str(&words!("battleship-review-no-ship")),
+            Self::TooCrowded => f.write_str(&words!("battleship-review-too-crowded")),
+        }
     }
 }
 
@@ -86,6 +81,7 @@ impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::NoShots => words!("battleship-lesson-no-shots"),
+            Self::TooCrowded => words!("battleship-lesson-too-crowded"),
             Self::Wasted { fault, shots } => match fault {
                 Fault::Hopeless => words!("battleship-lesson-hopeless", shots),
                 Fault::Strayed => words!("battleship-lesson-strayed", shots),

@@ -3,61 +3,54 @@
 //! Both are estimates, in shots. A shot that cannot hit wastes a whole one, and a poor shot a part. A
 //! hit is worth the shots that it takes on average to make one, so that luck comes to nothing on average.
 
-use super::remarks::{Aim, Comment, Fault, Lesson};
+use super::remarks::{Aim, Comment, Lesson};
 use super::{Battleship, Move};
 use crate::battleship::gunner::Advice;
+use crate::battleship::gunner::cost::{Fault, Prices, Shortfall, TOLERANCE};
 use crate::battleship::text::outcome;
-use crate::battleship::{Cell, Report};
+use crate::battleship::{Cell, Intel, Report};
 use crate::engine::grade::{Skill, Yardstick};
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
 use crate::words::{phrase, words};
 
-/// A smaller cost is within the coach's own doubt.
-const TOLERANCE: f64 = 0.06;
 const YARDSTICK: Yardstick = Yardstick { slip: TOLERANCE, mistake: 0.55, blunder: 0.95 };
 /// The wasted shots that halve the grade.
 const HALVING: f64 = 16.0;
-/// What it costs to search well while a wounded ship waits: it will still be there.
-const DELAY: f64 = 0.15;
 /// The most shots that one hit is taken to be worth.
 const RAREST_HIT: f64 = 10.0;
 
 /// The coach's account of the shots fired so far; `None` if cancelled.
 pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> {
     let (mut steps, mut faults) = (Vec::new(), Vec::new());
+    let mut unjudged = 0;
     for (position, (mv, pair)) in history.moves().iter().zip(history.positions().windows(2)).enumerate() {
         cancel.check()?;
         let (Move::Fire(..), [before, after]) = (mv, pair) else { continue };
-        let (Some(advice), Some(&(cell, report))) =
-            (Advice::new(before.intel()), after.intel().reports().last())
-        else {
-            continue;
-        };
-        let fault = judge(&advice, cell);
-        let chance = advice.odds().chance(cell);
-        let best = advice.cell();
-        let aim = match fault {
-            Some((fault, _)) => Aim::Worse { fault, best, chance: advice.odds().percent(best) },
-            None if cell == best => Aim::SameChoice,
-            None => Aim::AsGood,
-        };
+        let Some(&(cell, report)) = after.intel().reports().last() else { continue };
+        let Judgement { comment, fault, better, luck } = judge(before.intel(), cell, report);
+        unjudged += usize::from(comment == Comment::TooCrowded);
         faults.extend(fault);
         let cost = fault.map_or(0.0, |(_, cost)| cost);
         steps.push(ReviewStep {
             position,
             played: words!("battleship-review-played", cell = cell.to_string(), outcome = outcome(report)),
-            better: fault.map(|_| best.to_string()),
-            comment: Comment { chance: advice.odds().percent(cell), aim }.to_string(),
+            better: better.map(|cell| cell.to_string()),
+            comment: comment.to_string(),
             cost,
             badge: YARDSTICK.badge(cost),
-            luck: luck(chance, report),
+            luck,
             standing: after.intel().hits().len() as f64,
         });
     }
-    let lessons: Vec<String> = lessons(history.game(), &faults).map(|lesson| lesson.to_string()).collect();
+    let is_mostly_unjudged = 2 * unjudged > steps.len();
+    let aim = if is_mostly_unjudged { Lesson::TooCrowded } else { lesson(history.game(), &faults) };
+    let habit = history.game().habits.clearest().map(Lesson::Predictable);
+    let lessons: Vec<String> = std::iter::once(aim).chain(habit).map(|lesson| lesson.to_string()).collect();
     let is_played_out = history.game().status().is_over() && !history.game().resigned;
+    // A grade would give credit for shots that the coach could not judge.
+    let is_graded = is_played_out && !is_mostly_unjudged;
     Some(Review {
-        skill: is_played_out.then(|| Skill::after_losing(faults.iter().map(|(_, cost)| cost).sum(), HALVING)),
+        skill: is_graded.then(|| Skill::after_losing(faults.iter().map(|(_, cost)| cost).sum(), HALVING)),
         steps,
         measure: phrase!("battleship-review-measure"),
         opening: 0.0,
@@ -66,20 +59,31 @@ pub fn review(history: &History<Battleship>, cancel: &Cancel) -> Option<Review> 
     })
 }
 
-/// What was wrong with a shot at `cell`, and how much of a shot it wasted.
-fn judge(advice: &Advice, cell: Cell) -> Option<(Fault, f64)> {
-    let odds = advice.odds();
-    let shortfall = 1.0 - odds.chance(cell) / odds.chance(advice.cell());
-    // Squared, since a fair cell would often have needed a shot later anyway.
-    let poor_search = (1.0 - advice.search_merit(cell)).powi(2);
-    let (fault, cost) = match (odds.is_chase(cell), odds.is_chase(advice.cell())) {
-        _ if cell == advice.cell() => return None,
-        _ if odds.is_ruled_out(cell) => (Fault::Hopeless, 1.0),
-        (true, _) => (Fault::WrongWay, shortfall),
-        (false, true) => (Fault::Strayed, shortfall.min(DELAY + (1.0 - DELAY) * poor_search)),
-        (false, false) => (Fault::Cramped, poor_search),
+struct Judgement {
+    comment: Comment,
+    /// What was wrong, and how much of a shot it wasted.
+    fault: Option<(Fault, f64)>,
+    better: Option<Cell>,
+    luck: f64,
+}
+
+fn judge(intel: &Intel, cell: Cell, report: Report) -> Judgement {
+    let unjudged = Judgement { comment: Comment::TooCrowded, fault: None, better: None, luck: 0.0 };
+    let Some(advice) = Advice::new(intel) else { return unjudged };
+    let (odds, best) = (advice.odds(), advice.cell());
+    let prices = Prices::under(intel.rules(), intel.sinkings());
+    let fault =
+        Shortfall::of(&advice, cell).and_then(|shortfall| Some((shortfall.fault, prices.cost(shortfall)?)));
+    let comment = match (odds.stated(cell), fault, odds.stated(best)) {
+        (Some(chance), Some((fault, _)), Some(better)) => {
+            Comment::Judged { chance, aim: Aim::Worse { fault, best, chance: better } }
+        }
+        (Some(chance), None, _) if cell == best => Comment::Judged { chance, aim: Aim::SameChoice },
+        (Some(chance), None, _) => Comment::Judged { chance, aim: Aim::AsGood },
+        (_, Some((Fault::Hopeless, _)), _) => Comment::Hopeless,
+        _ => return unjudged,
     };
-    (cost >= TOLERANCE).then_some((fault, cost))
+    Judgement { comment, fault, better: fault.map(|_| best), luck: luck(odds.chance(cell), report) }
 }
 
 fn luck(chance: f64, report: Report) -> f64 {
@@ -87,15 +91,14 @@ fn luck(chance: f64, report: Report) -> f64 {
     surprise * chance.recip().min(RAREST_HIT)
 }
 
-fn lessons(game: &Battleship, faults: &[(Fault, f64)]) -> impl Iterator<Item = Lesson> {
+fn lesson(game: &Battleship, faults: &[(Fault, f64)]) -> Lesson {
     let costs = |kind| faults.iter().filter(move |&&(fault, _)| fault == kind).map(|&(_, cost)| cost);
     let totals = Fault::ALL.map(|kind| (kind, costs(kind).sum::<f64>()));
     let worst = totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, cost)| cost >= 1.0);
-    let aim = match (worst, game.status()) {
+    match (worst, game.status()) {
         _ if game.score() == 0 => Lesson::NoShots,
         (Some((fault, _)), _) => Lesson::Wasted { fault, shots: costs(fault).count() },
         (None, Status::Lost) if !game.resigned => Lesson::Outpaced,
         (None, _) => Lesson::AimedWell,
-    };
-    std::iter::once(aim).chain(game.habits.clearest().map(Lesson::Predictable))
+    }
 }

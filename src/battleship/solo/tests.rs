@@ -149,6 +149,33 @@ fn the_review_names_the_worst_habit_and_keeps_luck_apart() {
 }
 
 #[test]
+#[ignore = "reviews whole games"]
+fn the_review_charges_what_aimless_shots_really_cost() {
+    let (mut cost, mut shots) = (0.0, 0.0);
+    for number in 1..=12 {
+        let mut history =
+            History::<Battleship>::dealt(&Level::default(), Deal::chosen(DealNumber(number))).unwrap();
+        history
+            .play(Move::Edit(Edit::Arrange(Fleet::of(MINE))))
+            .and_then(|()| history.play(Move::Ready))
+            .unwrap();
+        let mine = Fleet::of(MINE).cells();
+        let (mut answers, mut dice) = ((!mine).iter().chain(mine.iter()), Dice::new("test", number));
+        while !history.game().status().is_over() {
+            let cell = Gunner::Easy.aim(history.game().intel(), &mut dice).unwrap();
+            history
+                .play(Move::Fire(cell, answers.next()))
+                .or_else(|_| history.play(Move::Fire(cell, None)))
+                .unwrap();
+        }
+        cost += review(&history, &Cancel::new()).unwrap().total_cost() / 12.0;
+        shots += f64::from(history.game().score()) / 12.0;
+    }
+    // The hard gunner's mean, from docs/figures/battleship.md.
+    assert!((cost - (shots - 44.2)).abs() < 3.0, "{cost} for {shots}");
+}
+
+#[test]
 fn only_finished_games_are_remembered_and_each_once() {
     let (mut memory, finished) = (Memory::default(), resigned("A1"));
     assert!(!memory.note(&battle("hard", THEIRS, "A1")) && !memory.note(&resigned("")));

@@ -135,7 +135,10 @@ impl BattleView {
         }
         let name = |cell| {
             let odds = battle.heat.filter(|_| untried.contains(cell));
-            let chance = odds.map(|odds| format!(", {}%", odds.percent(cell))).unwrap_or_default();
+            let chance = odds
+                .and_then(|odds| odds.stated(cell))
+                .map(|percent| format!(", {percent}%"))
+                .unwrap_or_default();
             let water = match cell {
                 _ if battle.awaited == Some(cell) => phrase!("battleship-cell-awaited"),
                 _ if self.notes.water.contains(cell) => phrase!("battleship-cell-crossed"),

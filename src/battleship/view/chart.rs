@@ -83,16 +83,11 @@ impl Chart {
     pub(super) fn paint_heat(self, painter: &Painter, odds: &Odds, cells: Cells) {
         let best = odds.best();
         for cell in cells.iter().filter(|&cell| !odds.is_ruled_out(cell)) {
+            let Some(percent) = odds.stated(cell) else { continue };
             let (square, (fill, ink)) = (self.square(cell), navy::heat((odds.chance(cell) / best) as f32));
             painter.rect_filled(square.shrink(1.0), self.cell * 0.12, fill);
             if self.cell >= 20.0 {
-                paint::label(
-                    painter,
-                    square.center(),
-                    odds.percent(cell),
-                    (self.cell * 0.3).max(10.0).round(),
-                    ink,
-                );
+                paint::label(painter, square.center(), percent, (self.cell * 0.3).max(10.0).round(), ink);
             }
         }
     }

@@ -26,8 +26,8 @@ pub(crate) struct SoloView {
     battle: BattleView,
     /// Off in each new game, so that none is assisted by oversight.
     wants_heat: bool,
-    /// The odds for the position shown.
-    heat: Option<Job<Odds>>,
+    /// The odds for the position shown, if the coach finds any.
+    heat: Option<Job<Option<Odds>>>,
     /// Whether the cursor has been moved to the hint for this position.
     aimed: bool,
     check: NotesCheck,
@@ -45,6 +45,10 @@ impl SoloView {
         let label = format!("{} ({})", phrase!("battleship-heat-map"), phrase!("counts-as-help"));
         ui.push_id("heat", |ui| widgets::switch(ui, &mut self.wants_heat, label));
         self.heat.take_if(|_| !self.wants_heat);
+        if self.heat.as_mut().and_then(Job::get).is_some_and(|odds| odds.as_ref().is_none_or(Odds::is_rough))
+        {
+            widgets::note(ui, phrase!("battleship-heat-too-crowded"));
+        }
     }
 
     fn battle(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
@@ -54,7 +58,7 @@ impl SoloView {
             _ => None,
         };
         let pointed = if let Some(&Move::Fire(cell, _)) = scene.pointed() { Some(cell) } else { None };
-        let advised = advice.map(Advice::cell).or(pointed);
+        let advised = scene.hint.and_then(Hint::cell).or(pointed);
         if let Some(cell) = advised.filter(|_| !std::mem::replace(&mut self.aimed, true)) {
             self.battle.aim_at(cell);
         }
@@ -71,11 +75,12 @@ impl SoloView {
         if self.wants_heat && scene.is_in_earnest() {
             scene.assist();
             let intel = game.intel().clone();
-            self.heat.get_or_insert_with(|| Job::spawn(&scene.desk.waker, move |_| Odds::new(&intel)));
+            self.heat.get_or_insert_with(|| Job::spawn(&scene.desk.waker, move |_| Some(Odds::new(&intel))));
         }
         let (own, enemy) = game.seas();
         let mut battle = Battle::new(("Your fleet", &own), ("Enemy waters", &enemy), turn);
-        battle.heat = advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get));
+        battle.heat =
+            advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get).and_then(Option::as_ref));
         battle.advised = advised;
         battle.fact = scene.fact.filter(|(_, rung)| *rung < Rung::Move);
         if let Viewing::Review { played: &Move::Fire(cell, _), .. } = scene.viewing {
@@ -185,7 +190,9 @@ impl BoardView for SoloView {
 
     fn advice(hint: &Hint) -> String {
         match hint {
-            Hint::Fire(_) => words!("battleship-heat-key", advice = hint.to_string()),
+            Hint::Fire(advice) if !advice.odds().is_rough() => {
+                words!("battleship-heat-key", advice = hint.to_string())
+            }
             _ => hint.to_string(),
         }
     }

@@ -1,7 +1,7 @@
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 
 use crate::app::rig::Rig;
-use crate::battleship::{Battleship, Cell, Fleet, Move, Ship};
+use crate::battleship::{Battleship, Cell, Cells, Fleet, Move, Ship};
 use crate::engine::{Game, Status};
 use crate::ui::Command;
 use crate::ui::theme::size::LEAST_ROOM;
@@ -146,6 +146,31 @@ fn a_second_shot_at_a_cell_is_refused_and_costs_no_turn() {
     rig.click(&format!("Enemy {hit}: hit"));
     assert!(rig.status().contains("already fired"));
     assert_eq!(rig.game::<Battleship>().game().enemy_intel().unwrap().reports().len(), 1);
+}
+
+#[test]
+fn a_card_explains_an_undrawn_wreck_until_its_place_is_plain() {
+    let mut rig = in_battle("easy-10.10.10.10.2");
+    let fleet = rig.game::<Battleship>().setup().enemy.clone();
+    let destroyer = fleet.ships()[4].cells();
+    let beside = |cell: Cell| (Cells::from(cell).with_sides() & (fleet.cells() - destroyer)).first();
+    let (last, decoy) = destroyer.iter().find_map(|cell| Some((cell, beside(cell)?))).unwrap();
+    let first = (destroyer - last).first().unwrap();
+    rig.type_text(&format!("{decoy}\n{first}\n"));
+    assert!(!rig.sees("in more than one way"));
+    rig.type_text(&format!("{last}\n"));
+    assert!(rig.sees("in more than one way"));
+    for cell in (fleet.ship_at(decoy).unwrap().cells() - decoy).iter() {
+        rig.type_text(&format!("{cell}\n"));
+    }
+    assert!(!rig.sees("in more than one way"));
+}
+
+#[test]
+fn where_chances_cannot_be_told_the_heat_map_says_so() {
+    let mut rig = in_battle("easy-apart-4.4.4.4.4.4.4.4.4.4");
+    rig.click("Show each cell's chance");
+    assert!(rig.sees("too crowded to work out chances") && !rig.sees("untried, "));
 }
 
 #[test]

@@ -68,12 +68,12 @@ impl Decision {
             let (slot, tile) = sight.hand.find(laid)?;
             let &(_, chance) =
                 outlook.moves.iter().find(|(tile, _)| before.lay(*tile) == before.lay(laid))?;
-            Some(Choice { slot, tile, flip: tile != laid, chance: Chance(chance) })
+            Some(Choice { slot, tile, flip: tile != laid, chance })
         });
-        let best = Chance(outlook.best);
-        let taken = mine.map_or(Chance(0.0), |mine| mine.chance);
+        let best = outlook.best;
+        let taken = mine.map_or(Chance::LOST, |mine| mine.chance);
         let remark = match (mine, choices.first()) {
-            _ if best.0 == 0.0 => Remark::Hopeless,
+            _ if best == Chance::LOST => Remark::Hopeless,
             (None, _) => Remark::Faulty(Fault::GaveUpEarly),
             _ if best.percent() - taken.percent() < NOISE => {
                 if choices.len() == 1 {

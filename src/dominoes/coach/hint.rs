@@ -1,18 +1,8 @@
 //! The coach's advice.
 
+use super::Chance;
 use super::reason::Reason;
 use crate::dominoes::{Move, Slot, Tile};
-
-/// A chance of winning. It prints in whole per cent, as 0% or 100% only if that is certain.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Chance(pub(super) f32);
-
-impl Chance {
-    /// From 0 to 100.
-    pub fn percent(self) -> f64 {
-        f64::from(self.0) * 100.0
-    }
-}
 
 /// A tile in hand that can be laid.
 #[derive(Clone, Copy, Debug, PartialEq)]

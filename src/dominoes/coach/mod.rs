@@ -2,6 +2,8 @@
 //!
 //! Advice comes from a [`Sight`], so it cannot depend on the order of a hidden bag.
 
+mod calibration;
+mod chance;
 mod decision;
 mod hint;
 mod lesson;
@@ -16,16 +18,18 @@ mod text;
 #[cfg(any(test, feature = "internals"))]
 mod training;
 
-pub use hint::{Chance, Choice, Hint};
+pub use chance::Chance;
+pub use hint::{Choice, Hint};
 pub(crate) use observation::Observation;
 pub use review::review;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub use training::trained_weights;
 
+use self::calibration::Calibration;
 use self::hint::Advice;
 use self::reason::{Comparison, Reason};
-use self::search::{Outlook, Search};
+use self::search::{EXACT_BAG, Outlook, Search};
 use super::solver::{self, Verdict};
 use super::{Dominoes, Matching, Move, Sight, Tile};
 use crate::engine::{Cancel, Coached, History, Review, Rung};
@@ -60,23 +64,35 @@ fn best_tile(sight: &Sight, cancel: &Cancel) -> Option<Hint> {
 
 fn outlook(sight: &Sight, cancel: &Cancel) -> Option<Outlook> {
     let position = sight.position();
-    let Some(order) = &sight.order else { return Search::new(sight.level, cancel).outlook(position) };
+    let Some(order) = &sight.order else { return hidden_outlook(sight, cancel) };
     let solve = |position| match solver::decide(position, order, sight.level.slots(), usize::MAX, cancel) {
         Verdict::Unknown => None,
-        verdict => Some(f32::from(verdict == Verdict::Winnable)),
+        Verdict::Winnable => Some(Chance::WON),
+        Verdict::Unwinnable => Some(Chance::LOST),
     };
     let moves =
         position.moves().map(|tile| Some((tile, solve(position.lay(tile))?))).collect::<Option<_>>()?;
     Some(Outlook::new(position, moves, solve(position)?))
 }
 
+fn hidden_outlook(sight: &Sight, cancel: &Cancel) -> Option<Outlook> {
+    let mut outlook = Search::new(sight.level, cancel).outlook(sight.position())?;
+    let bag = sight.unseen.len();
+    if bag > EXACT_BAG {
+        for chance in outlook.moves.iter_mut().map(|(_, chance)| chance).chain([&mut outlook.best]) {
+            *chance = Calibration::of(sight.level).correct(*chance, bag);
+        }
+    }
+    Some(outlook)
+}
+
 /// A choice for each tile in hand that fits, best first. No tile is flipped that need not be.
 fn choices(sight: &Sight, outlook: &Outlook) -> Vec<Choice> {
-    let choice = |&(tile, chance): &(Tile, f32)| {
+    let choice = |&(tile, chance): &(Tile, Chance)| {
         let (slot, held) = sight.hand.find(tile)?;
         let laid = sight.level.matching().fit(sight.table.last().copied(), held)?;
         let opens_chain = sight.level.matching() == Matching::EndToEnd && sight.table.is_empty();
-        let choice = Choice { slot, tile: held, flip: laid != held, chance: Chance(chance) };
+        let choice = Choice { slot, tile: held, flip: laid != held, chance };
         (!opens_chain || tile == held).then_some(choice)
     };
     outlook.moves.iter().filter_map(choice).collect()

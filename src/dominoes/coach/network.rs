@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use super::Chance;
 use crate::dominoes::position::Position;
 use crate::dominoes::{Level, Tile, TileSet};
 
@@ -123,10 +124,10 @@ impl Network {
         Self { rows: rows.iter().map(|row| row.map(weight)).collect() }
     }
 
-    /// The chance of winning from a position in which a tile has just been laid. It is 0 or 1 only
-    /// if that is certain.
-    pub(super) fn judge(&self, position: Position) -> f32 {
-        settled(position).unwrap_or_else(|| 0.0005 + 0.999 * self.pass(&Inputs::of(position)).chance)
+    /// The chance of winning from a position in which a tile has just been laid.
+    pub(super) fn judge(&self, position: Position) -> Chance {
+        settled(position)
+            .unwrap_or_else(|| Chance::estimate(0.0005 + 0.999 * self.pass(&Inputs::of(position)).chance))
     }
 
     pub(super) fn pass(&self, inputs: &Inputs) -> Pass {
@@ -157,11 +158,14 @@ impl Network {
 }
 
 /// The outcome, if it needs no judgement.
-pub(super) fn settled(position: Position) -> Option<f32> {
+pub(super) fn settled(position: Position) -> Option<Chance> {
     if position.is_cut() {
-        return Some(0.0);
+        return Some(Chance::LOST);
     }
-    position.bag.is_empty().then(|| f32::from(position.longest_run() == position.hand.len()))
+    position
+        .bag
+        .is_empty()
+        .then(|| if position.longest_run() == position.hand.len() { Chance::WON } else { Chance::LOST })
 }
 
 #[inline]

@@ -2,7 +2,7 @@
 //!
 //! The search ranks the tiles. A reason is a fact, checked here, that speaks for its ranking.
 
-use super::{Choice, search};
+use super::{Chance, Choice};
 use crate::dominoes::position::Position;
 use crate::dominoes::{Sight, Tile, TileSet};
 
@@ -68,7 +68,7 @@ impl Fact {
     fn between(sight: &Sight, best: Choice, other: Choice) -> Self {
         let before = sight.position();
         let after = [best, other].map(|choice| before.lay(choice.laid()));
-        if best.chance.0 == 0.0 {
+        if best.chance == Chance::LOST {
             Self::NothingWins
         } else if after[1].fitting().is_empty() {
             Self::DeadEnd
@@ -77,7 +77,7 @@ impl Fact {
             Self::Cuts(if parts[0].len() <= parts[1].len() { parts[0] } else { parts[1] })
         } else if sight.order.is_some() {
             Self::Solves
-        } else if best.chance.0 == 1.0 && before.bag.len() <= search::EXACT_BAG {
+        } else if best.chance == Chance::WON {
             Self::Certain
         } else if let Some(fact) = Self::of_shape(before, [best.tile, other.tile], after) {
             fact

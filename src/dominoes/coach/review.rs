@@ -6,7 +6,7 @@
 
 use super::decision::{Decision, Fortune};
 use super::lesson::Lesson;
-use super::{Chance, outlook, text};
+use super::{outlook, text};
 use crate::dominoes::{Dominoes, Move};
 use crate::engine::grade::{Skill, Yardstick};
 use crate::engine::{Cancel, Game, History, Review, ReviewStep, Status};
@@ -28,7 +28,7 @@ pub fn review(history: &History<Dominoes>, cancel: &Cancel) -> Option<Review> {
     }
     let game = history.game();
     let now = match game.status() {
-        Status::Playing => Chance(outlook(&game.sight(), cancel)?.best).percent(),
+        Status::Playing => outlook(&game.sight(), cancel)?.best.percent(),
         Status::Won => 100.0,
         Status::Lost => 0.0,
     };

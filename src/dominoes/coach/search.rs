@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::chance::{Cases, Chance};
 use super::network::{Network, settled};
 use crate::dominoes::position::Position;
 use crate::dominoes::{Level, Tile};
@@ -30,16 +31,16 @@ fn margin(best: f32) -> f32 {
 /// What a position is worth.
 pub(super) struct Outlook {
     /// Each move's chance, best first.
-    pub(super) moves: Vec<(Tile, f32)>,
+    pub(super) moves: Vec<(Tile, Chance)>,
     /// The chance with the best play, which begins by filling the hand.
-    pub(super) best: f32,
+    pub(super) best: Chance,
 }
 
 impl Outlook {
-    pub(super) fn new(position: Position, mut moves: Vec<(Tile, f32)>, best: f32) -> Self {
+    pub(super) fn new(position: Position, mut moves: Vec<(Tile, Chance)>, best: Chance) -> Self {
         // Among equals, as when all is lost, the longest run scores most.
         let run = |tile: Tile| position.lay(tile).longest_run();
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1).then_with(|| run(b.0).cmp(&run(a.0))));
+        moves.sort_by(|a, b| b.1.share().total_cmp(&a.1.share()).then_with(|| run(b.0).cmp(&run(a.0))));
         let best = moves.first().map_or(best, |first| best.max(first.1));
         Self { moves, best }
     }
@@ -49,7 +50,7 @@ pub(super) struct Search<'a> {
     network: &'a Network,
     slots: usize,
     cancel: &'a Cancel,
-    known: HashMap<(Position, usize), f32>,
+    known: HashMap<(Position, usize), Chance>,
 }
 
 impl<'a> Search<'a> {
@@ -59,27 +60,34 @@ impl<'a> Search<'a> {
 
     pub(super) fn outlook(&mut self, position: Position) -> Option<Outlook> {
         let gaps = (self.slots - position.hand.len()).min(position.bag.len());
-        let (fillings, depth) = match gaps {
-            0 => (vec![position], depth_for(position.bag.len())),
-            _ => {
-                let left = position.bag.len() - gaps;
-                (fillings(position, gaps), if position.bag.len() <= EXACT_BAG { left } else { 0 })
-            }
+        let depth = match position.bag.len() {
+            bag if gaps == 0 => depth_for(bag),
+            bag @ ..=EXACT_BAG => bag - gaps,
+            _ => 0,
         };
-        let mut moves: Vec<(Tile, f32)> = position.moves().map(|tile| (tile, 0.0)).collect();
-        let mut best = 0.0;
+        let is_sampled = ways_to_fill(position, gaps) > FILLINGS;
+        let fillings = if is_sampled {
+            some_fillings(position, gaps)
+        } else {
+            every_filling(position, &Vec::from_iter(position.bag.iter()), gaps)
+        };
+        let mut moves: Vec<(Tile, Cases)> = position.moves().map(|tile| (tile, Cases::default())).collect();
+        let mut best = Cases::default();
         for &filled in &fillings {
-            for (tile, sum) in &mut moves {
-                *sum += self.laid(filled.lay(*tile), depth)?;
+            for (tile, cases) in &mut moves {
+                cases.add(self.laid(filled.lay(*tile), depth)?);
             }
-            best += self.on_turn(filled, depth)?;
+            best.add(self.on_turn(filled, depth)?);
         }
-        moves.iter_mut().for_each(|(_, sum)| *sum /= fillings.len() as f32);
-        Some(Outlook::new(position, moves, best / fillings.len() as f32))
+        let mean = |position, cases: Cases| {
+            if is_sampled { settled(position).unwrap_or(cases.mean_of_sample()) } else { cases.mean_of_all() }
+        };
+        let moves = moves.into_iter().map(|(tile, cases)| (tile, mean(position.lay(tile), cases))).collect();
+        Some(Outlook::new(position, moves, mean(position, best)))
     }
 
     /// The chance when a tile has just been laid.
-    fn laid(&mut self, position: Position, depth: usize) -> Option<f32> {
+    fn laid(&mut self, position: Position, depth: usize) -> Option<Chance> {
         if let Some(&chance) = self.known.get(&(position, depth)) {
             return Some(chance);
         }
@@ -89,27 +97,30 @@ impl<'a> Search<'a> {
             outcome
         } else {
             self.cancel.check()?;
-            let each = position.bag.iter().map(|tile| self.on_turn(position.draw(tile), depth - 1));
-            each.sum::<Option<f32>>()? / position.bag.len() as f32
+            let mut pickups = Cases::default();
+            for tile in position.bag.iter() {
+                pickups.add(self.on_turn(position.draw(tile), depth - 1)?);
+            }
+            pickups.mean_of_all()
         };
         self.known.insert((position, depth), chance);
         Some(chance)
     }
 
     /// The chance when the hand is full and a tile is to be laid.
-    fn on_turn(&mut self, position: Position, depth: usize) -> Option<f32> {
+    fn on_turn(&mut self, position: Position, depth: usize) -> Option<Chance> {
         let glance = |next| Some((self.laid(next, 0)?, next));
         let mut replies: Vec<_> =
             position.moves().map(|tile| position.lay(tile)).map(glance).collect::<Option<_>>()?;
-        replies.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let Some(&(likeliest, _)) = replies.first() else { return Some(0.0) };
+        replies.sort_by(|a, b| b.0.share().total_cmp(&a.0.share()));
+        let Some(&(likeliest, _)) = replies.first() else { return Some(Chance::LOST) };
         if depth == 0 {
             return Some(likeliest);
         }
         let is_exact = depth >= position.bag.len();
-        let mut best: f32 = 0.0;
+        let mut best = Chance::LOST;
         for (glance, next) in replies {
-            if best == 1.0 || (!is_exact && glance < best - margin(best)) {
+            if best == Chance::WON || (!is_exact && glance.share() < best.share() - margin(best.share())) {
                 break;
             }
             best = best.max(self.laid(next, depth)?);
@@ -118,13 +129,13 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The ways in which `gaps` tiles may be picked up: all of them if few, or else a fixed sample.
-fn fillings(position: Position, gaps: usize) -> Vec<Position> {
+fn ways_to_fill(position: Position, gaps: usize) -> usize {
+    (0..gaps).fold(1, |ways, picked| ways * (position.bag.len() - picked) / (picked + 1))
+}
+
+/// A fixed sample of the ways in which `gaps` tiles may be picked up.
+fn some_fillings(position: Position, gaps: usize) -> Vec<Position> {
     let mut bag: Vec<Tile> = position.bag.iter().collect();
-    let ways = (0..gaps).fold(1, |ways, picked| ways * (bag.len() - picked) / (picked + 1));
-    if ways <= FILLINGS {
-        return every_filling(position, &bag, gaps);
-    }
     let mut dice = Dice::new("dominoes coach", 0);
     let sample = |_| {
         dice.shuffle(&mut bag);

@@ -18,8 +18,10 @@ fn by_network(network: &Network, level: Level, number: u64, bag: usize) -> Optio
     let mut position = Position::new(level.matching(), None, TileSet::EMPTY, level.tiles());
     for &tile in &order[..order.len() - bag] {
         if position.hand.len() == level.slots() {
-            let judged =
-                position.moves().map(|tile| position.lay(tile)).map(|next| (network.judge(next), next));
+            let judged = position
+                .moves()
+                .map(|tile| position.lay(tile))
+                .map(|next| (network.judge(next).share(), next));
             position = judged.max_by(|a, b| a.0.total_cmp(&b.0))?.1;
         }
         position = position.draw(tile);
@@ -114,8 +116,11 @@ fn endgame_chances_equal_those_of_a_plain_enumeration() {
     for (level, bag) in [(Level::Standard, 3), (Level::Hard, 4), (Level::Chain, 2)] {
         for position in (0..20).filter_map(|number| by_network(Network::of(level), level, number, bag)) {
             for (tile, chance) in Search::new(level, &Cancel::new()).outlook(position).unwrap().moves {
-                assert!((f64::from(chance) - exact(position.lay(tile))).abs() < 1e-5, "{position:?} {tile}");
-                uncertain += usize::from(0.0 < chance && chance < 1.0);
+                assert!(
+                    (f64::from(chance.share()) - exact(position.lay(tile))).abs() < 1e-5,
+                    "{position:?} {tile}"
+                );
+                uncertain += usize::from(!chance.is_proved());
             }
         }
     }
@@ -130,7 +135,9 @@ fn the_stored_weights_judge_endgames_close_to_their_exact_chances() {
         for position in (0..30).filter_map(|number| by_network(network, level, number, 4)) {
             let moves = Search::new(level, &Cancel::new()).outlook(position).unwrap().moves;
             errors.extend(
-                moves.iter().map(|&(tile, chance)| (network.judge(position.lay(tile)) - chance).abs()),
+                moves.iter().map(|&(tile, chance)| {
+                    (network.judge(position.lay(tile)).share() - chance.share()).abs()
+                }),
             );
         }
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
@@ -166,15 +173,23 @@ fn a_tile_that_would_strand_another_is_named_with_its_victim() {
     let tiles: Vec<String> = hint.choices.iter().map(|choice| choice.tile.to_string()).collect();
     assert_eq!(tiles, ["4|4", "4|0"]);
     assert_eq!(hint.reason.to_string(), "Laying 4|0 would cut 4|4 off from the other tiles.");
-    assert_eq!(hint.choices[1].chance, Chance(0.0));
+    assert_eq!(hint.choices[1].chance, Chance::LOST);
 }
 
 #[test]
-fn a_chance_is_0_or_100_only_when_certain() {
-    assert_eq!(
-        [0.0, 0.001, 0.5, 0.999, 1.0].map(|p| Chance(p).to_string()),
-        ["0%", "1%", "50%", "99%", "100%"]
-    );
+fn an_early_chance_is_raised_and_an_exact_one_is_not() {
+    let (mut game, mut raised) =
+        (after(dealt(Level::Hard, 1_000_002), &[Move::Fill]).game().clone(), Vec::new());
+    while !game.status().is_over() {
+        let (hint, sight) = (hint(&game), game.sight());
+        let searched = Search::new(Level::Hard, &Cancel::new()).outlook(sight.position()).unwrap();
+        assert!(hint.choices.is_sorted_by(|a, b| a.chance >= b.chance));
+        raised.push((sight.unseen.len(), hint.choices[0].chance.percent() - searched.best.percent()));
+        game = game.play(&hint.next_move().unwrap()).unwrap();
+    }
+    assert!(raised[0].1 > 4.0, "{raised:?}");
+    let exact: Vec<_> = raised.iter().filter(|(bag, _)| *bag <= EXACT_BAG).collect();
+    assert!(!exact.is_empty() && exact.iter().all(|(_, rise)| *rise == 0.0), "{raised:?}");
 }
 
 #[test]

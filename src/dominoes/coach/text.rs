@@ -17,8 +17,7 @@ const MOST_NAMED: usize = 3;
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_certain = self.0 == 0.0 || self.0 == 1.0;
-        let percent = if is_certain { self.percent() } else { self.percent().clamp(1.0, 99.0) };
+        let percent = if self.is_proved() { self.percent() } else { self.percent().clamp(1.0, 99.0) };
         f.write_str(&words!("dominoes-percent", percent = decimal(percent, 0)))
     }
 }

@@ -54,8 +54,9 @@ fn self_play(network: &Network, level: Level, dice: &mut Dice) -> Vec<Step> {
     for drawn in bag {
         position = position.draw(drawn);
         choices.clear();
-        choices
-            .extend(position.moves().map(|tile| position.lay(tile)).map(|next| (network.judge(next), next)));
+        choices.extend(
+            position.moves().map(|tile| position.lay(tile)).map(|next| (network.judge(next).share(), next)),
+        );
         let Some(&best) = choices.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
         let explores = dice.below(EXPLORE_EVERY) == 0;
         position = if explores { choices[dice.below(choices.len())].1 } else { best.1 };
