@@ -93,6 +93,8 @@ pub(crate) fn run() -> Outcome {
         &(1760..1800).map(|year| format!("1/1/{year}\n")).collect::<String>(),
     )?;
     played(&file("q.ron"), "guessmaster --quiz --deal 1", &"1950\nreveal\n".repeat(5))?;
+    played(&file("p.ron"), "mastermind --puzzle 5 --deal 1", "show")?;
+    played(&file("e.ron"), "dominoes --puzzle 5 --deal 1", "show")?;
     let rows = (0..10_000).map(|row| format!("Appliance {row},0.{},{}\n", row % 9 + 1, row % 23 + 1));
     std::fs::write(file("a.csv"), format!("appliance,kw,hours_per_day\n{}", rows.collect::<String>()))?;
     std::fs::create_dir(file("crowded"))?;
@@ -107,6 +109,8 @@ pub(crate) fn run() -> Outcome {
         ("Mastermind, 20 rows of 6", "m.ron", &[][..]),
         ("Mastermind, its review", "m.ron", &[(shifted, Key::R)]),
         ("Dominoes, 27 tiles laid, with a hint", "d.ron", &whole_ladder),
+        ("A Mastermind puzzle, with a hint", "p.ron", &whole_ladder),
+        ("A Dominoes puzzle, with a hint", "e.ron", &whole_ladder),
         ("Battleship, 80 shots each, with a hint", "b.ron", &whole_ladder),
         ("GuessMaster, 40 guesses", "g.ron", &[]),
         ("The quiz, finished", "q.ron", &[]),

@@ -130,7 +130,7 @@ fn bill(audit: &Audit) {
 fn statistics(bytes: &[u8]) {
     let Ok(statistics) = ledger::parse(bytes) else { return };
     for kind in crate::modes::Kind::recorded() {
-        let activity = kind.id.activity;
+        let _ = statistics.rating(kind.id.activity).now();
         for level in statistics.levels(kind.id) {
             let _ = statistics.summary(kind.id, level, kind.scoring).comparison(kind.scoring);
         }

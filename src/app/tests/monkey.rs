@@ -1,6 +1,7 @@
 //! Seeded random clicks, drags, keys and resizes at the whole window, which must never panic.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2,
@@ -13,7 +14,7 @@ use crate::ui::Command;
 
 const KEYS: &str = "Enter Enter Space Tab Tab Escape Backspace Delete Home End ArrowLeft ArrowRight ArrowUp ArrowDown \
                     PageDown F10 R G B Y P F S L 1 2 3 4 5 0";
-const TEXTS: [&str; 12] = [
+const TEXTS: [&str; 14] = [
     "1122",
     "12/25/1971",
     "1 Jan 1900",
@@ -25,6 +26,8 @@ const TEXTS: [&str; 12] = [
     "=1+1",
     "é…",
     "dominoes/puzzle/3",
+    "dominoes-puzzle/4/3",
+    "mastermind-puzzle/4/3",
     "99999999999999999999",
 ];
 
@@ -129,10 +132,16 @@ impl Monkey {
     }
 }
 
+/// From the middle of things, which random input alone would seldom reach.
+fn starts() -> Vec<PathBuf> {
+    let later = ["mastermind-puzzle", "dominoes-puzzle", "guessmaster-quiz", "guessmaster-party"];
+    let later = later.map(|name| super::fixtures().with_file_name(format!("v2/{name}.ron")));
+    [super::saves(), later.to_vec()].concat()
+}
+
 /// Returns the activities that it came by.
 fn rampage(seed: u64, actions: usize) -> BTreeSet<Activity> {
-    // From the middle of things, which random input alone would seldom reach.
-    let starts = super::saves();
+    let starts = starts();
     let start = starts[seed as usize % starts.len()].clone();
     let mut monkey = Monkey { rig: Rig::open_with([start]), dice: Dice::new("monkey", seed) };
     let mut visited = BTreeSet::new();
@@ -149,7 +158,7 @@ fn rampage(seed: u64, actions: usize) -> BTreeSet<Activity> {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let visited: BTreeSet<_> = (0..super::saves().len() as u64).flat_map(|seed| rampage(seed, 250)).collect();
+    let visited: BTreeSet<_> = (0..starts().len() as u64).flat_map(|seed| rampage(seed, 250)).collect();
     assert_eq!(Vec::from_iter(visited), Activity::ALL);
 }
 

@@ -238,7 +238,6 @@ fn a_lost_game_makes_a_sound_puzzle_of_the_tile_that_lost_it() {
             assert!(!wins(played) && played.level() == given.level);
             made += 1;
         }
-        println!("{level} {made}");
         assert!(made >= 15, "{level}: {made}");
     }
 }
@@ -251,5 +250,7 @@ fn a_number_deals_the_same_puzzle_for_ever() {
             puzzles.flat_map(|given| [given.table, given.rest].concat()).map(String::from),
         ))
     };
-    assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), [""; 5]);
+    let pinned =
+        ["b84abecd37be1687", "5e9c0c0a39a30bb9", "cabf783436122ea7", "680aa1c50c5c0fff", "c4a87835dd078f75"];
+    assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), pinned);
 }

@@ -75,15 +75,21 @@ pub(super) fn fits_one(clues: &Clues) -> bool {
     fitting == 1
 }
 
-/// The rows before the game's costliest mistake, with others added where they leave several codes.
+/// The rows before one of the game's mistakes, the costliest that makes a puzzle.
 pub(super) fn from_mistake(game: &Clues) -> Option<(Clues, Grade)> {
     let board = game.board();
     if board.repeats() == Repeats::Forbidden || board.code_count() > MOST_CODES {
         return None;
     }
-    let steps = coach::review(game, &Cancel::new())?.steps;
-    let mistakes = steps.iter().filter(|step| step.badge >= Badge::Mistake && step.position >= OWN_ROWS);
-    let own = game.rows().get(..mistakes.max_by(|a, b| a.cost.total_cmp(&b.cost))?.position)?;
+    let mut mistakes = coach::review(game, &Cancel::new())?.steps;
+    mistakes.retain(|step| step.badge >= Badge::Mistake && step.position >= OWN_ROWS);
+    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    mistakes.iter().find_map(|mistake| around(game.rows().get(..mistake.position)?, game))
+}
+
+/// Some of `own`, the first rows of `game`, with others added where they leave several codes.
+fn around(own: &[Row], game: &Clues) -> Option<(Clues, Grade)> {
+    let board = game.board();
     let mut codes = Clues::of(board, own.iter().copied()).codes();
     // The player has seen the game's own code, so any other that fits is the better answer.
     if codes.len() > 1

@@ -294,5 +294,7 @@ fn a_number_deals_the_same_puzzle_for_ever() {
             rows.map(|row| format!("{}{}{}", row.guess, row.reply.exact, row.reply.misplaced)),
         ))
     };
-    assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), [""; 5]);
+    let pinned =
+        ["47c02d2501367d81", "d1db6b43b546b2a4", "cc46dd398fa96e1b", "33d7c54ee013a3d0", "c229215ff2d53b39"];
+    assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), pinned);
 }
