@@ -1,6 +1,5 @@
 //! Battleship's figures. `battleship [shots|habits|coach] [GAMES]` runs one part, or fewer games.
 
-use cpu_time::ThreadTime;
 use parlour::battleship::gunner::{Gunner, Habits};
 use parlour::battleship::{
     Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Level, Move, Ship, Sinkings, review,
@@ -36,7 +35,7 @@ fn shots(games: u64) {
             for game in 0..games {
                 let mut dice = Dice::new("battleship figures", game);
                 let fleet = Fleet::random(&RULES, &mut dice);
-                shots.push(sink(fleet, sinkings, |intel| timed(&mut times, || gunner.aim(intel, &mut dice))));
+                shots.push(sink(fleet, sinkings, |intel| times.time(|| gunner.aim(intel, &mut dice))));
             }
             println!(
                 "  {gunner:6} {mode:11}  {}  median {}  {}",
@@ -155,13 +154,6 @@ fn sink(fleet: Fleet, sinkings: Sinkings, mut aim: impl FnMut(&Intel) -> Option<
         intel.record(cell, report);
     }
     intel.reports().len() as f64
-}
-
-pub(crate) fn timed<T>(times: &mut Sample, work: impl FnOnce() -> T) -> T {
-    let start = ThreadTime::now();
-    let answer = std::hint::black_box(work());
-    times.push(start.elapsed().as_secs_f64() * 1e3);
-    answer
 }
 
 fn mean(sample: &Sample) -> String {

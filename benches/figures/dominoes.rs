@@ -4,7 +4,6 @@
 
 use std::ops::RangeInclusive;
 
-use cpu_time::ThreadTime;
 use parlour::dominoes::{Dominoes, Level, Move, Setup, coach};
 use parlour::engine::{Cancel, DealNumber, Dealt, Game, Status};
 
@@ -31,7 +30,7 @@ pub(crate) fn run(words: &[String]) {
     for level in if chosen.is_empty() { Level::ALL } else { &chosen } {
         let mut figures = Figures::default();
         for number in deals.clone() {
-            let setup = timed(&mut figures.deal_ms, || Dominoes::deal(level, DealNumber(number)));
+            let setup = figures.deal_ms.time(|| Dominoes::deal(level, DealNumber(number)));
             let won = follow_hints(&setup, &mut figures) == Some(Status::Won);
             figures.wins.push(if won { 100.0 } else { 0.0 });
         }
@@ -52,15 +51,8 @@ pub(crate) fn run(words: &[String]) {
 fn follow_hints(setup: &Setup, figures: &mut Figures) -> Option<Status> {
     let mut game = Dominoes::start(setup).ok()?.play(&Move::Fill).ok()?;
     while !game.status().is_over() {
-        let hint = timed(&mut figures.hint_ms, || coach::suggest(&game.sight(), &Cancel::new()))?;
+        let hint = figures.hint_ms.time(|| coach::suggest(&game.sight(), &Cancel::new()))?;
         game = game.play(&hint.next_move()?).ok()?;
     }
     Some(game.status())
-}
-
-fn timed<T>(milliseconds: &mut Sample, work: impl FnOnce() -> T) -> T {
-    let start = ThreadTime::now();
-    let result = work();
-    milliseconds.push(start.elapsed().as_secs_f64() * 1000.0);
-    result
 }

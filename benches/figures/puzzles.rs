@@ -1,76 +1,81 @@
 //! How long a puzzle takes to make, and how many of each grade a simple player solves.
 
-use cpu_time::ThreadTime;
 use parlour::dominoes::{self, Dominoes};
 use parlour::engine::{DealNumber, Dice, Game, Grade, Status};
-use parlour::mastermind::{self, Clues, Code, Colour};
+use parlour::mastermind::{self, Clues, Code, Colour, Row};
 
 use crate::sample::Sample;
 
 const PUZZLES: u64 = 1000;
+/// How often a player, who goes partly by chance, is given each puzzle afresh.
+const TRIES: u32 = 10;
+/// How many things a Mastermind player tries out before it answers.
+const THOUGHTS: usize = 100;
 
-pub fn run(_: &[String]) {
-    table("Mastermind", mastermind::puzzle, |c, d| solves_code(c, d, 100));
-    table("Mastermind", mastermind::puzzle, |c, d| climbs(c, d));
-    table("Dominoes", dominoes::puzzle, finds_line);
+/// A name, and whether it solves a puzzle.
+type Player<P> = (&'static str, fn(&P, &mut Dice) -> bool);
+
+pub(crate) fn run(_: &[String]) {
+    table("Mastermind", mastermind::puzzle, &[("tinkers", tinkers), ("crosses out", crosses_out)]);
+    table("Dominoes", dominoes::puzzle, &[("plays on", plays_on)]);
 }
 
-fn table<P>(game: &str, make: fn(Grade, DealNumber) -> P, solves: fn(&P, &mut Dice) -> bool) {
-    println!(
-        "\n| {game} | Median, ms | 99th percentile | Longest | Solved |\n| --- | --- | --- | --- | --- |"
-    );
+fn table<P>(game: &str, make: fn(Grade, DealNumber) -> P, players: &[Player<P>]) {
+    println!("{game} puzzles 1 to {PUZZLES}; times are CPU milliseconds");
     for grade in Grade::ALL {
-        let (mut times, mut solved) = (Sample::default(), Sample::default());
-        for number in 1..=PUZZLES {
-            let start = ThreadTime::now();
-            let puzzle = make(grade, DealNumber(number));
-            times.push(start.elapsed().as_secs_f64() * 1000.0);
-            solved.push(if solves(&puzzle, &mut Dice::new("simple player", number)) { 100.0 } else { 0.0 });
-        }
+        let mut times = Sample::default();
+        let puzzles =
+            Vec::from_iter((1..=PUZZLES).map(|number| times.time(|| make(grade, DealNumber(number)))));
         let [median, most, longest] = [50.0, 99.0, 100.0].map(|percent| times.percentile(percent));
-        let (share, error) = (solved.mean(), solved.standard_error());
-        println!(
-            "| grade {} | {median:.2} | {most:.1} | {longest:.1} | {share:.1}% ± {error:.1} |",
+        print!(
+            "  grade {}: median {median:.2}, 99th percentile {most:.1}, longest {longest:.1}",
             grade.number()
         );
+        for (name, solves) in players {
+            let mut dice = Dice::new("simple player", 0);
+            let share = |puzzle| {
+                (0..TRIES).map(|_| 100.0 * f64::from(solves(puzzle, &mut dice))).sum::<f64>()
+                    / f64::from(TRIES)
+            };
+            let solved: Sample = puzzles.iter().map(share).collect();
+            print!("; {name} {:.1}% ± {:.1}", solved.mean(), solved.standard_error());
+        }
+        println!();
     }
 }
 
-fn climbs(clues: &Clues, dice: &mut Dice) -> bool {
+/// It begins with any code and changes a stone at a time, keeping each change that leaves it no more pegs out.
+fn tinkers(clues: &Clues, dice: &mut Dice) -> bool {
     let board = clues.board();
-    let off = |s: &[Colour]| {
-        let c = Code::new(s).unwrap();
-        clues
-            .rows()
-            .iter()
-            .map(|r| {
-                let p = c.reply_to(r.guess);
-                p.exact.abs_diff(r.reply.exact) as usize + p.hints().abs_diff(r.reply.hints())
-            })
-            .sum::<usize>()
+    let pegs_out = |stones: &[Colour]| {
+        let out = |code: Code, row: &Row| {
+            let reply = code.reply_to(row.guess);
+            usize::from(reply.exact.abs_diff(row.reply.exact)) + reply.hints().abs_diff(row.reply.hints())
+        };
+        Code::new(stones).map_or(usize::MAX, |code| clues.rows().iter().map(|row| out(code, row)).sum())
     };
-    let mut s: Vec<Colour> = (0..board.stones()).map(|_| *dice.pick(board.palette()).unwrap()).collect();
-    for _ in 0..100 {
-        let mut t = s.clone();
-        let h = dice.below(s.len());
-        t[h] = *dice.pick(board.palette()).unwrap();
-        if off(&t) <= off(&s) {
-            s = t;
+    let any_colour = |dice: &mut Dice| board.palette()[dice.below(board.colours())];
+    let mut stones = Vec::from_iter((0..board.stones()).map(|_| any_colour(dice)));
+    for _ in 0..THOUGHTS {
+        let mut changed = stones.clone();
+        changed[dice.below(board.stones())] = any_colour(dice);
+        if pegs_out(&changed) <= pegs_out(&stones) {
+            stones = changed;
         }
     }
-    off(&s) == 0
+    pegs_out(&stones) == 0
 }
 
-/// It knows none of the solver's rules. So many times, it picks a colour in a hole and one to three rows,
-/// and crosses the colour out if no code in its notes fits them. Then it guesses from what is left.
-fn solves_code(clues: &Clues, dice: &mut Dice, thoughts: usize) -> bool {
+/// It picks a colour in a hole and a row, or one time in five two rows, and crosses the colour out if no code
+/// in its notes fits. In the end it guesses from what is left.
+fn crosses_out(clues: &Clues, dice: &mut Dice) -> bool {
     let mut codes = Clues::new(clues.board()).codes();
-    for _ in 0..thoughts {
+    for _ in 0..THOUGHTS {
         let hole = dice.below(clues.board().stones());
         let Some(colour) = dice.pick(&codes).map(|code| code.stones()[hole]) else { return false };
         let mut rows = clues.rows().to_vec();
         dice.shuffle(&mut rows);
-        rows.truncate([1, 1, 1, 1, 1, 1, 1, 1, 2, 2][dice.below(10)]);
+        rows.truncate(if dice.below(5) == 0 { 2 } else { 1 });
         let fits = |code: &Code| rows.iter().all(|row| code.reply_to(row.guess) == row.reply);
         if !codes.iter().any(|code| code.stones()[hole] == colour && fits(code)) {
             codes.retain(|code| code.stones()[hole] != colour);
@@ -80,7 +85,7 @@ fn solves_code(clues: &Clues, dice: &mut Dice, thoughts: usize) -> bool {
 }
 
 /// At each turn it plays every tile that fits on at random, twice, and lays the one that got furthest.
-fn finds_line(puzzle: &Dominoes, dice: &mut Dice) -> bool {
+fn plays_on(puzzle: &Dominoes, dice: &mut Dice) -> bool {
     let mut game = puzzle.clone();
     loop {
         let mut options = onward(&game);

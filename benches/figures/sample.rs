@@ -1,5 +1,7 @@
 //! Summaries of repeated measurements.
 
+use cpu_time::ThreadTime;
+
 /// Measurements of one quantity.
 #[derive(Default)]
 pub struct Sample(Vec<f64>);
@@ -8,6 +10,14 @@ impl Sample {
     /// Adds a measurement.
     pub fn push(&mut self, value: f64) {
         self.0.push(value);
+    }
+
+    /// Does `work`, and adds the CPU milliseconds that it took this thread.
+    pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = ThreadTime::now();
+        let result = std::hint::black_box(work());
+        self.push(start.elapsed().as_secs_f64() * 1e3);
+        result
     }
 
     /// The mean.

@@ -5,7 +5,7 @@ use parlour::battleship::{Battleship, Board, Intel, Level};
 use parlour::engine::{DealNumber, Dealt, Dice};
 
 use super::bands::Bands;
-use crate::battleship::{speed, timed};
+use crate::battleship::speed;
 use crate::sample::Sample;
 
 /// Levels that share a table, each with its number of deals.
@@ -41,7 +41,7 @@ pub(super) fn run(words: &[String], deals: Option<u64>) {
                 let (mut intel, mut dice) =
                     (Intel::new(level.rules, level.sinkings), Dice::new("chances", number));
                 while !board.is_beaten() {
-                    let advice = timed(&mut times, || Advice::new(&intel));
+                    let advice = times.time(|| Advice::new(&intel));
                     let advised = advice.as_ref().map(Advice::cell);
                     let stated = |cell| advice.as_ref()?.odds().stated(cell);
                     for cell in intel.untried().iter() {
