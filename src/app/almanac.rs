@@ -8,7 +8,7 @@ use egui::{Painter, Pos2, Rect, Stroke, Vec2};
 use crate::engine::job::Job;
 use crate::engine::library::{Listed, Listing};
 use crate::engine::statistics::{Day, Statistics};
-use crate::engine::{Activity, Origin, Scoring};
+use crate::engine::{Activity, ModeId, Origin, Scoring};
 use crate::modes::{Kind, Told};
 use crate::ui::{Desk, Icon, paint, theme};
 use crate::words::words;
@@ -33,6 +33,8 @@ pub(super) struct Almanac {
     streaks: BTreeMap<Activity, usize>,
     /// How many games have been finished, and won unless a quiz is among them.
     tallies: BTreeMap<Activity, (usize, Option<usize>)>,
+    /// Where each kind's puzzle of today stands.
+    pub(super) puzzles: Vec<(ModeId, Mark)>,
     /// The last played first.
     pub(super) unfinished: Vec<Listed>,
 }
@@ -63,6 +65,17 @@ impl Almanac {
                     almanac.standings.insert((activity, date), (Mark::of(&day), result(&day, kind.scoring)));
                 }
             }
+        }
+        for mode in Kind::recorded().into_iter().map(|kind| kind.id).filter(|mode| mode.is_puzzle()) {
+            let is_todays = |game: &&Listed| {
+                game.activity == mode.activity
+                    && game.mode == mode.name
+                    && game.deal.origin == Origin::Daily(today)
+            };
+            let begun = listing.unfinished().find(is_todays).map(|_| Mark::Begun);
+            let finished =
+                statistics.days(mode).find(|(date, _)| *date == today).map(|(_, day)| Mark::of(&day));
+            almanac.puzzles.push((mode, finished.or(begun).unwrap_or_default()));
         }
         for record in statistics.records().iter().filter(|record| !record.mode.is_puzzle()) {
             let (played, won) = almanac.tallies.entry(record.activity).or_insert((0, Some(0)));

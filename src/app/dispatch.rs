@@ -101,6 +101,7 @@ impl Shell {
                 Request::Run(command) => self.run(command),
                 Request::Resume(game) => self.resume(&game),
                 Request::Daily(activity, date) => self.open_daily(activity, date),
+                Request::DailyOf(mode, date) => self.open_daily_of(mode, date),
                 Request::File(_) if self.files.is_asking() => {
                     self.desk.refuse("Finish with the open file dialog first.")
                 }

@@ -22,6 +22,8 @@ home-games = Play any time
 home-tool = Tool
 home-card = { $activity }. { $tagline }
 home-card-in-progress = { $activity }. { $tagline }. So far: { $progress }
+home-puzzle = { $game } puzzle
+home-daily-puzzle = Today's puzzle of { $game }: { $action }
 home-daily-title = Daily { $game }
 home-daily = Daily { $game }: { $standing }. { $streak }
 home-streak =
@@ -94,7 +96,7 @@ library-yesterday = yesterday, { $time }
 statistics-adding-up = Adding up…
 statistics-failed = Adding up failed, through a fault in Parlour.
 statistics-empty = No game has been finished yet.
-statistics-none = Finish a game of { $game } and it shows here.
+statistics-none = { $game }: finish a game and it shows here.
 statistics-tile = { $played } played, { $won } won
 statistics-tile-quiz = { $played } played
 statistics-level = Statistics level
@@ -129,8 +131,8 @@ statistics-skill = Your grade out of 100, game by game
 statistics-rating = Your rating, puzzle by puzzle
 statistics-rated =
     { $tries ->
-        [one] Your rating is { $rating }, after 1 first try.
-       *[other] Your rating is { $rating }, after { $tries } first tries.
+        [one] Your rating is { $rating }, after 1 puzzle.
+       *[other] Your rating is { $rating }, after { $tries } puzzles.
     }
 statistics-past = Past games
 statistics-daily-on = the daily game of { $date }

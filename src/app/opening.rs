@@ -46,10 +46,13 @@ impl Shell {
     }
 
     pub(super) fn open_daily(&mut self, activity: Activity, date: chrono::NaiveDate) {
-        let Some(kind) = Kind::dailies().into_iter().find(|kind| kind.id.activity == activity) else {
-            return;
-        };
-        match self.open(kind.id, &Opening::Daily { date, today: self.desk.today() }) {
+        if let Some(kind) = Kind::dailies().into_iter().find(|kind| kind.id.activity == activity) {
+            self.open_daily_of(kind.id, date);
+        }
+    }
+
+    pub(super) fn open_daily_of(&mut self, mode: ModeId, date: chrono::NaiveDate) {
+        match self.open(mode, &Opening::Daily { date, today: self.desk.today() }) {
             Ok(()) => self.welcome(),
             Err(reason) => self.desk.alert(phrase!("shell-game-not-opened"), reason),
         }

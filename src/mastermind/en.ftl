@@ -292,8 +292,8 @@ mastermind-teach-swap = Not quite. Use the stones of row 3, with red first. Righ
 
 ## In the window
 
-mastermind-peg-exact = Exact: right colour, right hole
-mastermind-peg-misplaced = Misplaced: right colour, wrong hole
+mastermind-peg-exact = Red peg (exact): right colour, right hole
+mastermind-peg-misplaced = White peg (misplaced): right colour, wrong hole
 mastermind-how-repeats = Pegs do not say which stone they mean. Colours may repeat. The mouse wheel changes your colour.
 mastermind-how-no-repeats = Pegs do not say which stone they mean. No colour comes twice. The mouse wheel changes your colour.
 mastermind-warning = { $contradiction } You may still play it, as a test.

@@ -14,7 +14,7 @@ use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::user_file::FileKind;
-use crate::engine::{Activity, DateOrder, LoadError};
+use crate::engine::{Activity, DateOrder, LoadError, ModeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -44,6 +44,7 @@ pub(crate) enum Request {
     Resume(Listed),
     /// Open an activity's daily game of this date.
     Daily(Activity, NaiveDate),
+    DailyOf(ModeId, NaiveDate),
     File(FileRequest),
     Alert {
         title: String,
@@ -176,6 +177,11 @@ impl Desk {
 
     pub(crate) fn open_daily(&mut self, activity: Activity, date: NaiveDate) {
         self.request(Request::Daily(activity, date));
+    }
+
+    /// The same, of a mode that is not the activity's daily game.
+    pub(crate) fn open_daily_of(&mut self, mode: ModeId, date: NaiveDate) {
+        self.request(Request::DailyOf(mode, date));
     }
 
     /// Opens a file dialog.

@@ -47,7 +47,9 @@ counts-as-help = counts as help
 
 ## Reading a puzzle's hint or explanation
 
-teller-explanation = Why this is the only answer
+teller-explanation = The proof
+teller-close = Close
+teller-skip = Skip to the result
 teller-back = Back
 teller-next = Next
 teller-at-first = This is the first part.

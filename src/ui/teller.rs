@@ -20,12 +20,18 @@ pub(crate) struct Teller<R: Riddle> {
     is_aside: bool,
     /// The puzzle, once it is over and can be explained.
     finished: Option<R>,
-    explanation: Option<Job<Vec<Step<R::Picture>>>>,
+    account: Option<Account<R::Picture>>,
+}
+
+/// Steps that are no hint.
+struct Account<P> {
+    caption: &'static str,
+    steps: Job<Vec<Step<P>>>,
 }
 
 impl<R: Riddle> Default for Teller<R> {
     fn default() -> Self {
-        Self { at: 0, has_more: false, is_aside: false, finished: None, explanation: None }
+        Self { at: 0, has_more: false, is_aside: false, finished: None, account: None }
     }
 }
 
@@ -46,14 +52,36 @@ impl<R: Riddle> Teller<R> {
 
     fn explain(&mut self, desk: &Desk) {
         if let Some(riddle) = self.finished.clone() {
-            self.explanation = Some(Job::spawn(&desk.waker, move |_| Some(riddle.explanation())));
-            self.at = 0;
+            self.tell(phrase!("teller-explanation"), desk, move || riddle.explanation());
         }
+    }
+
+    /// Works `steps` out beside the UI thread, and shows them until they are closed or a hint comes.
+    pub(crate) fn tell(
+        &mut self,
+        caption: &'static str,
+        desk: &Desk,
+        steps: impl FnOnce() -> Vec<Step<R::Picture>> + Send + 'static,
+    ) {
+        self.account = Some(Account { caption, steps: Job::spawn(&desk.waker, |_| Some(steps())) });
+        self.turn_to(0);
+    }
+
+    pub(crate) fn is_telling(&self) -> bool {
+        self.account.is_some()
+    }
+
+    fn close(&mut self) {
+        *self = Self { finished: self.finished.take(), ..Self::default() };
     }
 
     /// What the board is to draw, if anything.
     pub(crate) fn picture(&mut self, scene: &Scene<Puzzle<R>>) -> Option<R::Picture> {
-        let steps = self.explanation.as_mut().and_then(Job::get).or(scene.hint.map(|advice| &advice.steps));
+        if self.is_telling() && (scene.hint.is_some() || scene.fact.is_some()) {
+            self.close();
+        }
+        let told = self.account.as_mut().and_then(|account| account.steps.get());
+        let steps = told.or(scene.hint.map(|advice| &advice.steps));
         let part = match steps {
             Some(steps) if matches!(scene.viewing, Viewing::Watch) => parts(steps).next_back()?.1,
             Some(steps) => parts(steps).nth(self.at)?.1,
@@ -62,16 +90,16 @@ impl<R: Riddle> Teller<R> {
         (!self.is_aside).then(|| part.picture.clone())
     }
 
-    /// Clears the board of the picture, until the player reads on.
+    /// Clears the board of the picture: of a hint's, only until the player reads on.
     pub(crate) fn set_aside(&mut self) {
-        self.is_aside = true;
+        if self.is_telling() { self.close() } else { self.is_aside = true }
     }
 
     /// Review begins the explanation, and Hint reads on in a hint.
     pub(crate) fn claims(&self, command: Command) -> Option<Offer> {
         match command {
             Command::Review => self.finished.is_some(),
-            Command::Hint => self.has_more && self.finished.is_none(),
+            Command::Hint => self.has_more && !self.is_telling(),
             _ => false,
         }
         .then_some(Offer::Yes)
@@ -90,7 +118,7 @@ impl<R: Riddle> Teller<R> {
         (self.at, self.is_aside) = (at, false);
     }
 
-    /// For the hint's card. Returns the button that follows the hint, which stands out once all is read.
+    /// For the hint's card. Returns the button that follows the hint, which is `follow` once all is read.
     pub(crate) fn hint(
         &mut self,
         ui: &mut Ui,
@@ -100,24 +128,29 @@ impl<R: Riddle> Teller<R> {
         settings: &Settings,
     ) -> Button<'static> {
         self.read(ui, &advice.steps, notation, settings);
-        if self.has_more { Button::new(follow) } else { widgets::primary(ui, follow) }
+        if self.has_more { Button::new(phrase!("teller-skip")) } else { widgets::primary(ui, follow) }
     }
 
-    /// The explanation, once it has been asked for.
-    pub(crate) fn card(&mut self, ui: &mut Ui, notation: Notation, settings: &Settings) {
-        let Some(mut job) = self.explanation.take() else { return };
-        if let Some(steps) = job.get() {
-            let card = widgets::card(ui, |ui| {
-                widgets::caption(ui, phrase!("teller-explanation"));
-                let is_new = !self.has_more && self.at == 0;
-                self.read(ui, steps, notation, settings);
-                is_new.then(|| ui.min_rect())
+    /// What is being told, and the game that the puzzle comes from.
+    pub(crate) fn cards(&mut self, ui: &mut Ui, scene: &Scene<Puzzle<R>>, notation: Notation) {
+        let settings = &scene.desk.settings;
+        if let Some(mut account) = self.account.take() {
+            let stays = account.steps.get().is_none_or(|steps| {
+                widgets::lead_card(ui, "account", |ui| {
+                    widgets::caption(ui, account.caption);
+                    self.read(ui, steps, notation, settings);
+                    !widgets::button(ui, phrase!("teller-close"), Offer::Yes)
+                })
             });
-            if let Some(rect) = card.filter(|_| self.has_more) {
-                ui.scroll_to_rect(rect, None);
+            self.account = Some(account);
+            if !stays {
+                self.close();
+                ui.ctx().request_repaint();
             }
         }
-        self.explanation = Some(job);
+        if let Some(background) = scene.game.riddle().background() {
+            widgets::card(ui, |ui| widgets::illustrated(ui, &background, notation, settings));
+        }
     }
 
     fn read(&mut self, ui: &mut Ui, steps: &[Step<R::Picture>], notation: Notation, settings: &Settings) {

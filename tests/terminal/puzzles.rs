@@ -138,7 +138,9 @@ fn a_mistake_in_a_finished_game_comes_back_once_as_a_puzzle() {
         Vec::from_iter(lines(out, "Row ").iter().filter_map(|row| row.split_once(": ")).map(|(_, row)| row))
     };
     assert_eq!(guesses(&game)[1..3], guesses(&puzzle)[..2], "{game}{puzzle}");
-    for part in ["Rating: 800. This puzzle did not count", "no deal code", "Mastermind, grade-1, deal"] {
+    for part in
+        ["Rating: 800. This puzzle did not count", "no deal code", "You went on to play ", "no new mistake"]
+    {
         assert!(puzzle.contains(part), "{puzzle}");
     }
     assert!(home.run(&mistakes, "").err.contains("no new mistake"));

@@ -126,6 +126,9 @@ impl Home {
     fn today(&self, ui: &mut Ui, row: &Row, desk: &mut Desk) {
         let date = desk.today();
         row.heading(ui, 0, &words!("home-today", date = date.format("%A, %B %-d").to_string()));
+        if let Some(mode) = today::puzzles(ui, row.heading, &self.almanac.puzzles) {
+            desk.open_daily_of(mode, date);
+        }
         for (&activity, rect) in Activity::ALL.iter().filter(|activity| activity.is_a_game()).zip(row.cards) {
             if today::daily(ui, rect, activity, date, &self.almanac) {
                 desk.open_daily(activity, date);

@@ -1,11 +1,11 @@
 //! The cards of today's games, and the one that leads to other days.
 
 use chrono::{Datelike, Days, NaiveDate};
-use egui::{Align2, Color32, CornerRadius, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, CornerRadius, Galley, Rect, Ui, Vec2, pos2, vec2};
 
 use super::cards::{button, margin, text_size, title_size};
 use crate::app::almanac::{Almanac, Mark};
-use crate::engine::Activity;
+use crate::engine::{Activity, ModeId};
 use crate::ui::theme::{self, calendar::RIBBON};
 use crate::ui::{Icon, paint, widgets};
 use crate::words::{phrase, words};
@@ -55,6 +55,31 @@ pub(super) fn daily(ui: &Ui, rect: Rect, activity: Activity, today: NaiveDate, a
         widgets::write(painter, room, Align2::LEFT_CENTER, count, theme::bold(text), palette.warning);
     }
     is_chosen
+}
+
+/// Today's puzzles, as a small button each at the right of `line`. Returns the one that was chosen.
+pub(super) fn puzzles(ui: &Ui, line: Rect, puzzles: &[(ModeId, Mark)]) -> Option<ModeId> {
+    let (palette, painter) = (theme::palette(ui.ctx()), ui.painter());
+    let height = (line.height() - 3.0).min(line.height() * 0.86).round();
+    let (font, gap) = (theme::bold((height * 0.5).max(11.0).round()), height * 0.3);
+    let title = |mode: &ModeId| words!("home-puzzle", game = mode.activity.title());
+    let titles = Vec::from_iter(
+        puzzles.iter().map(|(mode, _)| painter.layout_no_wrap(title(mode), font.clone(), palette.text)),
+    );
+    let width = |words: &Galley| (words.size().x + height * 1.5).round();
+    let mut left = line.right() + gap - titles.iter().map(|words| width(words) + gap).sum::<f32>();
+    let mut chosen = None;
+    for (&(mode, mark), words) in puzzles.iter().zip(titles) {
+        let rect = Rect::from_min_size(pos2(left.round(), line.top() - 1.0), vec2(width(&words), height));
+        left += rect.width() + gap;
+        let name = words!("home-daily-puzzle", game = mode.activity.title(), action = mark.action());
+        if button(ui, rect, ui.scope_id().with(("puzzle", mode.activity)), &name) {
+            chosen = Some(mode);
+        }
+        mark.paint(painter, rect.left_center() + vec2(height * 0.58, 0.0), height * 0.3);
+        painter.galley(rect.left_center() + vec2(height * 1.05, -words.size().y / 2.0), words, palette.text);
+    }
+    chosen
 }
 
 /// The last seven days, each under its weekday's letter. `day` takes how many days ago.

@@ -192,5 +192,5 @@ fn statistics_are_shown_exported_and_reset() {
     rig.click("Statistics");
     rig.click("Reset…");
     rig.click("Reset statistics");
-    assert!(rig.sees("Finish a game of Mastermind"));
+    assert!(rig.sees("Mastermind: finish a game"));
 }

@@ -33,16 +33,20 @@ fn solve_by_hints(rig: &mut Rig) {
 
 #[test]
 fn hints_alone_solve_a_puzzle_and_its_explanation_can_be_read_to_the_end() {
-    for (code, last) in [("mastermind-puzzle/4/1", "So "), ("dominoes-puzzle/4/1", "This lays them all")] {
+    for (code, last) in
+        [("mastermind-puzzle/4/1", "so the code is"), ("dominoes-puzzle/4/1", "lays them all")]
+    {
         let mut rig = Rig::open(code);
         solve_by_hints(&mut rig);
         assert!(rig.status().contains("You won") && rig.sees("Down 1 for this puzzle"), "{}", rig.status());
         assert!(!rig.sees("first try!") && !rig.status().contains("first try"));
         rig.click("Explain");
-        assert!(rig.sees("Why this is the only answer") && rig.sees("1 of "));
+        assert!(rig.sees("The proof") && rig.sees("1 of "));
         (0..30).for_each(|_| rig.press(Key::ArrowRight));
         let is_last = |name: &String| name.split_once(" of ").is_some_and(|(at, count)| at == count);
         assert!(rig.names().iter().any(is_last) && rig.sees(last), "{:?}", rig.names());
+        rig.click("Close");
+        assert!(!rig.sees("The proof"));
     }
 }
 
@@ -89,10 +93,10 @@ fn a_step_stays_on_the_board_while_it_is_marked_by_hand() {
     let cells = going(&rig);
     assert!(cells.len() > 1);
     for (index, cell) in cells.iter().enumerate() {
-        assert!(going(&rig) == cells[index..] && rig.sees(" So "));
+        assert!(going(&rig) == cells[index..] && rig.sees("\nSo "));
         rig.click(cell);
     }
-    assert!(going(&rig).is_empty() && !rig.sees(" So "));
+    assert!(going(&rig).is_empty() && !rig.sees("\nSo "));
 }
 
 #[test]
@@ -122,17 +126,42 @@ fn a_wrong_tile_is_refuted_on_the_table_and_can_be_tried_again() {
         "{:?}",
         rig.names()
     );
+    rig.press(Key::PageDown);
+    assert!(rig.sees("Why not ") && rig.sees("Suppose that you lay"));
     rig.press(Key::Enter);
-    assert!(!rig.sees("That strands") && !rig.sees("Position 21"));
+    assert!(!rig.sees("Why not ") && !rig.sees("Position 21"));
     let after = line(&mut rig);
     assert_eq!((after.game(), after.score(), after.status()), (&game, 1, Status::Playing));
+}
+
+#[test]
+fn after_a_hint_place_lays_the_tile_that_wins() {
+    for number in 1..=4 {
+        let mut rig = Rig::open(&format!("dominoes-puzzle/2/{number}"));
+        while !rig.sees("Lay the right tile") {
+            rig.shortcut(Command::Hint);
+        }
+        rig.click("Place");
+        assert_eq!((line(&mut rig).game().table().len(), line(&mut rig).score()), (22, 0));
+    }
+}
+
+#[test]
+fn home_leads_to_todays_puzzle_and_knows_when_it_is_done() {
+    let mut rig = Rig::open("");
+    rig.click("Today's puzzle of Mastermind: Play");
+    assert!(matches!(rig.game::<Puzzle<CodeRiddle>>().deal().origin, Origin::Daily(_)));
+    let code = riddle(&mut rig).solution().unwrap();
+    rig.type_text(&format!("{code}\n"));
+    rig.shortcut(Command::Home);
+    assert!(rig.sees("Today's puzzle of Mastermind: Open") && rig.sees("Today's puzzle of Dominoes: Play"));
 }
 
 #[test]
 fn help_is_asked_about_only_while_the_rating_is_at_stake() {
     let mut rig = Rig::newcomer("mastermind-puzzle/1/1");
     rig.shortcut(Command::Hint);
-    assert!(rig.sees("your rating falls") && rig.sees("800\nyour rating"));
+    assert!(rig.sees("takes 50 from your rating") && rig.sees("800\nyour rating"));
     rig.click("Not now");
     rig.type_text("rrrr\n");
     rig.shortcut(Command::Hint);

@@ -44,16 +44,38 @@ impl Recipe {
     }
 }
 
+/// What a double does among the tiles that fit. Left to chance it would mostly win, and could be guessed.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubles {
+    NoneFits,
+    Wins,
+    Loses,
+}
+
+impl Doubles {
+    const MIX: [Self; 4] = [Self::NoneFits, Self::Wins, Self::Loses, Self::Loses];
+
+    /// In `endgame` every wrong tile fails within `reach`.
+    fn of(endgame: Endgame, reach: usize) -> Self {
+        let doubles = Vec::from_iter(endgame.options().iter().filter(|tile| tile.is_double()));
+        match doubles.iter().all(|tile| endgame.lay(*tile).fails_within(reach - 1)) {
+            _ if doubles.is_empty() => Self::NoneFits,
+            true => Self::Loses,
+            false => Self::Wins,
+        }
+    }
+}
+
 /// Puzzle `number` of `grade`: an endgame of [`Level::Puzzle`] with a full hand, in which several tiles fit
 /// and exactly one wins. It never changes from one release to the next.
 pub fn puzzle(grade: Grade, number: DealNumber) -> Dominoes {
-    let Given { level, table, rest } = given(grade, number);
+    let Given { level, table, rest, .. } = given(grade, number);
     Dominoes::midway(level, table, rest)
 }
 
 pub(super) fn given(grade: Grade, number: DealNumber) -> Given {
     let mut dice = Dice::new(&format!("dominoes-puzzle/{}", grade.number()), number.0);
-    let recipe = Recipe::of(grade);
+    let (recipe, doubles) = (Recipe::of(grade), Doubles::MIX[dice.below(Doubles::MIX.len())]);
     loop {
         let Some(table) = random_table(LEVEL.tiles().len() - recipe.tiles_left, &mut dice) else { continue };
         let mut rest = Vec::from_iter((LEVEL.tiles() - table.iter().copied().collect()).iter());
@@ -62,9 +84,15 @@ pub(super) fn given(grade: Grade, number: DealNumber) -> Given {
             let (hand, bag) = rest.split_at(LEVEL.slots());
             let [hand, unseen] = [hand, bag].map(|tiles| tiles.iter().copied().collect::<TileSet>());
             let position = Position::new(LEVEL.matching(), table.last().copied(), hand, unseen);
-            if recipe.is_met_by(Endgame { position, bag }) {
+            let endgame = Endgame { position, bag };
+            if recipe.is_met_by(endgame) && Doubles::of(endgame, recipe.reach) == doubles {
                 let any_way_up = |tile: &Tile| if dice.below(2) == 0 { *tile } else { tile.flipped() };
-                return Given { level: LEVEL, table, rest: rest.iter().map(any_way_up).collect() };
+                return Given {
+                    level: LEVEL,
+                    table,
+                    rest: rest.iter().map(any_way_up).collect(),
+                    mistake: None,
+                };
             }
         }
     }
@@ -117,5 +145,13 @@ pub(super) fn from_mistake(history: &History<Dominoes>) -> Option<(Given, Grade)
     let reach = reach(Endgame::of(&game), LONGEST_PROOF)?;
     let grade = Grade::ALL.into_iter().find(|grade| Recipe::of(*grade).reach >= reach).unwrap_or(Grade::FIVE);
     let rest = game.hand().tiles().map(|(_, tile)| tile).chain(game.bag().iter().copied()).collect();
-    Some((Given { level: game.level(), table: game.table().to_vec(), rest }, grade))
+    Some((
+        Given {
+            level: game.level(),
+            table: game.table().to_vec(),
+            rest,
+            mistake: after.table().last().copied(),
+        },
+        grade,
+    ))
 }

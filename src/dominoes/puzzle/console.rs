@@ -38,7 +38,11 @@ impl Console for PuzzleConsole {
 
     fn show(&self, game: &Self::Game, look: Look) -> String {
         let position = self.0.position(game.riddle().game(), Bag::Shown, look);
-        if game.status().is_over() { position } else { format!("{position}\n{}", game.situation()) }
+        if game.status().is_over() {
+            return position;
+        }
+        Vec::from_iter([position].into_iter().chain(game.riddle().background()).chain([game.situation()]))
+            .join("\n")
     }
 
     fn played(&mut self, before: &Self::Game, mv: &Move, after: &Self::Game, look: Look) -> String {

@@ -14,8 +14,4 @@ mod text;
 
 pub use compose::puzzle;
 #[cfg(feature = "gui")]
-pub(crate) use {
-    compose::Recipe,
-    riddle::LineRiddle,
-    telling::{Picture, best_line_after},
-};
+pub(crate) use {compose::Recipe, riddle::LineRiddle, telling::why_it_loses};

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::compose;
 use super::telling::{self, Picture};
+use super::text::as_held;
 use crate::dominoes::{Dominoes, Illegal, Level, Move, Setup, Tile, Verdict};
 use crate::engine::puzzle::{Advice, Riddle, Step};
 use crate::engine::{Activity, Cancel, DealNumber, Game, Grade, History, Status};
+use crate::words::words;
 
 /// With more tiles left, judging a move would keep the player waiting.
 pub(super) const MOST_LEFT: usize = 16;
@@ -20,6 +22,9 @@ pub(crate) struct Given {
     pub(super) table: Vec<Tile>,
     /// The hand from the left, then the bag in order.
     pub(super) rest: Vec<Tile>,
+    /// The tile that the player laid here, if this is from their own game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) mistake: Option<Tile>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +38,7 @@ pub(crate) enum Refusal {
 #[derive(Clone, Debug)]
 pub(crate) struct LineRiddle {
     as_set: Arc<Dominoes>,
+    mistake: Option<Tile>,
     game: Dominoes,
     misses: u32,
     /// The tile that has just come back.
@@ -64,7 +70,7 @@ impl Game for LineRiddle {
     type Move = Move;
     type Error = Refusal;
 
-    fn start(Given { level, table, rest }: &Given) -> Result<Self, Refusal> {
+    fn start(Given { level, table, rest, mistake }: &Given) -> Result<Self, Refusal> {
         Dominoes::start(&Setup::new(*level, [&table[..], rest].concat()))?;
         let is_a_line = table.windows(2).all(|pair| level.matching().allows(pair[0], pair[1]));
         if table.is_empty() || !is_a_line || !(1..=MOST_LEFT).contains(&rest.len()) {
@@ -74,7 +80,7 @@ impl Game for LineRiddle {
         if !is_winnable(&game) {
             return Err(Refusal::Unwinnable);
         }
-        Ok(Self { as_set: Arc::new(game.clone()), game, misses: 0, missed: None })
+        Ok(Self { as_set: Arc::new(game.clone()), mistake: *mistake, game, misses: 0, missed: None })
     }
 
     fn play(&self, mv: &Move) -> Result<Self, Refusal> {
@@ -111,6 +117,10 @@ impl Riddle for LineRiddle {
 
     fn from_mistake(history: &History<Dominoes>) -> Option<(Given, Grade)> {
         compose::from_mistake(history)
+    }
+
+    fn background(&self) -> Option<String> {
+        self.mistake.map(|tile| words!("dominoes-puzzle-mistake", tile = as_held(&self.as_set, tile)))
     }
 
     fn advice(&self, _: &Cancel) -> Option<Advice<Self>> {

@@ -17,7 +17,7 @@ pub(crate) struct Picture {
     pub(crate) game: Dominoes,
     /// The tiles that are spoken of.
     pub(crate) pointed: TileSet,
-    /// Those that cannot be laid.
+    /// Those that cannot be laid, or would lose.
     pub(crate) stranded: TileSet,
 }
 
@@ -50,11 +50,11 @@ pub(super) fn advice(game: &Dominoes) -> Option<Advice<LineRiddle>> {
         Move::Place { flip: true, .. } => words!("dominoes-advice-flip", tile, slot, position),
         _ => words!("dominoes-advice-lay", tile, slot, position),
     };
-    let pointer = (options != winners).then(|| Part {
-        text: words!("dominoes-puzzle-look", tiles = named(game, options)),
-        picture: Picture::pointing(game, options),
-    });
-    Some(Advice { mv, order: Some(order), pointer, steps: choice(game, winners) })
+    let choice = Choice::of(game, winners);
+    let pointed = if let Some(Idea::LastLink { group, .. }) = choice.idea { group } else { options };
+    let pointer = (options != winners)
+        .then(|| Part { text: text::pointer(choice.idea, game), picture: Picture::pointing(game, pointed) });
+    Some(Advice { mv, order: Some(order), pointer, steps: choice.steps() })
 }
 
 pub(super) fn explanation(game: &Dominoes) -> Vec<Step<Picture>> {
@@ -64,7 +64,7 @@ pub(super) fn explanation(game: &Dominoes) -> Vec<Step<Picture>> {
         words!("dominoes-puzzle-the-line", line = series(line.iter().map(|tile| as_held(game, *tile))));
     let mut steps =
         vec![single(phrase!("dominoes-puzzle-name-choice"), opening, Picture::pointing(game, options))];
-    steps.extend(choice(game, winners(game)));
+    steps.extend(Choice::of(game, winners(game)).steps());
     steps.push(single(
         phrase!("dominoes-puzzle-name-line"),
         ending,
@@ -77,46 +77,82 @@ fn single(name: &str, text: String, picture: Picture) -> Step<Picture> {
     Step { name: name.to_owned(), parts: vec![Part { text, picture }] }
 }
 
-/// A step for each tile that loses, the plainest first, and one for what is left.
-fn choice(game: &Dominoes, winners: TileSet) -> Vec<Step<Picture>> {
-    let endgame = Endgame::of(game);
-    let losers = endgame.options() - winners;
-    let mut refutations =
-        Vec::from_iter(losers.iter().filter_map(|tile| Refutation::of(endgame, tile, LONGEST_PROOF)));
-    refutations.sort_by_key(Refutation::size);
-    let why_not = |tile, parts| Step {
-        name: words!("dominoes-puzzle-name-why-not", tile = as_held(game, tile)),
-        parts,
-    };
-    let mut steps = Vec::new();
-    for refutation in &refutations {
-        let opening = words!("dominoes-puzzle-try", tile = as_held(game, refutation.tile));
-        steps.push(why_not(refutation.tile, walk(game, refutation, opening)));
+/// The tiles that fit in a position, and why some of them lose.
+struct Choice<'a> {
+    game: &'a Dominoes,
+    winners: TileSet,
+    losers: TileSet,
+    /// Of the losers that have a short one, the plainest first.
+    refutations: Vec<Refutation>,
+    /// If just one tile wins.
+    idea: Option<Idea>,
+}
+
+impl<'a> Choice<'a> {
+    fn of(game: &'a Dominoes, winners: TileSet) -> Self {
+        let endgame = Endgame::of(game);
+        let losers = endgame.options() - winners;
+        let mut refutations =
+            Vec::from_iter(losers.iter().filter_map(|tile| Refutation::of(endgame, tile, LONGEST_PROOF)));
+        refutations.sort_by_key(Refutation::size);
+        let winner = winners.iter().next().filter(|_| winners.len() == 1);
+        let idea = winner.and_then(|winner| Idea::of(endgame, winner, &refutations));
+        Self { game, winners, losers, refutations, idea }
     }
-    for tile in (losers - refutations.iter().map(|refutation| refutation.tile).collect()).iter() {
-        steps.push(why_not(tile, vec![best_line_after(game, tile)]));
+
+    /// One for each tile that loses, and one for what is left.
+    fn steps(&self) -> Vec<Step<Picture>> {
+        let Self { game, winners, losers, ref refutations, idea } = *self;
+        let too_long = losers - refutations.iter().map(|refutation| refutation.tile).collect();
+        let refuted = refutations.iter().map(|refutation| refuted(game, refutation));
+        let searched = too_long.iter().map(|tile| why_not(game, tile, vec![best_line_after(game, tile)]));
+        let (count, tiles) = (winners.len(), named(game, winners));
+        let first = game.hand().tiles().map(|(_, tile)| tile).find(|tile| winners.contains(*tile));
+        let (name, text) = match (idea, first) {
+            (Some(idea), Some(winner)) => (text::name(idea, winner), text::idea(idea, winner, game)),
+            (_, Some(tile)) if count > 1 => {
+                let rest =
+                    Endgame::of(game).lay(tile).best_line().into_iter().map(|tile| as_held(game, tile));
+                let text = words!(
+                    "dominoes-puzzle-several-win",
+                    count,
+                    tiles,
+                    line = series([tile].into_iter().chain(rest))
+                );
+                (phrase!("dominoes-puzzle-name-free-choice"), text)
+            }
+            _ if losers.is_empty() => {
+                (phrase!("dominoes-puzzle-name-no-choice"), words!("dominoes-puzzle-these-fit", count, tiles))
+            }
+            _ => (phrase!("dominoes-puzzle-name-what-is-left"), words!("dominoes-puzzle-one-wins", tiles)),
+        };
+        let verdict = single(name, text, Picture { stranded: losers, ..Picture::pointing(game, winners) });
+        refuted.chain(searched).chain([verdict]).collect()
     }
-    let picture = Picture::pointing(game, winners);
-    let tiles = named(game, winners);
-    let idea = winners
-        .iter()
-        .next()
-        .filter(|_| winners.len() == 1)
-        .and_then(|winner| Some((winner, Idea::of(endgame, winner, &refutations)?)));
-    steps.push(match idea {
-        Some((winner, idea)) => single(text::name(idea, winner), text::idea(idea, winner, game), picture),
-        None if losers.is_empty() => single(
-            phrase!("dominoes-puzzle-name-no-choice"),
-            words!("dominoes-puzzle-all-win", count = winners.len(), tiles),
-            picture,
-        ),
-        None => single(
-            phrase!("dominoes-puzzle-name-what-is-left"),
-            words!("dominoes-puzzle-these-win", count = winners.len(), tiles),
-            picture,
-        ),
-    });
-    steps
+}
+
+fn why_not(game: &Dominoes, tile: Tile, parts: Vec<Part<Picture>>) -> Step<Picture> {
+    Step { name: words!("dominoes-puzzle-name-why-not", tile = as_held(game, tile)), parts }
+}
+
+fn refuted(game: &Dominoes, refutation: &Refutation) -> Step<Picture> {
+    let tile = as_held(game, refutation.tile);
+    let mut parts = walk(game, refutation, words!("dominoes-puzzle-try", tile));
+    if let Some(last) = parts.last_mut() {
+        let ways = refutation.endings().len();
+        last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile, ways));
+    }
+    why_not(game, tile, parts)
+}
+
+/// For a player who has laid a wrong tile: how far it could go, and then why no further.
+#[cfg(feature = "gui")]
+pub(crate) fn why_it_loses(game: &Dominoes, tile: Tile) -> Vec<Step<Picture>> {
+    let best =
+        Step { name: words!("dominoes-puzzle-name-at-best"), parts: vec![best_line_after(game, tile)] };
+    let is_more = |refutation: &Refutation| !matches!(refutation.then, Sequel::Doom(Doom::DeadEnd));
+    let refutation = Refutation::of(Endgame::of(game), tile, LONGEST_PROOF).filter(is_more);
+    [best].into_iter().chain(refutation.map(|refutation| refuted(game, &refutation))).collect()
 }
 
 /// A part for each tile that the refutation lays. The first begins with `opening`.
@@ -129,18 +165,19 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
     let branches = match &refutation.then {
         Sequel::Choice(branches) => branches,
         Sequel::Doom(doom) => {
-            let stranded = match *doom {
-                Doom::DeadEnd => here.hand().set(),
-                Doom::CutOff(group) => group,
+            let (stranded, pointed) = match *doom {
+                Doom::DeadEnd => (here.hand().set(), TileSet::EMPTY),
+                Doom::CutOff(alone) if alone.len() == 1 => (alone, TileSet::EMPTY),
+                Doom::CutOff(group) => (group, Endgame::of(&here).position.unplaced() - group),
             };
-            let text = format!("{opening} {}", text::doom(*doom, &here));
-            return vec![Part { text, picture: Picture { game: here, pointed: TileSet::EMPTY, stranded } }];
+            let text = format!("{opening}\n{}", text::doom(*doom, &here));
+            return vec![Part { text, picture: Picture { game: here, pointed, stranded } }];
         }
     };
     let options = Endgame::of(&here).options();
     let fitting = words!("dominoes-puzzle-now-fit", count = options.len(), tiles = named(&here, options));
     let mut parts =
-        vec![Part { text: format!("{opening} {fitting}"), picture: Picture::pointing(&here, options) }];
+        vec![Part { text: format!("{opening}\n{fitting}"), picture: Picture::pointing(&here, options) }];
     for (index, branch) in branches.iter().enumerate() {
         let tile = as_held(&here, branch.tile);
         let opening = match index {
@@ -154,7 +191,7 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
 }
 
 /// The most that can be laid after a tile that loses, and what that leaves.
-pub(crate) fn best_line_after(game: &Dominoes, tile: Tile) -> Part<Picture> {
+pub(super) fn best_line_after(game: &Dominoes, tile: Tile) -> Part<Picture> {
     let rest = Endgame::of(game).lay(tile).best_line();
     let end = after(&after(game, &[tile]), &rest);
     let stranded = Endgame::of(&end).position.unplaced();
@@ -162,5 +199,8 @@ pub(crate) fn best_line_after(game: &Dominoes, tile: Tile) -> Part<Picture> {
     let best = words!("dominoes-puzzle-best-line", tile = as_held(game, tile), count = rest.len(), line);
     let hand = all_of(end.hand().tiles().map(|(_, tile)| tile));
     let left = words!("dominoes-puzzle-left-over", tiles = hand, bag = end.bag().len());
-    Part { text: format!("{best} {left}"), picture: Picture { game: end, pointed: TileSet::EMPTY, stranded } }
+    Part {
+        text: format!("{best}\n{left}"),
+        picture: Picture { game: end, pointed: TileSet::EMPTY, stranded },
+    }
 }

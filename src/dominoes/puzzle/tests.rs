@@ -30,7 +30,7 @@ fn left(game: &Dominoes) -> TileSet {
 }
 
 fn tiles_in(text: &str) -> Vec<Tile> {
-    text.split([' ', ',', '.', ':']).filter_map(|word| word.parse().ok()).collect()
+    text.split([' ', ',', '.', ':', '\n']).filter_map(|word| word.parse().ok()).collect()
 }
 
 fn set_in(text: &str) -> TileSet {
@@ -51,7 +51,8 @@ fn check_walk<'a>(
     parts: &mut impl Iterator<Item = &'a Part<Picture>>,
     untried: &mut TileSet,
 ) -> usize {
-    let Part { text, picture } = parts.next().unwrap();
+    let part = parts.next().unwrap();
+    let (text, picture) = (part.to_string(), &part.picture);
     let mut sentences = text.split_inclusive(". ");
     let laid = *tiles_in(sentences.next().unwrap()).last().unwrap();
     assert!(untried.contains(laid), "{text}");
@@ -59,7 +60,7 @@ fn check_walk<'a>(
     let (_, game) = onward(before).into_iter().find(|(tile, _)| *tile == laid).unwrap();
     assert_eq!(picture.game, game, "{text}");
     if let Some(next) = before.bag().first() {
-        assert_eq!(sentences.next().unwrap(), format!("You pick up {next}. "));
+        assert_eq!(sentences.next().unwrap(), format!("The bag gives you {next}. "));
     }
     let claim = sentences.next().unwrap();
     let mut fitting: TileSet = onward(&game).into_iter().map(|(tile, _)| tile).collect();
@@ -74,6 +75,13 @@ fn check_walk<'a>(
         let (group, others) = (set_in(claim), left(&game) - set_in(claim));
         assert!(!others.is_empty() && (group - left(&game)).is_empty() && !wins(&game), "{text}");
         assert!(pips_in(claim) == pips_of(group) && pips_in(claim).is_disjoint(&pips_of(others)), "{text}");
+        let why = match Vec::from_iter(group.iter())[..] {
+            [alone] if fitting.contains(alone) => "It fits now",
+            [alone] if game.fit(alone).is_some() => "still in the bag",
+            [_] => "does not fit now",
+            _ => "two groups",
+        };
+        assert!(sentences.next().unwrap().contains(why), "{text}");
         return 1;
     }
     assert_eq!(set_in(claim), fitting, "{text}");
@@ -96,13 +104,13 @@ fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>])
         }
         "A last link" => {
             let (link, group) =
-                named[if text.contains("for later") { 1 } else { 2 }..].split_first().unwrap();
+                named[if text.contains("ready to cross") { 1 } else { 2 }..].split_first().unwrap();
             let is_last =
                 |part: &Part<Picture>| part.picture.game.table().last().unwrap().index() == link.index();
             TileSet::touching(*link).meets(group.iter().copied().collect())
                 && shows(&|part| is_cut_off(part, group) && is_last(part))
         }
-        "Wait for the bag" => shows(&|Part { picture: Picture { game, .. }, .. }| {
+        "Mind the bag" => shows(&|Part { picture: Picture { game, .. }, .. }| {
             game.status() == Status::Lost && game.bag().contains(&named[2]) && game.fit(named[2]).is_some()
         }),
         other => panic!("{other}"),
@@ -150,6 +158,20 @@ fn check_deals(count: u64) {
         }
     }
     assert_eq!(ideas.len(), 4, "{ideas:?}");
+}
+
+#[test]
+fn laying_a_double_whenever_one_fits_is_no_way_to_guess() {
+    for grade in Grade::ALL {
+        let is_double_right = |number| {
+            let options = onward(&compose::puzzle(grade, DealNumber(number)));
+            options.iter().any(|(tile, next)| tile.is_double() && wins(next))
+        };
+        assert!(
+            (10..=35).contains(&(1..=100).filter(|number| is_double_right(*number)).count()),
+            "{grade:?}"
+        );
+    }
 }
 
 #[test]
@@ -235,7 +257,11 @@ fn a_lost_game_makes_a_sound_puzzle_of_the_tile_that_lost_it() {
             check_puzzle(&given);
             let played =
                 history.positions().iter().find(|game| game.table().len() > given.table.len()).unwrap();
-            assert!(!wins(played) && played.level() == given.level);
+            assert!(
+                !wins(played)
+                    && played.level() == given.level
+                    && played.table().last() == given.mistake.as_ref()
+            );
             made += 1;
         }
         assert!(made >= 15, "{level}: {made}");

@@ -26,7 +26,9 @@ impl TextGame for LineRiddle {
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         match after.missed() {
-            Some(tile) => words!("dominoes-puzzle-comes-back", why = best_line_after(self.game(), tile).text),
+            Some(tile) => {
+                words!("dominoes-puzzle-comes-back", why = best_line_after(self.game(), tile).to_string())
+            }
             None => self.game().narrate(mv, after.game()),
         }
     }
@@ -61,12 +63,15 @@ pub(super) fn doom(doom: Doom, game: &Dominoes) -> String {
             words!("dominoes-puzzle-dead-end", pips = one_of(pips))
         }
         Doom::CutOff(group) => {
-            words!(
-                "dominoes-puzzle-cut-off",
-                tiles = named(game, group),
-                count = group.len(),
-                pips = one_of(numbers(group))
-            )
+            let (tiles, count, pips) = (named(game, group), group.len(), one_of(numbers(group)));
+            let position = Endgame::of(game).position;
+            let why = match count {
+                1 if position.playable().meets(group) => phrase!("dominoes-puzzle-alone-in-hand"),
+                1 if position.fitting().meets(group) => phrase!("dominoes-puzzle-alone-in-bag"),
+                1 => phrase!("dominoes-puzzle-alone-unfit"),
+                _ => phrase!("dominoes-puzzle-two-groups"),
+            };
+            format!("{} {why}", words!("dominoes-puzzle-cut-off", tiles, count, pips))
         }
     }
 }
@@ -81,6 +86,19 @@ pub(super) fn name(idea: Idea, winner: Tile) -> &'static str {
         Idea::MustGoNow { .. } => phrase!("dominoes-puzzle-name-now"),
         Idea::LastLink { .. } => phrase!("dominoes-puzzle-name-link"),
         Idea::WaitForTheBag { .. } => phrase!("dominoes-puzzle-name-wait"),
+    }
+}
+
+/// Where to look for the idea, without naming the tile.
+pub(super) fn pointer(idea: Option<Idea>, game: &Dominoes) -> String {
+    let tiles = named(game, Endgame::of(game).options());
+    match idea {
+        Some(Idea::MustGoNow { .. }) => words!("dominoes-puzzle-look-now", tiles),
+        Some(Idea::LastLink { group, .. }) => {
+            words!("dominoes-puzzle-look-link", tiles, group = named(game, group))
+        }
+        Some(Idea::WaitForTheBag { .. }) => words!("dominoes-puzzle-look-wait", tiles),
+        None => words!("dominoes-puzzle-look", tiles),
     }
 }
 

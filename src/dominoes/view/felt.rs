@@ -111,6 +111,16 @@ impl Felt<'_> {
                 Stroke::new(2.0, theme::COACH),
                 StrokeKind::Inside,
             );
+            let height = (layout.table.width() * 0.02).clamp(11.0, 22.0).round();
+            let title =
+                painter.layout_no_wrap(words!("dominoes-puzzle-what-if"), theme::bold(height), theme::INK);
+            let size = title.size() + vec2(height, 2.0);
+            let tab = Rect::from_center_size(
+                layout.table.right_top() - vec2(size.x * 0.5 + 2.0 * height, 0.0),
+                size,
+            );
+            painter.rect_filled(tab, tab.height() / 2.0, theme::COACH);
+            painter.galley(tab.center() - title.size() / 2.0, title, theme::INK);
         }
     }
 

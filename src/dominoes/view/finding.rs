@@ -7,9 +7,9 @@ use super::felt::{self, Marks, Proof};
 use super::layout::Layout;
 use super::piece;
 use super::tabletop::{Fingers, Tabletop, slot_name};
-use crate::dominoes::puzzle::{LineRiddle, Picture, Recipe, best_line_after};
-use crate::dominoes::{Move, Slot};
-use crate::engine::puzzle::{Advice, Level, Part, Puzzle};
+use crate::dominoes::puzzle::{LineRiddle, Recipe, why_it_loses};
+use crate::dominoes::{Move, Slot, Tile, TileSet};
+use crate::engine::puzzle::{Advice, Level, Puzzle};
 use crate::engine::session::Denial;
 use crate::engine::settings::Settings;
 use crate::engine::{Game, Grade, TextGame};
@@ -25,8 +25,10 @@ type Position = Puzzle<LineRiddle>;
 pub(crate) struct Finding {
     top: Tabletop,
     teller: Teller<LineRiddle>,
-    /// The best line after a wrong tile, until the player tries again.
-    refutation: Option<Part<Picture>>,
+    /// The wrong tiles that have been laid in this position.
+    tried: TileSet,
+    /// Whether the selection has been moved to the hint's tile.
+    is_aimed: bool,
 }
 
 impl Finding {
@@ -42,18 +44,18 @@ impl Finding {
             return None;
         }
         let offer = Offer::when(scene.is_live(), Denial::Elsewhere.words());
-        let label = match &self.refutation {
-            Some(_) => phrase!("dominoes-puzzle-try-again"),
-            None if is_supposed => phrase!("dominoes-puzzle-back"),
-            None => phrase!("dominoes-button-place"),
+        let label = match is_supposed {
+            true if self.teller.is_telling() => phrase!("dominoes-puzzle-try-again"),
+            true => phrase!("dominoes-puzzle-back"),
+            false => phrase!("dominoes-button-place"),
         };
         let is_pressed =
             ui.push_id(label, |ui| widgets::table_button(ui, layout.buttons, label, offer)).inner.clicked();
         if !is_supposed {
             return is_pressed.then_some(Action::Lay);
         }
-        let is_entered = self.refutation.is_some() && keys::pressed(ui, Key::Enter);
-        if (is_pressed || is_entered || keys::pressed(ui, Key::Escape)) && self.refutation.take().is_none() {
+        let is_entered = self.teller.is_telling() && keys::pressed(ui, Key::Enter);
+        if is_pressed || is_entered || keys::pressed(ui, Key::Escape) {
             self.teller.set_aside();
         }
         None
@@ -85,15 +87,19 @@ impl BoardView for Finding {
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
         let riddle = scene.game.riddle();
         let layout = Layout::for_puzzle(ui.max_rect(), riddle.as_set());
-        let told = self.teller.picture(scene);
-        self.refutation.take_if(|_| told.is_some());
-        let picture = told.or_else(|| Some(self.refutation.as_ref()?.picture.clone()));
+        let picture = self.teller.picture(scene);
         let game = picture.as_ref().map_or(riddle.game(), |picture| &picture.game);
         // The explanation begins again from where the puzzle was set.
         let real =
             if scene.game.status().is_over() && picture.is_some() { riddle.as_set() } else { riddle.game() };
         let is_supposed = game.table().len() > real.table().len();
         let is_live = scene.is_live() && !is_supposed;
+        // So that Place lays the tile that the hint has come to, and not one that it has ruled out.
+        if let Some(&Advice { mv: Move::Place { slot, .. }, .. }) = scene.hint.filter(|_| is_live)
+            && !std::mem::replace(&mut self.is_aimed, true)
+        {
+            self.top.selected = slot.index();
+        }
 
         felt::wood(ui.painter(), layout.tray);
         felt::queue_label(ui.painter(), &layout, game);
@@ -102,11 +108,10 @@ impl BoardView for Finding {
         let (slots, from_hand) =
             self.top.hand(ui, &layout, game, is_live, key, |slot| slot_name(game, slot, &[]));
         let from_button = self.button(ui, &layout, is_supposed, scene);
-        let proof = picture.as_ref().map(|picture| Proof {
-            supposed_from: real.table().len(),
-            pointed: picture.pointed,
-            stranded: picture.stranded,
-        });
+        let (pointed, stranded) = picture
+            .as_ref()
+            .map_or((TileSet::EMPTY, self.tried), |picture| (picture.pointed, picture.stranded));
+        let proof = Some(Proof { supposed_from: real.table().len(), pointed, stranded });
         if let Fingers::Holding(dropped) =
             self.top.show(ui, &layout, game, &slots, Marks { proof, ..Marks::default() })
         {
@@ -127,14 +132,7 @@ impl BoardView for Finding {
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
-        let settings = &scene.desk.settings;
-        self.teller.card(ui, Self::piece, settings);
-        if let Some(refutation) = &self.refutation {
-            widgets::lead_card(ui, "refutation", |ui| {
-                widgets::caption(ui, phrase!("dominoes-puzzle-refuted"));
-                widgets::live(&widgets::illustrated(ui, &refutation.text, Self::piece, settings));
-            });
-        }
+        self.teller.cards(ui, scene, Self::piece);
         if scene.is_live() {
             widgets::card(ui, |ui| widgets::note(ui, phrase!("dominoes-puzzle-how")));
         }
@@ -149,12 +147,18 @@ impl BoardView for Finding {
         let riddle = game.riddle();
         self.teller = Teller::new(riddle, desk);
         let missed = riddle.missed().filter(|_| matches!(change, Change::Played(_)));
-        self.refutation = missed.map(|tile| best_line_after(riddle.game(), tile));
-        if missed.is_some() {
-            desk.play(Cue::Refusal);
-        } else {
-            self.top.changed(&change, riddle.game(), desk);
-        }
+        self.is_aimed = false;
+        let Some(tile) = missed else {
+            self.tried = TileSet::EMPTY;
+            return self.top.changed(&change, riddle.game(), desk);
+        };
+        desk.play(Cue::Refusal);
+        self.tried = self.tried.with(tile);
+        let game = riddle.game().clone();
+        let is_untried = |(_, tile): &(Slot, Tile)| game.fit(*tile).is_some() && !self.tried.contains(*tile);
+        self.top.selected =
+            game.hand().tiles().find(is_untried).map_or(self.top.selected, |(slot, _)| slot.index());
+        self.teller.tell(phrase!("dominoes-puzzle-refuted"), desk, move || why_it_loses(&game, tile));
     }
 
     fn piece(word: &str, _: &Settings) -> Option<Piece> {

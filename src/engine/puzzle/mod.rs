@@ -32,6 +32,9 @@ pub(crate) trait Riddle: TextGame {
     /// A puzzle about where this game went wrong, if it makes one.
     fn from_mistake(history: &History<Self::Played>) -> Option<(Self::Setup, Grade)>;
 
+    /// What the player did in that game.
+    fn background(&self) -> Option<String>;
+
     /// `None` if cancelled, or once the puzzle is over.
     fn advice(&self, cancel: &Cancel) -> Option<Advice<Self>>;
 

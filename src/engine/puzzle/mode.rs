@@ -155,8 +155,9 @@ impl<R: Riddle> Mode for Puzzle<R> {
 
     fn next_game(history: &History<Self>, folder: &Folder) -> Result<History<Self>, Self::Error> {
         match Self::series(history) {
-            Level::Mistakes => serving::mistake(Some(history.deal().number), folder)
-                .map_or_else(|| Self::new_game(&Level::Rated, Deal::random(), folder), Ok),
+            Level::Mistakes => {
+                serving::mistake(Some(history.deal().number), folder).ok_or(Refusal::NoMistakes)
+            }
             level => Self::new_game(&level, Deal::random(), folder),
         }
     }

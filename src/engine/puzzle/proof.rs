@@ -8,7 +8,7 @@ use crate::words::words;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Part<P> {
-    /// A sentence or two.
+    /// A few sentences, with a line break before each new point.
     pub(crate) text: String,
     pub(crate) picture: P,
 }
@@ -30,7 +30,7 @@ impl<P> Step<P> {
 impl<P> fmt::Display for Step<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&words!("puzzle-step-name", name = self.name))?;
-        self.parts.iter().try_for_each(|part| write!(f, " {}", part.text))
+        self.parts.iter().try_for_each(|part| write!(f, " {part}"))
     }
 }
 
@@ -52,9 +52,10 @@ impl<R: Riddle> fmt::Display for Advice<R> {
     }
 }
 
+/// On one line.
 impl<P> fmt::Display for Part<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&self.text.replace('\n', " "))
     }
 }
 

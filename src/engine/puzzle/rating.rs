@@ -74,13 +74,17 @@ impl Rating {
     pub(crate) fn after<'a>(tries: impl IntoIterator<Item = &'a Try>) -> Self {
         let mut rating = Self::default();
         for tried in tries.into_iter().filter(|tried| tried.source != Source::Mistake) {
-            let now = rating.now();
-            let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(strength(tried.grade) - now) / 400.0));
-            let stake = if rating.0.len() < EARLY_TRIES { EARLY_STAKE } else { STAKE };
-            let earned = if tried.result == FirstTry::Solved { 1.0 } else { 0.0 };
-            rating.0.push((tried.id, (now + (stake * (earned - expected)).round() as i32).max(FLOOR)));
+            rating.0.push((tried.id, rating.now() + rating.stake(tried.grade, tried.result)));
         }
         rating
+    }
+
+    /// What the next try would add or take away.
+    pub(crate) fn stake(&self, grade: Grade, result: FirstTry) -> i32 {
+        let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(strength(grade) - self.now()) / 400.0));
+        let stake = if self.tries() < EARLY_TRIES { EARLY_STAKE } else { STAKE };
+        let earned = if result == FirstTry::Solved { 1.0 } else { 0.0 };
+        ((stake * (earned - expected)).round() as i32).max(FLOOR - self.now())
     }
 
     pub(crate) fn now(&self) -> i32 {

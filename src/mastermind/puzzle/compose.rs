@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::finding::{Finding, Reason};
+use super::riddle::Mistake;
 use super::solver;
 use crate::engine::grade::Badge;
 use crate::engine::{Cancel, DealNumber, Dice, Grade};
@@ -76,7 +77,7 @@ pub(super) fn fits_one(clues: &Clues) -> bool {
 }
 
 /// The rows before one of the game's mistakes, the costliest that makes a puzzle.
-pub(super) fn from_mistake(game: &Clues) -> Option<(Clues, Grade)> {
+pub(super) fn from_mistake(game: &Clues) -> Option<(Clues, Grade, Mistake)> {
     let board = game.board();
     if board.repeats() == Repeats::Forbidden || board.code_count() > MOST_CODES {
         return None;
@@ -84,7 +85,17 @@ pub(super) fn from_mistake(game: &Clues) -> Option<(Clues, Grade)> {
     let mut mistakes = coach::review(game, &Cancel::new())?.steps;
     mistakes.retain(|step| step.badge >= Badge::Mistake && step.position >= OWN_ROWS);
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    mistakes.iter().find_map(|mistake| around(game.rows().get(..mistake.position)?, game))
+    mistakes.iter().find_map(|step| {
+        let (own, later) = game.rows().split_at_checked(step.position)?;
+        let (clues, grade) = around(own, game)?;
+        let mistake = Mistake { own_rows: count_of(own, &clues), played: later.first()?.guess };
+        Some((clues, grade, mistake))
+    })
+}
+
+/// How many of `own` the puzzle has kept. They come first.
+fn count_of(own: &[Row], puzzle: &Clues) -> usize {
+    puzzle.rows().iter().take_while(|row| own.contains(row)).count()
 }
 
 /// Some of `own`, the first rows of `game`, with others added where they leave several codes.
@@ -102,6 +113,6 @@ fn around(own: &[Row], game: &Clues) -> Option<(Clues, Grade)> {
         let secret = *dice.pick(&codes)?;
         let clues = completed(board, own, secret, &mut dice);
         let grade = plain_grade(&clues, Grade::FIVE)?;
-        (clues.rows().iter().filter(|row| own.contains(row)).count() >= OWN_ROWS).then_some((clues, grade))
+        (count_of(own, &clues) >= OWN_ROWS).then_some((clues, grade))
     })
 }

@@ -12,8 +12,9 @@ pub(super) fn of(Finding { reason, before, after }: &Finding) -> String {
     let changed = before.holes().filter(|hole| before.at(hole) != after.at(hole));
     // Each rule is told as it is thought: by what it keeps, or by what it crosses out.
     let kept = match reason {
-        Reason::OneRow(OneRow::RedsForced | OneRow::HolesNeeded | OneRow::StonesNeeded, _)
-        | Reason::TwoRows(TwoRows::PegsAdded | TwoRows::RedsAdded, _) => changed,
+        Reason::OneRow(OneRow::RedsForced | OneRow::StonesNeeded, _)
+        | Reason::TwoRows(TwoRows::RedsAdded, _) => changed,
+        Reason::OneRow(OneRow::HolesNeeded, row) if row.pegs_owed() == 1 || row.wanted.len() == 1 => changed,
         Reason::TwoRows(TwoRows::RedsCompared, [first, _]) => changed & first.maybe_right,
         Reason::TwoRows(TwoRows::PegsCompared, [first, second]) => {
             changed.filter(|hole| !(before.at(hole) - after.at(hole)).is_within(second.wanted - first.wanted))

@@ -45,6 +45,7 @@ impl Console for PuzzleConsole {
             vec![words!("mastermind-console-board", board = size, stones = key_to_stones(board, look))];
         lines.extend((1..).zip(clues.rows()).map(|(number, row)| row_line(number, row, look)));
         if !game.status().is_over() {
+            lines.extend(game.riddle().background());
             lines.extend((notes != Grid::blank(board)).then(|| notes_line(notes)));
             lines.push(game.situation());
         }

@@ -15,6 +15,17 @@ mastermind-puzzle-not-notes = Notes are the letters of the colours still possibl
 mastermind-puzzle-foreign-notes = Notes have a word for each of the { $stones } holes, made of { $letters }. Blank ones are { $blank }.
 mastermind-puzzle-emptied-hole = That is the last colour left for hole { $hole }. Bring another back first.
 
+## A puzzle from the player's own game. The fault is one of the two sentences below.
+
+mastermind-puzzle-mistake =
+    The first { $own } rows are from one of your games. { $fault } { $added ->
+        [0] You could have known the code by then.
+        [one] The last row is new, so the answer need not be that game's code.
+       *[other] The other rows are new, so the answer need not be that game's code.
+    }
+mastermind-puzzle-mistake-impossible = You went on to play { $played }, though row { $row } rules it out.
+mastermind-puzzle-mistake-weak = You went on to play { $played }, which the review calls a mistake.
+
 ## In a terminal
 
 mastermind-puzzle-console-rules = Exactly one code would have earned all these answers: exact stones have the right colour in the right place (red pegs), and misplaced ones the right colour in the wrong place (white pegs). Colours may repeat. Type the code.
@@ -40,130 +51,149 @@ mastermind-puzzle-name-trial = Try it against one row
 mastermind-puzzle-name-added = Two rows added up
 mastermind-puzzle-name-compared = Two rows compared
 mastermind-puzzle-name-suppose = Supposing { $colour } in hole { $hole }
-mastermind-puzzle-name-wrong-note = A note too many
+mastermind-puzzle-name-wrong-note = A wrong note
 mastermind-puzzle-name-answer = The answer
 mastermind-puzzle-name-search = Trying every code
 
 ## Where to look. Rows are such as "2 and 4".
 
 mastermind-puzzle-look-at-colours = Look at row { $row }. What do its pegs say about the colours in the code?
-mastermind-puzzle-look-at-reds = Look at the red pegs of row { $row }. Which of its stones can be in the right hole?
-mastermind-puzzle-look-at-whites = Look at row { $row }. Which stones would have earned it a white peg?
-mastermind-puzzle-look-at-pegs = Count all the pegs of row { $row }, red and white. By the notes, what can earn them?
+mastermind-puzzle-look-at-reds =
+    { $reds ->
+        [0] Row { $row } has no red peg. What does that say about each of its stones?
+       *[other] Count the red pegs of row { $row }. By the notes, which of its stones can be in the right hole?
+    }
+mastermind-puzzle-look-at-whites = Row { $row } has no white peg. If one of its stones is not in the right hole, can that colour be anywhere else?
+mastermind-puzzle-look-at-pegs = Count all the pegs of row { $row }, red and white: so many of its stones are in the code. By the notes, which can they be, and where?
 mastermind-puzzle-look-at-hole = Look at row { $row }, and try each colour in hole { $hole }. Can the row still earn its pegs?
-mastermind-puzzle-look-at-two-reds = No single row helps now. Take the red pegs of rows { $rows } together.
-mastermind-puzzle-look-at-two-pegs = No single row helps now. Take rows { $rows } together: their colours, and how many pegs each has.
+mastermind-puzzle-look-at-two-reds = No single row crosses anything more out. Take rows { $rows } together: which stones can earn their red pegs?
+mastermind-puzzle-look-at-two-pegs = No single row crosses anything more out. Take rows { $rows } together: which colours do they share, and how many pegs has each?
 mastermind-puzzle-look-by-supposing = Suppose that hole { $hole } is { $colour }, and follow that through rows { $rows }. Does it work out?
 
 ## Pieces of the sentences below
 
 mastermind-puzzle-stone-in = { $colour } in hole { $hole }
+mastermind-puzzle-anywhere-else = { $colours } anywhere else
+mastermind-puzzle-in-an-open-hole = { $colours } in an open hole
 mastermind-puzzle-holes =
     { $count ->
         [one] hole { $holes }
        *[other] holes { $holes }
     }
+mastermind-puzzle-surplus =
+    { $room ->
+        [0] { $colour }
+        [one] a second { $colour }
+       *[other] more than { $room } { $colour } stones
+    }
 
-## Why a step holds. Stones are such as "red in hole 1 and blue in hole 3", or "red, red and blue".
+## Counting a row's pegs. Stones are such as "red in hole 1 and blue in hole 3", or "red, red and blue".
+
+mastermind-puzzle-has-pegs =
+    { $pegs ->
+        [0] Row { $row } has no pegs, so none of its stones is in the code.
+        [one] Row { $row } has one peg, so just one of its stones is in the code.
+       *[other] Row { $row } has { $pegs } pegs, so { $pegs } of its stones are in the code.
+    }
+mastermind-puzzle-has-reds =
+    { $reds ->
+        [0] Row { $row } has no red peg, so none of its stones is in the right hole.
+        [one] Row { $row } has one red peg, so just one of its stones is in the right hole.
+       *[other] Row { $row } has { $reds } red pegs, so { $reds } of its stones are in the right holes.
+    }
+mastermind-puzzle-found =
+    { $owed ->
+        [0] The notes already have { $count ->
+            [one] it
+           *[other] them
+        }: { $stones }.
+        [one] The notes already have { $stones }, which leaves one to find.
+       *[other] The notes already have { $stones }, which leaves { $owed } to find.
+    }
+mastermind-puzzle-no-room = The notes leave no room for { $stones }.
+mastermind-puzzle-stones-left = Its stones that can still count are { $stones }.
+mastermind-puzzle-wanted =
+    { $owed ->
+        [one] The stone to find must be { $colours }.
+       *[other] The { $owed } stones to find must each be { $colours }.
+    }
+mastermind-puzzle-reds-among =
+    { $count ->
+        [one] By the notes, the one to find is among { $stones }.
+       *[other] By the notes, the { $count } to find are among { $stones }.
+    }
+mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.
+
+## Why a step holds, after those counts
 
 mastermind-puzzle-no-pegs = Row { $row } has no pegs, so none of its colours is in the code.
 mastermind-puzzle-all-pegs = Row { $row } has a peg for every stone, so the code is made of its colours.
-mastermind-puzzle-reds-found =
-    { $reds ->
-        [0] Row { $row } has no red peg, so none of its stones is in the right hole.
-        [one] Row { $row } has one red peg, and { $stones } earns it. None of its other stones is in the right hole.
-       *[other] Row { $row } has { $reds } red pegs, and { $stones } earn them. None of its other stones is in the right hole.
-    }
-mastermind-puzzle-reds-forced =
-    { $reds ->
-        [one] Row { $row } has one red peg, and all its stones are crossed out where they stand except { $stones }.
-       *[other] Row { $row } has { $reds } red pegs, and only { $reds } of its stones are not crossed out where they stand: { $stones }.
-    }
-mastermind-puzzle-no-white = Row { $row } has no white peg.
+mastermind-puzzle-reds-found = The row's other stones cannot be in the right holes.
+mastermind-puzzle-reds-forced = The notes rule out all of them where they stand, except { $stones }.
 mastermind-puzzle-known-wrong =
     { $count ->
-        [one] Its { $stones } is crossed out there.
-       *[other] Its { $stones } are crossed out there.
+        [one] Row { $row } has { $stones }, which by the notes is not the right hole for it.
+       *[other] Row { $row } has { $stones }, which by the notes are not the right holes for them.
     }
-mastermind-puzzle-too-often = It has too few red pegs for all its { $colour } stones to be in the right hole.
-mastermind-puzzle-would-be-white = Any { $colours } in a hole where this row has another colour would have earned a white peg.
-mastermind-puzzle-pegs-found =
-    { $pegs ->
-        [one] Row { $row } has one peg, and the code's { $stones } earns it. Any { $colours } in an unsettled hole would earn a second.
-       *[other] Row { $row } has { $pegs } pegs, and the code's { $stones } earn them. Any { $colours } in an unsettled hole would earn one more.
-    }
-mastermind-puzzle-has-pegs =
-    { $pegs ->
-        [one] Row { $row } has one peg.
-       *[other] Row { $row } has { $pegs } pegs.
-    }
-mastermind-puzzle-owed-pegs = Row { $row } has { $pegs } pegs: after the code's { $stones } it needs { $owed } more.
-mastermind-puzzle-has-reds =
-    { $reds ->
-        [one] Row { $row } has one red peg.
-       *[other] Row { $row } has { $reds } red pegs.
-    }
-mastermind-puzzle-owed-reds = Row { $row } has { $reds } red pegs: after { $stones } it needs { $owed } more.
+mastermind-puzzle-too-often = Its { $colour } stones cannot all be in the right holes, then.
+mastermind-puzzle-would-be-white = If the code had { $stones }, a stone of the row would be the right colour in the wrong hole. But row { $row } has no white peg.
+mastermind-puzzle-pegs-found = Any { $colours } in another hole would earn the row one peg too many.
 mastermind-puzzle-holes-needed =
     { $count ->
-        [one] That takes a { $colours } stone, and only { $holes } is open to one.
-       *[other] That takes { $count } stones of { $colours }, and only { $holes } are open to them.
+        [one] Only { $holes } could still hold it.
+       *[other] Only { $holes } could still hold them, which leaves no room there for any other colour.
     }
+mastermind-puzzle-every-open-hole = They fill every open hole, and leave no room for any other colour.
 mastermind-puzzle-stones-needed =
     { $pegs ->
-        [one] Row { $row } has one peg, and the notes leave room for only one of its stones: { $stones }. It must be in the code.
-       *[other] Row { $row } has { $pegs } pegs, and the notes leave room for only { $pegs } of its stones: { $stones }. Each must be in the code.
+        [one] Only { $stones } can still count, so it is in the code.
+       *[other] Only { $stones } can still count, so each of them is in the code.
     }
-mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.
-mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and earns that peg whichever it is. Any { $others } in an unsettled hole would earn one too many.
+mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and whichever it is, it is that stone. Any { $others } in an open hole would earn the row one peg too many.
 mastermind-puzzle-trial = With { $colours } in hole { $hole }, no way to fill the other holes from the notes earns row { $row } its { $red } red and { $white } white pegs.
-mastermind-puzzle-pegs-added = Row { $first } needs { $colours } for that, and row { $second } needs { $others }, so no stone serves both. That takes { $count } stones, and only { $holes } are open to them.
-mastermind-puzzle-reds-added = No unsettled hole can earn a red peg for both rows, and only { $holes } can earn one at all. It takes all { $count }, each with the stone of one row or the other.
-mastermind-puzzle-reds-compared =
-    { $count ->
-        [0] Row { $first } can get that only from { $shared }, which row { $second } has too. That earns all that row { $second } needs, and leaves no red peg for its other stones.
-        [one] Both have { $shared }, which earns them the same. Row { $first } needs one more than row { $second }, and has only { $stones } to get it from, while the other stones of row { $second } get none.
-       *[other] Both have { $shared }, which earns them the same. Row { $first } needs { $count } more than row { $second }, and has only { $stones } to get them from, while the other stones of row { $second } get none.
+mastermind-puzzle-pegs-added = Row { $first } and row { $second } need different colours, so together they need { $owed } + { $more } = { $count } stones.
+mastermind-puzzle-reds-added = No open hole can be right for both row { $first } and row { $second }, so together they need { $owed } + { $more } = { $count } holes. Only { $holes } can serve, so each has the stone of one row or the other.
+mastermind-puzzle-reds-lead =
+    Both rows have { $shared }, and so get the same red pegs from that. { $count ->
+        [0] Row { $first } can get no others, and has just as many to find as row { $second }.
+        [one] Row { $first } has one more to find than row { $second }, and only { $stones } can put it ahead.
+       *[other] Row { $first } has { $count } more to find than row { $second }, and only { $stones } can put it so far ahead.
     }
-mastermind-puzzle-pegs-compared =
-    { $count ->
-        [0] Row { $first } has as many pegs as row { $second }. Every stone of row { $first } that the notes leave room for is in row { $second } too, so they earn both rows all their pegs.
-        [one] Row { $first } has one peg more than row { $second }. Of the stones that the notes leave room for, it has only one that row { $second } lacks: { $stones }. That stone must earn the extra peg.
-       *[other] Row { $first } has { $count } pegs more than row { $second }. Of the stones that the notes leave room for, it has only { $count } that row { $second } lacks: { $stones }. They must earn the extra pegs.
+mastermind-puzzle-pegs-lead =
+    Both rows have { $shared }, and so get the same pegs from that. { $count ->
+        [0] Row { $first } can get no others, and has just as many pegs as row { $second }.
+        [one] Row { $first } has one peg more than row { $second }, and only its extra { $stones } can earn that, so it is in the code.
+       *[other] Row { $first } has { $count } pegs more than row { $second }, and only its extra { $stones } can earn those, so they are in the code.
     }
-mastermind-puzzle-would-close-the-gap = Any { $colours } in an unsettled hole would earn a peg for row { $second } but not for row { $first }, which is one too many.
+mastermind-puzzle-spoilt =
+    If the code had { $spoilers }, that would count for row { $second } alone, and { $count ->
+        [0] put it ahead of row { $first }.
+        [one] row { $first } would no longer be ahead.
+       *[other] row { $first } would no longer be { $count } ahead.
+    }
 
-## A supposition, and how it fails
+## A supposition, and how it fails. A failure follows the count of a row's pegs.
 
-mastermind-puzzle-suppose = Suppose that hole { $hole } is { $colour }.
-mastermind-puzzle-too-many-reds = But then { $stones } would earn row { $row } { $count ->
-        [one] a red peg
-       *[other] { $count } red pegs
-    }, and it has { $reds ->
-        [0] none
-       *[other] only { $reds }
-    }.
-mastermind-puzzle-too-few-reds = But row { $row } has { $reds ->
-        [one] a red peg
-       *[other] { $reds } red pegs
-    }, and { $count ->
-        [0] none of its stones
-       *[other] only { $stones }
-    } could then be in the right hole.
-mastermind-puzzle-too-many-pegs = But then the code's { $stones } would earn row { $row } { $count } pegs, and it has only { $pegs }.
-mastermind-puzzle-one-peg-more = But then the code's { $stones } would earn row { $row } { $pegs ->
-        [one] its one peg
-       *[other] its { $pegs } pegs
-    }, and hole { $hole } would earn one more, whether it is { $colours }.
-mastermind-puzzle-too-few-holes = But row { $row } has { $pegs ->
-        [one] a peg
-       *[other] { $pegs } pegs
-    }, and { $count ->
-        [0] no hole
-       *[other] only { $holes }
-    } could then earn it one.
-mastermind-puzzle-too-few-stones = But row { $row } has { $pegs } pegs, and of its stones the notes would leave room only for { $stones }.
-mastermind-puzzle-supposed-wrongly = That cannot be.
+mastermind-puzzle-suppose = Suppose that hole { $hole } is { $colour }. What would follow?
+mastermind-puzzle-too-many-reds =
+    { $count ->
+        [one] But { $stones } would now be right. That is too many.
+       *[other] But { $stones } would now be right. That makes { $count }, which is too many.
+    }
+mastermind-puzzle-too-few-reds =
+    { $count ->
+        [0] But the notes would now rule out every one of them where it stands.
+       *[other] But the notes would now rule out all of them where they stand, except { $stones }. That is too few.
+    }
+mastermind-puzzle-too-many-pegs = But the code would now have { $count } of them: { $stones }. That is too many.
+mastermind-puzzle-one-peg-more = But hole { $hole } would now be { $colours }, and whichever it is, that makes one too many.
+mastermind-puzzle-too-few-holes =
+    { $count ->
+        [0] But no open hole could now hold { $colours }.
+       *[other] But of the open holes, only { $holes } could now hold { $colours }. That is too few.
+    }
+mastermind-puzzle-too-few-stones = So only { $stones } could count. That is too few.
+mastermind-puzzle-supposed-wrongly = Supposing { $colour } in hole { $hole } has led to something impossible.
 
 ## What a step changes
 
@@ -185,7 +215,7 @@ mastermind-puzzle-colour-for = { $colour } for { $holes }
 
 ## Hints that are no step
 
-mastermind-puzzle-wrong-note = One of the colours that you have crossed out for hole { $hole } is right. Start that hole afresh.
+mastermind-puzzle-wrong-note = You have crossed out the colour that belongs in hole { $hole }. Bring all its colours back, and go on from there.
 mastermind-puzzle-all-settled = Every hole has one colour left, so the code is { $code }.
 mastermind-puzzle-search = No short argument goes further. Of all the codes, only { $code } fits every row.
 
@@ -199,6 +229,7 @@ mastermind-puzzle-key-cross = In the notes: cross a colour out, or bring it back
 mastermind-puzzle-key-settle = In the notes: keep only this colour
 mastermind-puzzle-what-if = What if…
 mastermind-puzzle-mark-it = Mark my notes
+mastermind-puzzle-unmark-it = Bring them back
 mastermind-puzzle-answer-it = Give that answer
 mastermind-puzzle-missed = That does not fit row { $row }. Change your answer, and check it again.
 mastermind-puzzle-cell =
@@ -216,6 +247,6 @@ mastermind-puzzle-grade =
         [2] one row at a time
         [3] two rows together
         [4] a short "what if"
-       *[5] a longer "what if", five stones
+       *[5] a longer "what if"
     }
 mastermind-puzzle-hole = Hole

@@ -124,6 +124,12 @@ impl TryFrom<String> for Grid {
     }
 }
 
+impl From<Code> for Grid {
+    fn from(code: Code) -> Self {
+        Self::from_fn(code.stones().len(), |hole| code.stones().get(hole).copied().into_iter().collect())
+    }
+}
+
 impl From<Grid> for String {
     fn from(grid: Grid) -> Self {
         grid.to_string()

@@ -6,10 +6,13 @@ mod breach;
 mod compose;
 mod conclusion;
 mod console;
+mod counting;
 mod finding;
 mod grid;
 pub(crate) mod mode;
+mod naming;
 mod one_row;
+mod picture;
 mod reading;
 mod riddle;
 mod set;
@@ -27,7 +30,7 @@ pub use compose::puzzle;
 #[cfg(feature = "gui")]
 pub(crate) use {
     grid::Grid,
+    picture::{MarkedRow, Picture},
     riddle::{CodeRiddle, Move},
     set::Holes,
-    telling::Picture,
 };

@@ -18,7 +18,9 @@ pub(super) struct Reading {
     pub(super) maybe_right: Holes,
     /// The settled holes that earn it a peg of either kind.
     pub(super) earning: Holes,
-    /// The colours of which one more stone would earn it a peg, and could be there.
+    /// The colours of which one more stone would earn it a peg.
+    pub(super) unclaimed: Colours,
+    /// Those of them that could be there.
     pub(super) wanted: Colours,
     /// The unsettled holes that could hold one of those.
     pub(super) maybe_earning: Holes,
@@ -57,6 +59,7 @@ impl Reading {
             right,
             maybe_right: possible & unsettled,
             earning,
+            unclaimed: left,
             wanted: left & grid.among(maybe_earning),
             maybe_earning,
             live: std::array::from_fn(|colour| tally[colour].min(places[colour])),
@@ -75,6 +78,16 @@ impl Reading {
     /// The holes in which the row has one of `colours`.
     pub(super) fn holes_of(&self, colours: Colours) -> Holes {
         self.grid.holes().filter(|hole| self.stone(hole).meets(colours))
+    }
+
+    /// A hole of the row for each of `stones`, those that may be right first.
+    pub(super) fn holes_for(&self, stones: impl IntoIterator<Item = Colour>) -> Holes {
+        stones.into_iter().fold(Holes::EMPTY, |taken, colour| {
+            let free = self.holes_of(Colours::of(colour)) - taken;
+            let mut best_first =
+                [free & self.right, free & self.maybe_right, free].into_iter().flat_map(Holes::iter);
+            taken | best_first.next().into_iter().collect()
+        })
     }
 
     pub(super) fn reds(&self) -> usize {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::compose::{self, MOST_CODES, MOST_ROWS};
 use super::grid::Grid;
-use super::telling::{self, Picture};
+use super::picture::Picture;
+use super::telling;
 use crate::engine::puzzle::{Advice, Riddle, Step};
 use crate::engine::{Activity, Cancel, DealNumber, Game, Grade, History, Status};
 use crate::mastermind::{Board, Clues, Code, Contradiction, Mastermind, Misfit, Repeats, Reply, Row};
@@ -15,12 +16,23 @@ pub(crate) struct Given {
     board: Board,
     /// Each guess, with its exact and its misplaced stones.
     rows: Vec<(Code, u8, u8)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mistake: Option<Mistake>,
+}
+
+/// What a puzzle recalls of the game that it was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Mistake {
+    /// How many of the first rows are that game's.
+    pub(super) own_rows: usize,
+    pub(super) played: Code,
 }
 
 impl From<Clues> for Given {
     fn from(clues: Clues) -> Self {
         let rows = clues.rows().iter().map(|Row { guess, reply }| (*guess, reply.exact, reply.misplaced));
-        Self { board: clues.board(), rows: rows.collect() }
+        Self { board: clues.board(), rows: rows.collect(), mistake: None }
     }
 }
 
@@ -46,6 +58,7 @@ pub(crate) enum Refusal {
 #[derive(Clone, Debug)]
 pub(crate) struct CodeRiddle {
     clues: Clues,
+    mistake: Option<Mistake>,
     notes: Grid,
     tries: u32,
     /// The last answer given.
@@ -67,6 +80,14 @@ impl CodeRiddle {
         self.answer.and_then(|answer| Some((answer, self.clues.contradiction(answer)?)))
     }
 
+    /// The row of that miss, with the stones for which the answer would have earned pegs.
+    #[cfg(feature = "gui")]
+    pub(crate) fn picture_of_miss(&self) -> Option<Picture> {
+        let (answer, miss) = self.miss()?;
+        let rows = super::reading::Reading::all(self.clues.rows(), answer.into());
+        Some(Picture::of_miss(rows.get(miss.index)?, self.notes))
+    }
+
     /// The one code that fits.
     pub(crate) fn solution(&self) -> Option<Code> {
         self.clues.codes().pop()
@@ -80,7 +101,7 @@ impl Game for CodeRiddle {
     type Move = Move;
     type Error = Refusal;
 
-    fn start(Given { board, rows }: &Given) -> Result<Self, Refusal> {
+    fn start(Given { board, rows, mistake }: &Given) -> Result<Self, Refusal> {
         if rows.len() > MOST_ROWS || board.code_count() > MOST_CODES || board.repeats() == Repeats::Forbidden
         {
             return Err(Refusal::TooLarge);
@@ -92,7 +113,14 @@ impl Game for CodeRiddle {
         if !compose::fits_one(&clues) {
             return Err(Refusal::NotOneCode);
         }
-        Ok(Self { clues, notes: Grid::blank(*board), tries: 0, answer: None, gave_up: false })
+        Ok(Self {
+            clues,
+            mistake: *mistake,
+            notes: Grid::blank(*board),
+            tries: 0,
+            answer: None,
+            gave_up: false,
+        })
     }
 
     fn play(&self, mv: &Move) -> Result<Self, Refusal> {
@@ -138,7 +166,12 @@ impl Riddle for CodeRiddle {
     }
 
     fn from_mistake(history: &History<Mastermind>) -> Option<(Given, Grade)> {
-        compose::from_mistake(history.game().clues()).map(|(clues, grade)| (clues.into(), grade))
+        let (clues, grade, mistake) = compose::from_mistake(history.game().clues())?;
+        Some((Given { mistake: Some(mistake), ..clues.into() }, grade))
+    }
+
+    fn background(&self) -> Option<String> {
+        self.mistake.map(|mistake| super::text::background(mistake, &self.clues))
     }
 
     fn advice(&self, _: &Cancel) -> Option<Advice<Self>> {

@@ -11,7 +11,7 @@ use super::riddle::{CodeRiddle, Given, Move, Refusal};
 use super::set::{Colours, Holes};
 use super::two_rows::TwoRows;
 use super::{compose, conclusion, puzzle, solver, telling};
-use crate::engine::puzzle::Riddle;
+use crate::engine::puzzle::{Part, Riddle};
 use crate::engine::{Cancel, DealNumber, Dice, Game, GameId, Grade, Status};
 use crate::mastermind::{Board, Clues, Code, Colour, Level, Reply, Row};
 
@@ -105,6 +105,12 @@ fn check_step(step: &Finding, oracle: &Oracle, kinds: &mut HashSet<String>) {
         Reason::Trial(..) => "Trial".to_owned(),
         Reason::Suppose(supposition) => format!("{:?}", supposition.breach.0),
     });
+    for Part { picture, .. } in telling::step(step).parts {
+        assert!(picture.grounds.is_within(picture.before), "{text}");
+        assert!(
+            picture.rows.iter().all(|row| step.rows().contains(&row.index) && !row.ringed.meets(row.faded))
+        );
+    }
     if let Reason::Suppose(supposition) = &step.reason {
         let mut notes = step.before.settle(supposition.hole, supposition.colour);
         for inner in &supposition.steps {
@@ -227,7 +233,7 @@ fn a_wrong_note_is_pointed_out_without_giving_its_hole_away() {
     let start = riddle(Grade::TWO, 1);
     let wrong = start.notes().mark(Holes::of(2), start.solution().unwrap().stones()[2], false);
     let advice = start.play(&Move::Note(wrong)).unwrap().advice(&Cancel::new()).unwrap();
-    assert!(advice.to_string().contains("crossed out for hole 3 is right"), "{advice}");
+    assert!(advice.to_string().contains("the colour that belongs in hole 3"), "{advice}");
     assert_eq!(advice.mv, Move::Note(start.notes()));
 }
 
@@ -267,9 +273,11 @@ fn a_careless_game_makes_a_sound_puzzle_of_its_own_rows() {
             .chain([secret])
             .map(|guess| Row { guess, reply: pegs(secret, guess) });
         let game = Clues::of(board, rows);
-        let Some((clues, grade)) = compose::from_mistake(&game) else { continue };
+        let Some((clues, grade, mistake)) = compose::from_mistake(&game) else { continue };
         assert_eq!(check_puzzle(&clues, &mut HashSet::new()), Some(grade));
-        assert!(clues.rows().iter().filter(|row| game.rows().contains(row)).count() >= 2);
+        let before = game.rows().iter().take_while(|row| row.guess != mistake.played);
+        assert!(mistake.own_rows >= 2 && before.clone().count() < game.rows().len());
+        assert!(clues.rows()[..mistake.own_rows].iter().all(|row| before.clone().any(|own| own == row)));
         made += 1;
     }
     assert!(made >= 24, "{made}");

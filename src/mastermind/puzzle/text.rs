@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::compose::{MOST_CODES, MOST_ROWS};
 use super::grid::Grid;
-use super::riddle::{CodeRiddle, Move, Refusal};
+use super::riddle::{CodeRiddle, Mistake, Move, Refusal};
 use crate::engine::{Game, Status, TextGame};
+use crate::mastermind::Clues;
 use crate::words::{all_of, grouped, one_of, words};
 
 impl TextGame for CodeRiddle {
@@ -43,6 +44,15 @@ impl TextGame for CodeRiddle {
     fn spoiler_free(&self) -> String {
         crate::engine::puzzle::result_of(self)
     }
+}
+
+pub(super) fn background(Mistake { own_rows, played }: Mistake, clues: &Clues) -> String {
+    let fault = match clues.contradiction(played).filter(|clash| clash.index < own_rows) {
+        Some(clash) => words!("mastermind-puzzle-mistake-impossible", played, row = clash.index + 1),
+        None => words!("mastermind-puzzle-mistake-weak", played),
+    };
+    let added = clues.rows().len().saturating_sub(own_rows);
+    words!("mastermind-puzzle-mistake", own = own_rows, fault, added)
 }
 
 impl fmt::Display for Refusal {

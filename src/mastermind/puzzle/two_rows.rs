@@ -82,6 +82,12 @@ pub(super) fn extra_stones(row: &Reading, other: &Reading) -> Vec<Colour> {
     row.colours().iter().flat_map(extra).collect()
 }
 
+/// The stones that could earn both rows a peg.
+pub(super) fn shared_stones(first: &Reading, second: &Reading) -> impl Iterator<Item = Colour> {
+    let shared = |colour: Colour| std::iter::repeat_n(colour, first.live(colour).min(second.live(colour)));
+    first.colours().iter().flat_map(shared)
+}
+
 /// The colours of which one more stone would earn `second` a peg, and `first` none.
 pub(super) fn idle_colours(first: &Reading, second: &Reading) -> Colours {
     second.wanted - first.wanted

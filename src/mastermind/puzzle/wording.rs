@@ -2,99 +2,41 @@
 
 use super::breach::Breach;
 use super::conclusion::holes_named;
-use super::finding::{Finding, Reason, Supposition};
-use super::one_row::{OneRow, never_white, short_of_places, wrong_somewhere};
+use super::counting::{
+    has_pegs, has_reds, no_room, only_places, pegs_owed, reds_owed, sentences, settled_in, stones_in,
+    stones_wanted,
+};
+use super::one_row::{OneRow, never_white, wrong_somewhere};
 use super::reading::Reading;
 use super::set::{Colours, Holes};
 use super::trial::Trial;
-use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes};
-use crate::words::{all_of, one_of, phrase, words};
-
-pub(super) fn name(reason: &Reason) -> String {
-    let name = match reason {
-        Reason::OneRow(OneRow::NoPegs, _) => phrase!("mastermind-puzzle-name-no-pegs"),
-        Reason::OneRow(OneRow::AllPegs, _) => phrase!("mastermind-puzzle-name-all-pegs"),
-        Reason::OneRow(OneRow::RedsFound, row) if row.reds() == 0 => {
-            phrase!("mastermind-puzzle-name-no-reds")
-        }
-        Reason::OneRow(OneRow::RedsFound, _) => phrase!("mastermind-puzzle-name-reds-found"),
-        Reason::OneRow(OneRow::RedsForced, _) => phrase!("mastermind-puzzle-name-reds-forced"),
-        Reason::OneRow(OneRow::NoWhite, _) => phrase!("mastermind-puzzle-name-no-white"),
-        Reason::OneRow(OneRow::PegsFound, _) => phrase!("mastermind-puzzle-name-pegs-found"),
-        Reason::OneRow(OneRow::HolesNeeded, _) => phrase!("mastermind-puzzle-name-holes-needed"),
-        Reason::OneRow(OneRow::StonesNeeded, _) => phrase!("mastermind-puzzle-name-stones-needed"),
-        Reason::OneRow(OneRow::LastPeg, _) => phrase!("mastermind-puzzle-name-last-peg"),
-        Reason::Trial(..) => phrase!("mastermind-puzzle-name-trial"),
-        Reason::TwoRows(TwoRows::PegsAdded | TwoRows::RedsAdded, _) => {
-            phrase!("mastermind-puzzle-name-added")
-        }
-        Reason::TwoRows(TwoRows::PegsCompared | TwoRows::RedsCompared, _) => {
-            phrase!("mastermind-puzzle-name-compared")
-        }
-        Reason::Suppose(Supposition { hole, colour, .. }) => {
-            return words!("mastermind-puzzle-name-suppose", hole = hole + 1, colour = colour.name());
-        }
-    };
-    name.to_owned()
-}
-
-/// Where to look for the step, and what to ask oneself there.
-pub(super) fn pointer(finding: &Finding) -> String {
-    let rows = all_of(finding.rows().into_iter().map(|index| index + 1));
-    match &finding.reason {
-        Reason::OneRow(OneRow::NoPegs | OneRow::AllPegs, _) => {
-            words!("mastermind-puzzle-look-at-colours", row = rows)
-        }
-        Reason::OneRow(OneRow::RedsFound | OneRow::RedsForced, _) => {
-            words!("mastermind-puzzle-look-at-reds", row = rows)
-        }
-        Reason::OneRow(OneRow::NoWhite, _) => words!("mastermind-puzzle-look-at-whites", row = rows),
-        Reason::OneRow(..) => words!("mastermind-puzzle-look-at-pegs", row = rows),
-        Reason::Trial(trial, _) => {
-            words!("mastermind-puzzle-look-at-hole", row = rows, hole = trial.hole + 1)
-        }
-        Reason::TwoRows(TwoRows::RedsAdded | TwoRows::RedsCompared, _) => {
-            words!("mastermind-puzzle-look-at-two-reds", rows)
-        }
-        Reason::TwoRows(..) => words!("mastermind-puzzle-look-at-two-pegs", rows),
-        Reason::Suppose(supposition) => {
-            words!(
-                "mastermind-puzzle-look-by-supposing",
-                rows,
-                hole = supposition.hole + 1,
-                colour = supposition.colour.name()
-            )
-        }
-    }
-}
+use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
+use crate::mastermind::Colour;
+use crate::words::{all_of, one_of, words};
 
 pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
-    let (row, reds, pegs) = (reading.index + 1, reading.reds(), reading.pegs());
+    let (row, colours) = (reading.index + 1, one_of(reading.wanted.iter()));
     match rule {
         OneRow::NoPegs => words!("mastermind-puzzle-no-pegs", row),
         OneRow::AllPegs => words!("mastermind-puzzle-all-pegs", row),
-        OneRow::RedsFound => {
-            words!("mastermind-puzzle-reds-found", row, reds, stones = stones_in(reading, reading.right))
-        }
+        OneRow::RedsFound if reading.reds() == 0 => has_reds(reading),
+        OneRow::RedsFound => sentences([reds_owed(reading), words!("mastermind-puzzle-reds-found")]),
         OneRow::RedsForced => {
             let stones = stones_in(reading, reading.right | reading.maybe_right);
-            words!("mastermind-puzzle-reds-forced", row, reds, stones)
+            sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", stones)])
         }
         OneRow::NoWhite => no_white(reading),
-        OneRow::PegsFound => {
-            let (stones, colours) = (settled_in(reading, reading.earning), one_of(reading.wanted.iter()));
-            words!("mastermind-puzzle-pegs-found", row, pegs, stones, colours)
-        }
+        OneRow::PegsFound => sentences([pegs_owed(reading), words!("mastermind-puzzle-pegs-found", colours)]),
         OneRow::HolesNeeded => {
-            let (colours, holes) = (one_of(reading.wanted.iter()), holes_named(reading.maybe_earning));
-            let needed =
-                words!("mastermind-puzzle-holes-needed", count = reading.pegs_owed(), colours, holes);
-            format!("{} {needed}", pegs_owed(reading))
+            let holes = holes_named(reading.maybe_earning);
+            let needed = words!("mastermind-puzzle-holes-needed", count = reading.pegs_owed(), holes);
+            format!("{}\n{needed}", stones_wanted(reading))
         }
         OneRow::StonesNeeded => {
-            let needed =
-                words!("mastermind-puzzle-stones-needed", row, pegs, stones = all_of(reading.live_stones()));
-            sentences([needed].into_iter().chain(only_places(reading, reading.colours())))
+            let stones = all_of(reading.live_stones());
+            let needed = words!("mastermind-puzzle-stones-needed", pegs = reading.pegs(), stones);
+            let counted = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)).chain([needed]));
+            format!("{counted}\n{}", sentences(only_places(reading, reading.colours())))
         }
         OneRow::LastPeg => {
             let hole = reading.bound_to_earn().iter().next().unwrap_or_default();
@@ -105,28 +47,38 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
                 colours = one_of(colours.iter()),
                 others = one_of(others.iter())
             );
-            format!("{} {last}", pegs_owed(reading))
+            format!("{}\n{last}", pegs_owed(reading))
         }
     }
 }
 
 fn no_white(reading: &Reading) -> String {
-    let colours = never_white(reading);
-    let wrong = colours & wrong_somewhere(reading);
-    let mut told = vec![words!("mastermind-puzzle-no-white", row = reading.index + 1)];
+    let (row, colours) = (reading.index + 1, never_white(reading));
+    let (wrong, mut told) = (colours & wrong_somewhere(reading), Vec::new());
     if !wrong.is_empty() {
         let holes = reading.holes_of(wrong) - reading.right - reading.maybe_right;
-        told.push(words!(
-            "mastermind-puzzle-known-wrong",
-            stones = stones_in(reading, holes),
-            count = holes.len()
-        ));
+        let (stones, count) = (stones_in(reading, holes), holes.len());
+        told.push(words!("mastermind-puzzle-known-wrong", row, stones, count));
     }
-    for colour in (colours - wrong).iter() {
-        told.push(words!("mastermind-puzzle-too-often", colour = colour.name()));
+    if wrong != colours {
+        told.push(reds_owed(reading));
+        if reading.reds_owed() > 0 {
+            let too_often = |colour: Colour| words!("mastermind-puzzle-too-often", colour = colour.name());
+            told.extend((colours - wrong).iter().map(too_often));
+        } else if reading.reds() > 0 {
+            told.push(words!("mastermind-puzzle-reds-found"));
+        }
     }
-    told.push(words!("mastermind-puzzle-would-be-white", colours = one_of(colours.iter())));
-    sentences(told)
+    let strays = |colour| reading.grid.places(colour) - reading.holes_of(Colours::of(colour));
+    let stray = |colour: Colour| {
+        let holes = one_of(strays(colour).iter().map(|hole| hole + 1));
+        words!("mastermind-puzzle-stone-in", colour = colour.name(), hole = holes)
+    };
+    let anywhere = colours.filter(|colour| strays(colour) == reading.grid.places(colour));
+    let elsewhere = (!anywhere.is_empty())
+        .then(|| words!("mastermind-puzzle-anywhere-else", colours = one_of(anywhere.iter())));
+    let stones = one_of(elsewhere.into_iter().chain((colours - anywhere).iter().map(stray)));
+    format!("{}\n{}", sentences(told), words!("mastermind-puzzle-would-be-white", stones, row))
 }
 
 pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String {
@@ -141,149 +93,103 @@ pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String
     )
 }
 
+/// What the row says by itself, before it is taken together with another.
+pub(super) fn half_of(rule: TwoRows, reading: &Reading) -> String {
+    match rule {
+        TwoRows::PegsAdded => stones_wanted(reading),
+        TwoRows::RedsAdded | TwoRows::RedsCompared => {
+            let (stones, count) = (stones_in(reading, reading.maybe_right), reading.reds_owed());
+            sentences([reds_owed(reading), words!("mastermind-puzzle-reds-among", stones, count)])
+        }
+        TwoRows::PegsCompared => {
+            let left = |_| words!("mastermind-puzzle-stones-left", stones = all_of(reading.live_stones()));
+            let no_room = no_room(reading);
+            let left = no_room.as_ref().map(left);
+            sentences([has_pegs(reading)].into_iter().chain(no_room).chain(left))
+        }
+    }
+}
+
 pub(super) fn two_rows(rule: TwoRows, one: &Reading, other: &Reading) -> String {
     let (first, second) = (one.index + 1, other.index + 1);
     match rule {
         TwoRows::PegsAdded => {
             let holes = one.maybe_earning | other.maybe_earning;
-            let added = words!(
-                "mastermind-puzzle-pegs-added",
-                first,
-                second,
-                colours = one_of(one.wanted.iter()),
-                others = one_of(other.wanted.iter()),
-                holes = holes_named(holes),
-                count = holes.len(),
-            );
-            sentences([pegs_owed(one), pegs_owed(other), added])
+            let room = match holes == one.grid.unsettled() {
+                true => words!("mastermind-puzzle-every-open-hole"),
+                false => {
+                    words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = holes_named(holes))
+                }
+            };
+            let (owed, more, count) = (one.pegs_owed(), other.pegs_owed(), holes.len());
+            sentences([words!("mastermind-puzzle-pegs-added", first, second, owed, more, count), room])
         }
         TwoRows::RedsAdded => {
             let holes = one.maybe_right | other.maybe_right;
-            let added =
-                words!("mastermind-puzzle-reds-added", holes = holes_named(holes), count = holes.len());
-            sentences([reds_owed(one), reds_owed(other), added])
+            let (owed, more, count) = (one.reds_owed(), other.reds_owed(), holes.len());
+            words!(
+                "mastermind-puzzle-reds-added",
+                first,
+                second,
+                owed,
+                more,
+                count,
+                holes = holes_named(holes)
+            )
         }
         TwoRows::RedsCompared => {
             let shared = shared_holes(one, other);
             let own = one.maybe_right - shared;
             let (shared, stones) = (stones_in(one, shared), stones_in(one, own));
-            let compared =
-                words!("mastermind-puzzle-reds-compared", first, second, shared, stones, count = own.len());
-            sentences([reds_owed(one), reds_owed(other), compared])
+            let rivals = other.maybe_right - shared_holes(one, other);
+            let spoilers = one_of(rivals.iter().map(|hole| stones_in(other, Holes::of(hole))));
+            let lead =
+                words!("mastermind-puzzle-reds-lead", first, second, shared, stones, count = own.len());
+            let spoilt = words!("mastermind-puzzle-spoilt", first, second, spoilers, count = own.len());
+            if rivals.is_empty() { lead } else { format!("{lead}\n{spoilt}") }
         }
         TwoRows::PegsCompared => {
             let (extra, idle) = (extra_stones(one, other), idle_colours(one, other));
-            let stones = all_of(&extra);
-            let mut told =
-                vec![words!("mastermind-puzzle-pegs-compared", first, second, stones, count = extra.len())];
-            told.extend(only_places(one, extra.into_iter().collect()));
-            if !idle.is_empty() {
-                told.push(words!(
-                    "mastermind-puzzle-would-close-the-gap",
-                    first,
-                    second,
-                    colours = one_of(idle.iter())
-                ));
-            }
-            sentences(told)
+            let (shared, stones, count) = (all_of(shared_stones(one, other)), all_of(&extra), extra.len());
+            let lead = words!("mastermind-puzzle-pegs-lead", first, second, shared, stones, count);
+            let lead = sentences([lead].into_iter().chain(only_places(one, extra.into_iter().collect())));
+            let spoilers = words!("mastermind-puzzle-in-an-open-hole", colours = one_of(idle.iter()));
+            let spoilt = words!("mastermind-puzzle-spoilt", first, second, spoilers, count);
+            if idle.is_empty() { lead } else { format!("{lead}\n{spoilt}") }
         }
     }
 }
 
 pub(super) fn breach(breach: Breach, reading: &Reading) -> String {
-    let (row, reds, pegs) = (reading.index + 1, reading.reds(), reading.pegs());
-    match breach {
+    let earners = || settled_in(reading, reading.earning);
+    let (counted, clash) = match breach {
         Breach::TooManyReds => {
-            let stones = stones_in(reading, reading.right);
-            words!("mastermind-puzzle-too-many-reds", row, reds, stones, count = reading.right.len())
+            let (stones, count) = (stones_in(reading, reading.right), reading.right.len());
+            (has_reds(reading), words!("mastermind-puzzle-too-many-reds", stones, count))
         }
         Breach::TooFewReds => {
             let holes = reading.right | reading.maybe_right;
-            words!(
-                "mastermind-puzzle-too-few-reds",
-                row,
-                reds,
-                stones = stones_in(reading, holes),
-                count = holes.len()
-            )
+            let (stones, count) = (stones_in(reading, holes), holes.len());
+            (has_reds(reading), words!("mastermind-puzzle-too-few-reds", stones, count))
         }
         Breach::TooManyPegs => {
-            let stones = settled_in(reading, reading.earning);
-            words!("mastermind-puzzle-too-many-pegs", row, pegs, stones, count = reading.earning.len())
+            let count = reading.earning.len();
+            (has_pegs(reading), words!("mastermind-puzzle-too-many-pegs", stones = earners(), count))
         }
         Breach::OnePegMore => {
             let hole = reading.bound_to_earn().iter().next().unwrap_or_default();
-            let (stones, colours) =
-                (settled_in(reading, reading.earning), one_of(reading.grid.at(hole).iter()));
-            words!("mastermind-puzzle-one-peg-more", row, pegs, stones, hole = hole + 1, colours)
+            let colours = one_of(reading.grid.at(hole).iter());
+            (pegs_owed(reading), words!("mastermind-puzzle-one-peg-more", hole = hole + 1, colours))
         }
         Breach::TooFewHoles => {
-            let holes = reading.earning | reading.maybe_earning;
-            words!(
-                "mastermind-puzzle-too-few-holes",
-                row,
-                pegs,
-                holes = holes_named(holes),
-                count = holes.len()
-            )
+            let (holes, count) = (holes_named(reading.maybe_earning), reading.maybe_earning.len());
+            let colours = one_of(reading.unclaimed.iter());
+            (pegs_owed(reading), words!("mastermind-puzzle-too-few-holes", colours, holes, count))
         }
         Breach::TooFewStones => {
-            words!("mastermind-puzzle-too-few-stones", row, pegs, stones = all_of(reading.live_stones()))
+            let counted = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)));
+            (counted, words!("mastermind-puzzle-too-few-stones", stones = all_of(reading.live_stones())))
         }
-    }
-}
-
-/// How many pegs the row has, and which of them the settled holes earn.
-fn pegs_owed(reading: &Reading) -> String {
-    let (row, pegs) = (reading.index + 1, reading.pegs());
-    if reading.earning.is_empty() {
-        return words!("mastermind-puzzle-has-pegs", row, pegs);
-    }
-    let stones = settled_in(reading, reading.earning);
-    words!("mastermind-puzzle-owed-pegs", row, pegs, stones, owed = reading.pegs_owed())
-}
-
-fn reds_owed(reading: &Reading) -> String {
-    let (row, reds) = (reading.index + 1, reading.reds());
-    if reading.right.is_empty() {
-        return words!("mastermind-puzzle-has-reds", row, reds);
-    }
-    words!(
-        "mastermind-puzzle-owed-reds",
-        row,
-        reds,
-        stones = stones_in(reading, reading.right),
-        owed = reading.reds_owed()
-    )
-}
-
-fn only_places(reading: &Reading, colours: Colours) -> impl Iterator<Item = String> {
-    short_of_places(reading, colours).iter().map(|colour| {
-        words!(
-            "mastermind-puzzle-only-places",
-            colour = colour.name(),
-            holes = holes_named(reading.grid.places(colour))
-        )
-    })
-}
-
-/// The row's stones: "red in hole 1 and blue in hole 3".
-fn stones_in(reading: &Reading, holes: Holes) -> String {
-    named(holes, |hole| reading.stone(hole))
-}
-
-/// The same, of the notes.
-fn settled_in(reading: &Reading, holes: Holes) -> String {
-    named(holes, |hole| reading.grid.at(hole))
-}
-
-fn named(holes: Holes, colour_at: impl Fn(usize) -> Colours) -> String {
-    let stone = |hole: usize| {
-        words!("mastermind-puzzle-stone-in", colour = one_of(colour_at(hole).iter()), hole = hole + 1)
     };
-    all_of(holes.iter().map(stone))
-}
-
-fn sentences(told: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(told).join(" ")
+    format!("{counted}\n{clash}")
 }

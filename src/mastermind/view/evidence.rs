@@ -1,12 +1,12 @@
 //! A hint's fact, drawn on the rows that it follows from.
 
-use egui::{Painter, Stroke, StrokeKind};
+use egui::{Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
 use super::layout::Layout;
 use super::pieces::{self, Marks};
 use crate::engine::Rung;
 use crate::mastermind::coach::{Deduction, Finding};
-use crate::mastermind::puzzle::Picture;
+use crate::mastermind::puzzle::{MarkedRow, Picture};
 use crate::mastermind::{Colour, Row};
 use crate::ui::{paint, theme};
 
@@ -45,17 +45,26 @@ pub(super) fn paint(
 pub(super) fn paint_step(painter: &Painter, layout: &Layout, picture: &Picture) {
     let ink = if picture.is_breach { theme::EXACT_PEG } else { theme::COACH };
     let pen = Stroke::new((layout.unit * 0.06).max(2.0), ink);
-    for &(index, holes) in &picture.rows {
-        let rect = layout.row(index);
+    for &MarkedRow { index, ringed, faded } in &picture.rows {
+        let (rect, radius) = (layout.row(index), layout.stone_radius());
         painter.rect_stroke(rect, layout.unit * 0.2, pen, StrokeKind::Inside);
-        for hole in holes.iter() {
-            painter.circle_stroke(
-                layout.hole(rect, hole).center(),
-                layout.stone_radius(),
-                (pen.width, theme::COACH),
+        for centre in faded.iter().map(|hole| layout.hole(rect, hole).center()) {
+            paint::disc(painter, centre, radius + 0.5, theme::HOLE.gamma_multiply(0.62));
+            painter.line_segment(
+                [-0.7, 0.7].map(|way| centre + vec2(way, -way) * radius),
+                (pen.width * 0.7, theme::ON_TABLE_WEAK),
             );
         }
+        for centre in ringed.iter().map(|hole| layout.hole(rect, hole).center()) {
+            halo(painter, centre, radius, pen.width, theme::COACH);
+        }
     }
+}
+
+/// A ring with a dark line inside it, so that it shows on a white stone too.
+pub(super) fn halo(painter: &Painter, centre: Pos2, radius: f32, width: f32, colour: Color32) {
+    paint::ring(painter, centre, radius - width * 0.4, Stroke::new(width * 0.7, theme::INK));
+    paint::ring(painter, centre, radius + width * 0.1, Stroke::new(width, colour));
 }
 
 enum Sign {

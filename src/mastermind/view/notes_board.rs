@@ -2,6 +2,7 @@
 
 use egui::{Color32, Key, Modifiers, Painter, Rect, Sense, Stroke, StrokeKind, Ui};
 
+use super::evidence::halo;
 use super::layout::Layout;
 use super::pieces::{self, Marks};
 use crate::engine::Game;
@@ -91,6 +92,14 @@ impl NotesBoard {
                 if response.hovered() && sense.senses_click() {
                     ui.painter().rect_filled(rect, layout.unit * 0.15, theme::WOOD_LIGHT);
                 }
+                if hole.zip(picture).is_some_and(|(hole, picture)| picture.grounds.at(hole).contains(colour))
+                {
+                    ui.painter().rect_filled(
+                        rect.shrink(1.0),
+                        layout.unit * 0.15,
+                        theme::COACH.gamma_multiply(0.4),
+                    );
+                }
                 match standing {
                     Some(standing) => stone(ui.painter(), rect, colour, standing, marks),
                     None if sense.senses_click() => {
@@ -160,7 +169,7 @@ fn stone(painter: &Painter, rect: Rect, colour: Colour, standing: Standing, mark
         );
     }
     pieces::stone(painter, centre, radius, colour, marks);
-    let ring = |ink| paint::ring(painter, centre, radius * 1.02, Stroke::new((radius * 0.18).max(1.5), ink));
+    let ring = |ink| halo(painter, centre, radius, (radius * 0.16).max(1.5), ink);
     match standing {
         Standing::Going => paint::cross_out(painter, centre, radius * 0.8, theme::COACH),
         Standing::Settling => ring(theme::COACH),

@@ -97,7 +97,8 @@ impl BoardView for Solving {
         }
         let marking =
             self.marking.as_ref().map(|(_, picture)| Picture { before: riddle.notes(), ..picture.clone() });
-        let picture = self.teller.picture(scene).or(marking);
+        let miss = self.miss(riddle).and_then(|_| riddle.picture_of_miss());
+        let picture = self.teller.picture(scene).or(marking).or(miss);
         let rows = Rows {
             layout: &layout,
             marks,
@@ -127,7 +128,7 @@ impl BoardView for Solving {
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
         let settings = &scene.desk.settings;
         let say = |ui: &mut Ui, text: &str| widgets::illustrated(ui, text, pieces::written, settings);
-        self.teller.card(ui, pieces::written, settings);
+        self.teller.cards(ui, scene, pieces::written);
         let is_unhinted =
             scene.hint.is_none() && scene.fact.is_none() && matches!(scene.viewing, Viewing::Play);
         if let Some(miss) = self.miss(scene.game.riddle()).filter(|_| is_unhinted && scene.is_live()) {
@@ -191,6 +192,9 @@ impl BoardView for Solving {
         settings: &Settings,
     ) -> Button<'static> {
         let follow = match advice.mv {
+            Move::Note(notes) if self.notes.is_some_and(|own| !notes.is_within(own)) => {
+                phrase!("mastermind-puzzle-unmark-it")
+            }
             Move::Note(_) => phrase!("mastermind-puzzle-mark-it"),
             Move::Answer(_) | Move::GiveUp => phrase!("mastermind-puzzle-answer-it"),
         };

@@ -7,7 +7,7 @@ use crate::engine::session::Input;
 use crate::engine::settings::Switch;
 use crate::engine::{Mode, Rung};
 use crate::ui::{Desk, Offer, keys, widgets};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 pub(crate) const ASK_BEFORE_HELP: Switch = Switch { key: "games.ask_before_help", default: true };
 
@@ -51,7 +51,12 @@ impl<V: BoardView> GamePanel<V> {
         } else {
             (phrase!("consent-help"), phrase!("consent-help-me"))
         };
-        widgets::live(&ui.label(if V::Game::ID.is_puzzle() { phrase!("consent-puzzle") } else { warning }));
+        let warning = match self.stakes() {
+            Some([gain, loss]) => words!("consent-puzzle", gain, loss),
+            None if V::Game::ID.is_puzzle() => words!("consent-unrated-puzzle"),
+            None => warning.to_owned(),
+        };
+        widgets::live(&ui.label(warning));
         ui.horizontal_wrapped(|ui| {
             let yes = widgets::offered(ui, widgets::primary(ui, label), Offer::Yes);
             if self.proposed.as_mut().is_some_and(|proposal| std::mem::take(&mut proposal.is_new)) {

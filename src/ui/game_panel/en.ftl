@@ -173,7 +173,11 @@ ladder-streak =
         [one] daily puzzle in a row
        *[other] daily puzzles in a row
     }
-ladder-at-stake = Solve this with no wrong move and no hint, and your rating rises. Otherwise it falls.
+ladder-at-stake =
+    Get this right at the first try, without a hint, to gain { $gain }. { $loss ->
+        [0] A miss costs nothing.
+       *[other] A miss costs { $loss }.
+    }
 ladder-rose =
     { $change ->
         [0] This puzzle was too easy to raise it.
@@ -181,15 +185,19 @@ ladder-rose =
     }
 ladder-fell =
     { $change ->
-        [0] This puzzle has cost you nothing.
+        [0] Your rating stays: missing so hard a puzzle costs nothing.
        *[other] Down { $change } for this puzzle. Only the first try counts.
     }
 ladder-not-counted = This puzzle does not count for your rating.
-ladder-own-mistake = This position is from one of your own games, so it does not count for your rating.
 ladder-daily = Today's puzzle
 ladder-detail-rated = harder as you get better
 ladder-detail-mistakes = from your own games
 ladder-caption-mistakes = From one of your games
 ladder-caption-grade = Grade { $grade } of 5: { $detail }
-consent-puzzle = With help this is no longer a first try, and your rating falls as for a wrong move.
+consent-puzzle =
+    { $loss ->
+        [0] With help this puzzle cannot add its { $gain } to your rating. It takes nothing away.
+       *[other] With help this puzzle takes { $loss } from your rating, and cannot add its { $gain }. Further hints on it are free.
+    }
+consent-unrated-puzzle = With help this puzzle will not count as solved at the first try.
 ladder-help = Hint shows the next step and why it holds. Your rating rises when you solve a puzzle at the first try, and brings harder ones.

@@ -11,11 +11,13 @@ use crate::words::{phrase, words};
 
 #[derive(Default)]
 pub(super) struct Ladder {
-    /// With what had happened when it was begun.
-    reading: Option<((GameId, Option<FirstTry>, Status), Job<Standing>)>,
+    reading: Option<(Progress, Job<Standing>)>,
     /// It stays up while the records are read again.
     standing: Option<Standing>,
 }
+
+/// What had happened in which puzzle, when the records were read.
+type Progress = (GameId, Option<FirstTry>, Status);
 
 struct Standing {
     rating: Rating,
@@ -44,6 +46,13 @@ impl<V: BoardView> GamePanel<V> {
         }
     }
 
+    /// What solving the puzzle at the first try would add to the rating, and what missing it would take.
+    pub(super) fn stakes(&self) -> Option<[i32; 2]> {
+        let tag = self.game().puzzle().filter(|tag| tag.source != Source::Mistake)?;
+        let rating = &self.ladder.standing.as_ref()?.rating;
+        Some([FirstTry::Solved, FirstTry::Missed].map(|result| rating.stake(tag.grade, result).abs()))
+    }
+
     pub(super) fn puzzle_result(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (palette, history) = (theme::palette(ui.ctx()), self.sitting.history());
         let (heading, colour) = match (history.game().status(), FirstTry::of(history)) {
@@ -62,14 +71,12 @@ impl<V: BoardView> GamePanel<V> {
     pub(super) fn ladder_card(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.follow_the_ladder(desk);
         let (Some(standing), history) = (&self.ladder.standing, self.sitting.history()) else { return };
-        let is_own = history.game().puzzle().is_some_and(|tag| tag.source == Source::Mistake);
         let change = standing.rating.change_by(history.id());
-        let note = match (FirstTry::of(history), change) {
-            _ if is_own => words!("ladder-own-mistake"),
-            (None, _) => words!("ladder-at-stake"),
-            (Some(FirstTry::Solved), Some(change)) => words!("ladder-rose", change),
-            (Some(FirstTry::Missed), Some(change)) => words!("ladder-fell", change = change.abs()),
-            (Some(_), None) => words!("ladder-not-counted"),
+        let note = match (FirstTry::of(history), change, self.stakes()) {
+            (None, _, Some([gain, loss])) => words!("ladder-at-stake", gain, loss),
+            (Some(FirstTry::Solved), Some(change), _) => words!("ladder-rose", change),
+            (Some(FirstTry::Missed), Some(change), _) => words!("ladder-fell", change = change.abs()),
+            _ => words!("ladder-not-counted"),
         };
         // Its own id, so that its button keeps the keyboard whichever cards are above.
         let own_id = egui::UiBuilder::new().scope_id(ui.scope_id().with("ladder"));

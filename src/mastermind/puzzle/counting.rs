@@ -1,0 +1,82 @@
+//! The sentences that count a row's pegs against the notes, from which the arguments are built.
+
+use super::conclusion::holes_named;
+use super::one_row::short_of_places;
+use super::reading::Reading;
+use super::set::{Colours, Holes};
+use crate::mastermind::Colour;
+use crate::words::{all_of, one_of, words};
+
+pub(super) fn has_pegs(reading: &Reading) -> String {
+    words!("mastermind-puzzle-has-pegs", row = reading.index + 1, pegs = reading.pegs())
+}
+
+pub(super) fn has_reds(reading: &Reading) -> String {
+    words!("mastermind-puzzle-has-reds", row = reading.index + 1, reds = reading.reds())
+}
+
+/// How many pegs the row has, and which of them the settled holes earn.
+pub(super) fn pegs_owed(reading: &Reading) -> String {
+    sentences([has_pegs(reading)].into_iter().chain(found(reading, reading.earning, reading.pegs_owed())))
+}
+
+pub(super) fn reds_owed(reading: &Reading) -> String {
+    sentences([has_reds(reading)].into_iter().chain(found(reading, reading.right, reading.reds_owed())))
+}
+
+fn found(reading: &Reading, holes: Holes, owed: usize) -> Option<String> {
+    let stones = settled_in(reading, holes);
+    (!holes.is_empty()).then(|| words!("mastermind-puzzle-found", stones, count = holes.len(), owed))
+}
+
+/// As [`pegs_owed`], and which colours could earn the rest.
+pub(super) fn stones_wanted(reading: &Reading) -> String {
+    let wanted = words!(
+        "mastermind-puzzle-wanted",
+        owed = reading.pegs_owed(),
+        colours = one_of(reading.wanted.iter())
+    );
+    sentences([pegs_owed(reading)].into_iter().chain(no_room(reading)).chain([wanted]))
+}
+
+/// Why some of the row's stones can earn no peg.
+pub(super) fn no_room(reading: &Reading) -> Option<String> {
+    let spare =
+        reading.colours().filter(|colour| reading.live(colour) < reading.holes_of(Colours::of(colour)).len());
+    let surplus = |colour: Colour| {
+        words!("mastermind-puzzle-surplus", room = reading.live(colour), colour = colour.name())
+    };
+    (!spare.is_empty())
+        .then(|| words!("mastermind-puzzle-no-room", stones = one_of(spare.iter().map(surplus))))
+}
+
+pub(super) fn only_places(reading: &Reading, colours: Colours) -> impl Iterator<Item = String> {
+    short_of_places(reading, colours).iter().map(|colour| {
+        words!(
+            "mastermind-puzzle-only-places",
+            colour = colour.name(),
+            holes = holes_named(reading.grid.places(colour))
+        )
+    })
+}
+
+/// The row's stones: "red in hole 1 and blue in hole 3".
+pub(super) fn stones_in(reading: &Reading, holes: Holes) -> String {
+    named(holes, |hole| reading.stone(hole))
+}
+
+/// The same, of the notes.
+pub(super) fn settled_in(reading: &Reading, holes: Holes) -> String {
+    named(holes, |hole| reading.grid.at(hole))
+}
+
+fn named(holes: Holes, colour_at: impl Fn(usize) -> Colours) -> String {
+    let stone = |hole: usize| {
+        words!("mastermind-puzzle-stone-in", colour = one_of(colour_at(hole).iter()), hole = hole + 1)
+    };
+    all_of(holes.iter().map(stone))
+}
+
+pub(super) fn sentences(told: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(told).join(" ")
+}

@@ -1,0 +1,172 @@
+//! What the board marks beside each part of a proof.
+
+use super::breach::Breach;
+use super::grid::Grid;
+use super::one_row::{OneRow, never_white, short_of_places};
+use super::reading::Reading;
+use super::set::{Colours, Holes};
+use super::two_rows::{TwoRows, idle_colours, shared_holes, shared_stones};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code))]
+pub(crate) struct Picture {
+    /// The rows in question.
+    pub(crate) rows: Vec<MarkedRow>,
+    /// The cells of the notes that are argued from.
+    pub(crate) grounds: Grid,
+    pub(crate) before: Grid,
+    pub(crate) after: Grid,
+    /// The real notes, where `before` and `after` are only supposed.
+    pub(crate) real: Option<Grid>,
+    /// Whether the rows cannot get their pegs from these notes.
+    pub(crate) is_breach: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code))]
+pub(crate) struct MarkedRow {
+    pub(crate) index: usize,
+    /// The stones that are spoken of.
+    pub(crate) ringed: Holes,
+    /// Those that the notes keep from earning the pegs that are being counted.
+    pub(crate) faded: Holes,
+}
+
+impl MarkedRow {
+    pub(super) fn plain(index: usize) -> Self {
+        Self { index, ringed: Holes::EMPTY, faded: Holes::EMPTY }
+    }
+
+    fn ringing(row: &Reading, ringed: Holes) -> Self {
+        Self { ringed, ..Self::plain(row.index) }
+    }
+
+    fn for_reds(row: &Reading, ringed: Holes) -> Self {
+        Self { faded: row.grid.holes() - row.right - row.maybe_right, ..Self::ringing(row, ringed) }
+    }
+
+    fn for_pegs(row: &Reading, ringed: Holes) -> Self {
+        Self { faded: row.grid.holes() - live(row), ..Self::ringing(row, ringed) }
+    }
+}
+
+/// The row's stones that could earn a peg.
+fn live(row: &Reading) -> Holes {
+    row.holes_for(row.live_stones())
+}
+
+/// Those that settled holes have earned one for.
+fn claimed(row: &Reading) -> Holes {
+    row.holes_for(row.earning.iter().filter_map(|hole| row.grid.at(hole).only()))
+}
+
+impl Picture {
+    pub(super) fn of_notes(before: Grid, after: Grid) -> Self {
+        let grounds = before.keep(before.holes(), |_| Colours::EMPTY);
+        Self { rows: Vec::new(), grounds, before, after, real: None, is_breach: false }
+    }
+
+    pub(super) fn of_rows(notes: Grid, rows: impl IntoIterator<Item = MarkedRow>) -> Self {
+        Self { rows: rows.into_iter().collect(), ..Self::of_notes(notes, notes) }
+    }
+
+    /// With `colours` in `holes` among its grounds, as far as the notes allow them.
+    fn citing(self, holes: Holes, colours: impl Fn(usize) -> Colours) -> Self {
+        let cited = |hole| if holes.contains(hole) { colours(hole) } else { Colours::EMPTY };
+        Self {
+            grounds: self.before.keep(self.before.holes(), |hole| self.grounds.at(hole) | cited(hole)),
+            ..self
+        }
+    }
+
+    pub(super) fn citing_all(self, holes: Holes) -> Self {
+        let notes = self.before;
+        self.citing(holes, |hole| notes.at(hole))
+    }
+
+    /// The stones that could be in their holes.
+    fn of_reds(row: &Reading, ringed: Holes) -> Self {
+        Self::of_rows(row.grid, [MarkedRow::for_reds(row, ringed)]).citing(ringed, |hole| row.stone(hole))
+    }
+
+    /// The stones that have been found, and where the others could be.
+    fn of_wanted(row: &Reading) -> Self {
+        let marked = MarkedRow::for_pegs(row, live(row) - claimed(row));
+        Self::of_rows(row.grid, [marked]).citing_all(row.earning).citing(row.maybe_earning, |_| row.wanted)
+    }
+
+    fn of_claimed(row: &Reading) -> Self {
+        Self::of_rows(row.grid, [MarkedRow::ringing(row, claimed(row))]).citing_all(row.earning)
+    }
+
+    fn of_live(row: &Reading) -> Self {
+        Self::of_rows(row.grid, [MarkedRow::for_pegs(row, live(row))])
+    }
+
+    pub(super) fn of_one_row(rule: OneRow, row: &Reading) -> Self {
+        let ringing = |holes| Self::of_rows(row.grid, [MarkedRow::ringing(row, holes)]);
+        match rule {
+            OneRow::NoPegs | OneRow::AllPegs => ringing(row.grid.holes()),
+            OneRow::RedsFound if row.reds() == 0 => ringing(row.grid.holes()),
+            OneRow::RedsFound => ringing(row.right).citing_all(row.right),
+            OneRow::RedsForced => Self::of_reds(row, row.right | row.maybe_right),
+            OneRow::NoWhite => ringing(row.holes_of(never_white(row)) - row.right),
+            OneRow::PegsFound => Self::of_claimed(row),
+            OneRow::HolesNeeded => Self::of_wanted(row),
+            OneRow::StonesNeeded => {
+                Self::of_live(row).citing(row.grid.holes(), |_| short_of_places(row, row.colours()))
+            }
+            OneRow::LastPeg => {
+                let bound = row.bound_to_earn().iter().take(1).collect();
+                ringing(live(row) - claimed(row)).citing_all(row.earning | bound)
+            }
+        }
+    }
+
+    pub(super) fn of_half(rule: TwoRows, row: &Reading) -> Self {
+        match rule {
+            TwoRows::PegsAdded => Self::of_wanted(row),
+            TwoRows::RedsAdded | TwoRows::RedsCompared => {
+                Self::of_reds(row, row.maybe_right).citing_all(row.right)
+            }
+            TwoRows::PegsCompared => Self::of_live(row),
+        }
+    }
+
+    /// Rows that are added up have all their hopeful stones ringed, and rows that are compared those that differ.
+    pub(super) fn of_two_rows(rule: TwoRows, first: &Reading, second: &Reading) -> Self {
+        let rows = [first, second];
+        let marked = match rule {
+            TwoRows::PegsAdded => rows.map(|row| MarkedRow::for_pegs(row, live(row) - claimed(row))),
+            TwoRows::RedsAdded | TwoRows::RedsCompared => {
+                rows.map(|row| MarkedRow::for_reds(row, row.maybe_right - shared_holes(first, second)))
+            }
+            TwoRows::PegsCompared => {
+                let own = |row: &Reading| live(row) - row.holes_for(shared_stones(first, second));
+                let idle = own(second) & second.holes_of(idle_colours(first, second));
+                [MarkedRow::for_pegs(first, own(first)), MarkedRow::for_pegs(second, idle)]
+            }
+        };
+        Self::of_rows(first.grid, marked)
+    }
+
+    pub(super) fn of_breach(breach: Breach, row: &Reading) -> Self {
+        let picture = match breach {
+            Breach::TooManyReds => Self::of_reds(row, row.right),
+            Breach::TooFewReds => Self::of_reds(row, row.right | row.maybe_right),
+            Breach::TooManyPegs => Self::of_claimed(row),
+            Breach::OnePegMore => {
+                Self::of_claimed(row).citing_all(row.bound_to_earn().iter().take(1).collect())
+            }
+            Breach::TooFewHoles => Self::of_wanted(row),
+            Breach::TooFewStones => Self::of_live(row),
+        };
+        Self { is_breach: true, ..picture }
+    }
+
+    /// The stones of a row that a wrong answer would have earned pegs for. `row` is read against that answer.
+    #[cfg(feature = "gui")]
+    pub(super) fn of_miss(row: &Reading, notes: Grid) -> Self {
+        Self { is_breach: true, ..Self::of_rows(notes, [MarkedRow::ringing(row, claimed(row))]) }
+    }
+}
