@@ -9,20 +9,15 @@ use crate::battleship::speed;
 use crate::sample::Sample;
 
 /// Levels that share a table, each with its number of deals.
-const GROUPS: [(&str, &[(&str, u64)]); 6] = [
+const GROUPS: [(&str, &[(&str, u64)]); 8] = [
     ("classic", &[("easy", 400), ("medium", 400), ("hard", 400)]),
     ("silent", &[("hard-silent", 600)]),
     ("apart", &[("hard-apart", 300), ("hard-apart-4.3.3.2.2.2.1.1.1.1", 80)]),
     ("small", &[("easy-3.2", 400), ("easy-silent-apart-2.1", 200)]),
     ("crowded", &[("easy-apart-4.4.3.3.3.2.2.2.2.1.1.1.1.1.1.1", 80)]),
-    (
-        "other crowded",
-        &[
-            ("easy-silent-apart-4.4.3.3.3.3.2.2.2.1.1.1.1.1.1.1", 30),
-            ("medium-5.5.4.4.4.3.3.3.3.2.2.2.2.2", 30),
-            ("hard-apart-4.4.4.4.4.4.4.4.4.4", 10),
-        ],
-    ),
+    ("crowded and silent", &[("easy-silent-apart-4.4.3.3.3.3.2.2.2.1.1.1.1.1.1.1", 150)]),
+    ("crowded and touching", &[("medium-5.5.4.4.4.3.3.3.3.2.2.2.2.2", 150)]),
+    ("too tight", &[("hard-apart-4.4.4.4.4.4.4.4.4.4", 10)]),
 ];
 
 pub(super) fn run(words: &[String], deals: Option<u64>) {

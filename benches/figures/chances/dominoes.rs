@@ -7,7 +7,6 @@ use parlour::engine::{Cancel, DealNumber, Dealt, Dice, Game, Status};
 use super::bands::Bands;
 use crate::sample::Sample;
 
-const DEALS: u64 = 2_000;
 /// The turns that count as early.
 const EARLY: usize = 5;
 
@@ -17,7 +16,9 @@ pub(super) fn run(words: &[String], deals: Option<u64>) {
     for (index, level) in if chosen.is_empty() { Level::ALL } else { &chosen }.iter().enumerate() {
         let [mut every, mut early]: [Bands; 2] = Default::default();
         let [mut promised, mut wins]: [Sample; 2] = Default::default();
-        for number in 1..=deals.unwrap_or(DEALS) {
+        // The levels at which games are often lost are the ones that fill the bands.
+        let usual = if matches!(level, Level::Standard | Level::Hard) { 10_000 } else { 2_000 };
+        for number in 1..=deals.unwrap_or(usual) {
             let start = Dominoes::start(&Dominoes::deal(level, DealNumber(number))).ok();
             let Some((turns, won)) = start.and_then(|game| follow_hints(game.play(&Move::Fill).ok()?)) else {
                 panic!("the coach could not play {level} deal {number}")

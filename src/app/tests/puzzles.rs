@@ -161,7 +161,7 @@ fn home_leads_to_todays_puzzle_and_knows_when_it_is_done() {
 fn help_is_asked_about_only_while_the_rating_is_at_stake() {
     let mut rig = Rig::newcomer("mastermind-puzzle/1/1");
     rig.shortcut(Command::Hint);
-    assert!(rig.sees("takes 50 from your rating") && rig.sees("800\nyour rating"));
+    assert!(rig.sees("your rating drops by 50") && rig.sees("800\nyour rating"));
     rig.click("Not now");
     rig.type_text("rrrr\n");
     rig.shortcut(Command::Hint);

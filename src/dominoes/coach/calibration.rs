@@ -12,23 +12,22 @@ use crate::dominoes::Level;
 /// How near to certain a corrected chance may come, so that a review's chart does not round it there.
 const LEAST_DOUBT: f64 = 0.001;
 
-/// A straight line in the logarithm of the odds. It keeps the order of the tiles.
+const TERMS: usize = 4;
+
+/// A straight line in the logarithm of the odds, whose height and slope change with the size of the bag: a
+/// weight for each of the [`terms`]. It keeps the order of the tiles.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Calibration {
-    slope: f64,
-    /// What is added for each tile in the bag.
-    lift: f64,
-}
+pub(super) struct Calibration([f64; TERMS]);
 
 impl Calibration {
     /// From `fitting`. A beginner loses too seldom to fit by, and a puzzle is solved, not estimated.
     pub(super) fn of(level: Level) -> Self {
-        match level {
-            Level::Beginner | Level::Easy => Self { slope: 1.320, lift: -0.0108 },
-            Level::Standard => Self { slope: 1.114, lift: 0.0104 },
-            Level::Hard | Level::Puzzle => Self { slope: 0.957, lift: 0.0145 },
-            Level::Chain => Self { slope: 1.181, lift: -0.0142 },
-        }
+        Self(match level {
+            Level::Beginner | Level::Easy => [-0.302, 0.310, 1.384, -0.193],
+            Level::Standard => [-0.072, 0.145, 1.267, -0.109],
+            Level::Hard | Level::Puzzle => [0.112, 0.058, 1.087, -0.080],
+            Level::Chain => [-0.291, 0.091, 1.346, -0.106],
+        })
     }
 
     pub(super) fn correct(self, chance: Chance, bag: usize) -> Chance {
@@ -39,11 +38,13 @@ impl Calibration {
     }
 
     fn share(self, chance: Chance, bag: usize) -> f64 {
-        1.0 / (1.0 + (-self.slope * log_odds(chance) - self.lift * bag as f64).exp())
+        let log_odds: f64 = self.0.iter().zip(terms(chance, bag)).map(|(weight, term)| weight * term).sum();
+        1.0 / (1.0 + (-log_odds).exp())
     }
 }
 
-fn log_odds(chance: Chance) -> f64 {
-    let share = f64::from(chance.share());
-    (share / (1.0 - share)).ln()
+fn terms(chance: Chance, bag: usize) -> [f64; TERMS] {
+    let (share, bag) = (f64::from(chance.share()), bag as f64 / 10.0);
+    let log_odds = (share / (1.0 - share)).ln();
+    [1.0, bag, log_odds, log_odds * bag]
 }

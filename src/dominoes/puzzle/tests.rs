@@ -226,7 +226,7 @@ fn an_edited_endgame_that_is_no_puzzle_is_refused() {
     assert!(matches!(start(&|given| given.rest.extend(given.table.split_off(3))), Some(Refusal::NoEndgame)));
     let game = LineRiddle::start(&given).unwrap().game().clone();
     let (_, lost) = onward(&game).into_iter().find(|(_, next)| !wins(next)).unwrap();
-    let rest = Vec::from_iter(left(&lost).iter());
+    let rest = lost.hand().tiles().map(|(_, tile)| tile).chain(lost.bag().iter().copied()).collect();
     assert!(matches!(
         LineRiddle::start(&Given { table: lost.table().to_vec(), rest, ..given }),
         Err(Refusal::Unwinnable)
@@ -277,6 +277,6 @@ fn a_number_deals_the_same_puzzle_for_ever() {
         ))
     };
     let pinned =
-        ["b84abecd37be1687", "5e9c0c0a39a30bb9", "cabf783436122ea7", "680aa1c50c5c0fff", "c4a87835dd078f75"];
+        ["4f4caf7b75733284", "a59735314aed0ad2", "aeef91b2b90a585a", "fec215691a1bca0d", "c9622e441b5cf4b4"];
     assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), pinned);
 }

@@ -7,8 +7,15 @@ use super::set::{Colours, Holes};
 use super::two_rows::TwoRows;
 use crate::words::{all_of, one_of, words};
 
+/// Whether a step is taken from the real notes.
+#[derive(Clone, Copy)]
+pub(super) enum Mood {
+    Real,
+    Supposed,
+}
+
 /// "So there is no red or blue. That leaves green for hole 2."
-pub(super) fn of(Finding { reason, before, after }: &Finding) -> String {
+pub(super) fn of(Finding { reason, before, after }: &Finding, mood: Mood) -> String {
     let changed = before.holes().filter(|hole| before.at(hole) != after.at(hole));
     // Each rule is told as it is thought: by what it keeps, or by what it crosses out.
     let kept = match reason {
@@ -31,7 +38,10 @@ pub(super) fn of(Finding { reason, before, after }: &Finding) -> String {
         ));
     }
     clauses.extend(crossings(changed - kept, *before, *after));
-    let so = words!("mastermind-puzzle-so", clauses = all_of(clauses));
+    let so = match mood {
+        Mood::Real => words!("mastermind-puzzle-so", clauses = all_of(clauses)),
+        Mood::Supposed => words!("mastermind-puzzle-in-that-case", clauses = all_of(clauses)),
+    };
     let left = grouped(changed - kept - after.unsettled(), |hole| after.at(hole)).into_iter().map(
         |(holes, colour)| {
             words!("mastermind-puzzle-colour-for", colour = one_of(colour.iter()), holes = holes_named(holes))

@@ -40,14 +40,32 @@ pub(super) fn stones_wanted(reading: &Reading) -> String {
 }
 
 /// Why some of the row's stones can earn no peg.
-pub(super) fn no_room(reading: &Reading) -> Option<String> {
-    let spare =
-        reading.colours().filter(|colour| reading.live(colour) < reading.holes_of(Colours::of(colour)).len());
-    let surplus = |colour: Colour| {
-        words!("mastermind-puzzle-surplus", room = reading.live(colour), colour = colour.name())
+pub(super) fn no_room(reading: &Reading) -> Vec<String> {
+    let absent = reading.colours().filter(|colour| reading.live(colour) == 0);
+    let is_cramped = |colour| reading.live(colour) < reading.holes_of(Colours::of(colour)).len();
+    let cramped = (reading.colours() - absent).filter(is_cramped);
+    let room = |colour: Colour| {
+        words!("mastermind-puzzle-little-room", room = reading.live(colour), colour = colour.name())
     };
-    (!spare.is_empty())
-        .then(|| words!("mastermind-puzzle-no-room", stones = one_of(spare.iter().map(surplus))))
+    let gone =
+        (!absent.is_empty()).then(|| words!("mastermind-puzzle-no-room", colours = all_of(absent.iter())));
+    gone.into_iter().chain(cramped.iter().map(room)).collect()
+}
+
+/// "2 yellows and purple". Stones of a colour come together.
+pub(super) fn counted(stones: impl IntoIterator<Item = Colour>) -> String {
+    let stones = Vec::from_iter(stones);
+    let count =
+        |same: &[Colour]| words!("mastermind-puzzle-stones", count = same.len(), colour = same[0].name());
+    all_of(stones.chunk_by(|one, other| one == other).map(count))
+}
+
+/// "purple or another red", where the notes have a red already.
+pub(super) fn one_more(reading: &Reading, colours: Colours) -> String {
+    let settled = reading.grid.among(reading.grid.holes() - reading.grid.unsettled());
+    let another = |colour: Colour| words!("mastermind-puzzle-another", colour = colour.name());
+    let first = (colours - settled).iter().map(|colour| colour.name().to_owned());
+    one_of(first.chain((colours & settled).iter().map(another)))
 }
 
 pub(super) fn only_places(reading: &Reading, colours: Colours) -> impl Iterator<Item = String> {

@@ -18,7 +18,7 @@ mastermind-puzzle-emptied-hole = That is the last colour left for hole { $hole }
 ## A puzzle from the player's own game. The fault is one of the two sentences below.
 
 mastermind-puzzle-mistake =
-    The first { $own } rows are from one of your games. { $fault } { $added ->
+    The first { $own } rows are picked from one of your games. { $fault } { $added ->
         [0] You could have known the code by then.
         [one] The last row is new, so the answer need not be that game's code.
        *[other] The other rows are new, so the answer need not be that game's code.
@@ -44,12 +44,13 @@ mastermind-puzzle-name-reds-found = Red pegs accounted for
 mastermind-puzzle-name-reds-forced = Just enough for the red pegs
 mastermind-puzzle-name-no-white = No white peg
 mastermind-puzzle-name-pegs-found = All pegs accounted for
-mastermind-puzzle-name-holes-needed = Every hole is needed
+mastermind-puzzle-name-one-place = Only one place left
+mastermind-puzzle-name-holes-needed = Just enough places left
 mastermind-puzzle-name-stones-needed = Every stone is needed
 mastermind-puzzle-name-last-peg = The last peg is taken
 mastermind-puzzle-name-trial = Try it against one row
 mastermind-puzzle-name-added = Two rows added up
-mastermind-puzzle-name-compared = Two rows compared
+mastermind-puzzle-name-compared = What two rows share
 mastermind-puzzle-name-suppose = Supposing { $colour } in hole { $hole }
 mastermind-puzzle-name-wrong-note = A wrong note
 mastermind-puzzle-name-answer = The answer
@@ -74,26 +75,25 @@ mastermind-puzzle-look-by-supposing = Suppose that hole { $hole } is { $colour }
 
 mastermind-puzzle-stone-in = { $colour } in hole { $hole }
 mastermind-puzzle-anywhere-else = { $colours } anywhere else
-mastermind-puzzle-in-an-open-hole = { $colours } in an open hole
+mastermind-puzzle-another = another { $colour }
 mastermind-puzzle-holes =
     { $count ->
         [one] hole { $holes }
        *[other] holes { $holes }
     }
-mastermind-puzzle-surplus =
-    { $room ->
-        [0] { $colour }
-        [one] a second { $colour }
-       *[other] more than { $room } { $colour } stones
+mastermind-puzzle-stones =
+    { $count ->
+        [one] { $colour }
+       *[other] { $count } { $colour }s
     }
 
-## Counting a row's pegs. Stones are such as "red in hole 1 and blue in hole 3", or "red, red and blue".
+## Counting a row's pegs. Stones are such as "red in hole 1 and blue in hole 3", or "2 reds and blue".
 
 mastermind-puzzle-has-pegs =
     { $pegs ->
         [0] Row { $row } has no pegs, so none of its stones is in the code.
         [one] Row { $row } has one peg, so just one of its stones is in the code.
-       *[other] Row { $row } has { $pegs } pegs, so { $pegs } of its stones are in the code.
+       *[other] Row { $row } has { $pegs } pegs in all, so { $pegs } of its stones are in the code.
     }
 mastermind-puzzle-has-reds =
     { $reds ->
@@ -102,25 +102,30 @@ mastermind-puzzle-has-reds =
        *[other] Row { $row } has { $reds } red pegs, so { $reds } of its stones are in the right holes.
     }
 mastermind-puzzle-found =
-    { $owed ->
-        [0] The notes already have { $count ->
-            [one] it
-           *[other] them
-        }: { $stones }.
-        [one] The notes already have { $stones }, which leaves one to find.
-       *[other] The notes already have { $stones }, which leaves { $owed } to find.
+    The notes already have { $stones }, which { $owed ->
+        [0] { $count ->
+            [one] earns that peg.
+           *[other] earn those pegs.
+        }
+        [one] leaves one peg to explain.
+       *[other] leaves { $owed } pegs to explain.
     }
-mastermind-puzzle-no-room = The notes leave no room for { $stones }.
-mastermind-puzzle-stones-left = Its stones that can still count are { $stones }.
+mastermind-puzzle-no-room = The notes rule out { $colours }.
+mastermind-puzzle-little-room =
+    { $room ->
+        [one] The notes have room for only one { $colour }.
+       *[other] The notes have room for only { $room } { $colour }s.
+    }
+mastermind-puzzle-stones-left = Its pegs must come from among { $stones }.
 mastermind-puzzle-wanted =
     { $owed ->
-        [one] The stone to find must be { $colours }.
-       *[other] The { $owed } stones to find must each be { $colours }.
+        [one] That peg must come from a stone that is { $colours }.
+       *[other] Those { $owed } pegs must come from stones that are { $colours }.
     }
 mastermind-puzzle-reds-among =
     { $count ->
-        [one] By the notes, the one to find is among { $stones }.
-       *[other] By the notes, the { $count } to find are among { $stones }.
+        [one] By the notes, that peg must come from one of { $stones }.
+       *[other] By the notes, those { $count } pegs must come from among { $stones }.
     }
 mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.
 
@@ -129,48 +134,74 @@ mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.
 mastermind-puzzle-no-pegs = Row { $row } has no pegs, so none of its colours is in the code.
 mastermind-puzzle-all-pegs = Row { $row } has a peg for every stone, so the code is made of its colours.
 mastermind-puzzle-reds-found = The row's other stones cannot be in the right holes.
-mastermind-puzzle-reds-forced = The notes rule out all of them where they stand, except { $stones }.
+mastermind-puzzle-reds-forced =
+    The notes rule out { $wrong }, which leaves only { $count ->
+        [one] { $stones }
+       *[other] the other { $count }
+    }.
 mastermind-puzzle-known-wrong =
     { $count ->
-        [one] Row { $row } has { $stones }, which by the notes is not the right hole for it.
-       *[other] Row { $row } has { $stones }, which by the notes are not the right holes for them.
+        [one] Row { $row } has { $stones }, but the notes rule it out there.
+       *[other] Row { $row } has { $stones }, but the notes rule them out there.
     }
 mastermind-puzzle-too-often = Its { $colour } stones cannot all be in the right holes, then.
-mastermind-puzzle-would-be-white = If the code had { $stones }, a stone of the row would be the right colour in the wrong hole. But row { $row } has no white peg.
+mastermind-puzzle-would-be-white =
+    If the code had { $stones }, { $count ->
+        [one] that stone of the row
+       *[other] one of those stones
+    } would earn a white peg. But row { $row } has no white peg.
 mastermind-puzzle-pegs-found = Any { $colours } in another hole would earn the row one peg too many.
 mastermind-puzzle-holes-needed =
     { $count ->
-        [one] Only { $holes } could still hold it.
-       *[other] Only { $holes } could still hold them, which leaves no room there for any other colour.
+        [one] Only { $holes } could still hold such a stone.
+       *[other] Only { $holes } could still hold such stones, so each must have one.
     }
-mastermind-puzzle-every-open-hole = They fill every open hole, and leave no room for any other colour.
+mastermind-puzzle-every-hole-left = That is as many as there are holes left to fill, so there is no room for any other colour.
 mastermind-puzzle-stones-needed =
     { $pegs ->
         [one] Only { $stones } can still count, so it is in the code.
        *[other] Only { $stones } can still count, so each of them is in the code.
     }
-mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and whichever it is, it is that stone. Any { $others } in an open hole would earn the row one peg too many.
+mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and whichever it is, it earns that peg. If the code also had { $others }, the row would get one peg too many.
 mastermind-puzzle-trial = With { $colours } in hole { $hole }, no way to fill the other holes from the notes earns row { $row } its { $red } red and { $white } white pegs.
 mastermind-puzzle-pegs-added = Row { $first } and row { $second } need different colours, so together they need { $owed } + { $more } = { $count } stones.
-mastermind-puzzle-reds-added = No open hole can be right for both row { $first } and row { $second }, so together they need { $owed } + { $more } = { $count } holes. Only { $holes } can serve, so each has the stone of one row or the other.
-mastermind-puzzle-reds-lead =
-    Both rows have { $shared }, and so get the same red pegs from that. { $count ->
-        [0] Row { $first } can get no others, and has just as many to find as row { $second }.
-        [one] Row { $first } has one more to find than row { $second }, and only { $stones } can put it ahead.
-       *[other] Row { $first } has { $count } more to find than row { $second }, and only { $stones } can put it so far ahead.
+mastermind-puzzle-reds-added = Only { $holes } can earn those red pegs, and in each of them row { $first } and row { $second } differ, so no hole serves both. Together they need { $owed } + { $more } = { $count }: every one of those holes has the stone of one row or the other.
+
+## What two rows share. The first needs at least so many of the shared stones, which is all that the second allows.
+
+mastermind-puzzle-shared-reds =
+    Row { $second } also has { $shared }.
+    { $count ->
+        [0] Row { $first } has nothing else to get red pegs from
+        [one] Besides that, row { $first } has only { $stones }, for one red peg at most
+       *[other] Besides that, row { $first } has only { $stones }, for { $count } red pegs at most
+    }. So at least { $least ->
+        [one] one shared stone is in the right hole.
+       *[other] { $least } shared stones are in the right holes.
     }
-mastermind-puzzle-pegs-lead =
-    Both rows have { $shared }, and so get the same pegs from that. { $count ->
-        [0] Row { $first } can get no others, and has just as many pegs as row { $second }.
-        [one] Row { $first } has one peg more than row { $second }, and only its extra { $stones } can earn that, so it is in the code.
-       *[other] Row { $first } has { $count } pegs more than row { $second }, and only its extra { $stones } can earn those, so they are in the code.
+mastermind-puzzle-reds-used-up =
+    { $least ->
+        [one] The shared stone uses that peg up
+       *[other] The shared stones use those pegs up
+    }, so the row's other stones cannot be in the right holes.
+mastermind-puzzle-own-reds-needed = With just { $least } from what is shared, row { $first } needs { $stones } as well.
+mastermind-puzzle-shared-pegs =
+    Row { $second } also has { $shared }.
+    { $count ->
+        [0] Row { $first } has nothing else to get pegs from
+        [one] Besides that, row { $first } has only { $stones }, for one peg at most
+       *[other] Besides that, row { $first } has only { $stones }, for { $count } pegs at most
+    }. So at least { $least ->
+        [one] one shared stone is in the code.
+       *[other] { $least } shared stones are in the code.
     }
-mastermind-puzzle-spoilt =
-    If the code had { $spoilers }, that would count for row { $second } alone, and { $count ->
-        [0] put it ahead of row { $first }.
-        [one] row { $first } would no longer be ahead.
-       *[other] row { $first } would no longer be { $count } ahead.
+mastermind-puzzle-pegs-used-up =
+    { $least ->
+        [one] The shared stone uses that peg up.
+       *[other] The shared stones use those pegs up.
     }
+mastermind-puzzle-one-too-many = If the code also had { $colours }, row { $second } would get one peg too many.
+mastermind-puzzle-own-pegs-needed = With just { $least } from what is shared, row { $first } needs its { $stones } in the code as well.
 
 ## A supposition, and how it fails. A failure follows the count of a row's pegs.
 
@@ -182,22 +213,23 @@ mastermind-puzzle-too-many-reds =
     }
 mastermind-puzzle-too-few-reds =
     { $count ->
-        [0] But the notes would now rule out every one of them where it stands.
-       *[other] But the notes would now rule out all of them where they stand, except { $stones }. That is too few.
+        [0] But the notes would now rule out every one: { $wrong }.
+       *[other] But the notes would now rule out { $wrong }, which leaves only { $count }. That is too few.
     }
 mastermind-puzzle-too-many-pegs = But the code would now have { $count } of them: { $stones }. That is too many.
 mastermind-puzzle-one-peg-more = But hole { $hole } would now be { $colours }, and whichever it is, that makes one too many.
 mastermind-puzzle-too-few-holes =
     { $count ->
-        [0] But no open hole could now hold { $colours }.
-       *[other] But of the open holes, only { $holes } could now hold { $colours }. That is too few.
+        [0] But no hole that is left to fill could now hold { $colours }.
+       *[other] But of the holes left to fill, only { $holes } could now hold { $colours }. That is too few.
     }
-mastermind-puzzle-too-few-stones = So only { $stones } could count. That is too few.
+mastermind-puzzle-too-few-stones = But then only { $stones } could count. That is too few.
 mastermind-puzzle-supposed-wrongly = Supposing { $colour } in hole { $hole } has led to something impossible.
 
 ## What a step changes
 
 mastermind-puzzle-so = So { $clauses }.
+mastermind-puzzle-in-that-case = So, while we suppose this, { $clauses }.
 mastermind-puzzle-there-is-no = there is no { $colours }
 mastermind-puzzle-there-is-no-more = there is no more { $colours }
 mastermind-puzzle-holes-are =

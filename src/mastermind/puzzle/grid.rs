@@ -59,7 +59,7 @@ impl Grid {
         Code::new(&self.holes().iter().map(|hole| self.at(hole).only()).collect::<Option<Vec<_>>>()?)
     }
 
-    fn change(self, holes: Holes, to: impl Fn(usize) -> Colours) -> Self {
+    pub(super) fn change(self, holes: Holes, to: impl Fn(usize) -> Colours) -> Self {
         Self::from_fn(self.count, |hole| if holes.contains(hole) { to(hole) } else { self.at(hole) })
     }
 

@@ -12,6 +12,7 @@ mod grid;
 pub(crate) mod mode;
 mod naming;
 mod one_row;
+mod pairing;
 mod picture;
 mod reading;
 mod riddle;

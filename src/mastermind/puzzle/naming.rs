@@ -16,6 +16,9 @@ pub(super) fn name(reason: &Reason) -> String {
         Reason::OneRow(OneRow::RedsForced, _) => phrase!("mastermind-puzzle-name-reds-forced"),
         Reason::OneRow(OneRow::NoWhite, _) => phrase!("mastermind-puzzle-name-no-white"),
         Reason::OneRow(OneRow::PegsFound, _) => phrase!("mastermind-puzzle-name-pegs-found"),
+        Reason::OneRow(OneRow::HolesNeeded, row) if row.pegs_owed() == 1 => {
+            phrase!("mastermind-puzzle-name-one-place")
+        }
         Reason::OneRow(OneRow::HolesNeeded, _) => phrase!("mastermind-puzzle-name-holes-needed"),
         Reason::OneRow(OneRow::StonesNeeded, _) => phrase!("mastermind-puzzle-name-stones-needed"),
         Reason::OneRow(OneRow::LastPeg, _) => phrase!("mastermind-puzzle-name-last-peg"),

@@ -94,10 +94,15 @@ pub(super) fn never_white(row: &Reading) -> Colours {
     (wrong_somewhere(row) | too_often(row)).filter(strays)
 }
 
+/// The row's stones that would then earn it: those known not to be in place, or else any of the colour.
+pub(super) fn maybe_white(row: &Reading) -> Holes {
+    let (colours, known) = (never_white(row), wrong_somewhere(row));
+    (row.holes_of(colours & known) & row.wrong()) | (row.holes_of(colours - known) - row.right)
+}
+
 /// The colours of the row's stones that are known not to be in place.
 pub(super) fn wrong_somewhere(row: &Reading) -> Colours {
-    let wrong = row.grid.holes() - row.right - row.maybe_right;
-    row.colours().filter(|colour| row.holes_of(Colours::of(colour)).meets(wrong))
+    row.colours().filter(|colour| row.holes_of(Colours::of(colour)).meets(row.wrong()))
 }
 
 /// The colours of which the row has more unsettled stones than it has red pegs for.

@@ -2,10 +2,10 @@
 
 use super::breach::Breach;
 use super::grid::Grid;
-use super::one_row::{OneRow, never_white, short_of_places};
+use super::one_row::{OneRow, maybe_white, short_of_places};
 use super::reading::Reading;
 use super::set::{Colours, Holes};
-use super::two_rows::{TwoRows, idle_colours, shared_holes, shared_stones};
+use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "gui"), expect(dead_code))]
@@ -23,7 +23,7 @@ pub(crate) struct Picture {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code))]
+#[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
 pub(crate) struct MarkedRow {
     pub(crate) index: usize,
     /// The stones that are spoken of.
@@ -42,7 +42,7 @@ impl MarkedRow {
     }
 
     fn for_reds(row: &Reading, ringed: Holes) -> Self {
-        Self { faded: row.grid.holes() - row.right - row.maybe_right, ..Self::ringing(row, ringed) }
+        Self { faded: row.wrong(), ..Self::ringing(row, ringed) }
     }
 
     fn for_pegs(row: &Reading, ringed: Holes) -> Self {
@@ -70,13 +70,9 @@ impl Picture {
         Self { rows: rows.into_iter().collect(), ..Self::of_notes(notes, notes) }
     }
 
-    /// With `colours` in `holes` among its grounds, as far as the notes allow them.
+    /// With `colours` in `holes` among its grounds.
     fn citing(self, holes: Holes, colours: impl Fn(usize) -> Colours) -> Self {
-        let cited = |hole| if holes.contains(hole) { colours(hole) } else { Colours::EMPTY };
-        Self {
-            grounds: self.before.keep(self.before.holes(), |hole| self.grounds.at(hole) | cited(hole)),
-            ..self
-        }
+        Self { grounds: self.grounds.change(holes, |hole| self.grounds.at(hole) | colours(hole)), ..self }
     }
 
     pub(super) fn citing_all(self, holes: Holes) -> Self {
@@ -84,15 +80,18 @@ impl Picture {
         self.citing(holes, |hole| notes.at(hole))
     }
 
-    /// The stones that could be in their holes.
+    /// The stones that could be in their holes, and the notes that rule out the others.
     fn of_reds(row: &Reading, ringed: Holes) -> Self {
-        Self::of_rows(row.grid, [MarkedRow::for_reds(row, ringed)]).citing(ringed, |hole| row.stone(hole))
+        Self::of_rows(row.grid, [MarkedRow::for_reds(row, ringed)])
+            .citing(row.wrong(), |hole| row.stone(hole))
     }
 
     /// The stones that have been found, and where the others could be.
     fn of_wanted(row: &Reading) -> Self {
         let marked = MarkedRow::for_pegs(row, live(row) - claimed(row));
-        Self::of_rows(row.grid, [marked]).citing_all(row.earning).citing(row.maybe_earning, |_| row.wanted)
+        Self::of_rows(row.grid, [marked])
+            .citing_all(row.earning)
+            .citing(row.maybe_earning, |hole| row.wanted & row.grid.at(hole))
     }
 
     fn of_claimed(row: &Reading) -> Self {
@@ -110,12 +109,13 @@ impl Picture {
             OneRow::RedsFound if row.reds() == 0 => ringing(row.grid.holes()),
             OneRow::RedsFound => ringing(row.right).citing_all(row.right),
             OneRow::RedsForced => Self::of_reds(row, row.right | row.maybe_right),
-            OneRow::NoWhite => ringing(row.holes_of(never_white(row)) - row.right),
+            OneRow::NoWhite => {
+                ringing(maybe_white(row)).citing(maybe_white(row) & row.wrong(), |hole| row.stone(hole))
+            }
             OneRow::PegsFound => Self::of_claimed(row),
             OneRow::HolesNeeded => Self::of_wanted(row),
-            OneRow::StonesNeeded => {
-                Self::of_live(row).citing(row.grid.holes(), |_| short_of_places(row, row.colours()))
-            }
+            OneRow::StonesNeeded => Self::of_live(row)
+                .citing(row.grid.holes(), |hole| short_of_places(row, row.colours()) & row.grid.at(hole)),
             OneRow::LastPeg => {
                 let bound = row.bound_to_earn().iter().take(1).collect();
                 ringing(live(row) - claimed(row)).citing_all(row.earning | bound)
@@ -123,36 +123,39 @@ impl Picture {
         }
     }
 
-    pub(super) fn of_half(rule: TwoRows, row: &Reading) -> Self {
+    /// Rows that are added up are each shown alone, and then together. Of rows that are compared the first is
+    /// shown, then what they share, and then what they do not.
+    pub(super) fn of_two_rows(rule: TwoRows, first: &Reading, second: &Reading) -> [Self; 3] {
+        let both =
+            |mark: &dyn Fn(&Reading) -> MarkedRow| Self::of_rows(first.grid, [first, second].map(mark));
+        let reds = |row: &Reading| Self::of_reds(row, row.maybe_right).citing_all(row.right);
+        let in_place = shared_holes(first, second);
+        let own_reds = both(&|row| MarkedRow::for_reds(row, row.maybe_right - in_place));
+        let shared = |row: &Reading| row.holes_for(shared_stones(first, second));
         match rule {
-            TwoRows::PegsAdded => Self::of_wanted(row),
-            TwoRows::RedsAdded | TwoRows::RedsCompared => {
-                Self::of_reds(row, row.maybe_right).citing_all(row.right)
+            TwoRows::PegsAdded => {
+                let wanted = both(&|row| MarkedRow::for_pegs(row, live(row) - claimed(row)));
+                [Self::of_wanted(first), Self::of_wanted(second), wanted]
             }
-            TwoRows::PegsCompared => Self::of_live(row),
-        }
-    }
-
-    /// Rows that are added up have all their hopeful stones ringed, and rows that are compared those that differ.
-    pub(super) fn of_two_rows(rule: TwoRows, first: &Reading, second: &Reading) -> Self {
-        let rows = [first, second];
-        let marked = match rule {
-            TwoRows::PegsAdded => rows.map(|row| MarkedRow::for_pegs(row, live(row) - claimed(row))),
-            TwoRows::RedsAdded | TwoRows::RedsCompared => {
-                rows.map(|row| MarkedRow::for_reds(row, row.maybe_right - shared_holes(first, second)))
-            }
+            TwoRows::RedsAdded => [reds(first), reds(second), own_reds],
+            TwoRows::RedsCompared => [reds(first), both(&|row| MarkedRow::for_reds(row, in_place)), own_reds],
             TwoRows::PegsCompared => {
-                let own = |row: &Reading| live(row) - row.holes_for(shared_stones(first, second));
-                let idle = own(second) & second.holes_of(idle_colours(first, second));
-                [MarkedRow::for_pegs(first, own(first)), MarkedRow::for_pegs(second, idle)]
+                let placed = short_of_places(first, extra_stones(first, second).into_iter().collect());
+                let own = |row: &Reading, colours| {
+                    MarkedRow::for_pegs(row, (live(row) - shared(row)) & row.holes_of(colours))
+                };
+                let own =
+                    Self::of_rows(first.grid, [own(first, placed), own(second, idle_colours(first, second))]);
+                [Self::of_live(first), both(&|row| MarkedRow::for_pegs(row, shared(row))), own]
             }
-        };
-        Self::of_rows(first.grid, marked)
+        }
     }
 
     pub(super) fn of_breach(breach: Breach, row: &Reading) -> Self {
         let picture = match breach {
-            Breach::TooManyReds => Self::of_reds(row, row.right),
+            Breach::TooManyReds => {
+                Self::of_rows(row.grid, [MarkedRow::ringing(row, row.right)]).citing_all(row.right)
+            }
             Breach::TooFewReds => Self::of_reds(row, row.right | row.maybe_right),
             Breach::TooManyPegs => Self::of_claimed(row),
             Breach::OnePegMore => {

@@ -80,6 +80,11 @@ impl Reading {
         self.grid.holes().filter(|hole| self.stone(hole).meets(colours))
     }
 
+    /// The holes in which the notes rule out the row's stone.
+    pub(super) fn wrong(&self) -> Holes {
+        self.grid.holes() - self.right - self.maybe_right
+    }
+
     /// A hole of the row for each of `stones`, those that may be right first.
     pub(super) fn holes_for(&self, stones: impl IntoIterator<Item = Colour>) -> Holes {
         stones.into_iter().fold(Holes::EMPTY, |taken, colour| {

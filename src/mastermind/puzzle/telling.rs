@@ -1,11 +1,12 @@
 //! The solver's steps as the player is given them: in parts, each with what to mark on the board.
 
+use super::conclusion::{self, Mood};
 use super::finding::{Finding, Reason, Supposition};
 use super::grid::Grid;
 use super::picture::{MarkedRow, Picture};
 use super::riddle::{CodeRiddle, Move};
 use super::set::Holes;
-use super::{conclusion, naming, solver, wording};
+use super::{naming, pairing, solver, wording};
 use crate::engine::Grade;
 use crate::engine::puzzle::{Advice, Part, Step};
 use crate::mastermind::{Clues, Code};
@@ -67,32 +68,26 @@ fn single(name: &str, text: String, before: Grid, after: Grid) -> Step<Picture> 
 }
 
 pub(super) fn step(finding: &Finding) -> Step<Picture> {
-    Step { name: naming::name(&finding.reason), parts: parts(finding) }
+    Step { name: naming::name(&finding.reason), parts: parts(finding, Mood::Real) }
 }
 
 /// The last part draws the conclusion.
-fn parts(finding: &Finding) -> Vec<Part<Picture>> {
-    let (mut parts, text, picture) = match &finding.reason {
+fn parts(finding: &Finding, mood: Mood) -> Vec<Part<Picture>> {
+    let mut parts = match &finding.reason {
         Reason::OneRow(rule, row) => {
-            (Vec::new(), wording::one_row(*rule, row), Picture::of_one_row(*rule, row))
+            vec![Part { text: wording::one_row(*rule, row), picture: Picture::of_one_row(*rule, row) }]
         }
         Reason::Trial(trial, row) => {
             let picture = Picture::of_rows(finding.before, [MarkedRow::plain(row.index)]);
-            (Vec::new(), wording::trial(*trial, row), picture)
+            vec![Part { text: wording::trial(*trial, row), picture }]
         }
-        Reason::TwoRows(rule, rows @ [first, second]) => {
-            let half =
-                |row| Part { text: wording::half_of(*rule, row), picture: Picture::of_half(*rule, row) };
-            let halves = rows.iter().map(half).collect();
-            (halves, wording::two_rows(*rule, first, second), Picture::of_two_rows(*rule, first, second))
-        }
-        Reason::Suppose(supposition @ Supposition { hole, colour, .. }) => {
-            let text = words!("mastermind-puzzle-supposed-wrongly", hole = hole + 1, colour = colour.name());
-            (supposed_parts(finding.before, supposition), text, Picture::of_rows(finding.before, []))
-        }
+        Reason::TwoRows(rule, [first, second]) => pairing::parts(*rule, first, second).into(),
+        Reason::Suppose(supposition) => supposed_parts(finding.before, supposition),
     };
-    let text = format!("{text}\n{}", conclusion::of(finding));
-    parts.push(Part { text, picture: Picture { after: finding.after, ..picture } });
+    if let Some(Part { text, picture }) = parts.last_mut() {
+        *text = format!("{text}\n{}", conclusion::of(finding, mood));
+        picture.after = finding.after;
+    }
     parts
 }
 
@@ -103,7 +98,11 @@ fn supposed_parts(notes: Grid, supposition: &Supposition) -> Vec<Part<Picture>> 
         picture: Picture::of_notes(notes, notes.settle(*hole, *colour)),
     };
     let clash = Part { text: wording::breach(*breach, row), picture: Picture::of_breach(*breach, row) };
-    let mut parts = Vec::from_iter([opening].into_iter().chain(steps.iter().flat_map(parts)).chain([clash]));
+    let mut parts = Vec::from_iter(
+        [opening].into_iter().chain(steps.iter().flat_map(|step| parts(step, Mood::Supposed))).chain([clash]),
+    );
     parts.iter_mut().for_each(|part| part.picture.real = Some(notes));
+    let text = words!("mastermind-puzzle-supposed-wrongly", hole = hole + 1, colour = colour.name());
+    parts.push(Part { text, picture: Picture::of_notes(notes, notes) });
     parts
 }

@@ -96,7 +96,7 @@ fn check_step(step: &Finding, oracle: &Oracle, kinds: &mut HashSet<String>) {
     assert!(step.after.is_within(step.before) && step.after != step.before, "{text}");
     assert_eq!(rows_named(&text), step.rows(), "{text}");
     assert!(oracle.fitting(step.rows(), step.before).iter().all(|code| allows(step.after, *code)), "{text}");
-    assert_eq!(as_told(&conclusion::of(step), step.before), step.after, "{text}");
+    assert_eq!(as_told(&conclusion::of(step, conclusion::Mood::Real), step.before), step.after, "{text}");
     // An empty list would leave a gap in its sentence.
     assert!(["  ", " .", " ,"].iter().all(|gap| !text.contains(gap)), "{text}");
     kinds.insert(match &step.reason {
@@ -106,7 +106,6 @@ fn check_step(step: &Finding, oracle: &Oracle, kinds: &mut HashSet<String>) {
         Reason::Suppose(supposition) => format!("{:?}", supposition.breach.0),
     });
     for Part { picture, .. } in telling::step(step).parts {
-        assert!(picture.grounds.is_within(picture.before), "{text}");
         assert!(
             picture.rows.iter().all(|row| step.rows().contains(&row.index) && !row.ringed.meets(row.faded))
         );

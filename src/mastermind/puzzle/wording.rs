@@ -1,18 +1,17 @@
-//! Why each of the solver's steps holds, in words.
+//! Why a step from one row holds, and how a supposition fails, in words.
 
 use super::breach::Breach;
 use super::conclusion::holes_named;
 use super::counting::{
-    has_pegs, has_reds, no_room, only_places, pegs_owed, reds_owed, sentences, settled_in, stones_in,
-    stones_wanted,
+    counted, has_pegs, has_reds, no_room, one_more, only_places, pegs_owed, reds_owed, sentences, settled_in,
+    stones_in, stones_wanted,
 };
-use super::one_row::{OneRow, never_white, wrong_somewhere};
+use super::one_row::{OneRow, maybe_white, never_white, wrong_somewhere};
 use super::reading::Reading;
-use super::set::{Colours, Holes};
+use super::set::Colours;
 use super::trial::Trial;
-use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
 use crate::mastermind::Colour;
-use crate::words::{all_of, one_of, words};
+use crate::words::{one_of, words};
 
 pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
     let (row, colours) = (reading.index + 1, one_of(reading.wanted.iter()));
@@ -23,7 +22,8 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
         OneRow::RedsFound => sentences([reds_owed(reading), words!("mastermind-puzzle-reds-found")]),
         OneRow::RedsForced => {
             let stones = stones_in(reading, reading.right | reading.maybe_right);
-            sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", stones)])
+            let (wrong, count) = (stones_in(reading, reading.wrong()), reading.reds());
+            sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", wrong, stones, count)])
         }
         OneRow::NoWhite => no_white(reading),
         OneRow::PegsFound => sentences([pegs_owed(reading), words!("mastermind-puzzle-pegs-found", colours)]),
@@ -33,10 +33,10 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
             format!("{}\n{needed}", stones_wanted(reading))
         }
         OneRow::StonesNeeded => {
-            let stones = all_of(reading.live_stones());
+            let stones = counted(reading.live_stones());
             let needed = words!("mastermind-puzzle-stones-needed", pegs = reading.pegs(), stones);
-            let counted = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)).chain([needed]));
-            format!("{counted}\n{}", sentences(only_places(reading, reading.colours())))
+            let count = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)).chain([needed]));
+            format!("{count}\n{}", sentences(only_places(reading, reading.colours())))
         }
         OneRow::LastPeg => {
             let hole = reading.bound_to_earn().iter().next().unwrap_or_default();
@@ -45,7 +45,7 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
                 "mastermind-puzzle-last-peg",
                 hole = hole + 1,
                 colours = one_of(colours.iter()),
-                others = one_of(others.iter())
+                others = one_more(reading, others)
             );
             format!("{}\n{last}", pegs_owed(reading))
         }
@@ -56,7 +56,7 @@ fn no_white(reading: &Reading) -> String {
     let (row, colours) = (reading.index + 1, never_white(reading));
     let (wrong, mut told) = (colours & wrong_somewhere(reading), Vec::new());
     if !wrong.is_empty() {
-        let holes = reading.holes_of(wrong) - reading.right - reading.maybe_right;
+        let holes = reading.holes_of(wrong) & reading.wrong();
         let (stones, count) = (stones_in(reading, holes), holes.len());
         told.push(words!("mastermind-puzzle-known-wrong", row, stones, count));
     }
@@ -78,7 +78,11 @@ fn no_white(reading: &Reading) -> String {
     let elsewhere = (!anywhere.is_empty())
         .then(|| words!("mastermind-puzzle-anywhere-else", colours = one_of(anywhere.iter())));
     let stones = one_of(elsewhere.into_iter().chain((colours - anywhere).iter().map(stray)));
-    format!("{}\n{}", sentences(told), words!("mastermind-puzzle-would-be-white", stones, row))
+    format!(
+        "{}\n{}",
+        sentences(told),
+        words!("mastermind-puzzle-would-be-white", stones, row, count = maybe_white(reading).len())
+    )
 }
 
 pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String {
@@ -93,84 +97,17 @@ pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String
     )
 }
 
-/// What the row says by itself, before it is taken together with another.
-pub(super) fn half_of(rule: TwoRows, reading: &Reading) -> String {
-    match rule {
-        TwoRows::PegsAdded => stones_wanted(reading),
-        TwoRows::RedsAdded | TwoRows::RedsCompared => {
-            let (stones, count) = (stones_in(reading, reading.maybe_right), reading.reds_owed());
-            sentences([reds_owed(reading), words!("mastermind-puzzle-reds-among", stones, count)])
-        }
-        TwoRows::PegsCompared => {
-            let left = |_| words!("mastermind-puzzle-stones-left", stones = all_of(reading.live_stones()));
-            let no_room = no_room(reading);
-            let left = no_room.as_ref().map(left);
-            sentences([has_pegs(reading)].into_iter().chain(no_room).chain(left))
-        }
-    }
-}
-
-pub(super) fn two_rows(rule: TwoRows, one: &Reading, other: &Reading) -> String {
-    let (first, second) = (one.index + 1, other.index + 1);
-    match rule {
-        TwoRows::PegsAdded => {
-            let holes = one.maybe_earning | other.maybe_earning;
-            let room = match holes == one.grid.unsettled() {
-                true => words!("mastermind-puzzle-every-open-hole"),
-                false => {
-                    words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = holes_named(holes))
-                }
-            };
-            let (owed, more, count) = (one.pegs_owed(), other.pegs_owed(), holes.len());
-            sentences([words!("mastermind-puzzle-pegs-added", first, second, owed, more, count), room])
-        }
-        TwoRows::RedsAdded => {
-            let holes = one.maybe_right | other.maybe_right;
-            let (owed, more, count) = (one.reds_owed(), other.reds_owed(), holes.len());
-            words!(
-                "mastermind-puzzle-reds-added",
-                first,
-                second,
-                owed,
-                more,
-                count,
-                holes = holes_named(holes)
-            )
-        }
-        TwoRows::RedsCompared => {
-            let shared = shared_holes(one, other);
-            let own = one.maybe_right - shared;
-            let (shared, stones) = (stones_in(one, shared), stones_in(one, own));
-            let rivals = other.maybe_right - shared_holes(one, other);
-            let spoilers = one_of(rivals.iter().map(|hole| stones_in(other, Holes::of(hole))));
-            let lead =
-                words!("mastermind-puzzle-reds-lead", first, second, shared, stones, count = own.len());
-            let spoilt = words!("mastermind-puzzle-spoilt", first, second, spoilers, count = own.len());
-            if rivals.is_empty() { lead } else { format!("{lead}\n{spoilt}") }
-        }
-        TwoRows::PegsCompared => {
-            let (extra, idle) = (extra_stones(one, other), idle_colours(one, other));
-            let (shared, stones, count) = (all_of(shared_stones(one, other)), all_of(&extra), extra.len());
-            let lead = words!("mastermind-puzzle-pegs-lead", first, second, shared, stones, count);
-            let lead = sentences([lead].into_iter().chain(only_places(one, extra.into_iter().collect())));
-            let spoilers = words!("mastermind-puzzle-in-an-open-hole", colours = one_of(idle.iter()));
-            let spoilt = words!("mastermind-puzzle-spoilt", first, second, spoilers, count);
-            if idle.is_empty() { lead } else { format!("{lead}\n{spoilt}") }
-        }
-    }
-}
-
 pub(super) fn breach(breach: Breach, reading: &Reading) -> String {
     let earners = || settled_in(reading, reading.earning);
-    let (counted, clash) = match breach {
+    let (count, clash) = match breach {
         Breach::TooManyReds => {
             let (stones, count) = (stones_in(reading, reading.right), reading.right.len());
             (has_reds(reading), words!("mastermind-puzzle-too-many-reds", stones, count))
         }
         Breach::TooFewReds => {
-            let holes = reading.right | reading.maybe_right;
-            let (stones, count) = (stones_in(reading, holes), holes.len());
-            (has_reds(reading), words!("mastermind-puzzle-too-few-reds", stones, count))
+            let (wrong, count) =
+                (stones_in(reading, reading.wrong()), (reading.right | reading.maybe_right).len());
+            (has_reds(reading), words!("mastermind-puzzle-too-few-reds", wrong, count))
         }
         Breach::TooManyPegs => {
             let count = reading.earning.len();
@@ -187,9 +124,9 @@ pub(super) fn breach(breach: Breach, reading: &Reading) -> String {
             (pegs_owed(reading), words!("mastermind-puzzle-too-few-holes", colours, holes, count))
         }
         Breach::TooFewStones => {
-            let counted = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)));
-            (counted, words!("mastermind-puzzle-too-few-stones", stones = all_of(reading.live_stones())))
+            let count = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)));
+            (count, words!("mastermind-puzzle-too-few-stones", stones = counted(reading.live_stones())))
         }
     };
-    format!("{counted}\n{clash}")
+    format!("{count}\n{clash}")
 }

@@ -99,12 +99,14 @@ impl BoardView for Solving {
             self.marking.as_ref().map(|(_, picture)| Picture { before: riddle.notes(), ..picture.clone() });
         let miss = self.miss(riddle).and_then(|_| riddle.picture_of_miss());
         let picture = self.teller.picture(scene).or(marking).or(miss);
+        // The proof works towards the answer, and supposes what it is not.
+        let solution = self.solution.filter(|_| !self.teller.is_telling());
         let rows = Rows {
             layout: &layout,
             marks,
             stones: board.stones(),
             count,
-            answered: &Vec::from_iter(clues.rows().iter().copied().chain(self.solution)),
+            answered: &Vec::from_iter(clues.rows().iter().copied().chain(solution)),
             code: None,
             active: Some(count - 1),
             flagged: &Vec::from_iter(self.miss(riddle).map(|miss| miss.index)),
@@ -161,7 +163,14 @@ impl BoardView for Solving {
             !matches!(change, Change::Played(Move::Note(_))) || !is_under_way(picture)
         });
         match change {
-            Change::Played(Move::Note(_)) => desk.play(Cue::Peg),
+            Change::Played(Move::Note(_)) => {
+                desk.play(Cue::Peg);
+                // Or what is left of a wrong answer would pass for settled holes.
+                if self.miss(riddle).is_some() {
+                    self.answer.clear(board);
+                    self.notes = None;
+                }
+            }
             Change::Played(Move::Answer(_)) if riddle.miss().is_some() => desk.play(Cue::Refusal),
             Change::Played(_) | Change::Jumped => {}
             Change::Replaced => {

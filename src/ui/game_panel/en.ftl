@@ -185,7 +185,7 @@ ladder-rose =
     }
 ladder-fell =
     { $change ->
-        [0] Your rating stays: missing so hard a puzzle costs nothing.
+        [0] Not a clean first try, but on so hard a puzzle that costs nothing.
        *[other] Down { $change } for this puzzle. Only the first try counts.
     }
 ladder-not-counted = This puzzle does not count for your rating.
@@ -196,8 +196,8 @@ ladder-caption-mistakes = From one of your games
 ladder-caption-grade = Grade { $grade } of 5: { $detail }
 consent-puzzle =
     { $loss ->
-        [0] With help this puzzle cannot add its { $gain } to your rating. It takes nothing away.
-       *[other] With help this puzzle takes { $loss } from your rating, and cannot add its { $gain }. Further hints on it are free.
+        [0] A hint counts as a miss. On so hard a puzzle that costs nothing, but you give up the { $gain } that you could gain.
+       *[other] A hint counts as a miss: your rating drops by { $loss }. Further hints on this puzzle are free.
     }
 consent-unrated-puzzle = With help this puzzle will not count as solved at the first try.
 ladder-help = Hint shows the next step and why it holds. Your rating rises when you solve a puzzle at the first try, and brings harder ones.

@@ -9,6 +9,8 @@ use crate::engine::settings::Settings;
 
 /// A piece is this much higher than the letters beside it.
 const PIECE_HEIGHT: f32 = 1.4;
+/// After a line break, in a piece's heights.
+const PARAGRAPH_GAP: f32 = 0.35;
 /// Holds a piece's place: it is narrow, and no line breaks beside it.
 const FILLER: char = 'i';
 
@@ -52,11 +54,19 @@ pub(crate) fn illustrated_as(
         } else {
             plain.push_str(run);
         }
+        if run.ends_with('\n') {
+            job.append(&std::mem::take(&mut plain), 0.0, format.clone());
+            job.append(
+                " \n",
+                0.0,
+                TextFormat { line_height: Some(height * PARAGRAPH_GAP), ..hidden.clone() },
+            );
+        }
     }
     job.append(&plain, 0.0, format);
     let spacing = if pieces.is_empty() { ui.spacing().extra_text_line_spacing } else { height * 0.22 };
     let line = ui.fonts_mut(|fonts| fonts.row_height(&hidden.font_id));
-    job.sections.iter_mut().for_each(|section| section.format.line_height = Some(line + spacing));
+    job.sections.iter_mut().for_each(|section| _ = section.format.line_height.get_or_insert(line + spacing));
     (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), rows);
 
     let galley = ui.painter().layout_job(job);

@@ -1,6 +1,6 @@
 //! Fits each [`Calibration`] by logistic regression, on other deals than those of the figures.
 
-use super::{Calibration, log_odds};
+use super::{Calibration, TERMS, terms};
 use crate::dominoes::coach::search::{EXACT_BAG, Search};
 use crate::dominoes::coach::{Chance, Choice, choices};
 use crate::dominoes::{Dominoes, Level, Move};
@@ -53,66 +53,83 @@ fn forecasts(level: Level, deals: u64) -> Vec<Forecast> {
     forecasts
 }
 
-/// The likeliest line, by Newton's method.
+/// The likeliest weights, by Newton's method.
 fn fit(forecasts: &[Forecast]) -> Calibration {
-    let mut line = Calibration { slope: 1.0, lift: 0.0 };
+    let mut line = Calibration([0.0, 0.0, 1.0, 0.0]);
     for _ in 0..10 {
-        let [mut by_slope, mut by_lift, mut xx, mut xy, mut yy] = [0.0; 5];
+        // The curvature, with the gradient as a last column.
+        let mut system = [[0.0; TERMS + 1]; TERMS];
         for &Forecast { chance, bag, won } in forecasts {
-            let (x, y, share) = (log_odds(chance), bag as f64, line.share(chance, bag));
-            let (surprise, variance) = (f64::from(won) - share, share * (1.0 - share));
-            by_slope += surprise * x;
-            by_lift += surprise * y;
-            xx += variance * x * x;
-            xy += variance * x * y;
-            yy += variance * y * y;
+            let (terms, share) = (terms(chance, bag), line.share(chance, bag));
+            for (row, term) in system.iter_mut().zip(terms) {
+                row.iter_mut()
+                    .zip(terms)
+                    .for_each(|(cell, other)| *cell += share * (1.0 - share) * term * other);
+                row[TERMS] += (f64::from(won) - share) * term;
+            }
         }
-        let determinant = xx * yy - xy * xy;
-        line.slope += (yy * by_slope - xy * by_lift) / determinant;
-        line.lift += (xx * by_lift - xy * by_slope) / determinant;
+        for index in 0..TERMS {
+            let pivot = system[index].map(|cell| cell / system[index][index]);
+            system = system.map(|row| std::array::from_fn(|column| row[column] - row[index] * pivot[column]));
+            system[index] = pivot;
+        }
+        line.0.iter_mut().zip(system).for_each(|(weight, row)| *weight += row[TERMS]);
     }
     line
 }
 
+fn differ_by(one: Calibration, other: Calibration) -> f64 {
+    one.0.iter().zip(other.0).map(|(one, other)| (one - other).abs()).fold(0.0, f64::max)
+}
+
 fn check(level: Level, deals: u64) {
-    let (fitted, stored) = (fit(&forecasts(level, deals)), Calibration::of(level));
-    assert!(
-        (fitted.slope - stored.slope).abs() < 0.001 && (fitted.lift - stored.lift).abs() < 0.0001,
-        "{fitted:?}"
-    );
+    let fitted = fit(&forecasts(level, deals));
+    assert!(differ_by(fitted, Calibration::of(level)) < 0.001, "{fitted:.3?}");
 }
 
 #[test]
-#[ignore = "plays 1,500 deals"]
+#[ignore = "plays 3,000 deals"]
 fn by_hand_easy_has_the_fitted_calibration() {
-    check(Level::Easy, 1_500);
+    check(Level::Easy, 3_000);
 }
 
 #[test]
-#[ignore = "plays 4,000 deals"]
+#[ignore = "plays 10,000 deals"]
 fn by_hand_standard_has_the_fitted_calibration() {
-    check(Level::Standard, 4_000);
+    check(Level::Standard, 10_000);
 }
 
 #[test]
-#[ignore = "plays 6,000 deals"]
+#[ignore = "plays 16,000 deals"]
 fn by_hand_hard_has_the_fitted_calibration() {
-    check(Level::Hard, 6_000);
+    check(Level::Hard, 16_000);
 }
 
 #[test]
-#[ignore = "plays 1,500 deals"]
+#[ignore = "plays 3,000 deals"]
 fn by_hand_chain_has_the_fitted_calibration() {
-    check(Level::Chain, 1_500);
+    check(Level::Chain, 3_000);
 }
 
 #[test]
 fn the_fit_finds_the_line_that_made_its_data() {
-    let (line, mut dice) = (Calibration { slope: 1.3, lift: 0.02 }, Dice::new("test", 1));
+    let (line, mut dice) = (Calibration([0.2, 0.3, 1.3, -0.2]), Dice::new("test", 1));
     let forecast = |_| {
         let (chance, bag) = (Chance::estimate((1 + dice.below(99)) as f32 / 100.0), 7 + dice.below(16));
         Forecast { chance, bag, won: (dice.below(10_000) as f64) < 10_000.0 * line.share(chance, bag) }
     };
     let fitted = fit(&Vec::from_iter((0..40_000).map(forecast)));
-    assert!((fitted.slope - 1.3).abs() < 0.05 && (fitted.lift - 0.02).abs() < 0.003, "{fitted:?}");
+    assert!(differ_by(fitted, line) < 0.08, "{fitted:?}");
+}
+
+#[test]
+fn a_better_tile_keeps_a_better_chance() {
+    for level in Level::ALL {
+        for bag in EXACT_BAG + 1..level.tiles().len() {
+            let corrected = |percent: u8| {
+                Calibration::of(*level).correct(Chance::estimate(f32::from(percent) / 100.0), bag)
+            };
+            assert!((1..100_u8).map(corrected).is_sorted(), "{level} {bag}");
+        }
+    }
 }

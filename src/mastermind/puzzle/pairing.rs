@@ -1,0 +1,93 @@
+//! Why a step from two rows holds, in three parts. The last leads to its conclusion.
+
+use super::conclusion::holes_named;
+use super::counting::{
+    counted, has_pegs, no_room, one_more, only_places, reds_owed, sentences, stones_in, stones_wanted,
+};
+use super::picture::Picture;
+use super::reading::Reading;
+use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
+use crate::engine::puzzle::Part;
+use crate::words::words;
+
+pub(super) fn parts(rule: TwoRows, first: &Reading, second: &Reading) -> [Part<Picture>; 3] {
+    let [one, two, three] = match rule {
+        TwoRows::PegsAdded => [stones_wanted(first), stones_wanted(second), pegs_added(first, second)],
+        TwoRows::RedsAdded => [reds_wanted(first), reds_wanted(second), reds_added(first, second)],
+        TwoRows::RedsCompared => reds_compared(first, second),
+        TwoRows::PegsCompared => pegs_compared(first, second),
+    };
+    let [alone, next, together] = Picture::of_two_rows(rule, first, second);
+    [(one, alone), (two, next), (three, together)].map(|(text, picture)| Part { text, picture })
+}
+
+fn reds_wanted(reading: &Reading) -> String {
+    let (stones, count) = (stones_in(reading, reading.maybe_right), reading.reds_owed());
+    sentences([reds_owed(reading), words!("mastermind-puzzle-reds-among", stones, count)])
+}
+
+fn pegs_added(one: &Reading, other: &Reading) -> String {
+    let (first, second, owed, more) = (one.index + 1, other.index + 1, one.pegs_owed(), other.pegs_owed());
+    let holes = one.maybe_earning | other.maybe_earning;
+    let room = match holes == one.grid.unsettled() {
+        true => words!("mastermind-puzzle-every-hole-left"),
+        false => words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = holes_named(holes)),
+    };
+    sentences([words!("mastermind-puzzle-pegs-added", first, second, owed, more, count = holes.len()), room])
+}
+
+fn reds_added(one: &Reading, other: &Reading) -> String {
+    let (first, second, owed, more) = (one.index + 1, other.index + 1, one.reds_owed(), other.reds_owed());
+    let holes = one.maybe_right | other.maybe_right;
+    words!(
+        "mastermind-puzzle-reds-added",
+        first,
+        second,
+        owed,
+        more,
+        count = holes.len(),
+        holes = holes_named(holes)
+    )
+}
+
+fn reds_compared(one: &Reading, other: &Reading) -> [String; 3] {
+    let (first, second, shared) = (one.index + 1, other.index + 1, shared_holes(one, other));
+    let (own, least) = (one.maybe_right - shared, other.reds_owed());
+    let (stones, count) = (stones_in(one, own), own.len());
+    let mut last = vec![sentences([reds_owed(other), words!("mastermind-puzzle-reds-used-up", least)])];
+    last.extend(
+        (count > 0).then(|| words!("mastermind-puzzle-own-reds-needed", first, stones = &stones, least)),
+    );
+    let shared = words!(
+        "mastermind-puzzle-shared-reds",
+        first,
+        second,
+        shared = stones_in(one, shared),
+        stones = &stones,
+        count,
+        least
+    );
+    [reds_wanted(one), shared, last.join("\n")]
+}
+
+fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
+    let (first, second, least) = (one.index + 1, other.index + 1, other.pegs());
+    let (extra, idle) = (extra_stones(one, other), idle_colours(one, other));
+    let (stones, count) = (counted(extra.iter().copied()), extra.len());
+    let left = words!("mastermind-puzzle-stones-left", stones = counted(one.live_stones()));
+    let alone = sentences([has_pegs(one)].into_iter().chain(no_room(one)).chain([left]));
+    let shared = counted(shared_stones(one, other));
+    let shared =
+        words!("mastermind-puzzle-shared-pegs", first, second, shared, stones = &stones, count, least);
+
+    let mut last = vec![sentences([has_pegs(other), words!("mastermind-puzzle-pegs-used-up", least)])];
+    last.extend(
+        (!idle.is_empty())
+            .then(|| words!("mastermind-puzzle-one-too-many", second, colours = one_more(other, idle))),
+    );
+    let places = sentences(only_places(one, extra.into_iter().collect()));
+    if !places.is_empty() {
+        last.push(sentences([words!("mastermind-puzzle-own-pegs-needed", first, stones, least), places]));
+    }
+    [alone, shared, last.join("\n")]
+}
