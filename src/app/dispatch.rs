@@ -4,6 +4,7 @@ use egui::ViewportCommand;
 
 use super::sheet::Sheet;
 use super::shell::{Shell, largest_zoom};
+use crate::engine::ModeId;
 use crate::engine::settings::Settings;
 use crate::ui::{Command, FileKind, FileRequest, Offer, Request};
 use crate::words::phrase;
@@ -35,6 +36,8 @@ impl Shell {
             }
             // A mode without one leads to the activity's daily game.
             Command::Daily if self.activity().is_some_and(|activity| activity.is_a_game()) => Offer::Yes,
+            // Puzzles lead to their game's lesson.
+            Command::Lesson if self.mode().is_some_and(ModeId::is_puzzle) => Offer::Yes,
             _ => self.panel().map_or(Offer::Never, |panel| panel.offers(command)),
         };
         let opens_a_dialog = matches!(
@@ -79,6 +82,12 @@ impl Shell {
             Command::Daily if self.panel().is_some_and(|panel| panel.offers(command) == Offer::Never) => {
                 if let Some(activity) = self.activity() {
                     self.open_daily(activity, self.desk.today());
+                }
+            }
+            Command::Lesson if self.mode().is_some_and(ModeId::is_puzzle) => {
+                self.show(self.activity().map(ModeId::solo));
+                if let Some(panel) = self.panels.get_mut(self.mode()) {
+                    panel.run(command, &mut self.desk);
                 }
             }
             _ => {

@@ -163,11 +163,16 @@ fn flags_that_name_no_puzzle_exit_2() {
 #[test]
 fn stored_puzzles_and_ratings_open_whole() {
     let home = Home::new();
-    for (game, shown) in [("mastermind", "Notes: "), ("dominoes", "tiles to go")] {
-        let file = fixture(&format!("v2/{game}-puzzle.ron"));
-        assert!(home.play(&[game, "--load", &file], "save again.ron\n").contains(shown));
+    for (game, kind, shown) in [
+        ("mastermind", "puzzle", "Notes: "),
+        ("dominoes", "puzzle", "tiles to go"),
+        ("mastermind", "mistake", "You went on to play RRRR"),
+        ("dominoes", "mistake", "You laid "),
+    ] {
+        let file = fixture(&format!("v2/{game}-{kind}.ron"));
+        assert!(home.play(&[game, "--load", &file], &format!("save {game}-{kind}.ron\n")).contains(shown));
         let text = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert_eq!(text(home.path("again.ron")), text(file.into()));
+        assert_eq!(text(home.path(&format!("{game}-{kind}.ron"))), text(file.into()));
     }
     fs::copy(fixture("v4/statistics.ron"), home.path("data/statistics.ron")).unwrap();
     let stats = home.run(&["stats"], "");

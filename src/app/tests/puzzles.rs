@@ -158,6 +158,14 @@ fn home_leads_to_todays_puzzle_and_knows_when_it_is_done() {
 }
 
 #[test]
+fn the_games_lesson_can_be_taken_from_its_puzzles() {
+    let mut rig = Rig::open("dominoes-puzzle/1/1");
+    rig.click("Help menu");
+    rig.click("Take the lesson");
+    assert!(rig.sees("Lesson") && !rig.sees("your rating"), "{:?}", rig.names());
+}
+
+#[test]
 fn help_is_asked_about_only_while_the_rating_is_at_stake() {
     let mut rig = Rig::newcomer("mastermind-puzzle/1/1");
     rig.shortcut(Command::Hint);

@@ -129,7 +129,8 @@ fn is_won_within(endgame: Endgame, reach: usize) -> bool {
     endgame.is_won() || (hopeful.peek().is_some() && hopeful.all(|after| is_won_within(after, reach)))
 }
 
-/// The position in which the player laid the tile that lost, if just one would have won.
+/// The position in which the player laid the tile that lost, if that can be shown briefly. More than one
+/// of the others may win.
 pub(super) fn from_mistake(history: &History<Dominoes>) -> Option<(Given, Grade)> {
     let cancel = Cancel::new();
     let is_late = |game: &Dominoes| game.level().tiles().len() - game.table().len() <= MOST_LEFT;
@@ -142,16 +143,9 @@ pub(super) fn from_mistake(history: &History<Dominoes>) -> Option<(Given, Grade)
         return None;
     }
     let game = before.play(&Move::Fill).unwrap_or_else(|_| before.clone());
-    let reach = reach(Endgame::of(&game), LONGEST_PROOF)?;
+    let mistake = *after.table().last()?;
+    let reach = Refutation::of(Endgame::of(&game), mistake, LONGEST_PROOF)?.reach();
     let grade = Grade::ALL.into_iter().find(|grade| Recipe::of(*grade).reach >= reach).unwrap_or(Grade::FIVE);
     let rest = game.hand().tiles().map(|(_, tile)| tile).chain(game.bag().iter().copied()).collect();
-    Some((
-        Given {
-            level: game.level(),
-            table: game.table().to_vec(),
-            rest,
-            mistake: after.table().last().copied(),
-        },
-        grade,
-    ))
+    Some((Given { level: game.level(), table: game.table().to_vec(), rest, mistake: Some(mistake) }, grade))
 }

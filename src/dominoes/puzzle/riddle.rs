@@ -38,7 +38,7 @@ pub(crate) enum Refusal {
 #[derive(Clone, Debug)]
 pub(crate) struct LineRiddle {
     as_set: Arc<Dominoes>,
-    mistake: Option<Tile>,
+    pub(super) mistake: Option<Tile>,
     game: Dominoes,
     misses: u32,
     /// The tile that has just come back.
@@ -117,6 +117,10 @@ impl Riddle for LineRiddle {
 
     fn from_mistake(history: &History<Dominoes>) -> Option<(Given, Grade)> {
         compose::from_mistake(history)
+    }
+
+    fn no_mistakes() -> String {
+        words!("dominoes-puzzle-no-mistakes", most = MOST_LEFT)
     }
 
     fn background(&self) -> Option<String> {

@@ -113,12 +113,7 @@ impl<'a> Choice<'a> {
             (_, Some(tile)) if count > 1 => {
                 let rest =
                     Endgame::of(game).lay(tile).best_line().into_iter().map(|tile| as_held(game, tile));
-                let text = words!(
-                    "dominoes-puzzle-several-win",
-                    count,
-                    tiles,
-                    line = series([tile].into_iter().chain(rest))
-                );
+                let text = words!("dominoes-puzzle-several-win", count, tiles, tile, line = series(rest));
                 (phrase!("dominoes-puzzle-name-free-choice"), text)
             }
             _ if losers.is_empty() => {
@@ -146,7 +141,7 @@ fn refuted(game: &Dominoes, refutation: &Refutation) -> Step<Picture> {
 }
 
 /// For a player who has laid a wrong tile: how far it could go, and then why no further.
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
 pub(crate) fn why_it_loses(game: &Dominoes, tile: Tile) -> Vec<Step<Picture>> {
     let best =
         Step { name: words!("dominoes-puzzle-name-at-best"), parts: vec![best_line_after(game, tile)] };

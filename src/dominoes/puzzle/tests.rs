@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::compose::{self, Recipe};
 use super::riddle::{Given, LineRiddle, Refusal};
-use super::telling::{Picture, best_line_after};
+use super::telling::{Picture, best_line_after, why_it_loses};
 use crate::dominoes::{Dominoes, Level, Move, Tile, TileSet};
 use crate::engine::puzzle::{Part, Riddle, Step};
 use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, GameId, Grade, History, Status};
@@ -76,9 +76,9 @@ fn check_walk<'a>(
         assert!(!others.is_empty() && (group - left(&game)).is_empty() && !wins(&game), "{text}");
         assert!(pips_in(claim) == pips_of(group) && pips_in(claim).is_disjoint(&pips_of(others)), "{text}");
         let why = match Vec::from_iter(group.iter())[..] {
-            [alone] if fitting.contains(alone) => "It fits now",
+            [alone] if fitting.contains(alone) => "Lay it now",
             [alone] if game.fit(alone).is_some() => "still in the bag",
-            [_] => "does not fit now",
+            [_] => "does not fit the table",
             _ => "two groups",
         };
         assert!(sentences.next().unwrap().contains(why), "{text}");
@@ -90,11 +90,12 @@ fn check_walk<'a>(
 }
 
 fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>]) {
-    let (text, named) = (&idea.parts[0].text, tiles_in(&idea.parts[0].text));
+    let named = tiles_in(&idea.parts[0].text);
     assert_eq!(named[0], winner);
-    let Some(&wrong) = named.get(1) else { return assert_eq!(idea.name, "What is left") };
-    let parts = &refutations.iter().find(|step| tiles_in(&step.name) == [wrong]).unwrap().parts;
-    let shows = |holds: &dyn Fn(&Part<Picture>) -> bool| parts.iter().any(holds);
+    let is_about = |step: &&Step<Picture>| idea.name == "A last link" || tiles_in(&step.name) == [named[1]];
+    let shows = |holds: &dyn Fn(&Part<Picture>) -> bool| {
+        refutations.iter().filter(is_about).flat_map(|step| &step.parts).any(holds)
+    };
     let is_cut_off = |part: &Part<Picture>, group: &[Tile]| {
         part.text.contains("cut off") && part.picture.stranded == group.iter().copied().collect()
     };
@@ -103,8 +104,7 @@ fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>])
             idea.name.contains("double") == winner.is_double() && shows(&|part| is_cut_off(part, &[winner]))
         }
         "A last link" => {
-            let (link, group) =
-                named[if text.contains("ready to cross") { 1 } else { 2 }..].split_first().unwrap();
+            let (link, group) = named[1..].split_first().unwrap();
             let is_last =
                 |part: &Part<Picture>| part.picture.game.table().last().unwrap().index() == link.index();
             TileSet::touching(*link).meets(group.iter().copied().collect())
@@ -194,20 +194,23 @@ fn hints_lead_to_the_end_and_at_every_turn_just_the_losing_tiles_come_back() {
     for (grade, number) in
         Grade::ALL.into_iter().flat_map(|grade| (1..=10).map(move |number| (grade, number)))
     {
-        let mut riddle = riddle(grade, number);
-        while let Some(advice) = riddle.advice(&Cancel::new()) {
-            for (tile, next) in onward(riddle.game()) {
-                let mv = riddle.game().placing(riddle.game().hand().find(tile).unwrap().0, false);
-                let after = riddle.play(&mv).unwrap();
-                let expected = if wins(&next) { (&next, None) } else { (riddle.game(), Some(tile)) };
-                assert_eq!((after.game(), after.missed()), expected);
-                assert_eq!(riddle.reveals(&mv), !wins(&next));
-                assert_eq!(advice.to_string().contains(&format!("Why not {tile}.")), !wins(&next));
-            }
-            riddle = riddle.play(&advice.mv).unwrap();
-        }
-        assert_eq!((riddle.status(), riddle.score()), (Status::Won, 1));
+        follow_hints(riddle(grade, number));
     }
+}
+
+fn follow_hints(mut riddle: LineRiddle) {
+    while let Some(advice) = riddle.advice(&Cancel::new()) {
+        for (tile, next) in onward(riddle.game()) {
+            let mv = riddle.game().placing(riddle.game().hand().find(tile).unwrap().0, false);
+            let after = riddle.play(&mv).unwrap();
+            let expected = if wins(&next) { (&next, None) } else { (riddle.game(), Some(tile)) };
+            assert_eq!((after.game(), after.missed()), expected);
+            assert_eq!(riddle.reveals(&mv), !wins(&next));
+            assert_eq!(advice.to_string().contains(&format!("Why not {tile}.")), !wins(&next));
+        }
+        riddle = riddle.play(&advice.mv).unwrap();
+    }
+    assert_eq!((riddle.status(), riddle.score()), (Status::Won, 1));
 }
 
 #[test]
@@ -254,7 +257,12 @@ fn a_lost_game_makes_a_sound_puzzle_of_the_tile_that_lost_it() {
             assert!(
                 history.game().status() == Status::Lost && history.game().table().starts_with(&given.table)
             );
-            check_puzzle(&given);
+            let riddle = LineRiddle::start(&given).unwrap();
+            let steps = why_it_loses(riddle.game(), given.mistake.unwrap());
+            if let Some(step) = steps.get(1) {
+                check_walk(riddle.game(), &mut step.parts.iter(), &mut TileSet::of(given.mistake.unwrap()));
+            }
+            follow_hints(riddle);
             let played =
                 history.positions().iter().find(|game| game.table().len() > given.table.len()).unwrap();
             assert!(
@@ -264,7 +272,7 @@ fn a_lost_game_makes_a_sound_puzzle_of_the_tile_that_lost_it() {
             );
             made += 1;
         }
-        assert!(made >= 15, "{level}: {made}");
+        assert!(made >= 25, "{level}: {made}");
     }
 }
 

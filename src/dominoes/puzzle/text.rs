@@ -17,8 +17,12 @@ impl TextGame for LineRiddle {
             Status::Won => words!("dominoes-puzzle-won", tries = self.score()),
             Status::Lost => words!("dominoes-puzzle-lost"),
             Status::Playing if self.game().table() == self.as_set().table() => {
-                let fitting = Endgame::of(self.game()).options().len();
-                words!("dominoes-puzzle-task", fitting, left = left_of(self.game()).count())
+                let (fitting, left) =
+                    (Endgame::of(self.game()).options().len(), left_of(self.game()).count());
+                match self.mistake {
+                    Some(_) => words!("dominoes-puzzle-task-again", fitting, left),
+                    None => words!("dominoes-puzzle-task", fitting, left),
+                }
             }
             Status::Playing => words!("dominoes-puzzle-go-on", left = left_of(self.game()).count()),
         }
@@ -110,14 +114,8 @@ pub(super) fn idea(idea: Idea, winner: Tile, game: &Dominoes) -> String {
         Idea::LastLink { wrong, link, group } if link.index() == wrong.index() => {
             words!("dominoes-puzzle-idea-own-link", winner, link = held(link), group = named(game, group))
         }
-        Idea::LastLink { wrong, link, group } => {
-            words!(
-                "dominoes-puzzle-idea-link",
-                winner,
-                wrong = held(wrong),
-                link = held(link),
-                group = named(game, group)
-            )
+        Idea::LastLink { link, group, .. } => {
+            words!("dominoes-puzzle-idea-link", winner, link = held(link), group = named(game, group))
         }
         Idea::WaitForTheBag { wrong, awaited } => {
             words!("dominoes-puzzle-idea-wait", winner, wrong = held(wrong), awaited)

@@ -5,7 +5,6 @@ puzzle-level-mistakes = My mistakes
 puzzle-no-such-grade = There is no grade { $typed }. Grades go from 1 to 5.
 # "rated" and "mistakes" are typed, and are the same in every language.
 puzzle-no-such-level = There are no puzzles of "{ $typed }". Choose a grade from 1 to 5, rated or mistakes.
-puzzle-no-mistakes = There is no new mistake to make a puzzle of. Each ordinary game makes one at most: play another to its end, or choose a grade.
 puzzle-step-name = { $name }.
 puzzle-step-line = Step { $number }: { $step }
 puzzle-shared = A puzzle of grade { $grade }: { $result }

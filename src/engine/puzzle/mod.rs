@@ -32,7 +32,10 @@ pub(crate) trait Riddle: TextGame {
     /// A puzzle about where this game went wrong, if it makes one.
     fn from_mistake(history: &History<Self::Played>) -> Option<(Self::Setup, Grade)>;
 
-    /// What the player did in that game.
+    /// What to say when no game makes one.
+    fn no_mistakes() -> String;
+
+    /// What the player did in the game that this puzzle was made from.
     fn background(&self) -> Option<String>;
 
     /// `None` if cancelled, or once the puzzle is over.

@@ -28,8 +28,8 @@ pub(crate) struct Setup<S> {
 pub(crate) enum Refusal<E> {
     #[error(transparent)]
     Rules(E),
-    #[error("{}", phrase!("puzzle-no-mistakes"))]
-    NoMistakes,
+    #[error("{0}")]
+    NoMistakes(String),
 }
 
 impl<R> Puzzle<R> {
@@ -149,15 +149,16 @@ impl<R: Riddle> Mode for Puzzle<R> {
             Level::Rated => {
                 History::new(serving::near::<R>(&serving::rating::<R>(folder), deal.number), deal)
             }
-            Level::Mistakes => serving::mistake(None, folder).ok_or(Refusal::NoMistakes),
+            Level::Mistakes => {
+                serving::mistake(None, folder).ok_or_else(|| Refusal::NoMistakes(R::no_mistakes()))
+            }
         }
     }
 
     fn next_game(history: &History<Self>, folder: &Folder) -> Result<History<Self>, Self::Error> {
         match Self::series(history) {
-            Level::Mistakes => {
-                serving::mistake(Some(history.deal().number), folder).ok_or(Refusal::NoMistakes)
-            }
+            Level::Mistakes => serving::mistake(Some(history.deal().number), folder)
+                .ok_or_else(|| Refusal::NoMistakes(R::no_mistakes())),
             level => Self::new_game(&level, Deal::random(), folder),
         }
     }

@@ -15,7 +15,7 @@ mastermind-puzzle-not-notes = Notes are the letters of the colours still possibl
 mastermind-puzzle-foreign-notes = Notes have a word for each of the { $stones } holes, made of { $letters }. Blank ones are { $blank }.
 mastermind-puzzle-emptied-hole = That is the last colour left for hole { $hole }. Bring another back first.
 
-## A puzzle from the player's own game. The fault is one of the two sentences below.
+## A puzzle from the player's own game. Its fault is a guess that was impossible, or weak.
 
 mastermind-puzzle-mistake =
     The first { $own } rows are picked from one of your games. { $fault } { $added ->
@@ -23,6 +23,7 @@ mastermind-puzzle-mistake =
         [one] The last row is new, so the answer need not be that game's code.
        *[other] The other rows are new, so the answer need not be that game's code.
     }
+mastermind-puzzle-no-mistakes = There is no new mistake to make a puzzle of. An ordinary game makes one at most, from a mistake in its third row or later. Play another, or choose a grade.
 mastermind-puzzle-mistake-impossible = You went on to play { $played }, though row { $row } rules it out.
 mastermind-puzzle-mistake-weak = You went on to play { $played }, which the review calls a mistake.
 
@@ -119,12 +120,12 @@ mastermind-puzzle-little-room =
 mastermind-puzzle-stones-left = Its pegs must come from among { $stones }.
 mastermind-puzzle-wanted =
     { $owed ->
-        [one] That peg must come from a stone that is { $colours }.
-       *[other] Those { $owed } pegs must come from stones that are { $colours }.
+        [one] The peg to explain must come from a stone that is { $colours }.
+       *[other] The { $owed } pegs to explain must come from stones that are { $colours }.
     }
 mastermind-puzzle-reds-among =
     { $count ->
-        [one] By the notes, that peg must come from one of { $stones }.
+        [one] By the notes, that peg must come from among { $stones }.
        *[other] By the notes, those { $count } pegs must come from among { $stones }.
     }
 mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.

@@ -9,6 +9,7 @@ use super::telling;
 use crate::engine::puzzle::{Advice, Riddle, Step};
 use crate::engine::{Activity, Cancel, DealNumber, Game, Grade, History, Status};
 use crate::mastermind::{Board, Clues, Code, Contradiction, Mastermind, Misfit, Repeats, Reply, Row};
+use crate::words::words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -168,6 +169,10 @@ impl Riddle for CodeRiddle {
     fn from_mistake(history: &History<Mastermind>) -> Option<(Given, Grade)> {
         let (clues, grade, mistake) = compose::from_mistake(history.game().clues())?;
         Some((Given { mistake: Some(mistake), ..clues.into() }, grade))
+    }
+
+    fn no_mistakes() -> String {
+        words!("mastermind-puzzle-no-mistakes")
     }
 
     fn background(&self) -> Option<String> {
