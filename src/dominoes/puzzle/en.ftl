@@ -18,7 +18,7 @@ dominoes-puzzle-no-mistakes = There is no new mistake to make a puzzle of. It ta
 dominoes-puzzle-no-endgame = A puzzle has a line of matching tiles on the table, and 1 to { $most } tiles left.
 dominoes-puzzle-unwinnable = These tiles cannot all be laid, so they are no puzzle.
 dominoes-puzzle-always-winnable = A puzzle can always still be won: a tile that would lose comes back to your hand.
-dominoes-puzzle-console-rules = Lay every tile that is left. A tile, written top|bottom, may follow the last one if their tops match or their bottoms do, and `lay N` flips it if it must. After each you pick up the first tile under Next.
+dominoes-puzzle-console-rules = Lay every tile that is left. A tile, written top|bottom, may follow the last one if their tops match or their bottoms do (in a chain, if its top matches the last bottom), and `lay N` flips it if it must. After each you pick up the first tile under Next.
 
 ## A wrong tile. A line is such as "3|5, 5|2, 2|2".
 
@@ -110,6 +110,7 @@ dominoes-puzzle-the-line = One order that lays them all is { $line }.
 
 dominoes-puzzle-aim = Lay every tile that is left. Choose with care: a tile that fits may still lead to a dead end.
 dominoes-puzzle-how = A tile fits if it shares a number with the last one on the table. Each time you lay one, you pick up the next from the bag.
+dominoes-puzzle-how-in-a-chain = A tile fits if it has the number at the open end of the chain. Each time you lay one, you pick up the next from the bag.
 dominoes-puzzle-help-match = Drag a tile to the table, or double-click it, and it flips itself if it must. An arrow marks each tile that fits; a round one, if it will be flipped.
 dominoes-puzzle-help-wrong = If a tile would lose, you are shown the best that could follow it, and it comes back to your hand.
 dominoes-puzzle-key-back = Leave a line that is only supposed

@@ -8,11 +8,11 @@ use super::layout::Layout;
 use super::piece;
 use super::tabletop::{Fingers, Tabletop, slot_name};
 use crate::dominoes::puzzle::{LineRiddle, Recipe, why_it_loses};
-use crate::dominoes::{Move, Slot, Tile, TileSet};
+use crate::dominoes::{Matching, Move, Slot, Tile, TileSet};
 use crate::engine::puzzle::{Advice, Level, Puzzle};
 use crate::engine::session::Denial;
 use crate::engine::settings::Settings;
-use crate::engine::{Game, Grade, TextGame};
+use crate::engine::{Dealt, Game, Grade, TextGame};
 use crate::ui::widgets::Piece;
 use crate::ui::{
     BoardView, Change, Command, Cue, Desk, Help, Offer, Roving, Scene, Teller, Tone, keys, ladder, widgets,
@@ -134,7 +134,11 @@ impl BoardView for Finding {
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
         self.teller.cards(ui, scene, Self::piece);
         if scene.is_live() {
-            widgets::card(ui, |ui| widgets::note(ui, phrase!("dominoes-puzzle-how")));
+            let how = match scene.game.riddle().game().level().matching() {
+                Matching::EndToEnd => phrase!("dominoes-puzzle-how-in-a-chain"),
+                _ => phrase!("dominoes-puzzle-how"),
+            };
+            widgets::card(ui, |ui| widgets::note(ui, how));
         }
         None
     }

@@ -60,7 +60,8 @@ impl Solving {
 
     /// The row that the last answer contradicts, for as long as that answer stands.
     fn miss(&self, riddle: &CodeRiddle) -> Option<Contradiction> {
-        riddle.miss().filter(|(answer, _)| self.answer.draft.code() == Some(*answer)).map(|(_, row)| row)
+        let (answer, row) = riddle.miss().filter(|_| !riddle.status().is_over())?;
+        (self.answer.draft.code() == Some(answer)).then_some(row)
     }
 }
 
@@ -130,7 +131,6 @@ impl BoardView for Solving {
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Position>) -> Option<Move> {
         let settings = &scene.desk.settings;
         let say = |ui: &mut Ui, text: &str| widgets::illustrated(ui, text, pieces::written, settings);
-        self.teller.cards(ui, scene, pieces::written);
         let is_unhinted =
             scene.hint.is_none() && scene.fact.is_none() && matches!(scene.viewing, Viewing::Play);
         if let Some(miss) = self.miss(scene.game.riddle()).filter(|_| is_unhinted && scene.is_live()) {
@@ -138,6 +138,7 @@ impl BoardView for Solving {
         } else if let Some((text, _)) = self.marking.as_ref().filter(|_| is_unhinted) {
             widgets::lead_card(ui, "marking", |ui| say(ui, text));
         }
+        self.teller.cards(ui, scene, pieces::written);
         widgets::card(ui, |ui| {
             side::legend(ui);
             if scene.is_live() {
