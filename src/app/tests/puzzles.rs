@@ -21,7 +21,7 @@ fn line(rig: &mut Rig) -> LineRiddle {
 /// Reads every part of every hint, and follows it.
 fn solve_by_hints(rig: &mut Rig) {
     while !rig.sees("Next puzzle") {
-        let follows = ["Mark my notes", "Give that answer", "Lay the right tile"];
+        let follows = ["Mark my notes", "Give that answer", "Lay that tile"];
         let mut told = Vec::new();
         while told != rig.names() {
             told = rig.names();
@@ -138,7 +138,7 @@ fn a_wrong_tile_is_refuted_on_the_table_and_can_be_tried_again() {
 fn after_a_hint_place_lays_the_tile_that_wins() {
     for number in 1..=4 {
         let mut rig = Rig::open(&format!("dominoes-puzzle/2/{number}"));
-        while !rig.sees("Lay the right tile") {
+        while !rig.sees("Lay that tile") {
             rig.shortcut(Command::Hint);
         }
         rig.click("Place");

@@ -53,7 +53,7 @@ dominoes-puzzle-name-line = To the end
 ## Following a tile to where it fails. Pips are such as "2 or 6".
 
 dominoes-puzzle-look = { $tiles } fit. Lay each in your mind: what could follow it, and could you still reach every other tile?
-dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. Try each in your mind: could it leave one of the others with nothing to match, in your hand or the bag?
+dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. If you lay one, is another sooner or later left with no match in your hand or the bag?
 dominoes-puzzle-look-link = { $tiles } fit. Try each in your mind, and keep an eye on { $group }, which a wrong start can cut off from the other tiles.
 dominoes-puzzle-look-wait = { $tiles } fit. Try each in your mind, with what the bag brings next: would your hand always hold a tile that fits?
 dominoes-puzzle-these-fit =
@@ -80,28 +80,26 @@ dominoes-puzzle-cut-off =
 dominoes-puzzle-alone-in-hand = Lay it now, and you are stuck. Lay anything else, and it never fits again.
 dominoes-puzzle-alone-in-bag = It is still in the bag, and by the time you draw it, nothing will match it.
 dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that you lay can change that.
-dominoes-puzzle-two-groups = They and the rest make two groups with no number in common, so you could finish only one.
+dominoes-puzzle-two-groups = Go on with these, and you can never get back to the others. Go on with the others, and these never fit again.
 dominoes-puzzle-so-it-loses =
     { $ways ->
         [one] So { $tile } loses.
        *[other] Whatever you lay after { $tile }, you get stuck. So it loses.
     }
 
-## What is left
+## What is left. An ending is one of the traps.
 
-dominoes-puzzle-idea-now = Every other tile loses, so lay { $winner }.
-    It cannot wait: after { $wrong } it would be cut off.
-dominoes-puzzle-idea-own-link = Every other tile loses, so lay { $winner }.
-    { $link } is the only link between { $group } and the rest, so it must wait until you are ready to cross.
-dominoes-puzzle-idea-link = Every other tile loses, so lay { $winner }.
-    The trap was to lay { $link } while it was your last link to { $group }. This start lets you avoid that.
-dominoes-puzzle-idea-wait = Every other tile loses, so lay { $winner }.
-    After { $wrong } you could be left with nothing that fits, and { $awaited } still in the bag.
+dominoes-puzzle-trap-now = { $winner } gets cut off
+dominoes-puzzle-trap-link = { $link } goes too early, while it is your last link to { $group }
+dominoes-puzzle-trap-wait = nothing in your hand fits, while { $awaited } is still in the bag
+dominoes-puzzle-idea-always = The trap: after { $wrong }, { $ending }.
+dominoes-puzzle-idea-at-best = { $wrong } fails in several ways. In the longest, { $ending }.
+dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only tile that leads from { $group } to all the others.
 dominoes-puzzle-one-wins = Every other tile loses, so lay { $tiles }.
 dominoes-puzzle-several-win =
     { $count ->
-        [2] Either of { $tiles } will do.
-       *[other] Any of { $tiles } will do.
+        [2] Either { $tiles } wins.
+       *[other] You can win with { $tiles }.
     }
     For example, lay { $tile } now, and then { $line }.
 dominoes-puzzle-the-line = One order that lays them all is { $line }.
@@ -118,7 +116,7 @@ dominoes-puzzle-queue = Next from the bag
 dominoes-puzzle-what-if = What if…
 dominoes-puzzle-try-again = Try again
 dominoes-puzzle-back = Back to the puzzle
-dominoes-puzzle-lay-it = Lay the right tile
+dominoes-puzzle-lay-it = Lay that tile
 dominoes-puzzle-refuted = Not that one
 dominoes-puzzle-missed = { $tile } would lose. You can try another.
 dominoes-puzzle-right = { $tile } is right. { $next }

@@ -5,32 +5,57 @@ use super::refutation::Refutation;
 use crate::dominoes::{Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Idea {
-    /// The winning tile is itself cut off after `wrong`.
-    MustGoNow { wrong: Tile },
-    /// After `wrong`, `link` is laid while `group` has no other way to the rest.
-    LastLink { wrong: Tile, link: Tile, group: TileSet },
-    /// After `wrong`, the line stops while `awaited`, which would fit, is still in the bag.
-    WaitForTheBag { wrong: Tile, awaited: Tile },
+pub(super) struct Idea {
+    pub(super) wrong: Tile,
+    pub(super) trap: Trap,
+    pub(super) extent: Extent,
+}
+
+/// How a line after a wrong tile ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trap {
+    /// The winning tile is itself cut off.
+    MustGoNow,
+    /// `link` is laid while `group` has no other way to the rest.
+    LastLink { link: Tile, group: TileSet },
+    /// The line stops while `awaited`, which would fit, is still in the bag.
+    WaitForTheBag { awaited: Tile },
+}
+
+/// Which of the lines after the wrong tile end so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Extent {
+    Longest,
+    Every,
 }
 
 impl Idea {
-    /// From the longest line of the wrong tiles, unless another strands `winner`.
+    /// From a wrong tile whose every line ends alike, if there is one.
     pub(super) fn of(endgame: Endgame, winner: Tile, wrong: &[Refutation]) -> Option<Self> {
-        let endings = Vec::from_iter(wrong.iter().flat_map(Refutation::endings));
-        let strands_it = |(_, doom): &&(_, Doom)| *doom == Doom::CutOff(TileSet::of(winner));
-        if let Some((line, _)) = endings.iter().find(strands_it) {
-            return Some(Self::MustGoNow { wrong: *line.first()? });
-        }
-        let (line, doom) = endings.iter().max_by_key(|(line, _)| line.len())?;
-        let (wrong, last) = (*line.first()?, *line.last()?);
-        match *doom {
-            Doom::CutOff(group) => Some(Self::LastLink { wrong, link: last, group }),
+        let ideas = wrong
+            .iter()
+            .filter_map(|refutation| Some((Self::behind(refutation, endgame, winner)?, refutation.reach())));
+        let telling = |(idea, reach): &(Self, usize)| (idea.extent, idea.trap == Trap::MustGoNow, *reach);
+        ideas.max_by_key(telling).map(|(idea, _)| idea)
+    }
+
+    fn behind(refutation: &Refutation, endgame: Endgame, winner: Tile) -> Option<Self> {
+        let trap_of = |(line, doom): &(Vec<Tile>, Doom)| match *doom {
+            Doom::CutOff(group) if group == TileSet::of(winner) => Some(Trap::MustGoNow),
+            Doom::CutOff(group) => Some(Trap::LastLink { link: *line.last()?, group }),
             Doom::DeadEnd => {
                 let end = line.iter().copied().fold(endgame, Endgame::lay);
                 let awaited = *end.bag.iter().find(|tile| end.position.fitting().contains(**tile))?;
-                Some(Self::WaitForTheBag { wrong, awaited })
+                Some(Trap::WaitForTheBag { awaited })
             }
-        }
+        };
+        let endings = refutation.endings();
+        let trap = trap_of(endings.iter().max_by_key(|(line, _)| line.len())?)?;
+        let is_alike = endings.iter().all(|ending| trap_of(ending) == Some(trap));
+        Some(Self {
+            wrong: refutation.tile,
+            trap,
+            extent: if is_alike { Extent::Every } else { Extent::Longest },
+        })
     }
 }

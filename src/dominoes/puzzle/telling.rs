@@ -2,14 +2,14 @@
 
 use super::compose::LONGEST_PROOF;
 use super::endgame::{Doom, Endgame};
-use super::idea::Idea;
+use super::idea::{Idea, Trap};
 use super::refutation::{Refutation, Sequel};
 use super::riddle::{LineRiddle, is_winnable};
 use super::text::{self, as_held, named};
 use crate::dominoes::{Dominoes, Move, Tile, TileSet};
 use crate::engine::Game;
 use crate::engine::puzzle::{Advice, Part, Step};
-use crate::words::{all_of, phrase, series, words};
+use crate::words::{all_of, one_of, phrase, series, words};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "gui"), expect(dead_code))]
@@ -51,7 +51,11 @@ pub(super) fn advice(game: &Dominoes) -> Option<Advice<LineRiddle>> {
         _ => words!("dominoes-advice-lay", tile, slot, position),
     };
     let choice = Choice::of(game, winners);
-    let pointed = if let Some(Idea::LastLink { group, .. }) = choice.idea { group } else { options };
+    let pointed = if let Some(Trap::LastLink { group, .. }) = choice.idea.map(|idea| idea.trap) {
+        group
+    } else {
+        options
+    };
     let pointer = (options != winners)
         .then(|| Part { text: text::pointer(choice.idea, game), picture: Picture::pointing(game, pointed) });
     Some(Advice { mv, order: Some(order), pointer, steps: choice.steps() })
@@ -113,7 +117,13 @@ impl<'a> Choice<'a> {
             (_, Some(tile)) if count > 1 => {
                 let rest =
                     Endgame::of(game).lay(tile).best_line().into_iter().map(|tile| as_held(game, tile));
-                let text = words!("dominoes-puzzle-several-win", count, tiles, tile, line = series(rest));
+                let text = words!(
+                    "dominoes-puzzle-several-win",
+                    count,
+                    tiles = one_of(winners.iter().map(|tile| as_held(game, tile))),
+                    tile,
+                    line = series(rest)
+                );
                 (phrase!("dominoes-puzzle-name-free-choice"), text)
             }
             _ if losers.is_empty() => {

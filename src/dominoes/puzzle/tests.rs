@@ -79,7 +79,7 @@ fn check_walk<'a>(
             [alone] if fitting.contains(alone) => "Lay it now",
             [alone] if game.fit(alone).is_some() => "still in the bag",
             [_] => "does not fit the table",
-            _ => "two groups",
+            _ => "never get back",
         };
         assert!(sentences.next().unwrap().contains(why), "{text}");
         return 1;
@@ -90,32 +90,34 @@ fn check_walk<'a>(
 }
 
 fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>]) {
-    let named = tiles_in(&idea.parts[0].text);
+    let (text, named) = (&idea.parts[0].text, tiles_in(&idea.parts[0].text));
     assert_eq!(named[0], winner);
-    let is_about = |step: &&Step<Picture>| idea.name == "A last link" || tiles_in(&step.name) == [named[1]];
-    let shows = |holds: &dyn Fn(&Part<Picture>) -> bool| {
-        refutations.iter().filter(is_about).flat_map(|step| &step.parts).any(holds)
-    };
+    let parts = &refutations.iter().find(|step| tiles_in(&step.name) == [named[1]]).unwrap().parts;
+    let mut endings = Vec::from_iter(parts.iter().filter(|part| !part.picture.stranded.is_empty()));
+    if text.contains("In the longest") {
+        endings = vec![endings.iter().max_by_key(|part| part.picture.game.table().len()).unwrap()];
+    }
     let is_cut_off = |part: &Part<Picture>, group: &[Tile]| {
         part.text.contains("cut off") && part.picture.stranded == group.iter().copied().collect()
     };
-    let holds = match idea.name.as_str() {
+    let holds = |part: &Part<Picture>| match idea.name.as_str() {
         "A double that must go now" | "Now or never" => {
-            idea.name.contains("double") == winner.is_double() && shows(&|part| is_cut_off(part, &[winner]))
+            idea.name.contains("double") == winner.is_double() && is_cut_off(part, &[winner])
         }
         "A last link" => {
-            let (link, group) = named[1..].split_first().unwrap();
-            let is_last =
-                |part: &Part<Picture>| part.picture.game.table().last().unwrap().index() == link.index();
+            let (link, group) =
+                named[if text.contains("must wait") { 1 } else { 2 }..].split_first().unwrap();
             TileSet::touching(*link).meets(group.iter().copied().collect())
-                && shows(&|part| is_cut_off(part, group) && is_last(part))
+                && is_cut_off(part, group)
+                && part.picture.game.table().last().unwrap().index() == link.index()
         }
-        "Mind the bag" => shows(&|Part { picture: Picture { game, .. }, .. }| {
+        "Mind the bag" => {
+            let game = &part.picture.game;
             game.status() == Status::Lost && game.bag().contains(&named[2]) && game.fit(named[2]).is_some()
-        }),
+        }
         other => panic!("{other}"),
     };
-    assert!(holds, "{idea}");
+    assert!(endings.into_iter().all(holds), "{idea}");
 }
 
 /// Returns how far the proof looks, and the name of its idea.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::endgame::{Doom, Endgame};
-use super::idea::Idea;
+use super::idea::{Extent, Idea, Trap};
 use super::riddle::{LineRiddle, MOST_LEFT, Refusal};
 use super::telling::best_line_after;
 use crate::dominoes::level::Wanted;
@@ -85,42 +85,44 @@ fn numbers(tiles: TileSet) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn name(idea: Idea, winner: Tile) -> &'static str {
-    match idea {
-        Idea::MustGoNow { .. } if winner.is_double() => phrase!("dominoes-puzzle-name-double"),
-        Idea::MustGoNow { .. } => phrase!("dominoes-puzzle-name-now"),
-        Idea::LastLink { .. } => phrase!("dominoes-puzzle-name-link"),
-        Idea::WaitForTheBag { .. } => phrase!("dominoes-puzzle-name-wait"),
+    match idea.trap {
+        Trap::MustGoNow if winner.is_double() => phrase!("dominoes-puzzle-name-double"),
+        Trap::MustGoNow => phrase!("dominoes-puzzle-name-now"),
+        Trap::LastLink { .. } => phrase!("dominoes-puzzle-name-link"),
+        Trap::WaitForTheBag { .. } => phrase!("dominoes-puzzle-name-wait"),
     }
 }
 
 /// Where to look for the idea, without naming the tile.
 pub(super) fn pointer(idea: Option<Idea>, game: &Dominoes) -> String {
     let tiles = named(game, Endgame::of(game).options());
-    match idea {
-        Some(Idea::MustGoNow { .. }) => words!("dominoes-puzzle-look-now", tiles),
-        Some(Idea::LastLink { group, .. }) => {
+    match idea.map(|idea| idea.trap) {
+        Some(Trap::MustGoNow) => words!("dominoes-puzzle-look-now", tiles),
+        Some(Trap::LastLink { group, .. }) => {
             words!("dominoes-puzzle-look-link", tiles, group = named(game, group))
         }
-        Some(Idea::WaitForTheBag { .. }) => words!("dominoes-puzzle-look-wait", tiles),
+        Some(Trap::WaitForTheBag { .. }) => words!("dominoes-puzzle-look-wait", tiles),
         None => words!("dominoes-puzzle-look", tiles),
     }
 }
 
-pub(super) fn idea(idea: Idea, winner: Tile, game: &Dominoes) -> String {
-    let held = |tile| as_held(game, tile);
-    let winner = held(winner);
-    match idea {
-        Idea::MustGoNow { wrong } => words!("dominoes-puzzle-idea-now", winner, wrong = held(wrong)),
-        Idea::LastLink { wrong, link, group } if link.index() == wrong.index() => {
-            words!("dominoes-puzzle-idea-own-link", winner, link = held(link), group = named(game, group))
+pub(super) fn idea(Idea { wrong, trap, extent }: Idea, winner: Tile, game: &Dominoes) -> String {
+    let (winner, wrong) = (as_held(game, winner), as_held(game, wrong));
+    let ending = match trap {
+        Trap::MustGoNow => words!("dominoes-puzzle-trap-now", winner),
+        Trap::LastLink { link, group } => {
+            words!("dominoes-puzzle-trap-link", link = as_held(game, link), group = named(game, group))
         }
-        Idea::LastLink { link, group, .. } => {
-            words!("dominoes-puzzle-idea-link", winner, link = held(link), group = named(game, group))
+        Trap::WaitForTheBag { awaited } => words!("dominoes-puzzle-trap-wait", awaited),
+    };
+    let why = match (trap, extent) {
+        (Trap::LastLink { link, group }, _) if link.index() == wrong.index() => {
+            words!("dominoes-puzzle-idea-own-link", wrong, group = named(game, group))
         }
-        Idea::WaitForTheBag { wrong, awaited } => {
-            words!("dominoes-puzzle-idea-wait", winner, wrong = held(wrong), awaited)
-        }
-    }
+        (_, Extent::Every) => words!("dominoes-puzzle-idea-always", wrong, ending),
+        (_, Extent::Longest) => words!("dominoes-puzzle-idea-at-best", wrong, ending),
+    };
+    format!("{}\n{why}", words!("dominoes-puzzle-one-wins", tiles = winner))
 }
 
 impl fmt::Display for Refusal {

@@ -52,7 +52,7 @@ pub(super) fn no_room(reading: &Reading) -> Vec<String> {
     gone.into_iter().chain(cramped.iter().map(room)).collect()
 }
 
-/// "2 yellows and purple". Stones of a colour come together.
+/// "2 yellow stones and purple". Stones of a colour come together.
 pub(super) fn counted(stones: impl IntoIterator<Item = Colour>) -> String {
     let stones = Vec::from_iter(stones);
     let count =
@@ -60,12 +60,12 @@ pub(super) fn counted(stones: impl IntoIterator<Item = Colour>) -> String {
     all_of(stones.chunk_by(|one, other| one == other).map(count))
 }
 
-/// "purple or another red", where the notes have a red already.
-pub(super) fn one_more(reading: &Reading, colours: Colours) -> String {
+/// "purple" and "another red", where the notes have a red already.
+pub(super) fn one_more(reading: &Reading, colours: Colours) -> Vec<String> {
     let settled = reading.grid.among(reading.grid.holes() - reading.grid.unsettled());
     let another = |colour: Colour| words!("mastermind-puzzle-another", colour = colour.name());
     let first = (colours - settled).iter().map(|colour| colour.name().to_owned());
-    one_of(first.chain((colours & settled).iter().map(another)))
+    first.chain((colours & settled).iter().map(another)).collect()
 }
 
 pub(super) fn only_places(reading: &Reading, colours: Colours) -> impl Iterator<Item = String> {

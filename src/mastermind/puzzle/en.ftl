@@ -66,7 +66,7 @@ mastermind-puzzle-look-at-reds =
        *[other] Count the red pegs of row { $row }. By the notes, which of its stones can be in the right hole?
     }
 mastermind-puzzle-look-at-whites = Row { $row } has no white peg. If one of its stones is not in the right hole, can that colour be anywhere else?
-mastermind-puzzle-look-at-pegs = Count all the pegs of row { $row }, red and white: so many of its stones are in the code. By the notes, which can they be, and where?
+mastermind-puzzle-look-at-pegs = Count all the pegs of row { $row }, red and white: that is how many of its stones are in the code. By the notes, which can they be, and where?
 mastermind-puzzle-look-at-hole = Look at row { $row }, and try each colour in hole { $hole }. Can the row still earn its pegs?
 mastermind-puzzle-look-at-two-reds = No single row crosses anything more out. Take rows { $rows } together: which stones can earn their red pegs?
 mastermind-puzzle-look-at-two-pegs = No single row crosses anything more out. Take rows { $rows } together: which colours do they share, and how many pegs has each?
@@ -76,6 +76,7 @@ mastermind-puzzle-look-by-supposing = Suppose that hole { $hole } is { $colour }
 
 mastermind-puzzle-stone-in = { $colour } in hole { $hole }
 mastermind-puzzle-anywhere-else = { $colours } anywhere else
+mastermind-puzzle-where-it-has-none = { $colour } in hole { $holes }, where the row has another colour
 mastermind-puzzle-another = another { $colour }
 mastermind-puzzle-holes =
     { $count ->
@@ -85,10 +86,10 @@ mastermind-puzzle-holes =
 mastermind-puzzle-stones =
     { $count ->
         [one] { $colour }
-       *[other] { $count } { $colour }s
+       *[other] { $count } { $colour } stones
     }
 
-## Counting a row's pegs. Stones are such as "red in hole 1 and blue in hole 3", or "2 reds and blue".
+## Counting a row's pegs. Stones are such as "red in hole 1 and blue in hole 3", or "2 red stones and blue".
 
 mastermind-puzzle-has-pegs =
     { $pegs ->
@@ -103,7 +104,7 @@ mastermind-puzzle-has-reds =
        *[other] Row { $row } has { $reds } red pegs, so { $reds } of its stones are in the right holes.
     }
 mastermind-puzzle-found =
-    The notes already have { $stones }, which { $owed ->
+    We already have { $stones }, which { $owed ->
         [0] { $count ->
             [one] earns that peg.
            *[other] earn those pegs.
@@ -115,7 +116,7 @@ mastermind-puzzle-no-room = The notes rule out { $colours }.
 mastermind-puzzle-little-room =
     { $room ->
         [one] The notes have room for only one { $colour }.
-       *[other] The notes have room for only { $room } { $colour }s.
+       *[other] The notes have room for only { $room } { $colour } stones.
     }
 mastermind-puzzle-stones-left = Its pegs must come from among { $stones }.
 mastermind-puzzle-wanted =
@@ -145,13 +146,17 @@ mastermind-puzzle-known-wrong =
         [one] Row { $row } has { $stones }, but the notes rule it out there.
        *[other] Row { $row } has { $stones }, but the notes rule them out there.
     }
-mastermind-puzzle-too-often = Its { $colour } stones cannot all be in the right holes, then.
+mastermind-puzzle-too-often =
+    { $owed ->
+        [0] No red peg is left for its { $colour }.
+       *[other] That is too few for its { $count } { $colour } stones, so at least one of them is not in the right hole.
+    }
 mastermind-puzzle-would-be-white =
     If the code had { $stones }, { $count ->
         [one] that stone of the row
        *[other] one of those stones
     } would earn a white peg. But row { $row } has no white peg.
-mastermind-puzzle-pegs-found = Any { $colours } in another hole would earn the row one peg too many.
+mastermind-puzzle-pegs-found = The row also has { $stones }, which must not earn a peg as well.
 mastermind-puzzle-holes-needed =
     { $count ->
         [one] Only { $holes } could still hold such a stone.
@@ -170,37 +175,32 @@ mastermind-puzzle-reds-added = Only { $holes } can earn those red pegs, and in e
 
 ## What two rows share. The first needs at least so many of the shared stones, which is all that the second allows.
 
+mastermind-puzzle-some-of = { $least } of { $stones }
 mastermind-puzzle-shared-reds =
-    Row { $second } also has { $shared }.
+    Row { $first } shares { $shared } with row { $second }.
     { $count ->
-        [0] Row { $first } has nothing else to get red pegs from
-        [one] Besides that, row { $first } has only { $stones }, for one red peg at most
-       *[other] Besides that, row { $first } has only { $stones }, for { $count } red pegs at most
-    }. So at least { $least ->
-        [one] one shared stone is in the right hole.
-       *[other] { $least } shared stones are in the right holes.
-    }
+        [0] It has nothing else to get red pegs from
+        [one] Its { $stones } earns one red peg at most
+       *[other] Its { $stones } earn { $count } red pegs at most
+    }, so { $some } must be right.
 mastermind-puzzle-reds-used-up =
     { $least ->
-        [one] The shared stone uses that peg up
-       *[other] The shared stones use those pegs up
-    }, so the row's other stones cannot be in the right holes.
+        [one] That peg is
+       *[other] Those pegs are
+    } used up by { $some }, so the row's other stones cannot be in the right holes.
 mastermind-puzzle-own-reds-needed = With just { $least } from what is shared, row { $first } needs { $stones } as well.
 mastermind-puzzle-shared-pegs =
-    Row { $second } also has { $shared }.
+    Row { $first } shares { $shared } with row { $second }.
     { $count ->
-        [0] Row { $first } has nothing else to get pegs from
-        [one] Besides that, row { $first } has only { $stones }, for one peg at most
-       *[other] Besides that, row { $first } has only { $stones }, for { $count } pegs at most
-    }. So at least { $least ->
-        [one] one shared stone is in the code.
-       *[other] { $least } shared stones are in the code.
-    }
+        [0] It has nothing else to get pegs from
+        [one] Its other stone, { $stones }, earns one peg at most
+       *[other] Its other stones, { $stones }, earn { $count } pegs at most
+    }, so the code must have { $some }.
 mastermind-puzzle-pegs-used-up =
     { $least ->
-        [one] The shared stone uses that peg up.
-       *[other] The shared stones use those pegs up.
-    }
+        [one] That peg is
+       *[other] Those pegs are
+    } used up by { $some }.
 mastermind-puzzle-one-too-many = If the code also had { $colours }, row { $second } would get one peg too many.
 mastermind-puzzle-own-pegs-needed = With just { $least } from what is shared, row { $first } needs its { $stones } in the code as well.
 
@@ -224,7 +224,7 @@ mastermind-puzzle-too-few-holes =
         [0] But no hole that is left to fill could now hold { $colours }.
        *[other] But of the holes left to fill, only { $holes } could now hold { $colours }. That is too few.
     }
-mastermind-puzzle-too-few-stones = But then only { $stones } could count. That is too few.
+mastermind-puzzle-too-few-stones = But then it could get only { $count }, from { $stones }. That is too few.
 mastermind-puzzle-supposed-wrongly = Supposing { $colour } in hole { $hole } has led to something impossible.
 
 ## What a step changes

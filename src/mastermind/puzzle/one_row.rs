@@ -94,6 +94,14 @@ pub(super) fn never_white(row: &Reading) -> Colours {
     (wrong_somewhere(row) | too_often(row)).filter(strays)
 }
 
+/// Those colours, in groups that one argument covers: together the ones that can be nowhere, and then each other.
+pub(super) fn white_groups(row: &Reading) -> Vec<Colours> {
+    let colours = never_white(row);
+    let nowhere = colours.filter(|colour| row.holes_of(Colours::of(colour)).is_within(row.wrong()));
+    let others = (colours - nowhere).iter().map(Colours::of);
+    Some(nowhere).filter(|group| !group.is_empty()).into_iter().chain(others).collect()
+}
+
 /// The row's stones that would then earn it: those known not to be in place, or else any of the colour.
 pub(super) fn maybe_white(row: &Reading) -> Holes {
     let (colours, known) = (never_white(row), wrong_somewhere(row));
@@ -101,7 +109,7 @@ pub(super) fn maybe_white(row: &Reading) -> Holes {
 }
 
 /// The colours of the row's stones that are known not to be in place.
-pub(super) fn wrong_somewhere(row: &Reading) -> Colours {
+fn wrong_somewhere(row: &Reading) -> Colours {
     row.colours().filter(|colour| row.holes_of(Colours::of(colour)).meets(row.wrong()))
 }
 

@@ -6,9 +6,10 @@ use super::counting::{
 };
 use super::picture::Picture;
 use super::reading::Reading;
+use super::set::{Colours, Holes};
 use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
 use crate::engine::puzzle::Part;
-use crate::words::words;
+use crate::words::{one_of, words};
 
 pub(super) fn parts(rule: TwoRows, first: &Reading, second: &Reading) -> [Part<Picture>; 3] {
     let [one, two, three] = match rule {
@@ -50,23 +51,26 @@ fn reds_added(one: &Reading, other: &Reading) -> String {
     )
 }
 
+/// So many of `all`, which are `count` stones and the `kinds`: "red and blue", "red or blue", "2 of red, blue and white".
+fn some_of(least: usize, count: usize, all: &str, kinds: impl IntoIterator<Item = String>) -> String {
+    match least {
+        _ if least == count => all.to_owned(),
+        1 => one_of(kinds),
+        _ => words!("mastermind-puzzle-some-of", least, stones = all),
+    }
+}
+
 fn reds_compared(one: &Reading, other: &Reading) -> [String; 3] {
-    let (first, second, shared) = (one.index + 1, other.index + 1, shared_holes(one, other));
-    let (own, least) = (one.maybe_right - shared, other.reds_owed());
+    let (first, second, holes) = (one.index + 1, other.index + 1, shared_holes(one, other));
+    let (own, least, shared) = (one.maybe_right - holes, other.reds_owed(), stones_in(one, holes));
     let (stones, count) = (stones_in(one, own), own.len());
-    let mut last = vec![sentences([reds_owed(other), words!("mastermind-puzzle-reds-used-up", least)])];
+    let some = some_of(least, holes.len(), &shared, holes.iter().map(|hole| stones_in(one, Holes::of(hole))));
+    let mut last =
+        vec![sentences([reds_owed(other), words!("mastermind-puzzle-reds-used-up", least, some = &some)])];
     last.extend(
         (count > 0).then(|| words!("mastermind-puzzle-own-reds-needed", first, stones = &stones, least)),
     );
-    let shared = words!(
-        "mastermind-puzzle-shared-reds",
-        first,
-        second,
-        shared = stones_in(one, shared),
-        stones = &stones,
-        count,
-        least
-    );
+    let shared = words!("mastermind-puzzle-shared-reds", first, second, shared, stones, count, some);
     [reds_wanted(one), shared, last.join("\n")]
 }
 
@@ -76,15 +80,20 @@ fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
     let (stones, count) = (counted(extra.iter().copied()), extra.len());
     let left = words!("mastermind-puzzle-stones-left", stones = counted(one.live_stones()));
     let alone = sentences([has_pegs(one)].into_iter().chain(no_room(one)).chain([left]));
-    let shared = counted(shared_stones(one, other));
-    let shared =
-        words!("mastermind-puzzle-shared-pegs", first, second, shared, stones = &stones, count, least);
-
-    let mut last = vec![sentences([has_pegs(other), words!("mastermind-puzzle-pegs-used-up", least)])];
-    last.extend(
-        (!idle.is_empty())
-            .then(|| words!("mastermind-puzzle-one-too-many", second, colours = one_more(other, idle))),
+    let (shared, kinds) =
+        (counted(shared_stones(one, other)), shared_stones(one, other).collect::<Colours>());
+    let some = some_of(
+        least,
+        shared_stones(one, other).count(),
+        &shared,
+        kinds.iter().map(|colour| colour.name().to_owned()),
     );
+    let shared =
+        words!("mastermind-puzzle-shared-pegs", first, second, shared, stones = &stones, count, some = &some);
+
+    let mut last = vec![sentences([has_pegs(other), words!("mastermind-puzzle-pegs-used-up", least, some)])];
+    let colours = one_of(one_more(other, idle));
+    last.extend((!idle.is_empty()).then(|| words!("mastermind-puzzle-one-too-many", second, colours)));
     let places = sentences(only_places(one, extra.into_iter().collect()));
     if !places.is_empty() {
         last.push(sentences([words!("mastermind-puzzle-own-pegs-needed", first, stones, least), places]));

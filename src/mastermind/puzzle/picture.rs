@@ -2,7 +2,7 @@
 
 use super::breach::Breach;
 use super::grid::Grid;
-use super::one_row::{OneRow, maybe_white, short_of_places};
+use super::one_row::{OneRow, maybe_white, never_white, short_of_places};
 use super::reading::Reading;
 use super::set::{Colours, Holes};
 use super::two_rows::{TwoRows, extra_stones, idle_colours, shared_holes, shared_stones};
@@ -102,6 +102,12 @@ impl Picture {
         Self::of_rows(row.grid, [MarkedRow::for_pegs(row, live(row))])
     }
 
+    pub(super) fn of_no_white(row: &Reading, colours: Colours) -> Self {
+        let stones = maybe_white(row) & row.holes_of(colours);
+        Self::of_rows(row.grid, [MarkedRow::ringing(row, stones)])
+            .citing(stones & row.wrong(), |hole| row.stone(hole))
+    }
+
     pub(super) fn of_one_row(rule: OneRow, row: &Reading) -> Self {
         let ringing = |holes| Self::of_rows(row.grid, [MarkedRow::ringing(row, holes)]);
         match rule {
@@ -109,10 +115,8 @@ impl Picture {
             OneRow::RedsFound if row.reds() == 0 => ringing(row.grid.holes()),
             OneRow::RedsFound => ringing(row.right).citing_all(row.right),
             OneRow::RedsForced => Self::of_reds(row, row.right | row.maybe_right),
-            OneRow::NoWhite => {
-                ringing(maybe_white(row)).citing(maybe_white(row) & row.wrong(), |hole| row.stone(hole))
-            }
-            OneRow::PegsFound => Self::of_claimed(row),
+            OneRow::NoWhite => Self::of_no_white(row, never_white(row)),
+            OneRow::PegsFound => ringing(live(row) - claimed(row)).citing_all(row.earning),
             OneRow::HolesNeeded => Self::of_wanted(row),
             OneRow::StonesNeeded => Self::of_live(row)
                 .citing(row.grid.holes(), |hole| short_of_places(row, row.colours()) & row.grid.at(hole)),

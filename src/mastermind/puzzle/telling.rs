@@ -3,6 +3,7 @@
 use super::conclusion::{self, Mood};
 use super::finding::{Finding, Reason, Supposition};
 use super::grid::Grid;
+use super::one_row::{OneRow, white_groups};
 use super::picture::{MarkedRow, Picture};
 use super::riddle::{CodeRiddle, Move};
 use super::set::Holes;
@@ -74,6 +75,13 @@ pub(super) fn step(finding: &Finding) -> Step<Picture> {
 /// The last part draws the conclusion.
 fn parts(finding: &Finding, mood: Mood) -> Vec<Part<Picture>> {
     let mut parts = match &finding.reason {
+        Reason::OneRow(OneRow::NoWhite, row) => {
+            let part = |colours| Part {
+                text: wording::no_white(row, colours),
+                picture: Picture::of_no_white(row, colours),
+            };
+            white_groups(row).into_iter().map(part).collect()
+        }
         Reason::OneRow(rule, row) => {
             vec![Part { text: wording::one_row(*rule, row), picture: Picture::of_one_row(*rule, row) }]
         }

@@ -6,15 +6,14 @@ use super::counting::{
     counted, has_pegs, has_reds, no_room, one_more, only_places, pegs_owed, reds_owed, sentences, settled_in,
     stones_in, stones_wanted,
 };
-use super::one_row::{OneRow, maybe_white, never_white, wrong_somewhere};
+use super::one_row::{OneRow, maybe_white, never_white};
 use super::reading::Reading;
-use super::set::Colours;
+use super::set::{Colours, Holes};
 use super::trial::Trial;
-use crate::mastermind::Colour;
-use crate::words::{one_of, words};
+use crate::words::{all_of, one_of, words};
 
 pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
-    let (row, colours) = (reading.index + 1, one_of(reading.wanted.iter()));
+    let row = reading.index + 1;
     match rule {
         OneRow::NoPegs => words!("mastermind-puzzle-no-pegs", row),
         OneRow::AllPegs => words!("mastermind-puzzle-all-pegs", row),
@@ -25,8 +24,11 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
             let (wrong, count) = (stones_in(reading, reading.wrong()), reading.reds());
             sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", wrong, stones, count)])
         }
-        OneRow::NoWhite => no_white(reading),
-        OneRow::PegsFound => sentences([pegs_owed(reading), words!("mastermind-puzzle-pegs-found", colours)]),
+        OneRow::NoWhite => no_white(reading, never_white(reading)),
+        OneRow::PegsFound => sentences([
+            pegs_owed(reading),
+            words!("mastermind-puzzle-pegs-found", stones = all_of(one_more(reading, reading.wanted))),
+        ]),
         OneRow::HolesNeeded => {
             let holes = holes_named(reading.maybe_earning);
             let needed = words!("mastermind-puzzle-holes-needed", count = reading.pegs_owed(), holes);
@@ -45,44 +47,33 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
                 "mastermind-puzzle-last-peg",
                 hole = hole + 1,
                 colours = one_of(colours.iter()),
-                others = one_more(reading, others)
+                others = one_of(one_more(reading, others))
             );
             format!("{}\n{last}", pegs_owed(reading))
         }
     }
 }
 
-fn no_white(reading: &Reading) -> String {
-    let (row, colours) = (reading.index + 1, never_white(reading));
-    let (wrong, mut told) = (colours & wrong_somewhere(reading), Vec::new());
-    if !wrong.is_empty() {
-        let holes = reading.holes_of(wrong) & reading.wrong();
-        let (stones, count) = (stones_in(reading, holes), holes.len());
-        told.push(words!("mastermind-puzzle-known-wrong", row, stones, count));
-    }
-    if wrong != colours {
-        told.push(reds_owed(reading));
-        if reading.reds_owed() > 0 {
-            let too_often = |colour: Colour| words!("mastermind-puzzle-too-often", colour = colour.name());
-            told.extend((colours - wrong).iter().map(too_often));
-        } else if reading.reds() > 0 {
-            told.push(words!("mastermind-puzzle-reds-found"));
-        }
-    }
-    let strays = |colour| reading.grid.places(colour) - reading.holes_of(Colours::of(colour));
-    let stray = |colour: Colour| {
-        let holes = one_of(strays(colour).iter().map(|hole| hole + 1));
-        words!("mastermind-puzzle-stone-in", colour = colour.name(), hole = holes)
+/// Why the row has no white peg for `colours`, which are one of its [`white_groups`](super::one_row::white_groups).
+pub(super) fn no_white(reading: &Reading, colours: Colours) -> String {
+    let (row, stones) = (reading.index + 1, maybe_white(reading) & reading.holes_of(colours));
+    let (count, colour) = (stones.len(), one_of(colours.iter()));
+    let misplaced = if stones.is_within(reading.wrong()) {
+        words!("mastermind-puzzle-known-wrong", row, stones = stones_in(reading, stones), count)
+    } else {
+        sentences([
+            reds_owed(reading),
+            words!("mastermind-puzzle-too-often", colour = &colour, count, owed = reading.reds_owed()),
+        ])
     };
-    let anywhere = colours.filter(|colour| strays(colour) == reading.grid.places(colour));
-    let elsewhere = (!anywhere.is_empty())
-        .then(|| words!("mastermind-puzzle-anywhere-else", colours = one_of(anywhere.iter())));
-    let stones = one_of(elsewhere.into_iter().chain((colours - anywhere).iter().map(stray)));
-    format!(
-        "{}\n{}",
-        sentences(told),
-        words!("mastermind-puzzle-would-be-white", stones, row, count = maybe_white(reading).len())
-    )
+    let places = colours.iter().fold(Holes::EMPTY, |all, colour| all | reading.grid.places(colour));
+    let strays = if (reading.right | reading.maybe_right).meets(reading.holes_of(colours)) {
+        let holes = one_of((places - reading.holes_of(colours)).iter().map(|hole| hole + 1));
+        words!("mastermind-puzzle-where-it-has-none", colour, holes)
+    } else {
+        words!("mastermind-puzzle-anywhere-else", colours = colour)
+    };
+    format!("{misplaced}\n{}", words!("mastermind-puzzle-would-be-white", stones = strays, row, count))
 }
 
 pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String {
@@ -120,12 +111,19 @@ pub(super) fn breach(breach: Breach, reading: &Reading) -> String {
         }
         Breach::TooFewHoles => {
             let (holes, count) = (holes_named(reading.maybe_earning), reading.maybe_earning.len());
-            let colours = one_of(reading.unclaimed.iter());
+            let colours = one_of(if count == 0 { reading.unclaimed } else { reading.wanted }.iter());
             (pegs_owed(reading), words!("mastermind-puzzle-too-few-holes", colours, holes, count))
         }
         Breach::TooFewStones => {
             let count = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)));
-            (count, words!("mastermind-puzzle-too-few-stones", stones = counted(reading.live_stones())))
+            (
+                count,
+                words!(
+                    "mastermind-puzzle-too-few-stones",
+                    stones = counted(reading.live_stones()),
+                    count = reading.live_count()
+                ),
+            )
         }
     };
     format!("{count}\n{clash}")
