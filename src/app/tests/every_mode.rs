@@ -81,7 +81,7 @@ fn walk<G: Mode>() {
         let is_unchanged = after.to_save() == before.to_save();
         let holds = match (lacking, command) {
             (Some(Denial::Explained), _) if was_over => {
-                rig.sees("Why this is") && printed.contains("\nStep 1: ")
+                rig.sees("The proof") && printed.contains("\nStep 1: ")
             }
             (Some(denial), _) => {
                 let is_told = printed.contains(denial.words()) || denial == Denial::NoCoach;

@@ -53,7 +53,6 @@ impl<V: BoardView> GamePanel<V> {
         };
         let warning = match self.stakes() {
             Some([gain, loss]) => words!("consent-puzzle", gain, loss),
-            None if V::Game::ID.is_puzzle() => words!("consent-unrated-puzzle"),
             None => warning.to_owned(),
         };
         widgets::live(&ui.label(warning));

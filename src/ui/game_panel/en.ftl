@@ -199,5 +199,4 @@ consent-puzzle =
         [0] A hint counts as a miss. On so hard a puzzle that costs nothing, but you give up the { $gain } that you could gain.
        *[other] A hint counts as a miss: your rating drops by { $loss }. Further hints on this puzzle are free.
     }
-consent-unrated-puzzle = With help this puzzle will not count as solved at the first try.
 ladder-help = Hint shows the next step and why it holds. Your rating rises when you solve a puzzle at the first try, and brings harder ones.
