@@ -166,7 +166,7 @@ fn stored_puzzles_and_ratings_open_whole() {
     for (game, kind, shown) in [
         ("mastermind", "puzzle", "Notes: "),
         ("dominoes", "puzzle", "tiles to go"),
-        ("mastermind", "mistake", "You went on to play RRRR"),
+        ("mastermind", "mistake", "You went on to play GGGG"),
         ("dominoes", "mistake", "You laid "),
     ] {
         let file = fixture(&format!("v2/{game}-{kind}.ron"));
