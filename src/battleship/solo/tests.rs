@@ -151,8 +151,10 @@ fn the_review_names_the_worst_habit_and_keeps_luck_apart() {
 #[test]
 #[ignore = "reviews whole games"]
 fn the_review_charges_what_aimless_shots_really_cost() {
+    // Enough to bring the standard error down to about one shot.
+    const GAMES: u64 = 48;
     let (mut cost, mut shots) = (0.0, 0.0);
-    for number in 1..=12 {
+    for number in 1..=GAMES {
         let mut history =
             History::<Battleship>::dealt(&Level::default(), Deal::chosen(DealNumber(number))).unwrap();
         history
@@ -168,8 +170,8 @@ fn the_review_charges_what_aimless_shots_really_cost() {
                 .or_else(|_| history.play(Move::Fire(cell, None)))
                 .unwrap();
         }
-        cost += review(&history, &Cancel::new()).unwrap().total_cost() / 12.0;
-        shots += f64::from(history.game().score()) / 12.0;
+        cost += review(&history, &Cancel::new()).unwrap().total_cost() / GAMES as f64;
+        shots += f64::from(history.game().score()) / GAMES as f64;
     }
     // The hard gunner's mean, from docs/figures/battleship.md.
     assert!((cost - (shots - 44.2)).abs() < 3.0, "{cost} for {shots}");
