@@ -27,7 +27,12 @@ pub(crate) struct Teller<R: Riddle> {
 struct Account<P> {
     caption: &'static str,
     steps: Job<Vec<Step<P>>>,
+    /// Whether its card has yet to be scrolled into view.
+    is_new: bool,
 }
+
+/// The height of a long part's card, so that one scroll serves for them all.
+const READING_ROOM: f32 = 320.0;
 
 impl<R: Riddle> Default for Teller<R> {
     fn default() -> Self {
@@ -63,7 +68,8 @@ impl<R: Riddle> Teller<R> {
         desk: &Desk,
         steps: impl FnOnce() -> Vec<Step<R::Picture>> + Send + 'static,
     ) {
-        self.account = Some(Account { caption, steps: Job::spawn(&desk.waker, |_| Some(steps())) });
+        self.account =
+            Some(Account { caption, steps: Job::spawn(&desk.waker, |_| Some(steps())), is_new: true });
         self.turn_to(0);
     }
 
@@ -138,6 +144,9 @@ impl<R: Riddle> Teller<R> {
             let stays = account.steps.get().is_none_or(|steps| {
                 widgets::lead_card(ui, "account", |ui| {
                     widgets::caption(ui, account.caption);
+                    if std::mem::take(&mut account.is_new) {
+                        ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top() + READING_ROOM), None);
+                    }
                     self.read(ui, steps, notation, settings);
                     !widgets::button(ui, phrase!("teller-close"), Offer::Yes)
                 })

@@ -221,3 +221,14 @@ fn the_smallest_window_holds_the_toolbar_and_the_largest_puzzle() {
         }
     }
 }
+
+#[test]
+fn in_the_smallest_window_the_proof_is_scrolled_into_view() {
+    let mut rig = Rig::open("mastermind-puzzle/4/7");
+    rig.resize(vec2(720.0, 440.0));
+    rig.click("Game menu");
+    rig.click("Give up");
+    (0..3).for_each(|_| rig.pass_time(0.5));
+    let words = rig.rect("none of its colours");
+    assert!(words.top() > 70.0 && words.bottom() < 396.0, "{words}");
+}
