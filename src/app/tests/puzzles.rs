@@ -229,6 +229,6 @@ fn in_the_smallest_window_the_proof_is_scrolled_into_view() {
     rig.click("Game menu");
     rig.click("Give up");
     (0..3).for_each(|_| rig.pass_time(0.5));
-    let words = rig.rect("none of its colours");
+    let words = rig.rect("Row 1 has no pegs");
     assert!(words.top() > 70.0 && words.bottom() < 396.0, "{words}");
 }
