@@ -53,7 +53,7 @@ dominoes-puzzle-name-line = To the end
 ## Following a tile to where it fails. Pips are such as "2 or 6".
 
 dominoes-puzzle-look = { $tiles } fit. Lay each in your mind: what could follow it, and could you still reach every other tile?
-dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. If you lay one, is another sooner or later left with no match in your hand or the bag?
+dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. Which one needs a number that the others would use up?
 dominoes-puzzle-look-link = { $tiles } fit. Try each in your mind, and keep an eye on { $group }, which a wrong start can cut off from the other tiles.
 dominoes-puzzle-look-wait = { $tiles } fit. Try each in your mind, with what the bag brings next: would your hand always hold a tile that fits?
 dominoes-puzzle-these-fit =
@@ -63,13 +63,19 @@ dominoes-puzzle-these-fit =
     }
 dominoes-puzzle-try = Suppose that you lay { $tile }.
 dominoes-puzzle-lay = You would have to lay { $tile }.
-dominoes-puzzle-try-first = Suppose that you go on with { $tile }.
-dominoes-puzzle-try-instead = That failed, so go back to just after { $back }, and suppose that you lay { $tile } instead.
+dominoes-puzzle-try-first = Choice 1 of { $choices } after { $back }: suppose that you lay { $tile }.
+dominoes-puzzle-try-instead = Back to just after { $back }, for choice { $choice } of { $choices }: suppose that you lay { $tile } instead.
+dominoes-puzzle-choice-fails =
+    { $left ->
+        [0] So { $tile } fails too, and that was the last choice after { $back }.
+        [one] So { $tile } fails, which leaves one choice after { $back }.
+       *[other] So { $tile } fails, which leaves { $left } choices after { $back }.
+    }
 dominoes-puzzle-picked-up = The bag gives you { $tile }.
 dominoes-puzzle-now-fit =
     { $count ->
         [one] Now only { $tiles } fits.
-       *[other] Now { $tiles } fit.
+       *[other] Now { $tiles } fit. We try each in turn.
     }
 dominoes-puzzle-dead-end = Nothing in your hand has a { $pips }: a dead end.
 dominoes-puzzle-cut-off =
@@ -78,14 +84,11 @@ dominoes-puzzle-cut-off =
        *[other] Now { $tiles } are cut off: no other tile in your hand or the bag has a { $pips }.
     }
 dominoes-puzzle-alone-in-hand = Lay it now, and you are stuck. Lay anything else, and it never fits again.
+dominoes-puzzle-alone-and-forced = Lay it now, as you must, and you are stuck.
 dominoes-puzzle-alone-in-bag = It is still in the bag, and by the time you draw it, nothing will match it.
 dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that you lay can change that.
 dominoes-puzzle-two-groups = Go on with these, and you can never get back to the others. Go on with the others, and these never fit again.
-dominoes-puzzle-so-it-loses =
-    { $ways ->
-        [one] So { $tile } loses.
-       *[other] Whatever you lay after { $tile }, you get stuck. So it loses.
-    }
+dominoes-puzzle-so-it-loses = So { $tile } loses.
 
 ## What is left. An ending is one of the traps.
 
@@ -93,7 +96,7 @@ dominoes-puzzle-trap-now = { $winner } gets cut off
 dominoes-puzzle-trap-link = { $link } goes too early, while it is your last link to { $group }
 dominoes-puzzle-trap-wait = nothing in your hand fits, while { $awaited } is still in the bag
 dominoes-puzzle-idea-always = The trap: after { $wrong }, { $ending }.
-dominoes-puzzle-idea-at-best = { $wrong } fails in several ways. In the longest, { $ending }.
+dominoes-puzzle-idea-at-best = After { $wrong }, every choice fails. Even at best, { $ending }.
 dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only tile that leads from { $group } to all the others.
 dominoes-puzzle-one-wins = Every other tile loses, so lay { $tiles }.
 dominoes-puzzle-several-win =
@@ -114,6 +117,7 @@ dominoes-puzzle-help-wrong = If a tile would lose, you are shown the best that c
 dominoes-puzzle-key-back = Leave a line that is only supposed
 dominoes-puzzle-queue = Next from the bag
 dominoes-puzzle-what-if = What if…
+dominoes-puzzle-fork = { $choice } of { $choices }
 dominoes-puzzle-try-again = Try again
 dominoes-puzzle-back = Back to the puzzle
 dominoes-puzzle-lay-it = Lay that tile

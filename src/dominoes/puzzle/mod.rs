@@ -14,4 +14,4 @@ mod text;
 
 pub use compose::puzzle;
 #[cfg(feature = "gui")]
-pub(crate) use {compose::Recipe, riddle::LineRiddle, telling::why_it_loses};
+pub(crate) use {compose::Recipe, riddle::LineRiddle, telling::Fork, telling::why_it_loses};

@@ -19,11 +19,22 @@ pub(crate) struct Picture {
     pub(crate) pointed: TileSet,
     /// Those that cannot be laid, or would lose.
     pub(crate) stranded: TileSet,
+    /// Where the supposed line took one of several tiles.
+    pub(crate) forks: Vec<Fork>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    /// The index on the table of the tile that was taken.
+    pub(crate) place: usize,
+    /// Which of the choices it is, from 1.
+    pub(crate) choice: usize,
+    pub(crate) choices: usize,
 }
 
 impl Picture {
     fn pointing(game: &Dominoes, pointed: TileSet) -> Self {
-        Self { game: game.clone(), pointed, stranded: TileSet::EMPTY }
+        Self { game: game.clone(), pointed, stranded: TileSet::EMPTY, forks: Vec::new() }
     }
 }
 
@@ -144,8 +155,7 @@ fn refuted(game: &Dominoes, refutation: &Refutation) -> Step<Picture> {
     let tile = as_held(game, refutation.tile);
     let mut parts = walk(game, refutation, words!("dominoes-puzzle-try", tile));
     if let Some(last) = parts.last_mut() {
-        let ways = refutation.endings().len();
-        last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile, ways));
+        last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile));
     }
     why_not(game, tile, parts)
 }
@@ -176,21 +186,33 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
                 Doom::CutOff(group) => (group, Endgame::of(&here).position.unplaced() - group),
             };
             let text = format!("{opening}\n{}", text::doom(*doom, &here));
-            return vec![Part { text, picture: Picture { game: here, pointed, stranded } }];
+            return vec![Part { text, picture: Picture { stranded, ..Picture::pointing(&here, pointed) } }];
         }
     };
     let options = Endgame::of(&here).options();
     let fitting = words!("dominoes-puzzle-now-fit", count = options.len(), tiles = named(&here, options));
     let mut parts =
         vec![Part { text: format!("{opening}\n{fitting}"), picture: Picture::pointing(&here, options) }];
-    for (index, branch) in branches.iter().enumerate() {
+    if let [only] = &branches[..] {
+        parts.extend(walk(&here, only, words!("dominoes-puzzle-lay", tile = as_held(&here, only.tile))));
+        return parts;
+    }
+    let (back, choices) = (as_held(game, refutation.tile), branches.len());
+    for (choice, branch) in (1..).zip(branches) {
         let tile = as_held(&here, branch.tile);
-        let opening = match index {
-            0 if branches.len() == 1 => words!("dominoes-puzzle-lay", tile),
-            0 => words!("dominoes-puzzle-try-first", tile),
-            _ => words!("dominoes-puzzle-try-instead", tile, back = as_held(game, refutation.tile)),
+        let opening = match choice {
+            1 => words!("dominoes-puzzle-try-first", back, choices, tile),
+            _ => words!("dominoes-puzzle-try-instead", back, choice, choices, tile),
         };
-        parts.extend(walk(&here, branch, opening));
+        let mut branch = walk(&here, branch, opening);
+        for part in &mut branch {
+            part.picture.forks.push(Fork { place: here.table().len(), choice, choices });
+        }
+        if let Some(last) = branch.last_mut() {
+            let verdict = words!("dominoes-puzzle-choice-fails", back, tile, left = choices - choice);
+            last.text = format!("{}\n{verdict}", last.text);
+        }
+        parts.extend(branch);
     }
     parts
 }
@@ -206,6 +228,6 @@ pub(super) fn best_line_after(game: &Dominoes, tile: Tile) -> Part<Picture> {
     let left = words!("dominoes-puzzle-left-over", tiles = hand, bag = end.bag().len());
     Part {
         text: format!("{best}\n{left}"),
-        picture: Picture { game: end, pointed: TileSet::EMPTY, stranded },
+        picture: Picture { stranded, ..Picture::pointing(&end, TileSet::EMPTY) },
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::compose::{self, Recipe};
 use super::riddle::{Given, LineRiddle, Refusal};
-use super::telling::{Picture, best_line_after, why_it_loses};
+use super::telling::{Fork, Picture, best_line_after, why_it_loses};
 use crate::dominoes::{Dominoes, Level, Move, Tile, TileSet};
 use crate::engine::puzzle::{Part, Riddle, Step};
 use crate::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, GameId, Grade, History, Status};
@@ -50,6 +50,7 @@ fn check_walk<'a>(
     before: &Dominoes,
     parts: &mut impl Iterator<Item = &'a Part<Picture>>,
     untried: &mut TileSet,
+    forks: &[Fork],
 ) -> usize {
     let part = parts.next().unwrap();
     let (text, picture) = (part.to_string(), &part.picture);
@@ -58,7 +59,12 @@ fn check_walk<'a>(
     assert!(untried.contains(laid), "{text}");
     *untried = untried.without(laid);
     let (_, game) = onward(before).into_iter().find(|(tile, _)| *tile == laid).unwrap();
-    assert_eq!(picture.game, game, "{text}");
+    assert_eq!((&picture.game, &picture.forks[..]), (&game, forks), "{text}");
+    if let Some(Fork { choice, choices, .. }) =
+        forks.first().filter(|fork| fork.place == before.table().len())
+    {
+        assert!(text.contains(&format!("hoice {choice} of {choices}")), "{text}");
+    }
     if let Some(next) = before.bag().first() {
         assert_eq!(sentences.next().unwrap(), format!("The bag gives you {next}. "));
     }
@@ -76,17 +82,19 @@ fn check_walk<'a>(
         assert!(!others.is_empty() && (group - left(&game)).is_empty() && !wins(&game), "{text}");
         assert!(pips_in(claim) == pips_of(group) && pips_in(claim).is_disjoint(&pips_of(others)), "{text}");
         let why = match Vec::from_iter(group.iter())[..] {
-            [alone] if fitting.contains(alone) => "Lay it now",
+            [alone] if fitting == TileSet::of(alone) => "as you must",
+            [alone] if fitting.contains(alone) => "Lay anything else",
             [alone] if game.fit(alone).is_some() => "still in the bag",
             [_] => "does not fit the table",
             _ => "never get back",
         };
-        assert!(sentences.next().unwrap().contains(why), "{text}");
+        assert!(String::from_iter(sentences).contains(why), "{text}");
         return 1;
     }
     assert_eq!(set_in(claim), fitting, "{text}");
-    let branches = fitting.len();
-    1 + (0..branches).map(|_| check_walk(&game, parts, &mut fitting)).max().unwrap()
+    let (place, choices) = (game.table().len(), fitting.len());
+    let forks = |choice| [&[Fork { place, choice, choices }][..usize::from(choices > 1)], forks].concat();
+    1 + (1..=choices).map(|choice| check_walk(&game, parts, &mut fitting, &forks(choice))).max().unwrap()
 }
 
 fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>]) {
@@ -94,7 +102,7 @@ fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>])
     assert_eq!(named[0], winner);
     let parts = &refutations.iter().find(|step| tiles_in(&step.name) == [named[1]]).unwrap().parts;
     let mut endings = Vec::from_iter(parts.iter().filter(|part| !part.picture.stranded.is_empty()));
-    if text.contains("In the longest") {
+    if text.contains("Even at best") {
         endings = vec![endings.iter().max_by_key(|part| part.picture.game.table().len()).unwrap()];
     }
     let is_cut_off = |part: &Part<Picture>, group: &[Tile]| {
@@ -133,7 +141,7 @@ fn check_puzzle(given: &Given) -> (usize, String) {
     let mut reach = 0;
     for step in refutations {
         let mut parts = step.parts.iter();
-        reach = reach.max(check_walk(game, &mut parts, &mut untried));
+        reach = reach.max(check_walk(game, &mut parts, &mut untried, &[]));
         assert!(parts.next().is_none());
     }
     assert!(untried.is_empty());
@@ -262,7 +270,12 @@ fn a_lost_game_makes_a_sound_puzzle_of_the_tile_that_lost_it() {
             let riddle = LineRiddle::start(&given).unwrap();
             let steps = why_it_loses(riddle.game(), given.mistake.unwrap());
             if let Some(step) = steps.get(1) {
-                check_walk(riddle.game(), &mut step.parts.iter(), &mut TileSet::of(given.mistake.unwrap()));
+                check_walk(
+                    riddle.game(),
+                    &mut step.parts.iter(),
+                    &mut TileSet::of(given.mistake.unwrap()),
+                    &[],
+                );
             }
             follow_hints(riddle);
             let played =

@@ -70,6 +70,7 @@ pub(super) fn doom(doom: Doom, game: &Dominoes) -> String {
             let (tiles, count, pips) = (named(game, group), group.len(), one_of(numbers(group)));
             let position = Endgame::of(game).position;
             let why = match count {
+                1 if position.playable() == group => phrase!("dominoes-puzzle-alone-and-forced"),
                 1 if position.playable().meets(group) => phrase!("dominoes-puzzle-alone-in-hand"),
                 1 if position.fitting().meets(group) => phrase!("dominoes-puzzle-alone-in-bag"),
                 1 => phrase!("dominoes-puzzle-alone-unfit"),

@@ -7,6 +7,7 @@ use super::glide::Glides;
 use super::layout::Layout;
 use super::piece::{self, Pose};
 use crate::dominoes::coach::{Choice, Observation};
+use crate::dominoes::puzzle::Fork;
 use crate::dominoes::{Dominoes, Slot, Tile, TileSet};
 use crate::engine::{Game, Rung, Status};
 use crate::ui::theme::tiles;
@@ -48,16 +49,17 @@ pub(super) struct Marks<'a> {
     pub(super) risky: &'a [Slot],
     /// In a review, the slot that the player chose, and its tile as it was laid.
     pub(super) played: Option<(Slot, Tile)>,
-    pub(super) proof: Option<Proof>,
+    pub(super) proof: Option<Proof<'a>>,
 }
 
 /// A part of a puzzle's proof.
 #[derive(Clone, Copy)]
-pub(super) struct Proof {
+pub(super) struct Proof<'a> {
     /// The index on the table from which tiles are only supposed to lie there.
     pub(super) supposed_from: usize,
     pub(super) pointed: TileSet,
     pub(super) stranded: TileSet,
+    pub(super) forks: &'a [Fork],
 }
 
 impl Felt<'_> {
@@ -104,6 +106,12 @@ impl Felt<'_> {
                 (ring_width(width), theme::COACH),
             );
         }
+        for &Fork { place, choice, choices } in proof.forks {
+            let rect = layout.places.place(place);
+            let height = (rect.size().min_elem() * 0.24).clamp(11.0, 20.0);
+            let centre = rect.center_bottom() + vec2(0.0, rect.size().min_elem() * 0.15);
+            tab(painter, |_| centre, height, words!("dominoes-puzzle-fork", choice, choices));
+        }
         if proof.supposed_from < laid {
             painter.rect_stroke(
                 layout.table,
@@ -111,16 +119,9 @@ impl Felt<'_> {
                 Stroke::new(2.0, theme::COACH),
                 StrokeKind::Inside,
             );
-            let height = (layout.table.width() * 0.02).clamp(11.0, 22.0).round();
-            let title =
-                painter.layout_no_wrap(words!("dominoes-puzzle-what-if"), theme::bold(height), theme::INK);
-            let size = title.size() + vec2(height, 2.0);
-            let tab = Rect::from_center_size(
-                layout.table.right_top() - vec2(size.x * 0.5 + 2.0 * height, 0.0),
-                size,
-            );
-            painter.rect_filled(tab, tab.height() / 2.0, theme::COACH);
-            painter.galley(tab.center() - title.size() / 2.0, title, theme::INK);
+            let height = (layout.table.width() * 0.02).clamp(11.0, 22.0);
+            let centre = |size: Vec2| layout.table.right_top() - vec2(size.x * 0.5 + 2.0 * height, 0.0);
+            tab(painter, centre, height, words!("dominoes-puzzle-what-if"));
         }
     }
 
@@ -367,4 +368,13 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     if let Some(tile) = Tile::new(2, 4) {
         piece::tile(painter, tile, Pose { centre: at(7.75, 1.3), width, angle: 0.22, lift: 1.0 });
     }
+}
+
+/// A word or two on a patch of the coach's colour. `centre` is given the patch's size.
+fn tab(painter: &Painter, centre: impl Fn(Vec2) -> Pos2, height: f32, text: String) {
+    let title = painter.layout_no_wrap(text, theme::bold(height.round()), theme::INK);
+    let size = title.size() + vec2(height * 0.8, 2.0);
+    let tab = Rect::from_center_size(centre(size), size);
+    painter.rect_filled(tab, tab.height() / 2.0, theme::COACH);
+    painter.galley(tab.center() - title.size() / 2.0, title, theme::INK);
 }

@@ -111,7 +111,8 @@ impl BoardView for Finding {
         let (pointed, stranded) = picture
             .as_ref()
             .map_or((TileSet::EMPTY, self.tried), |picture| (picture.pointed, picture.stranded));
-        let proof = Some(Proof { supposed_from: real.table().len(), pointed, stranded });
+        let forks = picture.as_ref().map_or(&[][..], |picture| &picture.forks);
+        let proof = Some(Proof { supposed_from: real.table().len(), pointed, stranded, forks });
         if let Fingers::Holding(dropped) =
             self.top.show(ui, &layout, game, &slots, Marks { proof, ..Marks::default() })
         {

@@ -17,7 +17,20 @@ pub(super) fn has_reds(reading: &Reading) -> String {
 
 /// How many pegs the row has, and which of them the settled holes earn.
 pub(super) fn pegs_owed(reading: &Reading) -> String {
-    sentences([has_pegs(reading)].into_iter().chain(found(reading, reading.earning, reading.pegs_owed())))
+    let found = found(reading, reading.earning, reading.pegs_owed());
+    sentences([has_pegs(reading)].into_iter().chain(found).chain(earning_nothing(reading)))
+}
+
+/// The settled holes that have a colour of the row and yet earn no peg, which would else look miscounted.
+fn earning_nothing(reading: &Reading) -> Option<String> {
+    let settled = reading.grid.holes() - reading.grid.unsettled();
+    let holes = (settled - reading.earning).filter(|hole| reading.grid.at(hole).meets(reading.colours()));
+    let so_many = |colour: Colour| {
+        let count = reading.holes_of(Colours::of(colour)).len();
+        words!("mastermind-puzzle-so-many", count, colour = colour.name())
+    };
+    let (own, stones) = (all_of(reading.grid.among(holes).iter().map(so_many)), settled_in(reading, holes));
+    (!holes.is_empty()).then(|| words!("mastermind-puzzle-earning-nothing", own, stones, count = holes.len()))
 }
 
 pub(super) fn reds_owed(reading: &Reading) -> String {
@@ -36,14 +49,22 @@ pub(super) fn stones_wanted(reading: &Reading) -> String {
         owed = reading.pegs_owed(),
         colours = one_of(reading.wanted.iter())
     );
-    sentences([pegs_owed(reading)].into_iter().chain(no_room(reading)).chain([wanted]))
+    let spent = (reading.colours() - reading.unclaimed) & reading.grid.among(reading.maybe_earning);
+    let spent =
+        (!spent.is_empty()).then(|| words!("mastermind-puzzle-spent", colours = one_of(spent.iter())));
+    let no_room = no_room_for(reading, reading.unclaimed - reading.wanted);
+    sentences([pegs_owed(reading)].into_iter().chain(spent).chain(no_room).chain([wanted]))
 }
 
 /// Why some of the row's stones can earn no peg.
 pub(super) fn no_room(reading: &Reading) -> Vec<String> {
-    let absent = reading.colours().filter(|colour| reading.live(colour) == 0);
+    no_room_for(reading, reading.colours())
+}
+
+fn no_room_for(reading: &Reading, colours: Colours) -> Vec<String> {
+    let absent = colours.filter(|colour| reading.live(colour) == 0);
     let is_cramped = |colour| reading.live(colour) < reading.holes_of(Colours::of(colour)).len();
-    let cramped = (reading.colours() - absent).filter(is_cramped);
+    let cramped = (colours - absent).filter(is_cramped);
     let room = |colour: Colour| {
         words!("mastermind-puzzle-little-room", room = reading.live(colour), colour = colour.name())
     };

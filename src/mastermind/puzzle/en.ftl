@@ -70,6 +70,7 @@ mastermind-puzzle-look-at-pegs = Count all the pegs of row { $row }, red and whi
 mastermind-puzzle-look-at-hole = Look at row { $row }, and try each colour in hole { $hole }. Can the row still earn its pegs?
 mastermind-puzzle-look-at-two-reds = No single row crosses anything more out. Take rows { $rows } together: which stones can earn their red pegs?
 mastermind-puzzle-look-at-two-pegs = No single row crosses anything more out. Take rows { $rows } together: which colours do they share, and how many pegs has each?
+mastermind-puzzle-look-at-two-sums = No single row crosses anything more out. Take rows { $rows } together: how many holes do their pegs need, and how many are left?
 mastermind-puzzle-look-by-supposing = Suppose that hole { $hole } is { $colour }, and follow that through rows { $rows }. Does it work out?
 
 ## Pieces of the sentences below
@@ -86,6 +87,11 @@ mastermind-puzzle-holes =
 mastermind-puzzle-stones =
     { $count ->
         [one] { $colour }
+       *[other] { $count } { $colour } stones
+    }
+mastermind-puzzle-so-many =
+    { $count ->
+        [one] one { $colour }
        *[other] { $count } { $colour } stones
     }
 
@@ -112,6 +118,12 @@ mastermind-puzzle-found =
         [one] leaves one peg to explain.
        *[other] leaves { $owed } pegs to explain.
     }
+mastermind-puzzle-earning-nothing =
+    A stone of the row counts only once, and it has just { $own }, so { $stones } { $count ->
+        [one] earns
+       *[other] earn
+    } nothing.
+mastermind-puzzle-spent = Another { $colours } in the code would earn nothing, as the row has no more of it.
 mastermind-puzzle-no-room = The notes rule out { $colours }.
 mastermind-puzzle-little-room =
     { $room ->
@@ -156,7 +168,7 @@ mastermind-puzzle-would-be-white =
         [one] that stone of the row
        *[other] one of those stones
     } would earn a white peg. But row { $row } has no white peg.
-mastermind-puzzle-pegs-found = The row also has { $stones }, which must not earn a peg as well.
+mastermind-puzzle-pegs-found = If the code also had { $stones }, row { $row } would get one peg too many.
 mastermind-puzzle-holes-needed =
     { $count ->
         [one] Only { $holes } could still hold such a stone.
@@ -170,8 +182,10 @@ mastermind-puzzle-stones-needed =
     }
 mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and whichever it is, it earns that peg. If the code also had { $others }, the row would get one peg too many.
 mastermind-puzzle-trial = With { $colours } in hole { $hole }, no way to fill the other holes from the notes earns row { $row } its { $red } red and { $white } white pegs.
-mastermind-puzzle-pegs-added = Row { $first } and row { $second } need different colours, so together they need { $owed } + { $more } = { $count } stones.
-mastermind-puzzle-reds-added = Only { $holes } can earn those red pegs, and in each of them row { $first } and row { $second } differ, so no hole serves both. Together they need { $owed } + { $more } = { $count }: every one of those holes has the stone of one row or the other.
+mastermind-puzzle-pegs-added = Row { $first } needs { $these }, and row { $second } needs { $those }. No stone serves both, so together they fill { $owed } + { $more } = { $count } holes.
+mastermind-puzzle-reds-added = Those stones of row { $first } and row { $second } are never the same in the same hole, so no hole serves both. Together their red pegs need { $owed } + { $more } = { $count } holes.
+mastermind-puzzle-reds-need-all = That is every hole, so each has the stone of one row or the other.
+mastermind-puzzle-reds-need-these = Only { $holes } can earn them, so each of those has the stone of one row or the other.
 
 ## What two rows share. The first needs at least so many of the shared stones, which is all that the second allows.
 

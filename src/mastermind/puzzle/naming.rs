@@ -54,7 +54,8 @@ pub(super) fn pointer(finding: &Finding) -> String {
         Reason::TwoRows(TwoRows::RedsAdded | TwoRows::RedsCompared, _) => {
             words!("mastermind-puzzle-look-at-two-reds", rows)
         }
-        Reason::TwoRows(..) => words!("mastermind-puzzle-look-at-two-pegs", rows),
+        Reason::TwoRows(TwoRows::PegsAdded, _) => words!("mastermind-puzzle-look-at-two-sums", rows),
+        Reason::TwoRows(TwoRows::PegsCompared, _) => words!("mastermind-puzzle-look-at-two-pegs", rows),
         Reason::Suppose(supposition) => {
             words!(
                 "mastermind-puzzle-look-by-supposing",

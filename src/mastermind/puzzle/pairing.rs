@@ -34,21 +34,19 @@ fn pegs_added(one: &Reading, other: &Reading) -> String {
         true => words!("mastermind-puzzle-every-hole-left"),
         false => words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = holes_named(holes)),
     };
-    sentences([words!("mastermind-puzzle-pegs-added", first, second, owed, more, count = holes.len()), room])
+    let (these, those, count) = (one_of(one.wanted.iter()), one_of(other.wanted.iter()), holes.len());
+    sentences([words!("mastermind-puzzle-pegs-added", first, second, these, those, owed, more, count), room])
 }
 
 fn reds_added(one: &Reading, other: &Reading) -> String {
     let (first, second, owed, more) = (one.index + 1, other.index + 1, one.reds_owed(), other.reds_owed());
     let holes = one.maybe_right | other.maybe_right;
-    words!(
-        "mastermind-puzzle-reds-added",
-        first,
-        second,
-        owed,
-        more,
-        count = holes.len(),
-        holes = holes_named(holes)
-    )
+    let count = holes.len();
+    let room = match holes == one.grid.holes() {
+        true => words!("mastermind-puzzle-reds-need-all"),
+        false => words!("mastermind-puzzle-reds-need-these", holes = holes_named(holes)),
+    };
+    format!("{}\n{room}", words!("mastermind-puzzle-reds-added", first, second, owed, more, count))
 }
 
 /// So many of `all`, which are `count` stones and the `kinds`: "red and blue", "red or blue", "2 of red, blue and white".

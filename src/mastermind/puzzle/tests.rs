@@ -305,3 +305,10 @@ fn a_number_deals_the_same_puzzle_for_ever() {
         ["47c02d2501367d81", "d1db6b43b546b2a4", "cc46dd398fa96e1b", "33d7c54ee013a3d0", "c229215ff2d53b39"];
     assert_eq!(Grade::ALL.map(digest).map(|digest| digest.to_string()), pinned);
 }
+
+#[test]
+fn a_settled_hole_that_earns_nothing_is_not_passed_over() {
+    let steps = telling::explanation(&puzzle(Grade::FIVE, DealNumber(11)));
+    let text = String::from_iter(steps.iter().map(ToString::to_string));
+    assert!(text.contains("it has just one green, so green in hole"), "{text}");
+}

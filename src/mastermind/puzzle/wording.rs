@@ -10,7 +10,7 @@ use super::one_row::{OneRow, maybe_white, never_white};
 use super::reading::Reading;
 use super::set::{Colours, Holes};
 use super::trial::Trial;
-use crate::words::{all_of, one_of, words};
+use crate::words::{one_of, words};
 
 pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
     let row = reading.index + 1;
@@ -27,7 +27,7 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
         OneRow::NoWhite => no_white(reading, never_white(reading)),
         OneRow::PegsFound => sentences([
             pegs_owed(reading),
-            words!("mastermind-puzzle-pegs-found", stones = all_of(one_more(reading, reading.wanted))),
+            words!("mastermind-puzzle-pegs-found", stones = one_of(one_more(reading, reading.wanted)), row),
         ]),
         OneRow::HolesNeeded => {
             let holes = holes_named(reading.maybe_earning);
