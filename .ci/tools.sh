@@ -63,3 +63,14 @@ need_wine() {
   local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
   [ -e "$random" ] || x86_64-w64-mingw32-gcc -shared -o "$random" .ci/wine-random.c -ladvapi32
 }
+
+# The Magic Wormhole transit relay, which `twist transitrelay` runs. Last on the PATH, since it brings a Python.
+need_relay() {
+  local relay=$target_dir/relay
+  if [ ! -e "$relay/bin/twist" ]; then
+    need_packages python3-venv
+    python3 -m venv "$relay"
+    "$relay/bin/pip" install -q magic-wormhole-transit-relay
+  fi
+  export PATH=$PATH:$relay/bin
+}

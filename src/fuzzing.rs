@@ -28,6 +28,16 @@ pub fn xml(bytes: &[u8]) {
     net::xml(bytes);
 }
 
+/// A stranger's lines in the handshakes that seal a connection.
+pub fn handshake(bytes: &[u8]) {
+    crate::link::fuzzing::handshake(bytes);
+}
+
+/// Invitations, short codes and relays, as they are typed or pasted.
+pub fn tickets(bytes: &[u8]) {
+    crate::link::fuzzing::tickets(bytes);
+}
+
 /// Checks that words meant for a person cannot steer a terminal.
 #[track_caller]
 fn harmless(words: impl ToString) {

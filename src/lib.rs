@@ -16,6 +16,7 @@ mod cli;
 mod crash;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod link;
 mod modes;
 #[cfg(feature = "gui")]
 mod ui;

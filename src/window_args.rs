@@ -9,7 +9,7 @@ use clap::Parser;
 #[derive(Debug, Default, Parser)]
 #[command(name = "parlour", version, after_help = "Without a display, use parlour-cli.")]
 pub(crate) struct WindowArgs {
-    /// mastermind, dominoes, battleship, guessmaster or audit; a deal code such as dominoes/hard/42; or a file to open
+    /// mastermind, dominoes, battleship, guessmaster or audit; a deal code such as dominoes/hard/42; a friend's invitation or code; or a file to open
     #[arg(value_name = "ACTIVITY | FILE")]
     pub(crate) target: Option<PathBuf>,
     /// Start a new game at this level
@@ -31,6 +31,7 @@ pub(crate) struct WindowArgs {
 pub(crate) enum Target<'a> {
     Activity(crate::engine::Activity),
     Deal(crate::engine::deal_code::DealCode),
+    Ticket(crate::link::Ticket),
     File(&'a std::path::Path),
 }
 
@@ -41,7 +42,8 @@ impl WindowArgs {
         let word = path.to_str().unwrap_or_default();
         let activity = crate::engine::Activity::from_key(word).map(Target::Activity);
         let deal = || word.parse().ok().filter(|_| !path.exists()).map(Target::Deal);
-        Some(activity.or_else(deal).unwrap_or(Target::File(path)))
+        let ticket = || crate::link::Ticket::within(word).filter(|_| !path.exists()).map(Target::Ticket);
+        Some(activity.or_else(deal).or_else(ticket).unwrap_or(Target::File(path)))
     }
 
     /// The mode that the flags are about.

@@ -1,10 +1,10 @@
-//! Battleship's figures. `battleship [shots|habits|coach] [GAMES]` runs one part, or fewer games.
+//! Battleship's figures. `battleship [shots|turns|habits|coach] [GAMES]` runs one part, or fewer games.
 
 use parlour::battleship::gunner::{Gunner, Habits};
 use parlour::battleship::{
-    Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Level, Move, Ship, Sinkings, review,
+    Battleship, Board, Cell, Edit, Fleet, FleetRules, Intel, Level, Move, Ship, Sinkings, Turns, review,
 };
-use parlour::engine::{Cancel, Deal, DealNumber, Dice, Game, History};
+use parlour::engine::{Cancel, Deal, DealNumber, Dealt, Dice, Game, History, Status};
 
 use crate::sample::Sample;
 
@@ -17,6 +17,9 @@ pub(crate) fn run(words: &[String]) {
     let wanted = |part| named.is_none_or(|named| named == part);
     if wanted("shots") {
         shots(games.unwrap_or(10_000));
+    }
+    if wanted("turns") {
+        turns(games.unwrap_or(4_000));
     }
     if wanted("habits") {
         habits(games.unwrap_or(200));
@@ -45,6 +48,57 @@ fn shots(games: u64) {
             );
         }
     }
+}
+
+/// Under each rule of turns: what medium and hard need when nothing fires back, and whole games between them.
+fn turns(games: u64) {
+    println!("Battleship: {games} games under each rule of turns");
+    for &turns in Turns::ALL {
+        for gunner in [Gunner::Medium, Gunner::Hard] {
+            let (mut shots, mut taken) = (Sample::default(), Sample::default());
+            for game in 0..games {
+                let (fired, needed) = unopposed(gunner, turns, &mut Dice::new("battleship turns", game));
+                shots.push(fired as f64);
+                taken.push(needed as f64);
+            }
+            println!("  {turns:6} {gunner:6}  shots {}  turns {}", mean(&shots), mean(&taken));
+        }
+        let name = |game| format!("hard-{turns}{}", if game % 2 == 0 { "" } else { "-second" });
+        let won: Sample =
+            (0..games).map(|game| if hard_wins(&name(game), game) { 100.0 } else { 0.0 }).collect();
+        println!("  {turns:6} hard beats medium in {} percent", mean(&won));
+    }
+}
+
+/// Shots and turns, with all five ships afloat.
+fn unopposed(gunner: Gunner, turns: Turns, dice: &mut Dice) -> (usize, usize) {
+    let (mut board, mut intel) =
+        (Board::new(Fleet::random(&RULES, dice)), Intel::new(RULES, Sinkings::Announced));
+    let size = if turns == Turns::Salvo { RULES.lengths().len() } else { 1 };
+    while !board.is_beaten() {
+        for cell in gunner.volley(&Habits::default(), &intel, size, dice).iter() {
+            let report = Some(board.shoot(cell).report(Sinkings::Announced)).filter(|_| !intel.is_complete());
+            report.flatten().into_iter().for_each(|report| intel.record(cell, report));
+        }
+    }
+    let shots = intel.reports().len();
+    (shots, if turns == Turns::Again { intel.misses().len() + 1 } else { shots.div_ceil(size) })
+}
+
+/// With medium in the player's seat.
+fn hard_wins(level: &str, game: u64) -> bool {
+    let mut dice = Dice::new("battleship match", game);
+    let mut play = || {
+        let mut game = Battleship::start(&Battleship::deal(&level.parse().ok()?, DealNumber(game))).ok()?;
+        game = game.play(&Move::Edit(Edit::Arrange(Fleet::random(&RULES, &mut dice)))).ok()?;
+        game = game.play(&game.ready()).ok()?;
+        while !game.status().is_over() {
+            let cells = Gunner::Medium.volley(&Habits::default(), game.intel(), game.shots_due(), &mut dice);
+            game = game.play(&game.volley(cells)).ok()?;
+        }
+        Some(game.status())
+    };
+    play().unwrap_or_else(|| panic!("game {game} of {level} broke the rules")) == Status::Lost
 }
 
 /// Shots for the hard gunner, on hit and miss alone, once it has seen five of a player's fleets.

@@ -109,6 +109,7 @@ impl Shell {
             match request {
                 Request::Run(command) => self.run(command),
                 Request::Resume(game) => self.resume(&game),
+                Request::Review(mode, game) => self.review(mode, game),
                 Request::Daily(activity, date) => self.open_daily(activity, date),
                 Request::DailyOf(mode, date) => self.open_daily_of(mode, date),
                 Request::File(_) if self.files.is_asking() => {

@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::files::{Done, Outcome, Source};
+use super::panels::NETWORK;
 use super::shell::Shell;
 use crate::engine::deal_code::DealCode;
-use crate::engine::library::{Listed, OpenError, Opening};
+use crate::engine::library::{GameKey, Listed, OpenError, Opening};
 use crate::engine::save::Heading;
 use crate::engine::text::printable;
 use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, document, storage};
+use crate::link::Ticket;
 use crate::modes::Kind;
 use crate::ui::{Command, FileKind, Offer, Tone};
 use crate::window_args::{Target, WindowArgs};
@@ -98,6 +100,7 @@ impl Shell {
                 return self.show(Some(if args.quiz { args.mode(activity) } else { last }));
             }
             Some(Target::Deal(code)) => self.play_code(&code),
+            Some(Target::Ticket(ticket)) => return self.join(ticket),
             Some(Target::File(path)) => return self.files.read(None, path),
             None => return,
         };
@@ -116,6 +119,20 @@ impl Shell {
         if let Err(reason) = mode.and_then(|mode| self.open(mode, &Opening::Kept(game.key))) {
             self.home.refresh();
             self.desk.alert(phrase!("shell-game-not-opened"), reason);
+        }
+    }
+
+    pub(super) fn review(&mut self, mode: ModeId, game: GameKey) {
+        match self.open(mode, &Opening::Kept(game)) {
+            Ok(()) => self.desk.run(Command::Review),
+            Err(reason) => self.desk.alert(phrase!("shell-game-not-opened"), reason),
+        }
+    }
+
+    pub(super) fn join(&mut self, ticket: Ticket) {
+        self.show(Some(NETWORK));
+        if let Some(panel) = self.panels.get_mut(Some(NETWORK)) {
+            panel.join(ticket, &mut self.desk);
         }
     }
 

@@ -209,9 +209,12 @@ impl Shell {
         }
         if !covered && !typing {
             let pasted =
-                |event: &Event| if let Event::Paste(text) = event { text.parse().ok() } else { None };
-            if let Some(code) = ctx.input(|input| input.events.iter().find_map(pasted)) {
+                |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+            let pasted = ctx.input(|input| input.events.iter().find_map(pasted)).unwrap_or_default();
+            if let Ok(code) = pasted.parse() {
                 self.play_code(&code).unwrap_or_else(|reason| self.desk.refuse(reason));
+            } else if let Some(ticket) = crate::link::Ticket::within(&pasted) {
+                self.join(ticket);
             }
             if ctx.input(|input| input.events.contains(&Event::Copy))
                 && self.offers(Command::CopyDeal) == Offer::Yes

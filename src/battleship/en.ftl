@@ -34,12 +34,18 @@ battleship-ship-count-out-of-range = A fleet has 1 to { $limit } ships.
 battleship-impossible-length = A ship is 1 to 10 cells long, not { $length }.
 battleship-fleet-cannot-fit = That fleet cannot fit on the board. Use fewer or shorter ships.
 battleship-fleet-too-crowded = That fleet is too crowded: no way to fit it was found. Use fewer or shorter ships.
-battleship-unknown-gunner = The levels are easy, medium and hard.
-battleship-unknown-level = The levels are easy, medium and hard. Options may follow, as in hard-silent-apart-4.3.2.1.
+battleship-unknown-gunner = The levels are easy, casual, medium and hard.
+battleship-unknown-level = The levels are easy, casual, medium and hard. Options may follow, as in hard-salvo-second or hard-silent-apart-4.3.2.1.
+battleship-silent-salvo = Salvo needs sinkings to be announced, since the size of a salvo tells of each.
+battleship-volley-size =
+    { $due ->
+        [one] This turn has one shot. Name one cell.
+       *[other] This salvo has { $due } shots. Aim at that many cells.
+    }
 battleship-not-ready = The battle has not begun. Place your ships, then say that you are ready.
 battleship-under-way = The battle has begun, so your ships stay where they are. Choose a cell to shoot at.
 battleship-already-fired = You have already fired at { $cell }. Choose another cell.
-battleship-bad-answer = The computer answers every shot but the winning one, at a cell that it has not tried.
+battleship-bad-answer = The computer takes every shot that the rules give it and no more, at cells that it has not tried.
 battleship-game-over = The game is over. Start a new one.
 battleship-unknown-order = "{ $text }" is not a command. Type a cell such as B7, or place, random, ready or help.
 battleship-no-ship-there = There is no ship on { $cell }. Name a cell that the ship lies on.
@@ -53,6 +59,41 @@ battleship-arranged = The whole fleet is laid out.
 battleship-cleared = Every ship is back in the dock.
 battleship-all-placed = Your fleet is placed. Move a ship, or say that you are ready.
 battleship-place-ships = Place your ships. In the dock: { $lengths }.
+battleship-favourite-kept = This fleet is kept as favourite { $number }.
+battleship-favourite-forgotten = Favourite { $number } is forgotten.
+battleship-favourites-full = There is no room for another favourite under these rules. Forget one first.
+battleship-no-such-favourite =
+    { $count ->
+        [0] You have no favourite fleet under these rules. Place one, and type `keep`.
+        [one] You have one favourite fleet under these rules. Give the number 1.
+       *[other] You have { $count } favourite fleets under these rules. Give a number from 1 to { $count }.
+    }
+
+## Turns
+
+battleship-turns-told =
+    { $turns ->
+        [again] A hit shoots again.
+        [salvo] Each turn is a salvo: a shot for each of your ships afloat, all aimed before any is answered.
+       *[single] Each turn is one shot.
+    }
+battleship-turns-caption = Shots in a turn
+battleship-turns-single = One shot
+battleship-turns-again = Hit shoots again
+battleship-turns-salvo = Salvo
+battleship-who-starts = Who fires first
+battleship-you-start = You fire first.
+battleship-computer-starts = The computer fires first.
+battleship-all-games = All your games: { $record }.
+battleship-sinkings-announced = Sinkings are announced
+battleship-sinkings-silent = Shots are answered only with hit or miss.
+battleship-fire-again = Fire again.
+battleship-your-salvo = Your turn: aim at { $due } cells in enemy waters. They are fired together.
+battleship-aimed =
+    { $count ->
+        [0] Nothing is aimed.
+       *[other] Aimed at { $cells }.
+    } { $left } more to aim; choose a cell again to take it back.
 
 ## Shots
 
@@ -75,6 +116,7 @@ battleship-player-sank = { $name } fired at { $cell }: hit, and sank a { $ship }
 ## A game against the computer
 
 battleship-battle-begins = The battle begins, and you shoot first.
+battleship-computer-begins = The battle begins, and the computer shoots first. { $fired }
 battleship-your-turn = Your turn: choose a cell in enemy waters. You have { $hits } of the { $needed } hits.
 battleship-gave-up = You gave up.
 battleship-won =
@@ -146,6 +188,13 @@ battleship-hint-search = Fire at { $cell }. It is { $chance }% to hit, and searc
 battleship-hint-sweep = Fire at { $cell }. It is { $chance }% to hit, and part of the quickest sweep that a { $ship } cannot slip through.
 battleship-hint-likeliest = Fire at { $cell }. It is { $chance }% to hit, and on so crowded a board the likeliest cell is the one to take.
 battleship-hint-too-crowded = Fire at { $cell }. It is the coach's best guess: this board is too crowded to work out a chance.
+battleship-hint-salvo-search = Fire at { $cells }. They are spread so that each searches water that the others leave. Expect { $hits } hits.
+battleship-hint-salvo-chase = Fire at { $cells }. They cover the likeliest ways for a wounded ship to lie. Expect { $hits } hits.
+battleship-hint-salvo-both =
+    Fire at { $cells }. { $chasing } { $count ->
+        [one] follows
+       *[other] follow
+    } up a hit, and the rest search for other ships. Expect { $hits } hits.
 battleship-hint-endgame = Fire at { $cell }. Only { $fleets } layouts still fit. This shot, { $chance }% to hit, leaves the fewest misses: { $misses } on average.
 
 ## The review. $best is the cell that the coach would have chosen.
@@ -160,6 +209,11 @@ battleship-review-hopeless = After your hits and misses, no ship could be there;
 battleship-review-strayed = A wounded ship was waiting: { $best } was { $chance }%.
 battleship-review-wrong-way = Another cell beside a hit was likelier: { $best } was { $chance }%.
 battleship-review-cramped = Few ships could fit there; { $best } was { $chance }% and searched more water.
+battleship-review-salvo = This salvo could expect { $hits } hits.
+battleship-review-salvo-hopeless = Its weakest shot was { $cell }, where no ship could be.
+battleship-review-salvo-strayed = Its weakest shot was { $cell }, while a wounded ship was waiting.
+battleship-review-salvo-wrong-way = Its weakest shot was { $cell }: another cell beside a hit was likelier.
+battleship-review-salvo-cramped = Its weakest shot was { $cell }, which added little to the others.
 battleship-review-no-ship = After your hits and misses, no ship could be there.
 battleship-review-too-crowded = The board was too crowded to work out this shot's chance.
 battleship-lesson-too-crowded = This board is too crowded for the coach to judge your aim.
@@ -192,8 +246,14 @@ battleship-lesson-cramped =
 battleship-mode-solo = Solo
 battleship-mode-network = Network
 battleship-level-name-easy = Easy
+battleship-level-name-casual = Casual
 battleship-level-name-medium = Medium
 battleship-level-name-hard = Hard
+battleship-level-name-with-turns =
+    { $turns ->
+        [salvo] { $gunner }, salvo
+       *[again] { $gunner }, shoot again
+    }
 battleship-level-name-custom = { $gunner }, custom
 battleship-console-rules = Hide your ships with `place` or `random`, type `ready`, then name a cell such as B7 to shoot at it.
 battleship-own-fleet = Your fleet
@@ -204,8 +264,10 @@ battleship-command-place = lay or move a ship: its length, its top left cell, an
 battleship-command-remove = take the ship on that cell back to the dock
 battleship-command-random = lay the whole fleet at random
 battleship-command-clear = take every ship back to the dock
+battleship-command-keep = keep this fleet as a favourite
+battleship-command-favourite = lay your first favourite fleet, or forget it
 battleship-command-ready = start the battle
-battleship-command-fire = shoot at column B, row 7
+battleship-command-fire = shoot at column B, row 7; for a salvo, name its cells on one line or several
 battleship-mend-the-fleet = Mend the fleet first.
 battleship-the-computer = The computer
 battleship-use-these-rules = Use these
@@ -243,6 +305,10 @@ battleship-cell-crossed = crossed out
 battleship-cell-pinned = pinned
 battleship-cell-dead = beside a wreck, so empty
 battleship-cell-awaited = fired at, no answer yet
+battleship-cell-aimed = aimed at
+battleship-cell-water = water
+battleship-enemy-cell = Enemy { $cell }
+battleship-own-cell = Your { $cell }
 battleship-cell-untried = untried
 
 ## The lesson
@@ -265,6 +331,22 @@ battleship-teach-beside-it = That is too far off. Fire at a cell that shares a s
 
 ## In the window
 
+battleship-how-to-place = Drag a ship onto the chart, or click a cell to lay the next one. Right-click, the wheel or R turns it.
+battleship-favourites = Favourite fleets
+battleship-favourite = Favourite { $number }: { $ships }
+battleship-keep-fleet = Keep this fleet
+battleship-forget-fleet = Forget this fleet
+battleship-lay-fleet = Lay this fleet
+battleship-place-first = Place every ship first, or press Random.
+battleship-fleet-kept = This fleet is kept. In any later game, click its picture to lay it.
+battleship-fleet-forgotten = This fleet is no longer a favourite.
+battleship-cannot-fire = You cannot fire now. { $why }.
+battleship-no-more-firing = { $result }. The game is over.
+battleship-banner-turn =
+    { $left ->
+        [0] Your turn
+       *[other] Your turn: aim { $left } more
+    }
 battleship-banner-sank = You sank a { $ship }!
 battleship-banner-lost = Your { $ship } is sunk
 battleship-log = Shots, the latest first
@@ -273,6 +355,7 @@ battleship-log-earlier = Earlier shots
 battleship-log-you = You
 battleship-log-computer = Computer
 battleship-detail-easy = shoots at random
+battleship-detail-casual = follows a hit, but soon forgets
 battleship-detail-medium = hunts, then chases
 battleship-detail-hard = weighs the odds, learns your habits
 battleship-caption = The computer { $detail }
@@ -295,7 +378,7 @@ battleship-aim = Find and sink every hidden ship before yours are sunk.
 battleship-help-placing = Each side hides a fleet on its own chart. Drag your ships from the dock, or press Random, then Ready.
 battleship-help-firing = Take turns to fire at a cell of the other chart. A ring of foam is a miss and a burst of fire is a hit. A ship sinks when all its cells are hit.
 battleship-help-tactics = After a hit, try the cells beside it. Otherwise search open water along diagonals: no ship can hide between them.
-battleship-help-opponents = Play the computer, a friend at the same screen, or someone on the network. At the hard level the computer learns where you like to hide ships.
+battleship-help-opponents = Play the computer, a friend at the same screen, or a friend on another computer. Other rules… has Salvo, a hit that shoots again, and who starts. At the hard level the computer learns where you like to hide ships.
 battleship-key-move-over-the-chart = Move over the chart
 battleship-key-go-to-that-column = Go to that column or row
 battleship-key-fire-lay-or-pick = Fire; lay or pick up a ship

@@ -9,7 +9,8 @@ pub(crate) struct Sea {
     pub(crate) ships: Vec<Ship>,
     pub(crate) hits: Cells,
     pub(crate) misses: Cells,
-    pub(crate) last_shot: Option<Cell>,
+    /// The shots of the latest turn.
+    pub(crate) latest: Cells,
     /// Each ship's length and whether it is known to be sunk, longest first.
     pub(crate) roll: Vec<(u8, bool)>,
     /// Whether sinkings go unreported, so that only hits can be counted.
@@ -39,12 +40,11 @@ impl Sea {
     pub(crate) fn own(board: &Board) -> Self {
         let (ships, cells, shots) = (board.fleet().ships().to_vec(), board.fleet().cells(), board.shots());
         let roll = ships.iter().map(|ship| (ship.length(), ship.cells().is_within(shots))).collect();
-        let last_shot = board.last_shot();
         Self {
             ships,
             hits: shots & cells,
             misses: shots - cells,
-            last_shot,
+            latest: board.last_shot().into_iter().collect(),
             roll,
             silent: false,
             dead: Cells::NONE,
@@ -60,7 +60,7 @@ impl Sea {
             ships: intel.wrecks(),
             hits: intel.hits(),
             misses: intel.misses(),
-            last_shot: intel.reports().last().map(|&(cell, _)| cell),
+            latest: intel.reports().last().map(|&(cell, _)| cell).into_iter().collect(),
             roll: intel.rules().lengths().iter().map(sunk).collect(),
             silent: intel.sinkings() == Sinkings::Silent && !intel.is_complete(),
         }

@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{audit, battleship, bot, dominoes, games, guessmaster, manuals, mastermind, solve, stats};
+use super::{
+    audit, battleship, bot, dominoes, games, guessmaster, manuals, mastermind, nearby, solve, stats,
+};
 
 /// Parlour in a terminal: four games and a home energy audit.
 #[derive(Parser)]
@@ -26,6 +28,8 @@ pub(super) enum Command {
     Audit(Box<audit::Args>),
     /// A computer Battleship player that speaks the plain protocol
     Bot(bot::Args),
+    /// List the Battleship games that are announced on the local network
+    Nearby(nearby::Args),
     /// Build a whole strategy and count its guesses
     Solve(solve::Args),
     /// List, reopen or delete the games that you have begun, here or in the window

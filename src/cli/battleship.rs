@@ -2,14 +2,14 @@
 
 use super::start::{Parlour, Start};
 use super::{Failure, network};
-use crate::battleship::duel::{Duel, Terms};
-use crate::battleship::{FleetRules, Level, Sinkings, Spacing};
+use crate::battleship::duel::Duel;
+use crate::battleship::{FleetRules, Level, ParseLevelError, Player, Sinkings, Spacing, Terms, Turns};
 use crate::engine::{Activity, Game};
 use crate::words::words;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How well the computer shoots: easy, medium (the default) or hard
+    /// How well the computer shoots: easy, casual, medium (the default) or hard
     #[arg(long, value_name = "L", conflicts_with_all = ["load", "network"])]
     level: Option<Level>,
     /// The ships' lengths, such as 4,3,2,1 [default: 5,4,3,3,2]
@@ -21,6 +21,12 @@ pub(super) struct Args {
     /// Answer only hit or miss, and announce no sinkings
     #[arg(long, conflicts_with_all = ["load", "join"])]
     silent: bool,
+    /// single (the default), again (a hit shoots again) or salvo; over a network the host's choice holds
+    #[arg(long, value_name = "RULE", value_parser = network::turns, conflicts_with = "load")]
+    turns: Option<Turns>,
+    /// Let the other side start
+    #[arg(long, conflicts_with_all = ["load", "join"])]
+    second: bool,
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
@@ -33,20 +39,23 @@ impl Args {
         let lengths = self.fleet.as_deref().unwrap_or(named.rules.lengths());
         let spacing = if self.apart { Spacing::Apart } else { named.rules.spacing() };
         let sinkings = if self.silent { Sinkings::Silent } else { named.sinkings };
-        Ok(Level { rules: FleetRules::new(lengths, spacing).map_err(Failure::usage)?, sinkings, ..named })
+        let rules = FleetRules::new(lengths, spacing).map_err(Failure::usage)?;
+        let opener = if self.second { Player::Second } else { named.opener };
+        let terms = Terms { rules, sinkings, turns: self.turns.unwrap_or(named.turns), opener }.check();
+        Ok(Level::of(named.gunner, terms.map_err(|_| Failure::usage(ParseLevelError::SilentSalvo))?))
     }
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let level = args.level()?;
     if args.network.is_given() {
-        return network::play(&args.network, &args.start, level.rules, level.sinkings);
+        return network::play(&args.network, &args.start, level.terms());
     }
     let is_between_two = args.start.mode.as_ref().is_some_and(|mode| mode.eq_ignore_ascii_case(Duel::MODE));
     let name = match args.level {
         Some(_) if is_between_two => return Err(Failure::Usage(words!("start-two-have-no-level"))),
         None if level == Level::default() => None,
-        _ if is_between_two => Some(Terms { rules: level.rules, sinkings: level.sinkings }.to_string()),
+        _ if is_between_two => Some(level.terms().to_string()),
         _ => Some(level.to_string()),
     };
     args.start.play(&mut Parlour::open(), Activity::Battleship, name)

@@ -8,11 +8,11 @@ use super::{Failure, network};
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::{Bot, Dialect, Driver, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::text::{boards, narrate_shot};
-use crate::battleship::{FleetRules, Report, Sinkings};
+use crate::battleship::{Report, Sinkings, Terms, Turns};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How well it plays: easy, medium or hard
+    /// How well it plays: easy, casual, medium or hard
     #[arg(long, default_value = "hard")]
     level: Gunner,
     /// Take its fleet and its luck from this number
@@ -21,6 +21,9 @@ pub(super) struct Args {
     /// Let the other side start
     #[arg(long)]
     second: bool,
+    /// single, again (a hit shoots again) or salvo; over a network the host's choice holds
+    #[arg(long, value_name = "RULE", value_parser = network::turns, default_value_t)]
+    turns: Turns,
     /// Send and expect sunk(N) lines in the plain protocol
     #[arg(long)]
     sunk: bool,
@@ -30,16 +33,17 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let name = format!("Parlour bot ({})", args.level);
-    let mut offer = args.network.offer(name, FleetRules::CLASSIC, Sinkings::Announced);
+    let mut offer = args.network.offer(name, Terms { turns: args.turns, ..Terms::default() });
     offer.features.remove(&Feature::Rematch);
     offer.opener = if args.second { Side::Them } else { Side::Us };
-    offer.plain_sinkings = if args.sunk { Sinkings::Announced } else { Sinkings::Silent };
+    let has_salvos = args.turns == Turns::Salvo && !args.network.is_given();
+    offer.plain_sinkings = if args.sunk || has_salvos { Sinkings::Announced } else { Sinkings::Silent };
     let mut driver = args.network.open(offer, "bot")?;
     let patience = args.network.is_given().then_some(Bot::NETWORK_PATIENCE);
     let mut bot = Bot::new(args.level, network::deal(args.deal), patience);
     let (prompting, mut prompted) = (!args.network.is_given() && io::stdin().is_terminal(), None);
     loop {
-        let (events, round) = (driver.take_events(), driver.endpoint().session().round());
+        let (events, round) = (network::events(&mut driver), driver.endpoint().session().round());
         events.iter().for_each(|event| report(event, round));
         if let Standing::Ended(ending) = driver.endpoint().standing() {
             sum_up(round);

@@ -51,3 +51,14 @@ stats-rating =
        *[other] { $game }: rating { $rating } after { $tries } puzzles. Daily streak: { $days }.
     }
 start-mistakes-have-no-number = Puzzles from your own mistakes have no numbers. Leave out --deal and --daily, or give a grade.
+
+## Battleship over a network
+
+terminal-name-a-relay = A short code needs a relay, the same for both players. Add --relay HOST:PORT for your own, or --relay { $public } for a public one, which other people run.
+terminal-no-such-turns = The rules of turns are { $rules }.
+terminal-resume-by-code = { $ending } To resume the game, use --host-code with the same relay.
+terminal-nearby =
+    { $count ->
+        [0] No game is announced on this network.
+       *[other] To join one: parlour-cli battleship --join ADDRESS:PORT, with --knock for a Parlour.
+    }

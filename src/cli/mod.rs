@@ -10,6 +10,7 @@ mod games;
 mod guessmaster;
 mod manuals;
 mod mastermind;
+mod nearby;
 mod network;
 mod repl;
 #[cfg(all(test, feature = "gui"))]
@@ -43,6 +44,7 @@ pub fn run_terminal() -> ExitCode {
         Command::Guessmaster(args) => guessmaster::run(args),
         Command::Audit(args) => audit::run(*args),
         Command::Bot(args) => bot::run(args),
+        Command::Nearby(args) => nearby::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Games(args) => games::run(args),
         Command::Stats(args) => stats::run(args),

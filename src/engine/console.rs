@@ -1,5 +1,6 @@
 //! What a game adds to the terminal's loop: its own commands and its own picture.
 
+use super::keeper::Folder;
 use super::session::Common;
 use super::{Contest, DateOrder, Dealt, Game, History, Mode, Origin, TextGame};
 use crate::words::words;
@@ -11,6 +12,11 @@ pub(crate) enum Look {
     Plain,
     /// Colours (anstyle) and boards, for a terminal.
     Rich,
+}
+
+/// What clears the screen, and all that has scrolled off it, of a secret.
+pub(crate) fn wipe(look: Look) -> &'static str {
+    if look == Look::Rich { "\x1b[H\x1b[2J\x1b[3J" } else { "" }
 }
 
 /// What a line asks for.
@@ -26,7 +32,11 @@ pub(crate) enum Intent<M> {
     Reveal(String),
     /// Back to the position that [`Console::way_back`] names.
     GoBack,
+    /// The data folder decides: a move to play, or else what to print.
+    Consult(Consultation<M>),
 }
+
+pub(crate) type Consultation<M> = Box<dyn FnOnce(&Folder) -> Result<M, String>>;
 
 /// A mode's side of the terminal. The loop itself takes `help`, `show`, `undo`, `redo`, `hint`, `nudge`,
 /// `review`, `watch`, `new`, `restart`, `giveup`, `share`, `save`, `load` and `quit`.

@@ -90,6 +90,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The answer, once it is there.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn get(&mut self) -> Option<&T> {
         self.receive();
         self.answer.as_ref()
@@ -102,6 +103,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Whether the last `get` or `take` found the worker still at work.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn is_running(&self) -> bool {
         matches!(self.worker, Worker::Running(_))
     }

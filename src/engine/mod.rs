@@ -14,7 +14,6 @@ mod game;
 pub(crate) mod grade;
 mod hindrance;
 mod history;
-#[cfg(feature = "gui")]
 pub(crate) mod job;
 pub(crate) mod keeper;
 mod ladder;

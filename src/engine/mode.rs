@@ -128,6 +128,15 @@ pub(crate) trait Mode: Dealt + TextGame {
         Self::new_game(&Self::series(history), Deal::random(), folder)
     }
 
+    /// The game that choosing `level` starts after `history`.
+    fn next_game_at(
+        level: &Self::Level,
+        _: &History<Self>,
+        folder: &Folder,
+    ) -> Result<History<Self>, Self::Error> {
+        Self::new_game(level, Deal::random(), folder)
+    }
+
     /// Keeps what later games should know of one that has just ended.
     fn remember(_history: &History<Self>, _folder: &Folder) {}
 

@@ -23,7 +23,7 @@ impl FromConsole for Player {
 pub fn commands(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let first = text.lines().next().unwrap_or_default();
-    net::addresses(first.as_bytes());
+    crate::link::fuzzing::tickets(first.as_bytes());
     reads_back::<DealCode>(first);
     let _ = first.parse::<Reply>();
     modes::by_console().into_iter().for_each(|Player(play)| play(&text));

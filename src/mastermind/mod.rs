@@ -9,6 +9,7 @@ pub mod coach;
 mod code;
 mod colour;
 pub(crate) mod console;
+pub(crate) mod friend;
 #[cfg(feature = "gui")]
 mod lesson;
 mod level;

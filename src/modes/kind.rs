@@ -53,7 +53,7 @@ impl Kind {
         words!("told-title", activity = self.id.activity.title(), mode = self.label)
     }
 
-    /// "Mastermind", or "Battleship, Same screen".
+    /// "Mastermind", or "Battleship, Two players".
     pub(crate) fn title(self) -> String {
         if self.id.is_solo() { self.id.activity.title().to_owned() } else { self.full_title() }
     }

@@ -36,6 +36,7 @@ modes! {
     use crate::mastermind::mode;
     use crate::mastermind::reverse::mode;
     use crate::mastermind::puzzle::mode;
+    use crate::mastermind::friend::mode;
     use crate::dominoes::mode;
     use crate::dominoes::puzzle::mode;
     use crate::battleship::solo::mode;

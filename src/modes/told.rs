@@ -6,7 +6,7 @@ use crate::engine::{Contest, Origin, Scoring, Status};
 use crate::words::words;
 
 pub(crate) struct Told {
-    /// "Mastermind", or "Battleship, Same screen".
+    /// "Mastermind", or "Battleship, Two players".
     pub(crate) title: String,
     /// "Hard", or "Hard, game 42" if the player chose the number.
     pub(crate) which: String,

@@ -9,7 +9,7 @@ use super::sound::{Drawn, Wings};
 use super::{Command, Cue, Sound, motion};
 use crate::engine::job::{Job, Waker};
 use crate::engine::keeper::Keeper;
-use crate::engine::library::Listed;
+use crate::engine::library::{GameKey, Listed};
 use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
 use crate::engine::statistics::{Statistics, ledger};
@@ -42,6 +42,8 @@ pub(crate) enum Request {
     Run(Command),
     /// Open a game of the library.
     Resume(Listed),
+    /// Open the review of one.
+    Review(ModeId, GameKey),
     /// Open an activity's daily game of this date.
     Daily(Activity, NaiveDate),
     DailyOf(ModeId, NaiveDate),
@@ -173,6 +175,10 @@ impl Desk {
     /// Has a game of the library opened, in its own mode.
     pub(crate) fn resume(&mut self, game: &Listed) {
         self.request(Request::Resume(game.clone()));
+    }
+
+    pub(crate) fn review(&mut self, mode: ModeId, game: GameKey) {
+        self.request(Request::Review(mode, game));
     }
 
     pub(crate) fn open_daily(&mut self, activity: Activity, date: NaiveDate) {

@@ -9,6 +9,7 @@ use super::theme::size;
 use super::widgets::Notation;
 use super::{BoardView, Command, Desk, Offer, paint};
 use crate::engine::library::{OpenError, Opening};
+use crate::link::Ticket;
 
 /// An activity's page of help, and its line on the home screen.
 pub(crate) struct Help {
@@ -86,6 +87,9 @@ pub(crate) trait Panel {
 
     /// Takes a table, chosen or dropped while it offers [`Command::Import`].
     fn import(&mut self, _path: &Path, _bytes: Vec<u8>, _desk: &mut Desk) {}
+
+    /// Joins a friend's game, if it is the panel for that.
+    fn join(&mut self, _ticket: Ticket, _desk: &mut Desk) {}
 
     /// A few words for the home screen on what is in progress, if that is not in the library.
     fn progress(&self) -> Option<String> {

@@ -12,7 +12,7 @@ fn lobby() -> (Running, Player) {
     let player = Player(Screen::desktop());
     let window = player.0.parlour("battleship");
     player.click("Network");
-    player.find("Allow other programs");
+    player.find("Same network");
     (window, player)
 }
 
@@ -22,10 +22,12 @@ fn fill(player: &Player, field: &str, text: &str) {
     player.act(&format!("type {text}"));
 }
 
-/// Hosts on a free port, and returns the invitation.
-fn host(player: &Player) -> String {
+/// Hosts on a free port of loopback, where nothing is announced, and returns the invitation.
+fn host(player: &Player, switches: &[&str]) -> String {
+    player.click("Advanced");
+    switches.iter().chain(&["This computer only"]).for_each(|switch| player.click(switch));
     fill(player, "Port", "0");
-    player.click("Host a game");
+    player.click("Host unlisted");
     let invitation = |word: &&str| word.starts_with("127.0.0.1:") && word.contains('/');
     eventually("the invitation", || {
         player
@@ -78,9 +80,8 @@ fn two_windows_play_a_whole_game() {
     hosting.click("Other rules");
     fill(&hosting, "Lengths of the ships", "2");
     hosting.click("Use these");
-    let invitation = host(&hosting);
-    joining.click("Join");
-    fill(&joining, "Invitation", &invitation);
+    let invitation = host(&hosting, &[]);
+    fill(&joining, "Already have", &invitation);
     joining.click("Join the game");
     for player in [&hosting, &joining] {
         player.find("Connected");
@@ -98,9 +99,10 @@ fn two_windows_play_a_whole_game() {
 #[ignore = "needs Xvfb, openbox, xdotool and an accessibility bus"]
 fn a_window_and_the_bot_play_a_whole_game() {
     let (_window, player) = lobby();
+    let invitation = host(&player, &[]);
     place_fleet(&player);
     let mut command = player.0.command(env!("CARGO_BIN_EXE_parlour-cli"));
-    let mut bot = Running::start(command.args(["bot", "--join", &host(&player)]).stdout(Stdio::null()));
+    let mut bot = Running::start(command.args(["bot", "--join", &invitation]).stdout(Stdio::null()));
     fire_to_the_end([&player]);
     assert!(eventually("the bot to leave", || bot.0.try_wait().unwrap()).success());
 }
@@ -109,9 +111,8 @@ fn a_window_and_the_bot_play_a_whole_game() {
 #[ignore = "needs Xvfb, openbox, xdotool, nc and an accessibility bus"]
 fn a_window_and_nc_play_a_whole_game() {
     let (_window, player) = lobby();
+    let invitation = host(&player, &["Allow other programs"]);
     place_fleet(&player);
-    player.click("Allow other programs");
-    let invitation = host(&player);
     let port = invitation.split([':', '/']).nth(1).unwrap();
     let mut command = player.0.command("nc");
     let mut nc =

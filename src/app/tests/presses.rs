@@ -32,18 +32,16 @@ fn enter_held_on_the_winning_date_leaves_the_result_in_view() {
 }
 
 #[test]
-fn a_double_click_on_the_cover_fires_no_shot() {
+fn a_double_click_on_the_cover_lays_no_ship_and_one_on_ready_fires_no_shot() {
     let mut rig = Rig::open("battleship");
-    rig.click("Same screen");
-    for _ in 0..2 {
-        if rig.sees("I am Player") {
-            rig.click("I am Player");
-        }
-        rig.click("Random");
-        rig.click("Ready");
-    }
+    rig.click("Two players");
+    rig.click("Random");
+    rig.click("Ready");
     double_click(&mut rig, "I am Player");
-    assert!(rig.sees("Enemy A1") && rig.game::<Duel>().game().log().is_empty());
+    assert!(rig.game::<Duel>().game().placing().unwrap().placed().is_empty());
+    rig.click("Random");
+    double_click(&mut rig, "Ready");
+    assert!(rig.sees("Player 2's A1") && rig.game::<Duel>().game().battle().log().is_empty());
 }
 
 #[test]

@@ -1,18 +1,17 @@
-//! Two players at one terminal. Only `show` and a player's own moves print a fleet.
+//! Two players at one terminal. Only `show` and a player's own placing print a fleet.
 
 use super::{Duel, Move, Phase};
-use crate::battleship::MoveError;
 use crate::battleship::sea::Sea;
-use crate::battleship::text::{self, Order, legend, orders};
-use crate::engine::console::{Console, Intent, Look};
+use crate::battleship::text::{self, Order, legend, orders, rules_told};
+use crate::battleship::{Aims, MoveError, Placing, Player};
+use crate::engine::console::{Console, Intent, Look, wipe};
 use crate::engine::{Dice, Game, TextGame};
 use crate::words::{phrase, words};
 
-/// Clears the screen and what has scrolled off it.
-const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
-
 #[derive(Default)]
-pub(crate) struct DuelConsole;
+pub(crate) struct DuelConsole {
+    aims: Aims,
+}
 
 impl Console for DuelConsole {
     type Game = Duel;
@@ -22,69 +21,92 @@ impl Console for DuelConsole {
     }
 
     fn commands() -> Vec<(&'static str, &'static str)> {
-        [orders(), vec![("pass", phrase!("duel-command-pass"))]].concat()
+        [orders(), vec![("name NAME", phrase!("duel-command-name"))]].concat()
     }
 
     fn read(&mut self, line: &str, game: &Duel) -> Result<Intent<Move>, String> {
-        if line.eq_ignore_ascii_case("pass") || (line.is_empty() && game.phase() == Phase::Fired) {
-            return Ok(Intent::Play(Move::Pass));
-        }
-        if line.is_empty() {
-            return Ok(Intent::Say(String::new()));
-        }
-        Ok(Intent::Play(match line.parse::<Order>().map_err(|error| error.to_string())? {
-            Order::Arrange(_) if game.status().is_over() => return Err(MoveError::Over.to_string()),
-            Order::Arrange(_) if game.phase() != Phase::Placing => {
-                return Err(MoveError::UnderWay.to_string());
+        match line.split_once(char::is_whitespace) {
+            Some((verb, name)) if verb.eq_ignore_ascii_case("name") => {
+                return Ok(Intent::Play(Move::Name(game.player(), super::tidy_name(name))));
             }
-            Order::Arrange(arrangement) => {
+            _ if line.is_empty() => return Ok(Intent::Say(String::new())),
+            _ => {}
+        }
+        let too_late = if game.status().is_over() { MoveError::Over } else { MoveError::UnderWay };
+        let placing = || game.placing().ok_or_else(|| too_late.to_string());
+        Ok(Intent::Play(match (line.parse::<Order>().map_err(|error| error.to_string())?, game.phase()) {
+            (Order::Arrange(arrangement), _) => {
                 // Not from the deal's number, which the other player could look up.
                 let dice = &mut Dice::new("battleship at one screen", rand::random());
-                Move::Edit(arrangement.edit(game.placing(), dice).map_err(|error| error.to_string())?)
+                Move::Edit(arrangement.edit(placing()?, dice).map_err(|error| error.to_string())?)
             }
-            Order::Ready => Move::Ready,
-            Order::Fire(cell) => Move::Fire(cell),
+            (Order::Favour(favour), _) => {
+                let placing = placing()?.clone();
+                return Ok(Intent::Consult(Box::new(move |folder| {
+                    favour.carry_out(&placing, folder).map(Move::Edit)
+                })));
+            }
+            (Order::Ready, _) => Move::Ready,
+            (Order::Fire(cells), Phase::Aiming(shooter)) => {
+                let (untried, due) = (game.battle.intel(shooter).untried(), game.battle.volley());
+                match self.aims.toggle(cells, untried, due).map_err(|error| error.to_string())? {
+                    Some(volley) => Move::volley(volley.iter()),
+                    None => return Ok(Intent::Say(self.aims.told(due))),
+                }
+            }
+            (Order::Fire(cells), _) => Move::volley(cells.iter()),
         }))
     }
 
     fn show(&self, game: &Duel, look: Look) -> String {
         let mut lines = vec![boards(game, look), format!("    {}", legend())];
-        if game.phase() == Phase::Placing {
-            lines.push(words!("battleship-each-side-has", fleet = game.placing().rules().to_string()));
-        }
-        lines.extend((!game.status().is_over()).then(|| game.situation()));
+        lines.extend(game.placing().map(|_| rules_told(&game.setup.terms())));
+        lines.push(next(game));
         lines.join("\n")
     }
 
     fn played(&mut self, before: &Duel, mv: &Move, after: &Duel, look: Look) -> String {
-        match mv {
-            Move::Ready | Move::Pass => cover(after, look),
-            Move::Edit(_) => {
-                [boards(after, look), before.narrate(mv, after), text::placing_situation(after.placing())]
-                    .join("\n")
+        match (mv, after.placing()) {
+            (Move::Ready, Some(_)) => cover(after, look),
+            (Move::Ready, None) => format!("{}{}", wipe(look), self.show(after, look)),
+            (Move::Name(..), _) => before.narrate(mv, after),
+            (_, Some(placing)) => {
+                [boards(after, look), before.narrate(mv, after), text::placing_situation(placing)].join("\n")
             }
-            Move::Fire(_) if !after.status().is_over() => [boards(after, look), after.situation()].join("\n"),
-            Move::Fire(_) | Move::GiveUp => [boards(after, look), before.narrate(mv, after)].join("\n"),
+            (_, None) => [boards(after, look), before.narrate(mv, after), next(after)].join("\n"),
         }
     }
 
     fn jumped(&mut self, game: &Duel, look: Look) -> String {
+        self.aims = Aims::default();
         if game.has_secrets() { cover(game, look) } else { self.show(game, look) }
     }
 }
 
+/// The loop itself says who has won.
+fn next(game: &Duel) -> String {
+    if game.status().is_over() {
+        words!("duel-games", score = game.running_score())
+    } else {
+        game.situation()
+    }
+}
+
 fn cover(game: &Duel, look: Look) -> String {
-    let wipe = if look == Look::Rich { WIPE } else { "" };
-    let over =
-        words!("duel-terminal-cover", player = game.player().name(), other = game.player().other().name());
-    format!("{wipe}{}", format!("{} {over}", game.last_shot()).trim_start())
+    let (player, other) = (game.setup.name(game.player()), game.setup.name(game.player().other()));
+    format!("{}{}", wipe(look), words!("duel-terminal-cover", player, other))
 }
 
 fn boards(game: &Duel, look: Look) -> String {
-    let (own_title, enemy_title) = game.titles();
-    let boards = match game.seas() {
-        Some((own, enemy)) => text::boards(&[(&own_title, &own), (&enemy_title, &enemy)]),
-        None => text::boards(&[(&own_title, &Sea::placing(game.placing()))]),
+    let own = |placing: &Placing| {
+        let title = words!("duel-fleet-of", player = game.setup.name(game.player()));
+        text::boards(&[(&title, &Sea::placing(placing))])
     };
+    let both = || {
+        let [first, second] =
+            [Player::First, Player::Second].map(|owner| (game.title(owner), game.sea(owner)));
+        text::boards(&[(&first.0, &first.1), (&second.0, &second.1)])
+    };
+    let boards = game.placing().map_or_else(both, own);
     if look == Look::Rich { boards } else { anstream::adapter::strip_str(&boards).to_string() }
 }

@@ -1,135 +1,166 @@
-//! Two players at one screen.
+//! Two people: at one screen, or the record of their game over a network.
 
+mod coach;
 mod console;
 pub(crate) mod mode;
-mod terms;
+mod rivals;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub(crate) use rivals::Rivals;
 use serde::{Deserialize, Serialize};
-pub(crate) use terms::Terms;
+#[cfg(any(test, feature = "gui"))]
+pub(crate) use setup::NAME_LIMIT;
+pub(crate) use setup::{Place, Setup, tidy_name};
 
-use super::front::Front;
+use super::battle::Battle;
 use super::sea::Sea;
-use super::{Cell, Edit, Fleet, FleetError, MoveError, Placing, Report};
+use super::{Board, Cell, Cells, Edit, MoveError, Placing, Player, Report, Ship, Sinkings, Terms, Turns};
 use crate::engine::{Activity, DealNumber, Dealt, Game, Status};
-use crate::words::phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
-    First,
-    Second,
-}
-
-impl Player {
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::First => phrase!("duel-first-player"),
-            Self::Second => phrase!("duel-second-player"),
-        }
-    }
-}
-
-/// Something that the player at the screen does.
+/// Something that the player whose turn it is does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Move {
     Edit(Edit),
     Ready,
     Fire(Cell),
-    /// Hands the screen over, having seen what the shot did.
+    /// Older saves have it after each shot. It changes nothing.
     Pass,
     GiveUp,
+    Salvo(Vec<Cell>),
+    /// At any time.
+    Name(Player, String),
+    /// In place of placing ships and [`Ready`](Self::Ready), for an opponent over a network.
+    Remote(Remote),
+    /// As [`GiveUp`](Self::GiveUp), in or out of turn.
+    Resign(Player),
+}
+
+impl Move {
+    pub(crate) fn volley(cells: impl IntoIterator<Item = Cell>) -> Self {
+        let cells = Vec::from_iter(cells);
+        if let [cell] = cells[..] { Self::Fire(cell) } else { Self::Salvo(cells) }
+    }
+
+    pub(crate) fn aimed(&self) -> Cells {
+        match self {
+            Self::Fire(cell) => Cells::from(*cell),
+            Self::Salvo(cells) => cells.iter().copied().collect(),
+            _ => Cells::NONE,
+        }
+    }
+}
+
+/// A fleet that is known only by what its owner said of it, which need not be true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Remote {
+    pub(crate) answers: Vec<(Cell, Report)>,
+    pub(crate) shown: Vec<Ship>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Waters {
+    Here(Board),
+    Remote(std::sync::Arc<Remote>),
+}
+
+impl Waters {
+    fn answer(&mut self, cell: Cell, sinkings: Sinkings) -> Option<Report> {
+        match self {
+            Self::Here(board) => board.shoot(cell).report(sinkings),
+            Self::Remote(remote) => {
+                remote.answers.iter().find(|(at, _)| *at == cell).map(|(_, report)| *report)
+            }
+        }
+    }
+
+    fn ships(&self) -> &[Ship] {
+        match self {
+            Self::Here(board) => board.fleet().ships(),
+            Self::Remote(remote) => &remote.shown,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
-    Placing,
-    Aiming,
-    /// The shot is fired, and the screen not yet handed over.
-    Fired,
+    Placing(Player),
+    Aiming(Player),
     Won(Player),
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum DuelError {
-    #[error(transparent)]
-    Fleet(#[from] FleetError),
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("{}", phrase!("duel-one-shot-a-turn"))]
-    AlreadyFired,
-    #[error("{}", phrase!("duel-fire-first"))]
-    NotFired,
 }
 
 /// A position. Whichever player wins, the game counts as won.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Duel {
-    terms: Terms,
-    phase: Phase,
-    /// Who is at the screen.
-    player: Player,
+    setup: Setup,
     placing: Placing,
-    /// Each player's own fleet, once it is ready.
-    fronts: [Option<Front>; 2],
-    log: Vec<(Player, Cell, Report)>,
+    /// Each player's own, once they are ready.
+    waters: [Option<Waters>; 2],
+    battle: Battle,
+    resigned: Option<Player>,
 }
 
 impl Duel {
     pub(crate) fn phase(&self) -> Phase {
-        self.phase
+        match (self.resigned.map(Player::other).or(self.battle.winner()), &self.waters) {
+            (Some(winner), _) => Phase::Won(winner),
+            (None, [None, _]) => Phase::Placing(Player::First),
+            (None, [_, None]) => Phase::Placing(Player::Second),
+            (None, _) => Phase::Aiming(self.battle.shooter()),
+        }
     }
 
+    /// Whose turn it is, or who has won.
     pub(crate) fn player(&self) -> Player {
-        self.player
+        let (Phase::Placing(player) | Phase::Aiming(player) | Phase::Won(player)) = self.phase();
+        player
     }
 
-    pub(crate) fn placing(&self) -> &Placing {
-        &self.placing
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    #[cfg(feature = "gui")]
-    pub(crate) fn log(&self) -> &[(Player, Cell, Report)] {
-        &self.log
+    pub(crate) fn placing(&self) -> Option<&Placing> {
+        matches!(self.phase(), Phase::Placing(_)).then_some(&self.placing)
     }
 
-    /// Whether the board shows something that the other player must not see.
+    pub(crate) fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// Whether the other player must look away.
     pub(crate) fn has_secrets(&self) -> bool {
-        let is_untouched = self.fronts == [None, None] && self.placing == Placing::new(self.terms.rules);
-        !is_untouched && !self.status().is_over()
+        let is_untouched = self.waters == [None, None] && self.placing.placed().is_empty();
+        self.placing().is_some() && !is_untouched
     }
 
-    /// Both waters as the player at the screen sees them, once the battle has begun.
-    pub(crate) fn seas(&self) -> Option<(Sea, Sea)> {
-        let front = |player: Player| self.fronts[player as usize].as_ref();
-        let (own, enemy) = (front(self.player)?, front(self.player.other())?);
-        let shown = self.status().is_over().then(|| enemy.board().fleet());
-        Some((Sea::own(own.board()), Sea::enemy(enemy.intel()).revealing(shown.map_or(&[], Fleet::ships))))
+    /// The waters of `owner`, which both may see: no ship shows until it is sunk or the game is over.
+    pub(crate) fn sea(&self, owner: Player) -> Sea {
+        let shown = owner.of(&self.waters).as_ref().filter(|_| self.status().is_over());
+        self.battle.target_of(owner.other()).revealing(shown.map_or(&[], Waters::ships))
     }
 
-    fn set_sail(&mut self) -> Result<(), FleetError> {
-        let Terms { rules, sinkings } = self.terms;
-        self.fronts[self.player as usize] = Some(Front::new(self.placing.fleet()?, rules, sinkings));
-        self.placing = Placing::new(rules);
-        self.phase = if self.player == Player::Second { Phase::Aiming } else { Phase::Placing };
-        self.player = self.player.other();
-        Ok(())
+    /// The games that each has won in this sitting, this one included.
+    pub(crate) fn wins(&self) -> [u32; 2] {
+        let mut wins = self.setup.wins;
+        if let Phase::Won(winner) = self.phase() {
+            *winner.of_mut(&mut wins) = winner.of(&wins).saturating_add(1);
+        }
+        wins
     }
 
-    fn fire(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let target = self.fronts[self.player.other() as usize].as_mut().ok_or(MoveError::NotReady)?;
-        let report = target.shoot(cell).ok_or(MoveError::Repeat(cell))?;
-        self.log.push((self.player, cell, report));
-        self.phase = if target.board().is_beaten() { Phase::Won(self.player) } else { Phase::Fired };
-        Ok(())
+    fn set_sail(&mut self, player: Player, waters: Waters) {
+        *player.of_mut(&mut self.waters) = Some(waters);
+        self.placing = Placing::new(self.setup.rules);
+    }
+
+    fn fire(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
+        let target =
+            self.battle.shooter().other().of_mut(&mut self.waters).as_mut().ok_or(MoveError::NotReady)?;
+        self.battle.fire(cells, |cell| target.answer(cell, self.setup.sinkings))
     }
 }
 
@@ -137,51 +168,52 @@ impl Game for Duel {
     const ACTIVITY: Activity = Activity::Battleship;
     const MODE: &'static str = "same-screen";
     const GIVE_UP: Move = Move::GiveUp;
-    type Setup = Terms;
+    type Setup = Setup;
     type Move = Move;
-    type Error = DuelError;
+    type Error = MoveError;
 
-    fn start(&terms: &Terms) -> Result<Self, DuelError> {
-        Ok(Self {
-            terms,
-            phase: Phase::Placing,
-            player: Player::First,
-            placing: Placing::new(terms.rules),
-            fronts: [None, None],
-            log: Vec::new(),
-        })
+    fn start(setup: &Setup) -> Result<Self, MoveError> {
+        let (placing, battle) = (Placing::new(setup.rules), Battle::new(setup.terms())?);
+        Ok(Self { setup: setup.clone(), placing, waters: [None, None], battle, resigned: None })
     }
 
-    fn play(&self, mv: &Move) -> Result<Self, DuelError> {
+    fn play(&self, mv: &Move) -> Result<Self, MoveError> {
         let mut next = self.clone();
-        match (mv, self.phase) {
-            (_, Phase::Won(_)) => return Err(MoveError::Over.into()),
-            (Move::GiveUp, _) => next.phase = Phase::Won(self.player.other()),
-            (Move::Edit(edit), Phase::Placing) => next.placing.apply(edit)?,
-            (Move::Ready, Phase::Placing) => next.set_sail()?,
-            (Move::Edit(_) | Move::Ready, _) => return Err(MoveError::UnderWay.into()),
-            (Move::Fire(_) | Move::Pass, Phase::Placing) => return Err(MoveError::NotReady.into()),
-            (Move::Fire(cell), Phase::Aiming) => next.fire(*cell)?,
-            (Move::Fire(_), Phase::Fired) => return Err(DuelError::AlreadyFired),
-            (Move::Pass, Phase::Aiming) => return Err(DuelError::NotFired),
-            (Move::Pass, Phase::Fired) => {
-                next.phase = Phase::Aiming;
-                next.player = self.player.other();
+        match (mv, self.phase()) {
+            (_, Phase::Won(_)) => return Err(MoveError::Over),
+            (Move::GiveUp, _) => next.resigned = Some(self.player()),
+            (Move::Resign(player), _) => next.resigned = Some(*player),
+            (Move::Name(player, name), _) => *player.of_mut(&mut next.setup.names) = tidy_name(name),
+            (Move::Edit(edit), Phase::Placing(_)) => next.placing.apply(edit)?,
+            (Move::Ready, Phase::Placing(player)) => {
+                next.set_sail(player, Waters::Here(Board::new(self.placing.fleet()?)))
             }
+            (Move::Remote(remote), Phase::Placing(player)) => {
+                next.set_sail(player, Waters::Remote(remote.clone().into()))
+            }
+            (Move::Edit(_) | Move::Ready | Move::Remote(_), Phase::Aiming(_)) => {
+                return Err(MoveError::UnderWay);
+            }
+            (Move::Fire(_) | Move::Salvo(_) | Move::Pass, Phase::Placing(_)) => {
+                return Err(MoveError::NotReady);
+            }
+            (Move::Fire(cell), Phase::Aiming(_)) => next.fire(&[*cell])?,
+            (Move::Salvo(cells), Phase::Aiming(_)) => next.fire(cells)?,
+            (Move::Pass, Phase::Aiming(_)) => {}
         }
         Ok(next)
     }
 
     fn status(&self) -> Status {
-        if matches!(self.phase, Phase::Won(_)) { Status::Won } else { Status::Playing }
+        if matches!(self.phase(), Phase::Won(_)) { Status::Won } else { Status::Playing }
     }
 
     fn score(&self) -> u32 {
-        self.log.len() as u32
+        self.battle.log().len() as u32
     }
 
     fn reveals(&self, mv: &Move) -> bool {
-        matches!(mv, Move::Fire(_))
+        !mv.aimed().is_empty()
     }
 }
 
@@ -189,14 +221,14 @@ impl Dealt for Duel {
     type Level = Terms;
 
     fn levels() -> Vec<Terms> {
-        vec![Terms::default()]
+        Turns::ALL.iter().map(|&turns| Terms { turns, ..Terms::default() }).collect()
     }
 
-    fn deal(&terms: &Terms, _: DealNumber) -> Terms {
-        terms
+    fn deal(&terms: &Terms, _: DealNumber) -> Setup {
+        terms.into()
     }
 
     fn level(&self) -> Terms {
-        self.terms
+        self.setup.terms()
     }
 }

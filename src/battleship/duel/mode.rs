@@ -5,15 +5,16 @@ use std::convert::Infallible;
 use serde::Deserialize;
 
 pub(crate) use super::console::DuelConsole as Console;
-use super::{Duel, Move, Terms};
+use super::{Duel, Move, Phase, Place, Rivals, Setup};
 #[cfg(feature = "gui")]
 pub(crate) use crate::battleship::view::SameScreen as View;
-use crate::battleship::{FleetRules, Sinkings};
-use crate::engine::{Contest, Deal, GameId, History, LoadError, Mode, Scoring, document};
+use crate::battleship::{FleetRules, Hint, MoveError, Player, Sinkings, Terms, Turns};
+use crate::engine::keeper::Folder;
+use crate::engine::{Coach, Contest, Deal, Dealt, GameId, History, LoadError, Mode, Scoring, document};
 use crate::words::{phrase, words};
 
 impl Mode for Duel {
-    type Hint = Infallible;
+    type Hint = Hint;
     type Fact = Infallible;
 
     const SCORING: Scoring = Scoring::Shots;
@@ -24,7 +25,56 @@ impl Mode for Duel {
     }
 
     fn level_name(terms: &Terms) -> String {
-        if *terms == Terms::default() { words!("duel-classic") } else { words!("duel-custom") }
+        match terms.only_turns() {
+            Some(Turns::Single) => words!("duel-classic"),
+            Some(Turns::Again) => words!("battleship-turns-again"),
+            Some(Turns::Salvo) => words!("battleship-turns-salvo"),
+            None => words!("duel-custom"),
+        }
+    }
+
+    fn coach() -> Option<Coach<Self>> {
+        Some(Coach::new())
+    }
+
+    fn caption(&self) -> String {
+        let names = |first: Player| [first, first.other()].map(|player| self.setup.name(player));
+        match (self.phase(), self.setup.place) {
+            (Phase::Won(winner), place) => {
+                let [winner, loser] = names(winner);
+                words!(
+                    "duel-caption-won",
+                    winner,
+                    loser,
+                    place = if place == Place::Network { "network" } else { "here" }
+                )
+            }
+            _ => {
+                let [first, second] = names(Player::First);
+                words!("duel-caption", first, second)
+            }
+        }
+    }
+
+    /// The players take turns to start, once one has.
+    fn next_game(history: &History<Self>, folder: &Folder) -> Result<History<Self>, MoveError> {
+        let terms = history.game().level();
+        let opener = if history.game().battle.log().is_empty() { terms.opener } else { terms.opener.other() };
+        Self::next_game_at(&Terms { opener, ..terms }, history, folder)
+    }
+
+    /// The same two players go on, with their score.
+    fn next_game_at(&terms: &Terms, history: &History<Self>, _: &Folder) -> Result<History<Self>, MoveError> {
+        let game = history.game();
+        let setup = match game.setup.place {
+            Place::OneScreen => Setup { names: game.setup.names.clone(), wins: game.wins(), ..terms.into() },
+            Place::Network => terms.into(),
+        };
+        History::new(setup, Deal::random())
+    }
+
+    fn remember(history: &History<Self>, folder: &Folder) {
+        Rivals::note(history, folder);
     }
 
     fn from_first_format(text: &str) -> Result<History<Self>, LoadError> {
@@ -42,6 +92,7 @@ impl Mode for Duel {
         }
 
         let Stored { same_screen: Played { rules, sinkings, moves } } = document::read(text, 1)?;
-        History::replayed(GameId::of_text(text), Deal::random(), Terms { rules, sinkings }, moves)
+        let terms = Terms { rules, sinkings, ..Terms::default() };
+        History::replayed(GameId::of_text(text), Deal::random(), terms.into(), moves)
     }
 }

@@ -11,6 +11,7 @@ mod hunt;
 mod layouts;
 mod odds;
 mod proof;
+pub(super) mod salvo;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,9 @@ pub(crate) use habit::Habit;
 pub use habits::Habits;
 pub use hard::{Advice, Reason};
 pub use odds::Odds;
+pub use salvo::Salvo;
 
-use super::{Cell, Cells, Intel};
+use super::{Cell, Cells, Intel, Report};
 use crate::engine::Dice;
 use crate::words::phrase;
 
@@ -41,11 +43,13 @@ pub enum Gunner {
     Medium,
     /// Weighs whole fleets that fit the answers.
     Hard,
+    /// Between easy and medium: it tries beside its last hit, and soon forgets it.
+    Casual,
 }
 
 impl Gunner {
     /// Every gunner, easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Casual, Self::Medium, Self::Hard];
     /// How many fleets the hard gunner draws for a shot.
     const SAMPLES: usize = 1_500;
 
@@ -59,12 +63,27 @@ impl Gunner {
     pub fn aim_knowing(self, habits: &Habits, intel: &Intel, dice: &mut Dice) -> Option<Cell> {
         match self {
             Self::Easy => any_of(intel.untried(), dice),
+            Self::Casual => chase::poke(intel, dice),
             Self::Medium => chase::aim(intel, dice),
             Self::Hard => match Advice::drawn(intel, habits, Self::SAMPLES, dice) {
                 Some(advice) => Some(advice.cell()),
                 None => chase::aim(intel, dice),
             },
         }
+    }
+
+    /// `size` cells to shoot at together, or all that are left.
+    pub fn volley(self, habits: &Habits, intel: &Intel, size: usize, dice: &mut Dice) -> Cells {
+        if self == Self::Hard && size > 1 {
+            let planned =
+                Salvo::planned(intel, size, |intel| Advice::drawn(intel, habits, Self::SAMPLES, dice));
+            return planned.map_or_else(|| Self::Medium.volley(habits, intel, size, dice), |it| it.cells());
+        }
+        let mut supposed = intel.clone();
+        let aim = |_| {
+            self.aim_knowing(habits, &supposed, dice).inspect(|cell| supposed.record(*cell, Report::Miss))
+        };
+        (0..size).filter_map(aim).collect()
     }
 }
 
@@ -76,6 +95,7 @@ impl fmt::Display for Gunner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Easy => "easy",
+            Self::Casual => "casual",
             Self::Medium => "medium",
             Self::Hard => "hard",
         })

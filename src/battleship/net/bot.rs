@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::endpoint::{Endpoint, Standing};
-use super::round::{Round, Turn};
+use super::round::{Round, Side, Turn};
 use super::session::Action;
-use crate::battleship::gunner::Gunner;
+use crate::battleship::gunner::{Gunner, Habits};
 use crate::battleship::{Cell, Fleet, Report};
 use crate::engine::{DealNumber, Dice};
 
@@ -68,6 +68,7 @@ impl Bot {
     fn aim(&self, round: &Round, dice: &mut Dice) -> Option<Cell> {
         let mut intel = round.intel().clone();
         round.disputed().for_each(|cell| intel.record(cell, Report::Miss));
-        self.gunner.aim(&intel, dice).or_else(|| round.disputed().next())
+        let volley = self.gunner.volley(&Habits::default(), &intel, round.volley(Side::Us), dice);
+        (volley - round.aimed()).first().or_else(|| (round.intel().untried() - round.aimed()).first())
     }
 }

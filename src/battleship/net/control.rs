@@ -2,34 +2,15 @@
 
 use std::fmt::{self, Display};
 
-use super::call::{Call, Malformed, joined, value};
+use super::agreement::{Feature, Features};
+use super::malformed::{Malformed, value};
 use super::round::Side;
-use super::secret::Secret;
-use super::terms::{Feature, Features};
 use crate::battleship::{FleetRules, Spacing};
+use crate::link::Secret;
+use crate::link::{Call, Refusal, joined};
 
 /// The latest version of the protocol.
 pub(super) const VERSION: u32 = 1;
-
-/// Why a host will not seat a joiner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    Code,
-    Busy,
-    Token,
-    Version,
-}
-
-impl Refusal {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Code => "code",
-            Self::Busy => "busy",
-            Self::Token => "token",
-            Self::Version => "version",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Control {
@@ -66,7 +47,7 @@ const WELCOME: &str = "welcome(1, 5 4 3 3 2, touching, host, TOKEN, FEATURES)";
 impl Control {
     /// `None` if the line's verb is not one of these.
     pub(super) fn parse(line: &str) -> Option<Result<Self, Malformed>> {
-        let call = Call::parse(line).ok()?;
+        let call = Call::parse(line)?;
         let form = match call.verb.as_str() {
             "hello" => HELLO,
             "welcome" => WELCOME,
@@ -98,10 +79,7 @@ impl Control {
                 token: value(token, form)?,
                 features: Feature::among(features),
             },
-            ("refused", [word]) => {
-                let known = [Refusal::Code, Refusal::Busy, Refusal::Token];
-                Self::Refused(known.into_iter().find(|why| why.word() == word).unwrap_or(Refusal::Version))
-            }
+            ("refused", [word]) => Self::Refused(Refusal::from_word(word)),
             ("resume", [token, heard]) => {
                 Self::Resume { token: value(token, form)?, heard: value(heard, form)? }
             }
@@ -139,7 +117,7 @@ impl Display for Control {
                 let opener = if *opener == Side::Us { "host" } else { "joiner" };
                 write!(f, "welcome({version}, {lengths}, {spacing}, {opener}, {token}{})", tail(features))
             }
-            Self::Refused(why) => write!(f, "refused({})", why.word()),
+            Self::Refused(why) => f.write_str(&why.line()),
             Self::Resume { token, heard } => write!(f, "resume({token}, {heard})"),
             Self::Resumed { heard } => write!(f, "resumed({heard})"),
             Self::Ping { heard } => write!(f, "ping({heard})"),
@@ -170,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_feature_of_a_later_version_is_passed_over() {
-        let hello = Control::parse("HELLO(2,abc,salvo,chat)").unwrap().unwrap();
+        let hello = Control::parse("HELLO(2,abc,mines,chat)").unwrap().unwrap();
         assert_eq!(hello.to_string(), "hello(2, abc, chat)");
     }
 

@@ -1,6 +1,25 @@
 ## Events. None may start with the opponent's text, which could then pass for Parlour's own.
 
-net-unseated = That caller had no valid invitation. Waiting for another.
+net-knocking = Waiting for the host to accept you. They should see the digits { $digits }.
+net-knock = A caller asks to play, with the digits { $digits }. The name given is: { $name }
+net-knock-withdrawn = Nobody is asking to play now.
+net-caller-had-no-code = Someone called without the code, and was turned away. A friend needs the whole invitation.
+net-caller-had-wrong-code = Someone tried a wrong code. Still waiting for the right one.
+net-caller-too-old = Someone called with a Parlour too old for these rules, and was told to update it. One shot a turn would suit them.
+net-you = You
+net-opponent = Opponent
+net-no-list = This computer does not let Parlour look for games on its network. Ask the host for the invitation instead.
+net-nameless = Parlour player
+net-unannounced = This game cannot be shown on the local network. Send the invitation instead.
+net-silent =
+    { $minutes ->
+        [0] The opponent has been silent for 30 seconds.
+        [one] The opponent has been silent for a minute.
+       *[other] The opponent has been silent for { $minutes } minutes.
+    }
+net-tampered = A message was changed on its way, and will be sent again.
+net-tell-the-winner = You won: my last ship is sunk. (Your program may not say so.)
+net-unseated = That caller had no valid invitation, or had not come to play. Waiting for another.
 net-fleet-outdated = This game has other rules, so place your ships again.
 net-opponent-named = Your opponent is { $name }.
 net-you-placed = Your fleet is ready.
@@ -17,7 +36,7 @@ net-link-lost = The connection is lost. Reconnecting; no shot will be lost.
 net-resumed = Connected again.
 net-not-stored = This game will not outlast a restart. { $cause }
 # $fleet is battleship-fleet-may-touch or battleship-fleet-apart.
-net-connected-plain = Connected in the plain protocol. The fleet is { $fleet }.
+net-connected-plain = Connected in the plain protocol. The fleet is { $fleet }, with one shot a turn.
 net-connected-invited = Connected by invitation. The fleet is { $fleet }.
 net-connected-kde = Connected to KDE Naval Battle. The fleet is { $fleet }.
 
@@ -75,34 +94,14 @@ net-reason-false-win = The answer at { $cell } was false about whether it won th
 net-reason-false-answer = The answer at { $cell } was "{ $said }", and the truth was "{ $truth }".
 net-reason-false-repeat = The answer at { $cell } was "repeat", and the truth was "{ $truth }".
 
-## Addresses and sockets. $cause is in the system's words.
-
-net-no-address = There is no address. Give the host's invitation, or a name such as localhost:7654.
-net-not-a-port = "{ $text }" is not a port. Give a number up to 65535.
-net-not-a-host = "{ $text }" is not a host name or an IP address. Give one such as localhost:7654 or [::1]:7654.
-net-not-a-code = The code after the slash may hold only letters and digits. Copy the invitation again.
-net-port-zero = Port 0 cannot be joined. Give the port that the host shows.
-net-port-taken = Port { $port } is taken by another program. Choose another port.
-net-port-forbidden = This account may not listen on port { $port }. Choose a port above 1023.
-net-cannot-listen = Cannot listen on { $address }: { $cause }. Choose an address that this machine has.
-net-unknown-host = No host is known by the name { $name }. Check the spelling, or use its IP address.
-net-connection-refused = { $address } refused the connection. Check the port, and that the game is being hosted.
-net-host-silent = { $address } does not answer. Check the address, and that no firewall is in the way.
-net-unreachable = Cannot reach { $address }: { $cause }. Check the address and this machine's connection.
-
-## Why a host will not seat a joiner
-
-net-refused-code = The host refused the code. Copy the whole invitation again: each game has a new one.
-net-refused-busy = The host refused: it already has an opponent. Ask for a new invitation.
-net-refused-token = The host refused to resume: it no longer has this game. Ask for a new invitation.
-net-refused-version = The host refused: its version of the protocol is too different. Update Parlour on both sides.
-
 ## Why a connection is over
 
 net-ended-finished = The game is over and the connection is closed.
 net-ended-you-left = You left.
 net-ended-they-left = The connection is closed: the opponent left.
-net-ended-never-spoke = The connection is closed: the opponent left before a word was said. If the host is Parlour, join with its whole invitation, code included.
+net-ended-never-spoke = The host refused: the opponent left before a word was said. If it is Parlour, join with its whole invitation, code included.
+net-ended-nobody-there = Nobody is waiting under that code's number. Check the code, and that you both use the same relay.
+net-ended-too-many-tries = This code was tried wrongly { $limit } times, and is no longer safe. Host again for a new one.
 net-ended-long-line = The connection is closed: the opponent sent a line longer than 4 KiB.
 net-ended-flood = The connection is closed: the opponent sent a flood of lines that make no sense.
 net-ended-stuck = The game is stopped: the opponent keeps firing at cells that it has tried before.
@@ -117,6 +116,5 @@ net-ended-out-of-patience = The connection was lost, and the opponent did not co
 
 net-cannot-resume = A game cannot be resumed. { $cause }
 net-set-aside = An unfinished game cannot be resumed; it is kept as { $path }. { $cause }
-# These two are given as the cause of a damaged file.
-net-bad-secret = a code has 1 to { $limit } letters and digits
+# Given as the cause of a damaged file.
 net-illegal-shot = the shot at { $cell } cannot have been played like that

@@ -1,14 +1,16 @@
 //! What the local player is told. The `text` module words it.
 
-use super::call::Malformed;
-use super::control::Refusal;
+use super::malformed::Malformed;
+use std::time::Duration;
+
+use super::agreement::Agreement;
 use super::fair_play::Honesty;
 use super::message::Message;
 use super::round::{Outcome, Shot, Side, Turn};
 use super::session::Remark;
-use super::socket::SocketError;
-use super::terms::Terms;
 use crate::battleship::{Cell, FleetError};
+use crate::link::SocketError;
+use crate::link::{Digits, Refusal, Visitor};
 
 /// What a step of a session gives out.
 #[derive(Debug, Default)]
@@ -32,8 +34,16 @@ impl Output {
 /// Something that happened. It prints as a sentence that never starts with the opponent's text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    Connected(Terms),
-    /// Whoever took the seat turned out to have a wrong code.
+    Connected(Agreement),
+    /// We have knocked, and the host sees these digits unless someone is in between.
+    Knocking(Digits),
+    /// Who now waits for the player's answer.
+    Knock(Option<Visitor>),
+    /// A caller got no seat: for this reason, or for having no code.
+    TurnedAway(Option<Refusal>),
+    /// The local network cannot be told of the game.
+    Unannounced,
+    /// Whoever took the seat turned out to have a wrong code, or not to have come to play.
     Unseated,
     /// The fleet that was placed while waiting does not obey the rules now agreed.
     FleetOutdated,
@@ -56,6 +66,10 @@ pub(crate) enum Event {
         fault: Fault,
     },
     Objection(Objection),
+    /// We have waited so long for the opponent.
+    Silent(Duration),
+    /// The link is about to be dropped, since a line was not as it was sent.
+    Tampered,
     LinkLost,
     Resumed,
     /// The game could not be stored, so it would not outlast a restart.
@@ -110,6 +124,8 @@ pub(crate) enum Ending {
     NoWelcome,
     Unplayable,
     OutOfPatience,
+    NobodyThere,
+    TooManyTries,
     Refused(#[from] Refusal),
     Socket(#[from] SocketError),
 }

@@ -1,8 +1,8 @@
 //! Committing to a fleet before the first shot, and checking every answer after the last.
 
-use super::call::joined;
-use super::secret::Secret;
 use crate::battleship::{Answer, Board, Cell, Fleet, FleetRules, Report, Ship, Sinkings};
+use crate::link::Secret;
+use crate::link::joined;
 
 /// A salt and a fleet, as the text of a `reveal` line. It may be any text at all.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,15 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::channel::Hangup;
-use super::endpoint::{Admission, Endpoint, Role};
-use super::framer::{Framer, LINE_LIMIT};
-use super::secret::Secret;
-use super::unfinished::{Unfinished, Venue};
-use super::{Action, Address, Bot, Guests, Invitation, Offer};
+use super::endpoint::{Endpoint, Role};
+use super::unfinished::Unfinished;
+use super::{Action, Bot, Guests, Keepsake, Offer, kde};
+use crate::battleship::Terms;
 use crate::battleship::gunner::Gunner;
-use crate::battleship::{FleetRules, Sinkings};
 use crate::engine::DealNumber;
+use crate::link::Hangup;
+use crate::link::Secret;
+use crate::link::Venue;
+use crate::link::{Admission, LINE_LIMIT, Privacy};
 
 /// A peer's bytes at a host and a joiner, both before a greeting and after one.
 pub(crate) fn lines(bytes: &[u8]) {
@@ -18,8 +19,10 @@ pub(crate) fn lines(bytes: &[u8]) {
     converse(host(), bytes);
     converse(host(), &[format!("hello(1, {}, {features})\n", code()).as_bytes(), bytes].concat());
     converse(Role::Joiner { code: None }, bytes);
-    let welcome = format!("welcome(1, 2 1, touching, joiner, token, {features})\n");
-    converse(Role::Joiner { code: Some(code()) }, &[welcome.as_bytes(), bytes].concat());
+    for turns in ["single", "again", "salvo"] {
+        let welcome = format!("welcome(1, 2 1, touching, joiner, token, {features}, {turns})\n");
+        converse(Role::Joiner { code: Some(code()) }, &[welcome.as_bytes(), bytes].concat());
+    }
 }
 
 /// The bytes of KDE Naval Battle after its header, at a host and a joiner.
@@ -34,21 +37,10 @@ pub(crate) fn stored(bytes: &[u8]) {
     let Ok(stored) = Unfinished::parse(&String::from_utf8_lossy(bytes)) else { return };
     let now = Instant::now();
     let mut end = Endpoint::restore(stored.game, now);
-    end.admit(Some("resume(token, 5)"), now);
+    end.admit(Some("resume(token, 5)"), Privacy::Plain, now);
     for line in ["reply(HIT)", "guess(2, 9)", "yourTurn()", "resign()", "reveal(a, 1 A1)", "rematch()"] {
         end.hear(line, now);
         play_on(&mut end, now);
-    }
-}
-
-/// Whatever is understood as an address must be understood again as it is printed.
-pub(crate) fn addresses(bytes: &[u8]) {
-    let text = String::from_utf8_lossy(bytes);
-    if let Ok(invitation) = text.parse::<Invitation>() {
-        assert_eq!(invitation.to_string().parse(), Ok(invitation));
-    }
-    if let Ok(address) = Address::to_listen_on(&text) {
-        assert_eq!(Address::to_listen_on(&address.to_string()), Ok(address));
     }
 }
 
@@ -62,18 +54,17 @@ fn host() -> Role {
 
 fn converse(role: Role, bytes: &[u8]) {
     let (mut now, joins) = (Instant::now(), matches!(role, Role::Joiner { .. }));
-    let mut end =
-        Endpoint::new(role, Offer::new("Fuzz".to_owned(), FleetRules::CLASSIC, Sinkings::Announced), now);
-    let mut framer = Framer::default();
+    let mut end = Endpoint::new(role, Offer::new("Fuzz".to_owned(), Terms::default()), now);
+    let mut framer = kde::framer();
     framer.push(bytes);
     while let Ok(Some(line)) = framer.pop() {
         if joins && !end.is_linked() && end.standing() == super::Standing::Waiting {
-            end.dialled(now);
+            end.dialled(Privacy::Plain, now);
         }
         if end.is_linked() {
             end.hear(&line, now);
-        } else if matches!(end.judge(Some(&line)), Admission::Seat | Admission::Invited) {
-            end.admit(Some(&line), now);
+        } else if matches!(end.judge(Some(&line), Privacy::Plain), Admission::Seat | Admission::Invited) {
+            end.admit(Some(&line), Privacy::Plain, now);
         }
         now += Duration::from_secs(2);
         end.tick(now);
@@ -93,7 +84,7 @@ fn play_on(end: &mut Endpoint, now: Instant) {
         let over = end.session().round().outcome().map(|_| Action::Rematch);
         bot.decide(end, now).or(over).into_iter().for_each(|action| end.act(action, now));
     }
-    let _ = (end.session().round().seas(), end.session().score());
+    let _ = (end.session().round().seas(), end.session().score(), Keepsake::of(end.session(), ""));
     assert!(end.take_lines().iter().all(|line| line.len() <= LINE_LIMIT));
     assert!(end.take_events().iter().all(|event| !event.to_string().contains(char::is_control)));
 }
@@ -120,11 +111,6 @@ mod tests {
         ) {
             lines(said.join("\n").as_bytes());
             xml(documents.concat().as_bytes());
-        }
-
-        #[test]
-        fn an_address_reads_back_as_it_prints(text in "[a1.:/% \\[\\]]{0,9}") {
-            addresses(text.as_bytes());
         }
 
         #[test]

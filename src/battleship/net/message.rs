@@ -1,14 +1,13 @@
 //! What two players say to each other, and its spelling as lines.
 
-use super::call::{Call, Malformed, value};
 use super::fair_play::Reveal;
-use super::secret::Secret;
+use super::malformed::{Malformed, value};
+use crate::battleship::duel::tidy_name;
 use crate::battleship::{Cell, Ship};
 use crate::engine::text::printable;
-use crate::words::first_letters;
+use crate::link::Call;
+use crate::link::Secret;
 
-/// The longest name, in letters with their marks. Parlour 0.1 takes such a name, and shows 24 characters.
-pub(crate) const NAME_LIMIT: usize = 40;
 /// The longest remark, in characters. At six bytes each in XML it still fits a line.
 pub(crate) const CHAT_LIMIT: usize = 500;
 
@@ -53,7 +52,7 @@ pub(super) enum Message {
 
 impl Message {
     pub(super) fn parse(line: &str) -> Result<Self, Malformed> {
-        let call = Call::parse(line)?;
+        let call = Call::parse(line).ok_or(Malformed::Unknown)?;
         let arguments = call.arguments();
         Ok(match (call.verb.as_str(), arguments.as_slice()) {
             ("guess", [x, y]) => Self::Guess(cell(x, y)?),
@@ -105,11 +104,6 @@ fn cell(x: &str, y: &str) -> Result<Cell, Malformed> {
     Cell::new(from_zero(x)?, from_zero(y)?).ok_or(Malformed::OffBoard)
 }
 
-/// A name as it may be sent and shown: one printable line within [`NAME_LIMIT`].
-pub(super) fn tidy_name(text: &str) -> String {
-    first_letters(&printable(text.trim()), NAME_LIMIT).trim().to_owned()
-}
-
 /// A remark as it may be sent and shown: one printable line within [`CHAT_LIMIT`].
 pub(super) fn tidy_remark(text: &str) -> String {
     printable(&text.trim().chars().take(CHAT_LIMIT).collect::<String>()).trim().to_owned()
@@ -118,6 +112,7 @@ pub(super) fn tidy_remark(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::battleship::duel::NAME_LIMIT;
 
     #[test]
     fn x_is_the_column_and_y_the_row_from_one() {

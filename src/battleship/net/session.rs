@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
+use super::agreement::{Agreement, Feature};
 use super::event::{Event, Fault, Objection, Output};
 use super::fair_play::Honesty;
-use super::message::{CHAT_LIMIT, Message, tidy_name, tidy_remark};
+use super::message::{CHAT_LIMIT, Message, tidy_remark};
 use super::round::{Outcome, Round, Side};
-use super::secret::Secret;
-use super::terms::{Dialect, Feature, Terms};
+use crate::battleship::duel::tidy_name;
 use crate::battleship::{Cell, Fleet};
+use crate::link::Secret;
+use crate::words::words;
 
 /// How many remarks are kept.
 const CHAT_HISTORY: usize = 100;
@@ -23,6 +25,9 @@ pub(crate) enum Action {
     Chat(String),
     Rematch,
     Leave,
+    /// As `Leave`, but an opponent who is away is waited for, to be told.
+    #[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
+    Part,
 }
 
 impl Action {
@@ -57,7 +62,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(terms: Terms, opener: Side) -> Self {
+    pub(super) fn new(terms: Agreement, opener: Side) -> Self {
         Self {
             their_name: None,
             games_before: 0,
@@ -68,7 +73,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn terms(&self) -> &Terms {
+    pub(crate) fn terms(&self) -> &Agreement {
         self.round.terms()
     }
 
@@ -133,8 +138,7 @@ impl Session {
         if self.rematch_asked_by == Some(Side::Us) {
             return Err(Objection::AlreadyAsked);
         }
-        // KDE Naval Battle would take an answer for a new request. Placing our ships accepts.
-        if self.terms().dialect != Dialect::Kde || self.rematch_asked_by.is_none() {
+        if self.terms().dialect.answers_a_rematch() || self.rematch_asked_by.is_none() {
             out.say(Message::Rematch);
         }
         self.wish_for_rematch(Side::Us, out);
@@ -144,7 +148,7 @@ impl Session {
     pub(super) fn hear(&mut self, message: Message, out: &mut Output) -> Result<(), Fault> {
         match message {
             Message::Name(name) if self.terms().has(Feature::Names) => {
-                if self.their_name.is_some() && self.terms().dialect != Dialect::Kde {
+                if self.their_name.is_some() && !self.terms().dialect.may_change_its_name() {
                     return Err(Fault::OutOfTurn);
                 }
                 if self.their_name.replace(name.clone()).as_ref() != Some(&name) && !name.is_empty() {
@@ -166,7 +170,13 @@ impl Session {
                 }
                 self.begin_next_game(out);
             }
-            other => return self.round.hear(other, out),
+            other => {
+                self.round.hear(other, out)?;
+                let is_unnoticed = self.terms().dialect.misses_its_first_win() && self.games_before == 0;
+                if is_unnoticed && out.events.contains(&Event::Over(Outcome::Lost)) {
+                    out.say(Message::Chat(words!("net-tell-the-winner")));
+                }
+            }
         }
         Ok(())
     }
@@ -186,12 +196,11 @@ impl Session {
     }
 
     fn begin_next_game(&mut self, out: &mut Output) {
-        let opener = match (self.terms().dialect, self.round.outcome().and_then(Outcome::winner)) {
-            // KDE Naval Battle leaves the turn where it was. When it misses its own win, as it does
-            // in a connection's first game, it shows no survivors and has passed the turn.
-            (Dialect::Kde, Some(Side::Them)) if !self.round.has_seen_survivors() => Side::Us,
-            (Dialect::Kde, winner) => winner.unwrap_or(self.round.next_shooter()),
-            _ => self.round.opener().other(),
+        let opener = match self.round.outcome().and_then(Outcome::winner) {
+            _ if !self.terms().dialect.lets_the_winner_open() => self.round.opener().other(),
+            // A peer that has missed its own win shows no survivors, and has passed the turn.
+            Some(Side::Them) if !self.round.has_seen_survivors() => Side::Us,
+            winner => winner.unwrap_or(self.round.next_shooter()),
         };
         self.round.leave_unverified(out);
         (self.games_before, self.score_before) = (self.game_number(), self.score());

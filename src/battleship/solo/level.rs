@@ -6,11 +6,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::battleship::gunner::Gunner;
-use crate::battleship::{FleetRules, RulesError, Sinkings, Spacing};
+use crate::battleship::turns::is_default;
+use crate::battleship::{FleetRules, Player, RulesError, Sinkings, Terms, Turns};
 use crate::words::phrase;
 
 /// A level of solo play. It prints and parses as the gunner, then whatever is not classic:
-/// `hard`, `easy-silent` or `medium-apart-4.3.2.1`.
+/// `hard`, `easy-silent`, `casual-salvo-second` or `medium-apart-4.3.2.1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -21,6 +22,22 @@ pub struct Level {
     pub rules: FleetRules,
     /// Whether both sides are told of sinkings.
     pub sinkings: Sinkings,
+    /// How many shots make a turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turns: Turns,
+    /// Who shoots first. The computer is [`Player::Second`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opener: Player,
+}
+
+impl Level {
+    pub(crate) fn of(gunner: Gunner, Terms { rules, sinkings, turns, opener }: Terms) -> Self {
+        Self { gunner, rules, sinkings, turns, opener }
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        Terms { rules: self.rules, sinkings: self.sinkings, turns: self.turns, opener: self.opener }
+    }
 }
 
 impl From<Gunner> for Level {
@@ -31,13 +48,7 @@ impl From<Gunner> for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut words = vec![self.gunner.to_string()];
-        words.extend((self.sinkings == Sinkings::Silent).then(|| "silent".to_owned()));
-        words.extend((self.rules.spacing() == Spacing::Apart).then(|| "apart".to_owned()));
-        if self.rules.lengths() != FleetRules::CLASSIC.lengths() {
-            words.push(self.rules.lengths().iter().map(u8::to_string).collect::<Vec<_>>().join("."));
-        }
-        f.pad(&words.join("-"))
+        f.pad(&self.terms().spelled_after(&self.gunner.to_string()))
     }
 }
 
@@ -51,6 +62,9 @@ pub enum ParseLevelError {
     /// Its fleet is impossible.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// It has salvos, whose size would tell of the sinkings that it keeps silent.
+    #[error("{}", phrase!("battleship-silent-salvo"))]
+    SilentSalvo,
 }
 
 impl FromStr for Level {
@@ -60,19 +74,6 @@ impl FromStr for Level {
         let text = text.to_ascii_lowercase();
         let mut words = text.split('-');
         let gunner = words.next().and_then(|word| word.parse().ok()).ok_or(ParseLevelError::Form)?;
-        let (mut sinkings, mut spacing, mut lengths) = (Sinkings::Announced, Spacing::MayTouch, None);
-        for word in words {
-            match word {
-                "silent" => sinkings = Sinkings::Silent,
-                "apart" => spacing = Spacing::Apart,
-                _ if lengths.is_some() => return Err(ParseLevelError::Form),
-                _ => {
-                    let read: Result<Vec<u8>, _> = word.split('.').map(str::parse::<u8>).collect();
-                    lengths = Some(read.map_err(|_| ParseLevelError::Form)?);
-                }
-            }
-        }
-        let rules = FleetRules::new(lengths.as_deref().unwrap_or(FleetRules::CLASSIC.lengths()), spacing)?;
-        Ok(Self { gunner, rules, sinkings })
+        Ok(Self::of(gunner, Terms::of_words(words)?))
     }
 }

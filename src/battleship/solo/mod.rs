@@ -8,7 +8,6 @@ mod lesson;
 mod level;
 pub(crate) mod memory;
 pub(crate) mod mode;
-mod remarks;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -23,10 +22,10 @@ pub(crate) use deduction::Deduction;
 pub use level::{Level, ParseLevelError};
 pub use review::review;
 
-use super::front::Front;
+use super::battle::{Battle, Shot};
 use super::gunner::{Gunner, Habits};
 use super::sea::Sea;
-use super::{Board, Cell, Edit, Fleet, FleetError, Intel, Placing};
+use super::{Board, Cell, Cells, Edit, Fleet, FleetError, Intel, Placing, Player};
 use crate::engine::{Activity, DealNumber, Dealt, Dice, Game, Status};
 use crate::words::{phrase, words};
 
@@ -53,13 +52,28 @@ pub struct Setup {
 pub enum Move {
     /// Changes where the player's ships lie.
     Edit(Edit),
-    /// Starts the battle.
+    /// Starts the battle, where the player shoots first.
     Ready,
     /// The player's shot, and the computer's answer unless that shot won. [`Battleship::fire`] makes
     /// one. With the answer on record, a better gunner breaks no save.
     Fire(Cell, Option<Cell>),
     /// Resigns.
     GiveUp,
+    /// Starts the battle with the computer's first turn. [`Battleship::ready`] makes one.
+    ReadyUnderFire(Vec<Cell>),
+    /// As [`Fire`](Self::Fire), where either side has several shots. [`Battleship::volley`] makes one.
+    Volley(Vec<Cell>, Vec<Cell>),
+}
+
+impl Move {
+    /// The cells that the player aims at.
+    pub(crate) fn aimed(&self) -> Cells {
+        match self {
+            Self::Fire(cell, _) => Cells::from(*cell),
+            Self::Volley(cells, _) => cells.iter().copied().collect(),
+            _ => Cells::NONE,
+        }
+    }
 }
 
 /// Why a setup or a move is refused.
@@ -84,9 +98,15 @@ pub enum MoveError {
     /// A move after the end.
     #[error("{}", phrase!("battleship-game-over"))]
     Over,
+    /// This turn has so many shots, and no other number.
+    #[error("{}", words!("battleship-volley-size", due = *.0))]
+    Volley(usize),
+    /// The setup has salvos, whose size would tell of the sinkings that it keeps silent.
+    #[error("{}", phrase!("battleship-silent-salvo"))]
+    SilentSalvo,
 }
 
-/// A position in a game against the computer. The player shoots first.
+/// A position in a game against the computer. It is always the player's turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battleship {
     level: Level,
@@ -96,9 +116,10 @@ pub struct Battleship {
     /// How many edits have been made, so that each random fleet is another.
     edits: u64,
     /// The computer's fleet, under the player's fire.
-    away: Front,
+    away: Board,
     /// The player's fleet, once the battle has begun.
-    home: Option<Front>,
+    home: Option<Board>,
+    battle: Battle,
     resigned: bool,
 }
 
@@ -110,33 +131,72 @@ impl Battleship {
 
     /// The player's fleet, once the battle has begun.
     pub fn own_board(&self) -> Option<&Board> {
-        self.home.as_ref().map(Front::board)
+        self.home.as_ref()
     }
 
     /// What the player knows of the computer's fleet.
     pub fn intel(&self) -> &Intel {
-        self.away.intel()
+        self.battle.intel(Player::First)
     }
 
     /// What the computer knows of the player's fleet, once the battle has begun.
     pub fn enemy_intel(&self) -> Option<&Intel> {
-        self.home.as_ref().map(Front::intel)
+        self.home.is_some().then(|| self.battle.intel(Player::Second))
     }
 
     /// The computer's fleet, once the game is over.
     pub fn enemy_fleet(&self) -> Option<&Fleet> {
-        self.status().is_over().then(|| self.away.board().fleet())
+        self.status().is_over().then(|| self.away.fleet())
+    }
+
+    /// How many shots the player aims together now.
+    pub fn shots_due(&self) -> usize {
+        self.battle.volley()
+    }
+
+    /// The move that starts the battle, with the computer's first turn if that comes first.
+    pub fn ready(&self) -> Move {
+        let mut next = self.clone();
+        match next.set_sail().map(|()| next.answer()) {
+            Ok(answer) if !answer.is_empty() => Move::ReadyUnderFire(answer),
+            _ => Move::Ready,
+        }
     }
 
     /// The move that shoots at `cell`, with the computer's answer.
     pub fn fire(&self, cell: Cell) -> Move {
-        let mut target = self.away.board().clone();
-        target.shoot(cell);
-        let answer = self.enemy_intel().filter(|_| !target.is_beaten()).and_then(|intel| {
+        self.volley(cell.into())
+    }
+
+    /// The move that shoots at all of `cells`, with the computer's answer.
+    pub fn volley(&self, cells: Cells) -> Move {
+        let (mut next, shots) = (self.clone(), Vec::from_iter(cells.iter()));
+        let answer = next.shoot(&shots).map(|()| next.answer()).unwrap_or_default();
+        match (&shots[..], &answer[..]) {
+            (&[shot], [] | [_]) => Move::Fire(shot, answer.first().copied()),
+            _ => Move::Volley(shots, answer),
+        }
+    }
+
+    /// Plays the computer's turn, if it is that, and returns its shots.
+    fn answer(&mut self) -> Vec<Cell> {
+        let mut shots = Vec::new();
+        while self.is_under_fire() {
+            let intel = self.battle.intel(Player::Second);
             let mut dice = Dice::new(&format!("battleship shot {}", intel.reports().len()), self.seed);
-            self.level.gunner.aim_knowing(&self.habits, intel, &mut dice)
-        });
-        Move::Fire(cell, answer)
+            let volley = self.level.gunner.volley(&self.habits, intel, self.battle.volley(), &mut dice);
+            let volley = Vec::from_iter(volley.iter());
+            if self.shoot(&volley).is_err() {
+                break;
+            }
+            shots.extend(volley);
+        }
+        shots
+    }
+
+    /// Both sides' shots, in the order fired.
+    pub(crate) fn log(&self) -> &[Shot] {
+        self.battle.log()
     }
 
     /// Dice for the player's next random fleet, so that a deal plays the same way again.
@@ -147,17 +207,35 @@ impl Battleship {
     /// The player's waters and the computer's, as the player sees them.
     pub(crate) fn seas(&self) -> (Sea, Sea) {
         let own = self.own_board().map_or_else(|| Sea::placing(&self.placing), Sea::own);
-        (own, Sea::enemy(self.intel()).revealing(self.enemy_fleet().map_or(&[], Fleet::ships)))
+        let enemy =
+            self.battle.target_of(Player::First).revealing(self.enemy_fleet().map_or(&[], Fleet::ships));
+        (Sea { latest: self.battle.latest(Player::Second), ..own }, enemy)
     }
 
-    fn exchange(&mut self, shot: Cell, answer: Option<Cell>) -> Result<(), MoveError> {
+    fn set_sail(&mut self) -> Result<(), MoveError> {
+        self.home = Some(Board::new(self.placing.fleet()?));
+        Ok(())
+    }
+
+    /// A volley of whoever's turn it is.
+    fn shoot(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
         let home = self.home.as_mut().ok_or(MoveError::NotReady)?;
-        self.away.shoot(shot).ok_or(MoveError::Repeat(shot))?;
-        match (answer, self.away.board().is_beaten()) {
-            (None, true) => Ok(()),
-            (Some(cell), false) if home.shoot(cell).is_some() => Ok(()),
-            _ => Err(MoveError::BadAnswer),
+        let target = if self.battle.shooter() == Player::First { &mut self.away } else { home };
+        self.battle.fire(cells, |cell| target.shoot(cell).report(self.level.sinkings))
+    }
+
+    fn is_under_fire(&self) -> bool {
+        self.battle.shooter() == Player::Second && self.battle.winner().is_none()
+    }
+
+    /// `answer` must be the whole of the computer's turn, and no more.
+    fn take_fire(&mut self, mut answer: &[Cell]) -> Result<(), MoveError> {
+        while self.is_under_fire() {
+            let (volley, rest) = answer.split_at_checked(self.battle.volley()).ok_or(MoveError::BadAnswer)?;
+            self.shoot(volley).map_err(|_| MoveError::BadAnswer)?;
+            answer = rest;
         }
+        if answer.is_empty() { Ok(()) } else { Err(MoveError::BadAnswer) }
     }
 }
 
@@ -179,7 +257,8 @@ impl Game for Battleship {
             habits: Arc::new(habits),
             placing: Placing::new(level.rules),
             edits: 0,
-            away: Front::new(enemy.clone(), level.rules, level.sinkings),
+            away: Board::new(enemy.clone()),
+            battle: Battle::new(level.terms())?,
             home: None,
             resigned: false,
         })
@@ -189,15 +268,19 @@ impl Game for Battleship {
         let mut next = self.clone();
         match mv {
             _ if self.status().is_over() => return Err(MoveError::Over),
-            Move::Edit(_) | Move::Ready if self.home.is_some() => return Err(MoveError::UnderWay),
+            Move::Edit(_) | Move::Ready | Move::ReadyUnderFire(_) if self.home.is_some() => {
+                return Err(MoveError::UnderWay);
+            }
             Move::Edit(edit) => {
                 next.placing.apply(edit)?;
                 next.edits += 1;
             }
-            Move::Ready => {
-                next.home = Some(Front::new(self.placing.fleet()?, self.level.rules, self.level.sinkings))
+            Move::Ready => next.set_sail().and_then(|()| next.take_fire(&[]))?,
+            Move::ReadyUnderFire(answer) => next.set_sail().and_then(|()| next.take_fire(answer))?,
+            Move::Fire(shot, answer) => {
+                next.shoot(&[*shot]).and_then(|()| next.take_fire(answer.as_slice()))?
             }
-            Move::Fire(shot, answer) => next.exchange(*shot, *answer)?,
+            Move::Volley(shots, answer) => next.shoot(shots).and_then(|()| next.take_fire(answer))?,
             Move::GiveUp => next.resigned = true,
         }
         Ok(next)
@@ -218,7 +301,7 @@ impl Game for Battleship {
     }
 
     fn reveals(&self, mv: &Move) -> bool {
-        matches!(mv, Move::Fire(..) | Move::GiveUp)
+        !matches!(mv, Move::Edit(_) | Move::Ready)
     }
 }
 

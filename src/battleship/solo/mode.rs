@@ -6,6 +6,7 @@ use super::{Battleship, Deduction, Hint, Level, MoveError};
 use crate::battleship::gunner::Gunner;
 #[cfg(feature = "gui")]
 pub(crate) use crate::battleship::view::SoloView as View;
+use crate::battleship::{Player, Turns};
 use crate::engine::keeper::Folder;
 use crate::engine::{Coach, Deal, History, Mode, Scoring};
 use crate::words::{phrase, words};
@@ -43,13 +44,14 @@ impl Mode for Battleship {
     fn level_name(level: &Level) -> String {
         let gunner = match level.gunner {
             Gunner::Easy => words!("battleship-level-name-easy"),
+            Gunner::Casual => words!("battleship-level-name-casual"),
             Gunner::Medium => words!("battleship-level-name-medium"),
             Gunner::Hard => words!("battleship-level-name-hard"),
         };
-        if *level == Level::from(level.gunner) {
-            gunner
-        } else {
-            words!("battleship-level-name-custom", gunner)
+        match level.terms().only_turns().filter(|_| level.opener == Player::First) {
+            Some(Turns::Single) => gunner,
+            Some(turns) => words!("battleship-level-name-with-turns", gunner, turns = turns.to_string()),
+            None => words!("battleship-level-name-custom", gunner),
         }
     }
 

@@ -200,3 +200,45 @@ fn only_hard_remembers_and_never_in_daily_or_chosen_deals() {
     assert!(warned(Gunner::Hard, Origin::Random) && !warned(Gunner::Medium, Origin::Random));
     assert!(!warned(Gunner::Hard, Origin::Chosen) && !warned(Gunner::Hard, Origin::Daily(NaiveDate::MIN)));
 }
+
+/// The coach in the player's seat, to the end.
+fn coached(level: &str) -> History<Battleship> {
+    let mut history =
+        History::<Battleship>::dealt(&level.parse().unwrap(), Deal::chosen(DealNumber(3))).unwrap();
+    while let Some(hint) = history.game().hint(&Cancel::new()) {
+        history.play(history.game().follow(&hint).unwrap()).unwrap();
+    }
+    history
+}
+
+#[test]
+fn under_every_rule_the_coach_finishes_finds_no_fault_in_itself_and_the_save_replays() {
+    for level in ["hard-again", "casual-again-second", "medium-salvo", "hard-salvo-second", "easy-second"] {
+        let history = coached(level);
+        assert!(history.game().status().is_over(), "{level}");
+        assert_eq!(history.game().log()[0].by == Player::Second, level.ends_with("second"), "{level}");
+        assert_eq!(review(&history, &Cancel::new()).unwrap().total_cost(), 0.0, "{level}");
+        assert_eq!(History::<Battleship>::from_save(&history.to_save()).unwrap().game(), history.game());
+    }
+}
+
+#[test]
+fn a_hit_that_shoots_again_gets_no_answer() {
+    let history = battle("easy-again", THEIRS, "B2 C2 A1");
+    assert!(matches!(history.moves(), [.., Move::Fire(_, None), Move::Fire(_, None), _]));
+    assert!(
+        history.positions()[2].narrate(&history.moves()[2], &history.positions()[3]).ends_with("Fire again.")
+    );
+    assert_eq!(history.game().log()[3].by, Player::Second);
+}
+
+#[test]
+fn the_review_faults_a_salvo_that_is_bunched_in_a_corner() {
+    let mut history = battle("easy-salvo", THEIRS, "");
+    assert_eq!(history.play(history.game().fire(Cell::A1)), Err(MoveError::Volley(5)));
+    let bunched = ["J1", "J2", "I1", "I2", "H1"].map(|cell| cell.parse::<Cell>().unwrap());
+    history.play(history.game().volley(bunched.into_iter().collect())).unwrap();
+    let step = &review(&history, &Cancel::new()).unwrap().steps[0];
+    assert!(step.cost > 1.0 && step.comment.contains("Its weakest shot was"), "{step:?}");
+    assert_eq!(history.game().log().len(), 10);
+}

@@ -2,7 +2,7 @@
 
 use super::{Battleship, Move};
 use crate::battleship::text::{Fired, Shooter, narrate_edit, placing_situation};
-use crate::battleship::{Intel, Report, Ship};
+use crate::battleship::{Player, Report, Ship};
 use crate::engine::{Game, Status, TextGame};
 use crate::words::{all_of, words};
 
@@ -27,6 +27,9 @@ impl TextGame for Battleship {
         let shots = self.score();
         match (self.status(), self.own_board()) {
             (Status::Playing, None) => placing_situation(&self.placing),
+            (Status::Playing, Some(_)) if self.shots_due() > 1 => {
+                words!("battleship-your-salvo", due = self.shots_due())
+            }
             (Status::Playing, Some(_)) => {
                 let needed = self.level.rules.cell_count();
                 words!("battleship-your-turn", hits = self.intel().hits().len(), needed)
@@ -35,24 +38,25 @@ impl TextGame for Battleship {
                 words!("battleship-won", shots, afloat = board.map_or(0, |board| board.afloat().count()))
             }
             (Status::Lost, _) => {
-                let survivors = all_of(self.away.board().afloat().map(survivor));
+                let survivors = all_of(self.away.afloat().map(survivor));
                 words!("battleship-lost", shots, survivors)
             }
         }
     }
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
-        let latest = |by, intel: &Intel| {
-            intel.reports().last().map(|&(cell, report)| Fired { by, cell, report }.to_string())
-        };
+        let fired = after.log().iter().skip(self.log().len()).map(|shot| {
+            let by = if shot.by == Player::First { Shooter::You } else { Shooter::Computer };
+            Fired { by, cell: shot.cell, report: shot.report }.to_string()
+        });
+        let is_again =
+            after.log().last().is_some_and(|shot| shot.by == Player::First) && !after.status().is_over();
+        let fired = Vec::from_iter(fired.chain(is_again.then(|| words!("battleship-fire-again")))).join(" ");
         match mv {
             Move::Edit(edit) => narrate_edit(edit),
             Move::Ready => words!("battleship-battle-begins"),
-            Move::Fire(_, answer) => {
-                let theirs =
-                    answer.and(after.enemy_intel()).and_then(|intel| latest(Shooter::Computer, intel));
-                latest(Shooter::You, after.intel()).into_iter().chain(theirs).collect::<Vec<_>>().join(" ")
-            }
+            Move::ReadyUnderFire(_) => words!("battleship-computer-begins", fired),
+            Move::Fire(..) | Move::Volley(..) => fired,
             Move::GiveUp => words!("battleship-gave-up"),
         }
     }

@@ -50,7 +50,7 @@ fn mark(sea: &Sea, cell: Cell) -> String {
         Sight::Hit => ('X', AnsiColor::BrightRed.on_default().bold()),
         Sight::Sunk(_) => ('*', AnsiColor::Red.on_default()),
     };
-    let (open, close) = if sea.last_shot == Some(cell) { ('[', ']') } else { (' ', ' ') };
+    let (open, close) = if sea.latest.contains(cell) { ('[', ']') } else { (' ', ' ') };
     format!("{open}{style}{glyph}{style:#}{close}")
 }
 

@@ -7,5 +7,7 @@ mod orders;
 pub(crate) use boards::{boards, legend};
 #[cfg(feature = "gui")]
 pub(crate) use narration::span;
-pub(crate) use narration::{Fired, Shooter, narrate_edit, narrate_shot, outcome, placing_situation};
+pub(crate) use narration::{
+    Fired, Shooter, narrate_edit, narrate_shot, outcome, placing_situation, rules_told, turns_told,
+};
 pub(crate) use orders::{Order, OrderError, orders};

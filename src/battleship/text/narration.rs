@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::battleship::{Cell, Edit, Placing, Report, Ship};
+use crate::battleship::{Cell, Edit, Placing, Report, Ship, Sinkings, Terms, Turns};
 use crate::words::{all_of, words};
 
 /// What `edit` did, in a sentence.
@@ -28,6 +28,19 @@ pub(crate) fn placing_situation(placing: &Placing) -> String {
         docked if docked.is_empty() => words!("battleship-all-placed"),
         docked => words!("battleship-place-ships", lengths = all_of(docked)),
     }
+}
+
+/// The rule of turns, in a sentence.
+pub(crate) fn turns_told(turns: Turns) -> String {
+    words!("battleship-turns-told", turns = turns.to_string())
+}
+
+/// The fleet, and whatever else is not classic but for who starts.
+pub(crate) fn rules_told(terms: &Terms) -> String {
+    let mut told = vec![words!("battleship-each-side-has", fleet = terms.rules.to_string())];
+    told.extend((terms.sinkings == Sinkings::Silent).then(|| words!("battleship-sinkings-silent")));
+    told.extend((terms.turns != Turns::Single).then(|| turns_told(terms.turns)));
+    told.join(" ")
 }
 
 /// A label for where `ship` lies: "from A1 to E1", or "on A1".

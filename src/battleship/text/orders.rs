@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::battleship::{Cell, Edit, Fleet, FleetError, ParseCellError, Placing, Ship, ShipError};
+use crate::battleship::{
+    Cell, Cells, Edit, Favourites, Fleet, FleetError, ParseCellError, Placing, Ship, ShipError,
+};
 use crate::engine::Dice;
+use crate::engine::keeper::Folder;
 use crate::engine::text::excerpt;
 use crate::words::{phrase, words};
 
@@ -14,6 +17,8 @@ pub(crate) fn orders() -> Vec<(&'static str, &'static str)> {
         ("remove A1", phrase!("battleship-command-remove")),
         ("random", phrase!("battleship-command-random")),
         ("clear", phrase!("battleship-command-clear")),
+        ("keep", phrase!("battleship-command-keep")),
+        ("favourite 1, forget 1", phrase!("battleship-command-favourite")),
         ("ready", phrase!("battleship-command-ready")),
         ("B7", phrase!("battleship-command-fire")),
     ]
@@ -23,8 +28,43 @@ pub(crate) fn orders() -> Vec<(&'static str, &'static str)> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
     Arrange(Arrangement),
+    Favour(Favour),
     Ready,
-    Fire(Cell),
+    Fire(Cells),
+}
+
+/// An order about the favourite fleets, which are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Favour {
+    Keep,
+    Lay(usize),
+    Forget(usize),
+}
+
+impl Favour {
+    /// Returns the edit to make, or else what to say.
+    pub(crate) fn carry_out(self, placing: &Placing, folder: &Folder) -> Result<Edit, String> {
+        let kept = Favourites::read(folder).fitting(placing.rules());
+        let numbered = |number: usize| {
+            let fleet = number.checked_sub(1).and_then(|index| kept.get(index));
+            fleet.ok_or_else(|| words!("battleship-no-such-favourite", count = kept.len()))
+        };
+        Err(match self {
+            Self::Lay(number) => return numbered(number).cloned().map(Edit::Arrange),
+            Self::Forget(number) => {
+                let fleet = numbered(number)?;
+                Favourites::change(folder, |favourites| favourites.forget(fleet));
+                words!("battleship-favourite-forgotten", number)
+            }
+            Self::Keep if kept.len() >= Favourites::LIMIT => words!("battleship-favourites-full"),
+            Self::Keep => {
+                let fleet = placing.fleet().map_err(|error| error.to_string())?;
+                Favourites::change(folder, |favourites| favourites.keep(&fleet));
+                let index = kept.iter().position(|other| *other == fleet).unwrap_or(kept.len());
+                words!("battleship-favourite-kept", number = index + 1)
+            }
+        })
+    }
 }
 
 /// An order about where ships lie.
@@ -62,11 +102,24 @@ impl FromStr for Order {
             ("random", "") => Self::Arrange(Arrangement::Random),
             ("clear", "") => Self::Arrange(Arrangement::Clear),
             ("ready", "") => Self::Ready,
-            ("fire" | "shoot", _) => Self::Fire(rest.parse()?),
-            _ if line.len() <= 5 && line.contains(|c: char| c.is_ascii_digit()) => Self::Fire(line.parse()?),
-            _ => return Err(OrderError::Unknown(excerpt(line, 24))),
+            ("keep", "") => Self::Favour(Favour::Keep),
+            ("favourite" | "favorite", "") => Self::Favour(Favour::Lay(1)),
+            ("favourite" | "favorite", _) => Self::Favour(Favour::Lay(rest.trim().parse().unwrap_or(0))),
+            ("forget", _) => Self::Favour(Favour::Forget(rest.trim().parse().unwrap_or(0))),
+            ("fire" | "shoot", _) => Self::Fire(cells(rest)?),
+            _ if line.len() <= 5 && line.contains(|c: char| c.is_ascii_digit()) => Self::Fire(cells(line)?),
+            _ => Self::Fire(cells(line).map_err(|_| OrderError::Unknown(excerpt(line, 24)))?),
         })
     }
+}
+
+/// One cell, or several for a salvo.
+fn cells(text: &str) -> Result<Cells, ParseCellError> {
+    let one = text.parse::<Cell>().map(Cells::from);
+    let several = || -> Result<Cells, _> {
+        text.split([' ', ',']).filter(|word| !word.is_empty()).map(str::parse::<Cell>).collect()
+    };
+    one.or_else(|error| several().ok().filter(|cells: &Cells| !cells.is_empty()).ok_or(error))
 }
 
 impl Arrangement {
@@ -91,8 +144,9 @@ mod tests {
         assert_eq!(" PLACE  5 a1   Across".parse(), Ok(Order::Arrange(Arrangement::Place(ship))));
         assert_eq!("Ready".parse(), Ok(Order::Ready));
         for line in ["b7", "B 7", "fire B7"] {
-            assert_eq!(line.parse(), Ok(Order::Fire(Cell::new(1, 6).unwrap())));
+            assert_eq!(line.parse(), Ok(Order::Fire(Cell::new(1, 6).unwrap().into())));
         }
+        assert!(matches!("a1, B2 c3".parse(), Ok(Order::Fire(cells)) if cells.len() == 3));
     }
 
     #[test]

@@ -1,22 +1,20 @@
 //! The two charts of a battle, with whose turn it is and the ships afloat.
 
-use egui::{Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{CursorIcon, Key, Sense, StrokeKind, Ui};
 
 use super::chart::{self, Chart};
 use super::cursor::Cursor;
-use super::evidence;
-use super::hull::{self, Hull};
 use super::landing::{BEAT, Landing};
+use super::tableau::{self, Layout};
+use super::{evidence, hull};
 use crate::battleship::gunner::Odds;
 use crate::battleship::notes::Notes;
 use crate::battleship::sea::Sea;
 use crate::battleship::solo::Deduction;
-use crate::battleship::{Cell, Direction, Ship};
+use crate::battleship::{Aims, Cell, Cells, Player, Ship};
 use crate::engine::Rung;
-use crate::engine::text::excerpt;
-use crate::ui::theme::navy;
-use crate::ui::theme::{self, size};
-use crate::ui::{Desk, keys, paint, widgets};
+use crate::ui::theme::{self, navy};
+use crate::ui::{Desk, keys};
 use crate::words::{phrase, words};
 
 /// Whether the player can shoot, and if not, what the banner says.
@@ -32,20 +30,31 @@ pub(super) struct Battle<'a> {
     own: (&'a str, &'a Sea),
     enemy: (&'a str, &'a Sea),
     turn: Turn<'a>,
+    /// How many shots are aimed together.
+    pub(super) due: usize,
+    pub(super) shared: Option<Shared<'a>>,
     pub(super) heat: Option<&'a Odds>,
-    /// The coach's shot.
-    pub(super) advised: Option<Cell>,
-    /// The shot under review.
-    pub(super) played: Option<Cell>,
-    /// A shot that has had no answer yet.
-    pub(super) awaited: Option<Cell>,
+    /// The coach's shots.
+    pub(super) advised: Cells,
+    /// The shots under review.
+    pub(super) played: Cells,
+    /// Shots that have had no answer yet.
+    pub(super) awaited: Cells,
     pub(super) fact: Option<(&'a Deduction, Rung)>,
+}
+
+/// Two players watch the same screen. The "own" waters are then the shooter's.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a> {
+    pub(super) shooter: Player,
+    pub(super) names: &'a [String; 2],
 }
 
 impl<'a> Battle<'a> {
     /// Each sea comes with its title.
     pub(super) fn new(own: (&'a str, &'a Sea), enemy: (&'a str, &'a Sea), turn: Turn<'a>) -> Self {
-        Self { own, enemy, turn, heat: None, advised: None, played: None, awaited: None, fact: None }
+        let [advised, played, awaited] = [Cells::NONE; 3];
+        Self { own, enemy, turn, due: 1, shared: None, heat: None, advised, played, awaited, fact: None }
     }
 }
 
@@ -53,36 +62,80 @@ impl<'a> Battle<'a> {
 pub(super) struct BattleView {
     aim: Cursor,
     inspection: Cursor,
+    aims: Aims,
     pub(super) notes: Notes,
     there: Landing,
     here: Landing,
+    /// At a shared screen: whose the above are, and the other player's notes.
+    shooter: Player,
+    other_notes: Notes,
 }
 
 impl BattleView {
-    /// Fills `ui.max_rect()`. Returns the player's shot, which is at an untried cell and in turn.
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> Option<Cell> {
-        let layout = Layout::fit(ui.max_rect());
-        let pill = banner(ui, layout.banner, battle.turn);
+    /// Fills `ui.max_rect()`. Returns the player's volley, which is whole, at untried cells and in turn.
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, battle: &Battle) -> Option<Cells> {
+        let shooter = battle.shared.map(|shared| shared.shooter);
+        if shooter.is_some_and(|shooter| shooter != self.shooter) {
+            self.change_sides(ui);
+        }
+        let layout = Layout::fit(ui.max_rect(), shooter);
+        let pill = self.banner(ui, &layout, battle);
         let has_fired = self.there.watch(battle.enemy.1, 0.0, desk);
         self.here.watch(battle.own.1, if has_fired { BEAT } else { 0.0 }, desk);
         let chosen = self.enemy_waters(ui, desk, layout.enemy, battle);
-        self.own_waters(ui, layout.own, battle.own.1);
-        caption(ui, layout.enemy, battle.enemy.0, battle.enemy.1, pill);
-        caption(ui, layout.own, battle.own.0, self.here.shown(ui, battle.own.1).0, pill);
-        self.there.banner(ui, layout.enemy.water(), |length| {
-            words!("battleship-banner-sank", ship = Ship::class(length))
-        });
-        self.here.banner(ui, layout.own.water(), |length| {
-            words!("battleship-banner-lost", ship = Ship::class(length))
-        });
+        self.own_waters(ui, layout.own, battle);
+        tableau::caption(ui, layout.enemy, battle.enemy.0, battle.enemy.1, pill);
+        tableau::caption(ui, layout.own, battle.own.0, self.here.shown(ui, battle.own.1).0, pill);
+        let sank = |length| words!("battleship-banner-sank", ship = Ship::class(length));
+        let lost = |length| words!("battleship-banner-lost", ship = Ship::class(length));
+        self.there.banner(ui, layout.enemy.water(), sank);
+        self.here.banner(ui, layout.own.water(), if shooter.is_some() { sank } else { lost });
         let (cell, enemy) = (chosen?, battle.enemy.1);
         match battle.turn {
-            Turn::Mine if !(enemy.hits | enemy.misses).contains(cell) => return Some(cell),
-            Turn::Mine => desk.refuse(format_args!("You have already fired at {cell}. Choose another cell.")),
-            Turn::Waiting(why) => desk.refuse(format_args!("You cannot fire now. {why}.")),
-            Turn::Over(result) => desk.say(format_args!("{result}. The game is over.")),
+            Turn::Mine => match self.aims.toggle(cell.into(), !(enemy.hits | enemy.misses), battle.due) {
+                Ok(Some(volley)) => return Some(volley),
+                Ok(None) => desk.say(self.aims.told(battle.due)),
+                Err(refusal) => desk.refuse(refusal),
+            },
+            Turn::Waiting(why) => desk.refuse(words!("battleship-cannot-fire", why)),
+            Turn::Over(result) => desk.say(words!("battleship-no-more-firing", result)),
         }
         None
+    }
+
+    /// The keyboard lets go, or a second press of Enter would fire for the other player.
+    fn change_sides(&mut self, ui: &Ui) {
+        self.shooter = self.shooter.other();
+        std::mem::swap(&mut self.aim, &mut self.inspection);
+        std::mem::swap(&mut self.there, &mut self.here);
+        std::mem::swap(&mut self.notes, &mut self.other_notes);
+        let id = ui.scope_id().with("enemy");
+        ui.memory_mut(|memory| Cell::all().for_each(|cell| memory.surrender_focus(id.with(cell.index()))));
+    }
+
+    fn banner(&self, ui: &Ui, layout: &Layout, battle: &Battle) -> egui::Rect {
+        let left = if battle.due > 1 { battle.due.saturating_sub(self.aims.cells().len()) } else { 0 };
+        let (words, colours) = match (battle.turn, battle.shared) {
+            (Turn::Mine, None) => (words!("battleship-banner-turn", left), [theme::INK, theme::BRASS]),
+            (Turn::Mine, Some(Shared { shooter, names })) => {
+                let chart = layout.enemy;
+                ui.painter().rect_stroke(
+                    chart.rect,
+                    chart.cell * 0.25,
+                    (3.0, theme::BRASS),
+                    StrokeKind::Outside,
+                );
+                (words!("duel-turn-of", player = shooter.of(names), left), [theme::INK, theme::BRASS])
+            }
+            (Turn::Waiting(words), _) => (words.to_owned(), [theme::ON_TABLE, theme::RECESS]),
+            (Turn::Over(words), _) => (words.to_owned(), [theme::INK, theme::IVORY]),
+        };
+        tableau::banner(ui, layout, &words, colours)
+    }
+
+    /// The shots that were aimed are forgotten.
+    pub(super) fn let_go(&mut self) {
+        self.aims = Aims::default();
     }
 
     /// The position has changed by no shot, so nothing lands.
@@ -103,19 +156,21 @@ impl BattleView {
             chart.paint_heat(painter, odds, untried);
         }
         chart.paint_sea(painter, sea, navy::SURVIVOR, self.there.shown(ui, sea).1);
-        let is_marking = !matches!(battle.turn, Turn::Over(_)) && battle.played.is_none();
+        let is_marking = !matches!(battle.turn, Turn::Over(_)) && battle.played.is_empty();
         if is_marking {
             evidence::notes(painter, chart, self.notes.within(untried));
         }
         if let Some(fact) = battle.fact {
             evidence::fact(painter, chart, fact);
         }
-        if let Some(centre) = battle.awaited.map(|cell| chart.square(cell).center()) {
+        let aimed = if is_mine { self.aims.cells() } else { Cells::NONE };
+        for centre in (battle.awaited | aimed).iter().map(|cell| chart.square(cell).center()) {
             hull::sights(painter, centre, chart.cell, theme::BRASS);
             painter.circle_filled(centre, chart.cell * 0.12, theme::BRASS);
         }
-        for (cell, colour) in [(battle.played, theme::BRASS), (battle.advised, theme::COACH)] {
-            cell.into_iter()
+        for (cells, colour) in [(battle.played, theme::BRASS), (battle.advised - aimed, theme::COACH)] {
+            cells
+                .iter()
                 .for_each(|cell| hull::sights(painter, chart.square(cell).center(), chart.cell, colour));
         }
 
@@ -128,25 +183,32 @@ impl BattleView {
         let roving = if is_mine { self.aim.lead(ui, id) } else { self.aim.follow(ui, id) };
         let entered = is_mine && roving.pressed(ui, Key::Enter);
         // Enter fires only at a cell that is marked; otherwise it shows the cursor.
-        let is_marked = roving.has_focus() || battle.advised == Some(self.aim.cell());
+        let is_marked = roving.has_focus() || battle.advised.contains(self.aim.cell());
         let mut chosen = (entered && is_marked).then(|| self.aim.cell());
         if entered || marked.is_some() {
             roving.focus(ui);
         }
-        let name = |cell| {
+        let name = |cell: Cell| {
             let odds = battle.heat.filter(|_| untried.contains(cell));
             let chance = odds
                 .and_then(|odds| odds.stated(cell))
                 .map(|percent| format!(", {percent}%"))
                 .unwrap_or_default();
             let water = match cell {
-                _ if battle.awaited == Some(cell) => phrase!("battleship-cell-awaited"),
+                _ if battle.awaited.contains(cell) => phrase!("battleship-cell-awaited"),
+                _ if aimed.contains(cell) => phrase!("battleship-cell-aimed"),
                 _ if self.notes.water.contains(cell) => phrase!("battleship-cell-crossed"),
                 _ if self.notes.ships.contains(cell) => phrase!("battleship-cell-pinned"),
                 _ if sea.dead.contains(cell) => phrase!("battleship-cell-dead"),
                 _ => phrase!("battleship-cell-untried"),
             };
-            format!("Enemy {cell}: {}{chance}", chart::describe(sea, cell, water))
+            let place = match battle.shared {
+                Some(Shared { shooter, names }) => {
+                    words!("duel-cell", player = shooter.other().of(names), cell = cell.to_string())
+                }
+                None => words!("battleship-enemy-cell", cell = cell.to_string()),
+            };
+            format!("{place}: {}{chance}", chart::describe(sea, cell, water))
         };
         for (cell, response) in chart::cells(ui, chart, &roving, Sense::click(), name) {
             if is_mine && untried.contains(cell) && response.hovered() {
@@ -166,118 +228,29 @@ impl BattleView {
         chosen
     }
 
-    fn own_waters(&mut self, ui: &Ui, chart: Chart, sea: &Sea) {
+    fn own_waters(&mut self, ui: &Ui, chart: Chart, battle: &Battle) {
+        let sea = battle.own.1;
         chart.paint_water(ui.painter());
         let (shown, splash) = self.here.shown(ui, sea);
-        chart.paint_sea(ui.painter(), shown, navy::STEEL, splash);
+        chart.paint_sea(
+            ui.painter(),
+            shown,
+            if battle.shared.is_some() { navy::SURVIVOR } else { navy::STEEL },
+            splash,
+        );
         let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
-        let name = |cell| format!("Your {cell}: {}", chart::describe(sea, cell, "water"));
+        let name = |cell: Cell| {
+            let (place, water) = match battle.shared {
+                Some(Shared { shooter, names }) => (
+                    words!("duel-cell", player = shooter.of(names), cell = cell.to_string()),
+                    phrase!("battleship-cell-untried"),
+                ),
+                None => {
+                    (words!("battleship-own-cell", cell = cell.to_string()), phrase!("battleship-cell-water"))
+                }
+            };
+            format!("{place}: {}", chart::describe(sea, cell, water))
+        };
         chart::cells(ui, chart, &roving, Sense::hover(), name);
-    }
-}
-
-struct Layout {
-    banner: Pos2,
-    own: Chart,
-    enemy: Chart,
-}
-
-impl Layout {
-    const BANNER: f32 = 44.0;
-    const TITLE: f32 = 28.0;
-    /// In a room lower than this the banner moves to the end of the titles' line, which is then this high.
-    const LOW_ROOM: f32 = 400.0;
-    const SHARED_LINE: f32 = 34.0;
-    /// Between the charts, and under each for its roll of ships, in cells.
-    const GAP: f32 = 0.6;
-    const ROLL: f32 = 1.3;
-
-    /// Where the room is narrow, the chart that is shot at gets more of it.
-    fn fit(room: Rect) -> Self {
-        let is_low = room.height() < Self::LOW_ROOM;
-        let head = if is_low { Self::SHARED_LINE } else { Self::BANNER + Self::TITLE };
-        let tallest = (room.height() - head) / (Chart::SPAN + Self::ROLL);
-        let both = room.width() / (Chart::SPAN + Self::GAP / 2.0);
-        let enemy = (both * 0.61).min(tallest).floor().max(1.0);
-        let own = (both - enemy).min(enemy).floor().max(1.0);
-        // Nearly equal would look like a mistake.
-        let even = ((own + enemy) / 2.0).floor();
-        let (own, enemy) = if own > enemy * 0.85 { (even, even) } else { (own, enemy) };
-        let size = vec2((own + enemy) * Chart::SPAN + enemy * Self::GAP, enemy * (Chart::SPAN + Self::ROLL));
-        let whole = Rect::from_center_size(room.center(), size + vec2(0.0, head));
-        let top = (whole.top() + head).round();
-        let banner = if is_low { vec2(0.0, 14.0) } else { vec2(-enemy * Chart::SPAN / 2.0, 18.0) };
-        Self {
-            banner: whole.right_top() + banner,
-            own: Chart::at(pos2(whole.left().round(), top), own),
-            enemy: Chart::at(pos2((whole.right() - enemy * Chart::SPAN).round(), top), enemy),
-        }
-    }
-}
-
-/// Returns the place that it took.
-fn banner(ui: &Ui, centre: Pos2, turn: Turn) -> Rect {
-    let (words, ink, fill) = match turn {
-        Turn::Mine => ("Your turn", theme::INK, theme::BRASS),
-        Turn::Waiting(words) => (words, theme::ON_TABLE, theme::RECESS),
-        Turn::Over(words) => (words, theme::INK, theme::IVORY),
-    };
-    let galley = ui.painter().layout_no_wrap(excerpt(words, 56), theme::bold(size::BODY_TEXT), ink);
-    let overhang = (centre.x + galley.size().x / 2.0 + 18.0 - ui.max_rect().right()).max(0.0);
-    let place = Rect::from_center_size(centre - vec2(overhang, 0.0), galley.size());
-    let pill = place.expand2(vec2(18.0, 6.0));
-    ui.painter().rect_filled(pill, pill.height() / 2.0, fill);
-    ui.painter().galley(place.min, galley, ink);
-    widgets::describe(ui, ui.scope_id().with("turn"), pill, || words.to_owned());
-    pill
-}
-
-/// The title over a chart, unless the banner is there, and its ships under it.
-fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea, banner: Rect) {
-    let (painter, font) =
-        (ui.painter(), theme::bold(if chart.cell < 30.0 { size::BODY_TEXT } else { size::HEADING_TEXT }));
-    let fitting = excerpt(title, (chart.rect.width() / font.size * 1.7) as usize);
-    let galley = painter.layout_no_wrap(fitting, font, theme::ON_TABLE);
-    let place = Align2::LEFT_BOTTOM.anchor_size(chart.rect.left_top() + vec2(2.0, -6.0), galley.size());
-    if !place.intersects(banner) {
-        painter.galley(place.min, galley, theme::ON_TABLE);
-    }
-    let roll = Rect::from_min_size(
-        chart.rect.left_bottom() + vec2(0.0, chart.cell * 0.3),
-        vec2(chart.rect.width(), chart.cell),
-    );
-    painter.rect_filled(roll, chart.cell * 0.25, theme::RECESS);
-    if sea.silent {
-        paint::label(painter, roll.center(), sea.tally(), size::BODY_TEXT, theme::ON_TABLE);
-    } else {
-        paint_roll(painter, roll.shrink2(vec2(chart.cell * 0.3, 0.0)), &sea.roll);
-    }
-    widgets::describe(ui, ui.scope_id().with(("roll", title)), roll, || format!("{title}. {}", sea.tally()));
-}
-
-/// Ships afloat are solid, with a dot for each cell; sunk ones are outlines, crossed out.
-fn paint_roll(painter: &Painter, room: Rect, roll: &[(u8, bool)]) {
-    const SPACE: f32 = 0.7;
-    let cells = roll.iter().map(|&(length, _)| f32::from(length) + SPACE).sum::<f32>() - SPACE;
-    let cell = (room.width() / cells).min(room.height() * 0.6);
-    let mut first =
-        Rect::from_center_size(room.center() - vec2((cells - 1.0) * cell / 2.0, 0.0), Vec2::splat(cell));
-    for &(length, sunk) in roll {
-        let hull = Hull::new(first, length, Direction::Across);
-        let at = |cells: f32| first.center() + vec2(cells * cell, 0.0);
-        if sunk {
-            hull.silhouette(
-                painter,
-                Color32::TRANSPARENT,
-                Stroke::new(1.0, theme::ON_TABLE.gamma_multiply(0.45)),
-            );
-            hull::cross(painter, at(f32::from(length - 1) / 2.0), cell * 1.8, navy::FIRE[1]);
-        } else {
-            hull.silhouette(painter, navy::STEEL[1], Stroke::NONE);
-            for dot in 0..length {
-                painter.circle_filled(at(f32::from(dot) * 0.9), cell * 0.11, navy::STEEL[3]);
-            }
-        }
-        first = first.translate(vec2((f32::from(length) + SPACE) * cell, 0.0));
     }
 }

@@ -104,7 +104,7 @@ impl Chart {
             wrecked |= if sea.is_sunk(ship) { ship.cells() } else { Cells::NONE };
         }
         for cell in (sea.hits | sea.misses).iter() {
-            let (centre, is_last) = (self.square(cell).center(), sea.last_shot == Some(cell));
+            let (centre, is_last) = (self.square(cell).center(), sea.latest.contains(cell));
             let size = self.cell * if is_last { splash } else { 1.0 };
             match (wrecked.contains(cell), sea.hits.contains(cell)) {
                 (true, _) => hull::cross(painter, centre, size, navy::FIRE[1]),
@@ -112,7 +112,7 @@ impl Chart {
                 (false, false) => hull::miss(painter, centre, size),
             }
         }
-        if let Some(square) = sea.last_shot.map(|cell| self.square(cell)) {
+        for square in sea.latest.iter().map(|cell| self.square(cell)) {
             let ripple = Stroke::new(self.cell * 0.1, navy::FOAM.gamma_multiply(1.0 - splash));
             painter.circle_stroke(square.center(), self.cell * splash, ripple);
             painter.rect_stroke(

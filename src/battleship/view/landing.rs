@@ -29,14 +29,13 @@ fn shots(sea: &Sea) -> usize {
 }
 
 impl Landing {
-    /// Starts a landing, after `delay`, if `sea` has one more shot than in the last frame. Returns whether it has.
+    /// Starts a landing, after `delay`, if `sea` has more shots than in the last frame. Returns whether it has.
     pub(super) fn watch(&mut self, sea: &Sea, delay: f32, desk: &Desk) -> bool {
         if self.seen.as_ref() == Some(sea) {
             return false;
         }
         self.once = Once::default();
-        let Some(before) = self.seen.replace(sea.clone()).filter(|before| shots(before) + 1 == shots(sea))
-        else {
+        let Some(before) = self.seen.replace(sea.clone()).filter(|before| shots(before) < shots(sea)) else {
             return false;
         };
         let sunk = |sea: &Sea, length: u8| sea.roll.iter().filter(|ship| **ship == (length, true)).count();
@@ -75,7 +74,8 @@ impl Landing {
     /// Across `water`, in the half that does not have the wreck. It takes no clicks.
     pub(super) fn banner(&self, ui: &Ui, water: Rect, words: fn(u8) -> String) {
         let Some((length, age)) = self.sank.zip(self.age(ui).filter(|age| *age >= 0.0)) else { return };
-        let is_low = self.seen.as_ref().and_then(|sea| sea.last_shot).is_some_and(|cell| cell.row() >= 5);
+        let is_low =
+            self.seen.as_ref().and_then(|sea| sea.latest.first()).is_some_and(|cell| cell.row() >= 5);
         let centre = water.lerp_inside(vec2(0.5, if is_low { 0.2 } else { 0.8 }));
         let mut painter = ui.painter().clone();
         painter.multiply_opacity((age / 0.1).min((BANNER - age) / 0.3).min(1.0));

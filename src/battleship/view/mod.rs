@@ -5,6 +5,8 @@ mod chart;
 mod cursor;
 mod dock;
 mod evidence;
+mod favourites;
+mod fetched;
 mod hull;
 mod landing;
 mod log;
@@ -14,6 +16,7 @@ mod placing;
 mod rules_form;
 mod same_screen;
 mod solo;
+mod tableau;
 #[cfg(test)]
 mod tests;
 
@@ -61,6 +64,3 @@ fn written(word: &str, _: &Settings) -> Option<Piece> {
     };
     Some(Piece { width: if word.len() > 2 { 1.55 } else { 1.25 }, paint: Box::new(paint) })
 }
-
-const HOW_TO_PLACE: &str =
-    "Drag a ship onto the chart, or click a cell to lay the next one. Right-click, the wheel or R turns it.";

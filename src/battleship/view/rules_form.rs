@@ -2,8 +2,8 @@
 
 use egui::{Button, RichText, Ui};
 
-use crate::battleship::duel::Terms;
-use crate::battleship::{FleetRules, Sinkings, Spacing};
+use crate::battleship::text::{rules_told, turns_told};
+use crate::battleship::{FleetRules, Player, Sinkings, Spacing, Terms, Turns};
 use crate::ui::{Offer, RulesForm, theme, widgets};
 use crate::words::phrase;
 
@@ -14,16 +14,23 @@ pub(super) struct FleetForm {
     lengths: String,
     may_touch: bool,
     announced: bool,
+    turns: Turns,
+    opener: Player,
+    /// What the two sides are called.
+    sides: [&'static str; 2],
     /// Kept, since finding that a fleet does not fit takes a search.
     rules: Result<FleetRules, String>,
 }
 
 impl FleetForm {
-    pub(super) fn of(rules: FleetRules, sinkings: Sinkings) -> Self {
+    pub(super) fn of(Terms { rules, sinkings, turns, opener }: Terms, sides: [&'static str; 2]) -> Self {
         Self {
             lengths: rules.lengths().iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
             may_touch: rules.spacing() == Spacing::MayTouch,
             announced: sinkings == Sinkings::Announced,
+            turns,
+            opener,
+            sides,
             rules: Ok(rules),
         }
     }
@@ -39,6 +46,17 @@ impl FleetForm {
 
 impl RulesForm<Terms> for FleetForm {
     fn show(&mut self, ui: &mut Ui) -> Result<Terms, &'static str> {
+        widgets::caption(ui, phrase!("battleship-turns-caption"));
+        let turns = [
+            (Turns::Single, phrase!("battleship-turns-single")),
+            (Turns::Again, phrase!("battleship-turns-again")),
+            (Turns::Salvo, phrase!("battleship-turns-salvo")),
+        ];
+        widgets::segmented(ui, &mut self.turns, &turns);
+        widgets::note(ui, turns_told(self.turns));
+        widgets::caption(ui, phrase!("battleship-who-starts"));
+        let sides = [Player::First, Player::Second].map(|player| (player, player.pick(self.sides)));
+        widgets::segmented(ui, &mut self.opener, &sides);
         let label = widgets::caption(ui, "Lengths of the ships");
         let field = widgets::text_field(&mut self.lengths).char_limit(64).desired_width(f32::INFINITY);
         let mut changed = ui.add(field).labelled_by(label.id).changed();
@@ -50,7 +68,11 @@ impl RulesForm<Terms> for FleetForm {
             }
         });
         changed |= widgets::switch(ui, &mut self.may_touch, "Ships may touch").changed();
-        widgets::switch(ui, &mut self.announced, "Sinkings are announced");
+        let may_be_silent = Offer::when(self.turns != Turns::Salvo, phrase!("battleship-silent-salvo"));
+        self.announced |= may_be_silent != Offer::Yes;
+        let announced =
+            |ui: &mut Ui| widgets::switch(ui, &mut self.announced, phrase!("battleship-sinkings-announced"));
+        widgets::explain(ui.add_enabled_ui(may_be_silent == Offer::Yes, announced).inner, may_be_silent);
         if changed {
             self.rules = self.parse();
         }
@@ -60,16 +82,13 @@ impl RulesForm<Terms> for FleetForm {
         let sinkings = if self.announced { Sinkings::Announced } else { Sinkings::Silent };
         self.rules
             .as_ref()
-            .map(|&rules| Terms { rules, sinkings })
+            .map(|&rules| Terms { rules, sinkings, turns: self.turns, opener: self.opener })
             .or(Err(phrase!("battleship-mend-the-fleet")))
     }
 }
 
-/// The rules of a game, for the side panel.
-pub(super) fn summary(rules: &FleetRules, sinkings: Sinkings) -> String {
-    let told = match sinkings {
-        Sinkings::Announced => "Sinkings are announced.",
-        Sinkings::Silent => "Shots are answered only with hit or miss.",
-    };
-    format!("Each side has {rules}. {told}")
+/// The rules of a game, for the side panel. `starts` says who fires first.
+pub(super) fn summary(ui: &mut Ui, terms: &Terms, starts: &str) {
+    widgets::caption(ui, phrase!("battleship-rules-caption"));
+    ui.label(format!("{} {starts}", rules_told(terms)));
 }

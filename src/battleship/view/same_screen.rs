@@ -1,33 +1,48 @@
-//! Two players at one screen, with a cover between their turns.
+//! Two players at one screen: a cover while each places ships, and then both charts for both to watch.
 
 use egui::{Align, Key, Layout, Painter, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::battle::{Battle, BattleView, Turn};
+use super::battle::{Battle, BattleView, Shared, Turn};
+use super::favourites::FavouritesCard;
+use super::fetched::Fetched;
 use super::hull::Hull;
-use super::log::{self, Entry, Whose};
+use super::log;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
-use crate::battleship::Direction;
-use crate::battleship::duel::{Duel, Move, Phase, Terms};
+use crate::battleship::duel::{Duel, Move, NAME_LIMIT, Phase, Place, Rivals, tidy_name};
+use crate::battleship::{Direction, Hint, Player, Terms};
+use crate::engine::settings::Settings;
+use crate::engine::text::excerpt;
 use crate::engine::{Dealt, Game, TextGame};
 use crate::ui::layout::Surface;
 use crate::ui::theme::{self, navy, size};
+use crate::ui::widgets::Piece;
 use crate::ui::{
-    BoardView, Change, Command, Desk, Help, Offer, RulesForm, Scene, Tone, keys, other_rules, widgets,
+    BoardView, Change, Command, Desk, Help, Offer, RulesForm, Scene, Tone, Viewing, keys, other_rules,
+    widgets,
 };
 use crate::words::{phrase, words};
 
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+
 #[derive(Default)]
 pub(crate) struct SameScreen {
-    /// Whether both fleets are hidden until the player whose turn it is takes the screen.
+    /// Whether the fleet is hidden until the player who is to place it takes the screen.
     is_covered: bool,
+    /// As they are being typed.
+    names: [String; 2],
     placing: PlacingView,
+    favourites: FavouritesCard,
     battle: BattleView,
+    rivals: Fetched<Rivals>,
 }
 
 impl SameScreen {
     fn cover(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) {
-        let (player, other) = (scene.game.player().name(), scene.game.player().other().name());
+        let (player, other) = (
+            scene.game.setup().name(scene.game.player()),
+            scene.game.setup().name(scene.game.player().other()),
+        );
         let (centre, unit) =
             (ui.max_rect().center(), (ui.max_rect().size() / vec2(520.0, 440.0)).min_elem().max(1.0));
         let first = Rect::from_center_size(centre - vec2(72.0, 100.0) * unit, Vec2::splat(48.0 * unit));
@@ -37,10 +52,10 @@ impl SameScreen {
         widgets::grow_by(ui, unit);
         let title = RichText::new(words!("duel-over-to", player)).font(widgets::bold(ui, size::TITLE_TEXT));
         ui.label(title.color(theme::ON_TABLE));
-        let look_away = words!("duel-look-away", shot = scene.game.last_shot(), other);
-        ui.label(RichText::new(look_away.trim()).color(theme::ON_TABLE));
+        let look_away = words!("duel-look-away", player, other);
+        ui.label(RichText::new(look_away).color(theme::ON_TABLE));
         ui.add_space(size::GAP);
-        // Space and not Enter, so that a double press after a shot cannot uncover the other fleet.
+        // Space and not Enter, so that a double press on Ready cannot uncover the other fleet.
         let button = widgets::offered(
             ui,
             widgets::brass_sized(words!("duel-i-am", player), size::BODY_TEXT * unit),
@@ -51,6 +66,61 @@ impl SameScreen {
         {
             self.is_covered = false;
             scene.desk.say(scene.game.situation());
+        }
+    }
+
+    fn battle(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) -> Option<Move> {
+        let (game, shooter) = (scene.game, scene.game.battle().shooter());
+        let (result, names) = (game.situation(), PLAYERS.map(|player| game.setup().name(player)));
+        let [own, enemy] = [shooter, shooter.other()].map(|owner| (game.title(owner), game.sea(owner)));
+        let turn = match (&scene.viewing, game.phase()) {
+            (Viewing::Review { .. }, _) => Turn::Waiting(phrase!("duel-review-key")),
+            (_, Phase::Won(_)) => Turn::Over(result.trim_end_matches('.')),
+            _ => Turn::Mine,
+        };
+        let mut battle = Battle::new((&own.0, &own.1), (&enemy.0, &enemy.1), turn);
+        (battle.due, battle.shared) = (game.battle().volley(), Some(Shared { shooter, names: &names }));
+        if let Viewing::Review { played, .. } = scene.viewing {
+            battle.played = played.aimed();
+            battle.advised = scene.hint.map(Hint::cells).unwrap_or_default();
+            battle.heat = scene.hint.and_then(Hint::advice).map(|advice| advice.odds());
+        }
+        self.battle.show(ui, scene.desk, &battle).map(|volley| Move::volley(volley.iter()))
+    }
+
+    /// Returns the player whose name is being typed.
+    fn name_fields(&mut self, ui: &mut Ui) -> Option<Player> {
+        widgets::caption(ui, phrase!("duel-players"));
+        let is_typed = |(player, hint): (Player, &str)| {
+            let field = widgets::text_field(player.of_mut(&mut self.names)).id_salt(hint).hint_text(hint);
+            let field = ui.add(field.char_limit(NAME_LIMIT).desired_width(f32::INFINITY));
+            field
+                .accessible_name(words!("duel-name-of", number = player.pick([1, 2])))
+                .has_focus()
+                .then_some(player)
+        };
+        let hints = [phrase!("duel-first-player"), phrase!("duel-second-player")];
+        PLAYERS.into_iter().zip(hints).map(is_typed).fold(None, Option::or)
+    }
+
+    fn score(&mut self, ui: &mut Ui, scene: &Scene<Duel>) {
+        let (game, setup) = (scene.game, scene.game.setup());
+        if setup.place == Place::OneScreen {
+            widgets::caption(ui, phrase!("duel-games-won"));
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                for (ui, player) in columns.iter_mut().zip(PLAYERS) {
+                    ui.vertical(|ui| {
+                        widgets::figure(ui, player.of(&game.wins()), &excerpt(&setup.name(player), 16))
+                    });
+                }
+            });
+        }
+        let record = self.rivals.get(scene.desk, Rivals::read).and_then(|rivals| match setup.place {
+            Place::OneScreen => rivals.records().into_iter().find(|record| record.is_between(&setup.names)),
+            Place::Network => rivals.against(&setup.name(Player::Second)),
+        });
+        if let Some(record) = record {
+            widgets::note(ui, words!("battleship-all-games", record = record.to_string()));
         }
     }
 }
@@ -70,61 +140,73 @@ impl BoardView for SameScreen {
             self.cover(ui, scene);
             return None;
         }
-        let Some((own, enemy)) = game.seas() else {
-            let live = scene.is_live();
-            return self.placing.show(ui, scene.desk, game.placing(), live).map(|placed| match placed {
-                Placed::Edit(edit) => Move::Edit(edit),
-                Placed::Ready => Move::Ready,
-            });
-        };
-        let result = game.situation();
-        let turn = match game.phase() {
-            Phase::Won(_) => Turn::Over(result.trim_end_matches('.')),
-            Phase::Fired => Turn::Waiting(phrase!("duel-press-enter")),
-            Phase::Placing | Phase::Aiming => Turn::Mine,
-        };
-        let (own_title, enemy_title) = game.titles();
-        let passed = game.phase() == Phase::Fired && keys::pressed(ui, Key::Enter);
-        let shot =
-            self.battle.show(ui, scene.desk, &Battle::new((&own_title, &own), (&enemy_title, &enemy), turn));
-        shot.map(Move::Fire).or(passed.then_some(Move::Pass))
+        let Some(placing) = game.placing() else { return self.battle(ui, scene) };
+        let live = scene.is_live();
+        self.placing.show(ui, scene.desk, placing, live).map(|placed| match placed {
+            Placed::Edit(edit) => Move::Edit(edit),
+            Placed::Ready => Move::Ready,
+        })
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) -> Option<Move> {
-        let game = scene.game;
-        let may_pass = game.phase() == Phase::Fired && !self.is_covered;
-        let passed = may_pass
-            && widgets::offered(ui, widgets::primary(ui, phrase!("duel-end-turn")), Offer::Yes).clicked();
-        if game.phase() == Phase::Placing {
+        let (game, mut typed, mut edit) = (scene.game, None, None);
+        let names = PLAYERS.map(|player| game.setup().name(player));
+        if game.placing().is_some() {
+            typed = widgets::card(ui, |ui| self.name_fields(ui));
+        }
+        if game.placing().is_none() || game.wins() != [0; 2] {
+            widgets::card(ui, |ui| self.score(ui, scene));
+        }
+        if let Some(placing) = game.placing() {
             widgets::card(ui, |ui| {
-                widgets::caption(ui, phrase!("battleship-rules-caption"));
-                ui.label(rules_form::summary(&game.level().rules, game.level().sinkings));
-                widgets::note(ui, super::HOW_TO_PLACE);
+                rules_form::summary(
+                    ui,
+                    &game.level(),
+                    &words!("duel-starts", player = game.level().opener.of(&names)),
+                );
+                widgets::note(ui, phrase!("battleship-how-to-place"));
                 if other_rules::button(ui) {
                     scene.ask_for_other_rules();
                 }
             });
+            edit = (!self.is_covered).then(|| self.favourites.show(ui, scene.desk, placing)).flatten();
         }
-        let first = game.log().first().map(|(player, ..)| *player);
-        let whose = |player| if Some(player) == first { Whose::Ours } else { Whose::Theirs };
-        let shots = game.log().iter().map(|&(player, cell, report)| Entry {
-            whose: whose(player),
-            shooter: player.name(),
-            cell,
-            report,
-        });
-        log::show(ui, &Vec::from_iter(shots));
-        passed.then_some(Move::Pass)
+        log::show(ui, game.battle().log(), names.each_ref().map(String::as_str));
+        let renamed = PLAYERS
+            .into_iter()
+            .filter(|player| typed != Some(*player) && scene.is_live())
+            .find_map(|player| {
+                let [name, known] =
+                    [&self.names, &game.setup().names].map(|names| tidy_name(player.of(names).as_str()));
+                (name != known).then_some(Move::Name(player, name))
+            });
+        edit.map(Move::Edit).or(renamed)
+    }
+
+    fn piece(word: &str, settings: &Settings) -> Option<Piece> {
+        super::written(word, settings)
     }
 
     fn picture(painter: &Painter, rect: Rect) {
         super::picture::paint(painter, rect);
     }
 
-    fn changed(&mut self, change: Change<Move>, game: &Duel, _: &mut Desk) {
-        if matches!(change, Change::Played(Move::Ready | Move::Pass) | Change::Replaced | Change::Jumped) {
+    fn changed(&mut self, change: Change<Move>, game: &Duel, desk: &mut Desk) {
+        self.battle.let_go();
+        self.rivals.refresh(desk);
+        match change {
             // A cursor left behind would point at a ship.
-            *self = Self { is_covered: game.has_secrets(), ..Self::default() };
+            Change::Played(Move::Ready) => {
+                (self.is_covered, self.placing) = (game.has_secrets(), PlacingView::default())
+            }
+            Change::Played(_) => {}
+            Change::Jumped | Change::Replaced => {
+                *self = Self {
+                    is_covered: game.has_secrets(),
+                    names: game.setup().names.clone(),
+                    ..Self::default()
+                }
+            }
         }
     }
 
@@ -135,23 +217,33 @@ impl BoardView for SameScreen {
 
     fn status(&self, game: &Duel) -> String {
         if self.is_covered {
-            words!("duel-hand-over", player = game.player().name())
+            words!("duel-hand-over", player = game.setup().name(game.player()))
         } else {
             game.situation()
         }
     }
 
     fn narrate(&self, before: &Duel, mv: &Move, after: &Duel) -> (Tone, String) {
-        let is_told = matches!(mv, Move::Edit(_)) || after.status().is_over();
-        (Tone::Plain, if is_told { before.narrate(mv, after) } else { self.status(after) })
+        let told = match mv {
+            Move::Ready => self.status(after),
+            Move::Fire(_) | Move::Salvo(_) if !after.status().is_over() => {
+                format!("{} {}", before.narrate(mv, after), after.situation())
+            }
+            _ => before.narrate(mv, after),
+        };
+        (Tone::Plain, told)
     }
 
     fn other_rules(terms: &Terms) -> Option<Box<dyn RulesForm<Terms>>> {
-        Some(Box::new(FleetForm::of(terms.rules, terms.sinkings)))
+        Some(Box::new(FleetForm::of(*terms, [phrase!("duel-first-player"), phrase!("duel-second-player")])))
     }
 
-    fn level_detail(_: &Terms) -> String {
-        words!("duel-classic-detail")
+    fn level_detail(terms: &Terms) -> String {
+        words!("duel-detail", turns = terms.turns.to_string())
+    }
+
+    fn chosen_level(listed: Terms, current: &Terms) -> Terms {
+        Terms { opener: current.opener, ..listed }
     }
 
     fn claims(&self, command: Command) -> Option<Offer> {

@@ -3,13 +3,13 @@
 use egui::{Painter, Rect, Ui};
 
 use super::battle::{Battle, BattleView, Turn};
-use super::log::{self, Entry, Whose};
+use super::favourites::FavouritesCard;
+use super::log;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
-use crate::battleship::duel::Terms;
 use crate::battleship::gunner::{Advice, Gunner, Odds};
 use crate::battleship::notes::Notes;
-use crate::battleship::{Battleship, Hint, Intel, Level, Move};
+use crate::battleship::{Battleship, Hint, Level, Move};
 use crate::engine::job::Job;
 use crate::engine::settings::Settings;
 use crate::engine::{Dealt, Game, Mode, Rung, Status, TextGame};
@@ -23,6 +23,7 @@ use crate::words::{phrase, words};
 #[derive(Default)]
 pub(crate) struct SoloView {
     placing: PlacingView,
+    favourites: FavouritesCard,
     battle: BattleView,
     /// Off in each new game, so that none is assisted by oversight.
     wants_heat: bool,
@@ -53,17 +54,13 @@ impl SoloView {
 
     fn battle(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
         let game = scene.game;
-        let advice: Option<&Advice> = match scene.hint {
-            Some(Hint::Fire(advice)) => Some(advice),
-            _ => None,
-        };
-        let pointed = if let Some(&Move::Fire(cell, _)) = scene.pointed() { Some(cell) } else { None };
-        let advised = scene.hint.and_then(Hint::cell).or(pointed);
-        if let Some(cell) = advised.filter(|_| !std::mem::replace(&mut self.aimed, true)) {
+        let advice = scene.hint.and_then(Hint::advice);
+        let advised = scene.hint.map(Hint::cells).or(scene.pointed().map(Move::aimed)).unwrap_or_default();
+        if let Some(cell) = advised.first().filter(|_| !std::mem::replace(&mut self.aimed, true)) {
             self.battle.aim_at(cell);
         }
         let turn = match (&scene.viewing, game.status()) {
-            (Viewing::Review { .. }, _) if advised.is_none() => {
+            (Viewing::Review { .. }, _) if advised.is_empty() => {
                 Turn::Waiting(phrase!("battleship-review-key"))
             }
             (Viewing::Review { .. }, _) => Turn::Waiting(phrase!("battleship-review-key-both")),
@@ -83,15 +80,16 @@ impl SoloView {
             advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get).and_then(Option::as_ref));
         battle.advised = advised;
         battle.fact = scene.fact.filter(|(_, rung)| *rung < Rung::Move);
-        if let Viewing::Review { played: &Move::Fire(cell, _), .. } = scene.viewing {
-            battle.played = Some(cell);
+        battle.due = game.shots_due();
+        if let Viewing::Review { played, .. } = scene.viewing {
+            battle.played = played.aimed();
         }
         let notes = self.battle.notes;
         let shot = self.battle.show(ui, scene.desk, &battle);
         if self.battle.notes != notes {
             self.check = NotesCheck::default();
         }
-        shot.map(|cell| game.fire(cell))
+        shot.map(|cells| game.volley(cells))
     }
 }
 
@@ -104,7 +102,7 @@ impl RulesForm<Level> for LevelForm {
         let names: Vec<String> = Battleship::levels().iter().map(Battleship::level_name).collect();
         let gunners: Vec<_> = Gunner::ALL.iter().copied().zip(names.iter().map(String::as_str)).collect();
         widgets::segmented(ui, &mut self.0, &gunners);
-        self.1.show(ui).map(|Terms { rules, sinkings }| Level { gunner: self.0, rules, sinkings })
+        self.1.show(ui).map(|terms| Level::of(self.0, terms))
     }
 }
 
@@ -124,7 +122,7 @@ impl BoardView for SoloView {
         let live = scene.is_live();
         Some(match self.placing.show(ui, scene.desk, placing, live)? {
             Placed::Edit(edit) => Move::Edit(edit),
-            Placed::Ready => Move::Ready,
+            Placed::Ready => scene.game.ready(),
         })
     }
 
@@ -137,15 +135,19 @@ impl BoardView for SoloView {
             });
         }
         match game.enemy_intel() {
-            None => widgets::card(ui, |ui| {
-                widgets::caption(ui, "Rules");
-                ui.label(rules_form::summary(&game.level().rules, game.level().sinkings));
-                widgets::note(ui, super::HOW_TO_PLACE);
-                if other_rules::button(ui) {
-                    scene.ask_for_other_rules();
-                }
-            }),
-            Some(theirs) => {
+            None => {
+                widgets::card(ui, |ui| {
+                    let starts = [phrase!("battleship-you-start"), phrase!("battleship-computer-starts")];
+                    rules_form::summary(ui, &game.level().terms(), game.level().opener.pick(starts));
+                    widgets::note(ui, phrase!("battleship-how-to-place"));
+                    if other_rules::button(ui) {
+                        scene.ask_for_other_rules();
+                    }
+                });
+                let placing = game.placing().filter(|_| scene.is_in_earnest())?;
+                return self.favourites.show(ui, scene.desk, placing).map(Move::Edit);
+            }
+            Some(_) => {
                 let (intel, fleet) = (game.intel(), game.level().rules.lengths().len());
                 if scene.is_live() && intel.wrecks().len() + intel.afloat().len() < fleet {
                     widgets::card(ui, |ui| ui.label(phrase!("battleship-wreck-unknown")));
@@ -153,7 +155,11 @@ impl BoardView for SoloView {
                 if scene.is_in_earnest() {
                     widgets::card(ui, |ui| self.aids(ui, scene));
                 }
-                log::show(ui, &shots(game.intel(), theirs));
+                log::show(
+                    ui,
+                    game.log(),
+                    [phrase!("battleship-log-you"), phrase!("battleship-log-computer")],
+                );
             }
         }
         None
@@ -165,6 +171,7 @@ impl BoardView for SoloView {
 
     fn changed(&mut self, change: Change<Move>, _: &Battleship, desk: &mut Desk) {
         self.placing.let_go();
+        self.battle.let_go();
         self.heat = None;
         self.aimed = false;
         self.check = NotesCheck::default();
@@ -189,8 +196,8 @@ impl BoardView for SoloView {
     }
 
     fn advice(hint: &Hint) -> String {
-        match hint {
-            Hint::Fire(advice) if !advice.odds().is_rough() => {
+        match hint.advice() {
+            Some(advice) if !advice.odds().is_rough() => {
                 words!("battleship-heat-key", advice = hint.to_string())
             }
             _ => hint.to_string(),
@@ -201,6 +208,7 @@ impl BoardView for SoloView {
         let (hits, needed) = (game.intel().hits().len(), game.level().rules.cell_count());
         match game.status() {
             Status::Lost => words!("battleship-status-lost"),
+            Status::Playing if game.placing().is_none() && game.shots_due() > 1 => game.situation(),
             Status::Playing if game.placing().is_none() => words!("battleship-status-aim", hits, needed),
             Status::Playing => words!("battleship-status-place"),
             Status::Won => game.situation(),
@@ -210,6 +218,7 @@ impl BoardView for SoloView {
     fn level_detail(level: &Level) -> String {
         match level.gunner {
             Gunner::Easy => words!("battleship-detail-easy"),
+            Gunner::Casual => words!("battleship-detail-casual"),
             Gunner::Medium => words!("battleship-detail-medium"),
             Gunner::Hard => words!("battleship-detail-hard"),
         }
@@ -220,22 +229,7 @@ impl BoardView for SoloView {
     }
 
     fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {
-        Some(Box::new(LevelForm(level.gunner, FleetForm::of(level.rules, level.sinkings))))
+        let sides = [phrase!("battleship-log-you"), phrase!("battleship-the-computer")];
+        Some(Box::new(LevelForm(level.gunner, FleetForm::of(level.terms(), sides))))
     }
-}
-
-/// Both sides' shots, in the order fired.
-fn shots(mine: &Intel, theirs: &Intel) -> Vec<Entry<'static>> {
-    let by = |whose, shooter, intel: &Intel, turn: usize| {
-        intel.reports().get(turn).map(|&(cell, report)| Entry { whose, shooter, cell, report })
-    };
-    (0..mine.reports().len())
-        .flat_map(|turn| {
-            [
-                by(Whose::Ours, phrase!("battleship-log-you"), mine, turn),
-                by(Whose::Theirs, phrase!("battleship-log-computer"), theirs, turn),
-            ]
-        })
-        .flatten()
-        .collect()
 }

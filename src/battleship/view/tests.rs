@@ -1,6 +1,7 @@
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 
 use crate::app::rig::Rig;
+use crate::battleship::duel::Duel;
 use crate::battleship::{Battleship, Cell, Cells, Fleet, Move, Ship};
 use crate::engine::{Game, Status};
 use crate::ui::Command;
@@ -291,37 +292,61 @@ fn the_largest_fleet_fits_the_smallest_window() {
 }
 
 #[test]
-fn at_one_screen_a_cover_hides_each_fleet_also_after_a_restart() {
+fn at_one_screen_a_cover_hides_the_placing_and_then_both_watch_both_charts() {
     let mut rig = open();
-    let is_covered = |rig: &Rig, player: &str| rig.sees(&format!("Over to {player}")) && !rig.sees("Your A1");
-    rig.click("Same screen");
+    let is_covered = |rig: &Rig| rig.sees("Over to Bob") && !rig.sees("Your A1");
+    rig.click("Two players");
+    rig.click("Name of player 2");
+    rig.type_text("Bob\n");
     rig.type_text("a1\na2\na3\na4\na5\n\n");
-    assert!(is_covered(&rig, "Player 2"));
-    rig.click("I am Player 2");
+    assert!(is_covered(&rig));
+    rig.click("I am Bob");
     rig.press(Key::ArrowDown);
     rig.press(Key::Enter);
     assert!(rig.sees("Your A2: carrier"), "the cursor gave away where the other fleet lies");
+    let mut rig = rig.reopen("battleship");
+    assert!(is_covered(&rig));
+    rig.press(Key::Space);
     rig.click("Random");
     rig.click("Ready");
-    rig.press(Key::Space);
-    rig.click("Enemy J10:");
-    rig.click("Enemy J9:");
-    assert!(rig.status().contains("You cannot fire now"));
-    rig.click("End turn");
-    assert!(is_covered(&rig, "Player 2"));
-    rig.click("I am Player 2");
-
-    let mut rig = rig.reopen("battleship");
-    assert!(is_covered(&rig, "Player 2"));
-    rig.press(Key::Space);
+    assert!(!rig.sees("carrier") && rig.sees("Player 1's A1: untried") && rig.sees("Bob's A1: untried"));
+    let places = |rig: &Rig| ["Player 1's A1:", "Bob's A1:"].map(|cell| rig.rect(cell));
+    let before = places(&rig);
+    rig.type_text("j10\n\n");
+    assert_eq!((rig.game::<Duel>().game().score(), places(&rig)), (1, before));
     rig.type_text("a1\n");
-    assert!(rig.sees("Player 2 at A1: hit") && rig.sees("Player 1 at J10"));
-    rig.shortcut(Command::New);
-    rig.shortcut(Command::Library);
-    rig.click("Continue: Battleship, Same screen");
-    rig.press(Key::Space);
+    assert!(rig.sees("Bob at A1: hit") && rig.sees("Player 1 at J10"));
+
     rig.menu("Game", Command::GiveUp);
-    assert_eq!(rig.status(), "Player 2 gave up. Player 1 won.");
+    assert_eq!(rig.status(), "Player 1 gave up. Bob won.");
+    rig.shortcut(Command::Review);
+    assert!(rig.sees("Bob: ") && rig.sees("Both sides' moves") && !rig.sees("Find the better move"));
+    rig.shortcut(Command::New);
+    assert!(rig.sees("1\nBob") && rig.sees("Bob fires first"), "{:?}", rig.names());
+}
+
+#[test]
+fn a_salvo_is_aimed_a_cell_at_a_time_and_fired_with_the_last() {
+    let mut rig = in_battle("easy-salvo-second");
+    assert_eq!(rig.game::<Battleship>().game().log().len(), 5);
+    rig.type_text("a1\nb2\nc3\nb2\n");
+    assert!(rig.sees("Enemy A1: aimed at") && rig.sees("Enemy B2: untried") && rig.sees("aim 3 more"));
+    rig.type_text("d4\ne5\nf6\n");
+    assert_eq!(rig.game::<Battleship>().game().score(), 5);
+}
+
+#[test]
+fn a_favourite_fleet_outlasts_the_window_and_is_laid_by_a_click() {
+    let mut rig = open();
+    rig.click("Random");
+    let fleet = placed(&mut rig);
+    rig.click("Keep this fleet");
+    rig.shortcut(Command::New);
+    let mut rig = rig.reopen("battleship");
+    rig.click("Favourite 1:");
+    assert_eq!(placed(&mut rig), fleet);
+    rig.click("Forget this fleet");
+    assert!(!rig.sees("Favourite 1:"));
 }
 
 #[test]

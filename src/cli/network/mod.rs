@@ -7,25 +7,40 @@ use std::time::Duration;
 
 use super::Failure;
 use super::failure::warn;
-use crate::battleship::net::{Address, Driver, Ending, Guests, Invitation, Offer, Plan, Shelf};
-use crate::battleship::{FleetRules, Sinkings};
+use crate::battleship::net::{Driver, Ending, Event, Guests, Offer, Plan, Shelf};
+use crate::battleship::{Terms, Turns};
 use crate::engine::DealNumber;
+use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
+use crate::link::{Address, Relay, Ticket, Venue, Verdict};
+use crate::words::{one_of, words};
 pub(super) use player::play;
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(next_help_heading = "Network", group = clap::ArgGroup::new("network").args(["host", "join"]))]
+#[command(next_help_heading = "Network", group = clap::ArgGroup::new("network").args(["host", "host_code", "join"]))]
 pub(super) struct NetworkArgs {
     /// Wait for an opponent; a bare port is for this machine only, 0.0.0.0:PORT for the network
     #[arg(long, value_name = "[ADDR:]PORT", value_parser = Address::to_listen_on)]
     host: Option<Address>,
     /// Seat only someone who has the invitation's code
-    #[arg(long, requires = "host", conflicts_with = "join")]
+    #[arg(long, requires = "host", conflicts_with_all = ["join", "host_code"])]
     invite_only: bool,
-    /// Join a host: its invitation, or just its address if it is not Parlour
-    #[arg(long, value_name = "ADDRESS")]
-    join: Option<Invitation>,
+    /// Also show the game to the local network, under --name
+    #[arg(long, requires = "host", conflicts_with_all = ["join", "host_code", "invite_only"])]
+    announce: bool,
+    /// Print a short code, and wait at a relay for whoever has it
+    #[arg(long)]
+    host_code: bool,
+    /// Join a host: its invitation or its short code, or just its address if it is not Parlour
+    #[arg(long, value_name = "ADDRESS | CODE", num_args = 1..=3)]
+    join: Option<Vec<String>>,
+    /// With an address from `nearby`: ask that Parlour for its seat, and encrypt the game
+    #[arg(long, requires = "join", conflicts_with_all = ["host", "host_code"])]
+    knock: bool,
+    /// The relay for a short code: HOST:PORT, or the public magic-wormhole or least-authority
+    #[arg(long, value_name = "RELAY", requires = "network", conflicts_with = "host")]
+    relay: Option<Relay>,
     /// The name that the opponent sees
     #[arg(long, requires = "network")]
     name: Option<String>,
@@ -39,31 +54,50 @@ pub(super) struct NetworkArgs {
 
 impl NetworkArgs {
     pub(super) fn is_given(&self) -> bool {
-        self.host.is_some() || self.join.is_some()
+        self.host.is_some() || self.host_code || self.join.is_some()
     }
 
     /// An offer of these rules, from a player who is called `name` unless the flags say otherwise.
-    pub(super) fn offer(&self, name: String, rules: FleetRules, sinkings: Sinkings) -> Offer {
-        Offer::new(self.name.clone().unwrap_or(name), rules, sinkings)
+    pub(super) fn offer(&self, name: String, terms: Terms) -> Offer {
+        Offer::new(self.name.clone().unwrap_or(name), terms)
+    }
+
+    /// No relay is contacted that the player has not named, here or in the window.
+    fn relay(&self) -> Result<Address, Failure> {
+        let agreed = || Settings::peek(&DataDir::locate()).relay.parse().ok();
+        let relay = self.relay.clone().or_else(agreed).map(|relay| relay.address());
+        relay.ok_or_else(|| Failure::Usage(words!("terminal-name-a-relay", public = one_of(Relay::PUBLIC))))
+    }
+
+    fn plan(&self) -> Result<Plan, Failure> {
+        let guests = if self.invite_only { Guests::InvitedOnly } else { Guests::Anyone };
+        let ticket =
+            self.join.as_ref().map(|words| words.join(" ").parse()).transpose().map_err(Failure::usage)?;
+        Ok(match (self.host.clone(), ticket) {
+            (Some(address), _) if self.announce => Plan::Announce(address, guests),
+            (Some(address), _) => Plan::Host(address, guests),
+            (None, Some(Ticket::Invitation(invitation))) if self.knock => Plan::Knock(invitation.address),
+            (None, Some(Ticket::Invitation(invitation))) => Plan::Join(invitation),
+            (None, Some(Ticket::Code(code))) => Plan::JoinByCode(self.relay()?, code),
+            (None, None) if self.host_code => Plan::HostByCode(self.relay()?),
+            (None, None) => Plan::Console,
+        })
     }
 
     /// Hosts, joins or takes the console, and resumes `owner`'s unfinished game there if it has one.
     pub(super) fn open(&self, offer: Offer, owner: &'static str) -> Result<Driver, Failure> {
-        let guests = if self.invite_only { Guests::InvitedOnly } else { Guests::Anyone };
-        let plan = match (&self.host, &self.join) {
-            (Some(address), _) => Plan::Host(address.clone(), guests),
-            (None, Some(invitation)) => Plan::Join(invitation.clone()),
-            (None, None) => Plan::Console,
-        };
         let shelf = Shelf::new(&DataDir::locate(), owner);
-        let mut driver = Driver::open(&plan, offer, &shelf).map_err(Failure::failed)?;
+        let mut driver = Driver::open(&self.plan()?, offer, &shelf).map_err(Failure::failed)?;
         // Port 0 asks for any port, and so for no game in particular.
         let fresh = self.fresh || self.host.as_ref().is_some_and(|address| address.port == 0);
-        let resumed = if fresh { Ok(false) } else { driver.resume() };
+        let resumed = if fresh { Ok(false) } else { driver.resume(&shelf) };
         driver.limit_patience(Duration::from_secs(self.wait.into()));
         driver.bound().iter().for_each(|address| warn(format_args!("Listening on {address}")));
         for (index, invitation) in driver.invitations().iter().enumerate() {
             warn(format_args!("{}: {invitation}", if index == 0 { "Invitation" } else { "Or" }));
+        }
+        if let Some(Venue::RelayHost { code, .. }) = driver.venue() {
+            warn(format_args!("Code: {code}"));
         }
         match resumed {
             Ok(true) => warn("Resuming the unfinished game. To start a new one instead, add --fresh."),
@@ -72,6 +106,22 @@ impl NetworkArgs {
         }
         Ok(driver)
     }
+}
+
+/// For the flag `--turns`.
+pub(super) fn turns(word: &str) -> Result<Turns, String> {
+    Turns::named(word).ok_or_else(|| words!("terminal-no-such-turns", rules = one_of(Turns::ALL)))
+}
+
+/// What has happened. A terminal host seats whoever calls first, and so accepts any knock.
+pub(super) fn events(driver: &mut Driver) -> Vec<Event> {
+    let events = driver.take_events();
+    for event in &events {
+        if let Event::Knock(Some(visitor)) = event {
+            driver.remote().answer(visitor.digits, Verdict::Accept);
+        }
+    }
+    events
 }
 
 /// The number that random fleets come from. It is not a short one, which an opponent could guess.
@@ -86,6 +136,9 @@ pub(super) fn conclude(driver: &Driver, ending: &Ending) -> Result<(), Failure> 
         (Ending::Left, _) => Ok(()),
         (Ending::OutOfPatience, Some(address)) => {
             Err(Failure::failed(format_args!("{ending} To resume the game, use --host {address}.")))
+        }
+        (Ending::OutOfPatience, None) if driver.venue().is_some_and(Venue::is_a_hosts) => {
+            Err(Failure::Failed(words!("terminal-resume-by-code", ending = ending.to_string())))
         }
         (Ending::OutOfPatience, None) => {
             Err(Failure::failed(format_args!("{ending} To resume the game, join with the same invitation.")))

@@ -1,15 +1,17 @@
 //! A network game for a person in a terminal.
 
 use super::keyboard::Keyboard;
-use super::{NetworkArgs, conclude, deal};
+use super::{NetworkArgs, conclude, deal, events};
+use crate::battleship::duel::Rivals;
 use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::sea::Sea;
 use crate::battleship::text::{Order, OrderError, boards, legend, narrate_edit, orders, placing_situation};
-use crate::battleship::{FleetRules, Placing, Sinkings};
+use crate::battleship::{Aims, Cells, Edit, Placing, Terms};
 use crate::cli::Failure;
 use crate::cli::start::Start;
 use crate::cli::terminal::Typed;
 use crate::engine::Dice;
+use crate::engine::keeper::Folder;
 use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
 use crate::words::words;
@@ -24,26 +26,24 @@ const COMMANDS: [(&str, &str); 6] = [
 ];
 
 /// Plays until the connection ends, `quit`, or the end of input.
-pub(in crate::cli) fn play(
-    args: &NetworkArgs,
-    start: &Start,
-    rules: FleetRules,
-    sinkings: Sinkings,
-) -> Result<(), Failure> {
+pub(in crate::cli) fn play(args: &NetworkArgs, start: &Start, terms: Terms) -> Result<(), Failure> {
     if start.daily || start.resume || start.load.is_some() || start.mode.is_some() {
         return Err(Failure::Usage(words!("start-not-over-a-network")));
     }
     let name = Settings::peek(&DataDir::locate()).player_name;
-    let (offer, deal) = (args.offer(name, rules, sinkings), deal(start.deal));
+    let (offer, deal) = (args.offer(name, terms), deal(start.deal));
     let (placing, dice) = (Placing::new(offer.rules), Dice::new("battleship over a network", deal.0));
     let driver = args.open(offer, "terminal")?;
     let keyboard = Keyboard::open(driver.remote())?;
-    let mut player = Player { driver, keyboard, placing, dice, told: None, result: None };
+    let folder = Folder::new(DataDir::locate());
+    let mut player =
+        Player { driver, keyboard, folder, placing, aims: Aims::default(), dice, told: None, result: None };
     let heading = format!("Battleship over the network, deal {deal}. Type `help` for the commands.");
     let ending = player.keyboard.say(heading).and_then(|()| player.run());
     let result = match ending.transpose() {
         Some(ending) => {
             player.driver.act(Action::Leave);
+            player.keep_finished_games();
             ending.and_then(|ending| conclude(&player.driver, &ending))
         }
         None => player.keyboard.say(words!("terminal-network-kept")),
@@ -87,7 +87,9 @@ impl Command {
 struct Player {
     driver: Driver,
     keyboard: Keyboard,
+    folder: Folder,
     placing: Placing,
+    aims: Aims,
     dice: Dice,
     /// The turn, and the count of shots, that the player was last shown.
     told: Option<(Turn, usize)>,
@@ -123,6 +125,10 @@ impl Player {
         self.round().terms().has(Feature::Resume) && self.round().outcome().is_none()
     }
 
+    fn is_host(&self) -> bool {
+        self.driver.venue().is_some_and(crate::link::Venue::is_a_hosts)
+    }
+
     fn round(&self) -> &Round {
         self.driver.endpoint().session().round()
     }
@@ -136,7 +142,7 @@ impl Player {
             (Command::Act(_), _) if waiting => true,
             (Command::Act(Action::Chat(_)), _) => false,
             // Only a host knows the rules before there is an opponent.
-            _ if waiting && self.driver.bound().is_none() => true,
+            _ if waiting && !self.is_host() => true,
             (_, Turn::TheirAnswer(_)) => true,
             (_, Turn::Over(_)) => endpoint.session().rematch_asked_by() == Some(Side::Us),
             (Command::Order(Ok(Order::Fire(_))), turn) => {
@@ -158,7 +164,7 @@ impl Player {
                 self.keyboard.say(format_args!("There is no `{word}` against another player."))?
             }
             Command::Order(Err(error)) => self.keyboard.say(error)?,
-            Command::Order(Ok(Order::Fire(cell))) => self.driver.act(Action::Fire(cell)),
+            Command::Order(Ok(Order::Fire(cells))) => self.aim(cells)?,
             Command::Order(Ok(_)) if self.round().turn() != Turn::OurFleet => {
                 self.keyboard.say("Your fleet has sailed, and cannot be moved now.")?;
             }
@@ -168,13 +174,45 @@ impl Player {
             },
             Command::Order(Ok(Order::Arrange(arrangement))) => {
                 let edit = arrangement.edit(&self.placing, &mut self.dice);
-                match edit.and_then(|edit| Ok(self.placing.apply(&edit).map(|()| edit)?)) {
-                    Ok(edit) => self.keyboard.say(narrate_edit(&edit)).and_then(|()| self.show())?,
-                    Err(error) => self.keyboard.say(error)?,
-                }
+                self.arrange(edit.map_err(|error| error.to_string()))?;
+            }
+            Command::Order(Ok(Order::Favour(favour))) => {
+                self.arrange(favour.carry_out(&self.placing, &self.folder))?
             }
         }
         Ok(())
+    }
+
+    /// Makes the edit, or says the words.
+    fn arrange(&mut self, edit: Result<Edit, String>) -> Result<(), Failure> {
+        match edit
+            .and_then(|edit| self.placing.apply(&edit).map(|()| edit).map_err(|error| error.to_string()))
+        {
+            Ok(edit) => self.keyboard.say(narrate_edit(&edit)).and_then(|()| self.show()),
+            Err(words) => self.keyboard.say(words),
+        }
+    }
+
+    fn aim(&mut self, cells: Cells) -> Result<(), Failure> {
+        let round = self.round();
+        let (untried, due) =
+            (round.intel().untried(), round.volley(Side::Us).saturating_sub(round.aimed().len()));
+        // Out of turn, the first shot draws the objection.
+        let aimed = match round.turn() {
+            Turn::OurShot => self.aims.toggle(cells, untried, due),
+            _ => Ok(cells.first().map(Cells::from)),
+        };
+        match aimed {
+            Ok(Some(volley)) => volley.iter().for_each(|cell| self.driver.act(Action::Fire(cell))),
+            Ok(None) => self.keyboard.say(self.aims.told(due))?,
+            Err(refusal) => self.keyboard.say(refusal)?,
+        }
+        Ok(())
+    }
+
+    fn keep_finished_games(&mut self) {
+        self.driver.take_keepsakes().into_iter().for_each(|game| game.keep(&self.folder));
+        self.folder.take_troubles().into_iter().for_each(crate::cli::failure::warn);
     }
 
     /// Tells what has happened, and shows the boards when the player has something to do.
@@ -183,7 +221,8 @@ impl Player {
         if *self.placing.rules() != rules {
             (self.placing, self.told) = (Placing::new(rules), None);
         }
-        for event in self.driver.take_events() {
+        self.keep_finished_games();
+        for event in events(&mut self.driver) {
             match event {
                 // Through a pipe, a failure's cause goes to standard error alone.
                 Event::Ended(ending) if ending == Ending::Finished || !self.keyboard.is_person() => {}
@@ -192,7 +231,7 @@ impl Player {
                     self.keyboard.say(format_args!("{verdict}\n{}", verdict.reason()))?
                 }
                 Event::NewGame { .. } => {
-                    self.placing = Placing::new(rules);
+                    (self.placing, self.aims) = (Placing::new(rules), Aims::default());
                     self.result.take().into_iter().try_for_each(|outcome| self.keyboard.say(outcome))?;
                     self.keyboard.say(event)?;
                 }
@@ -206,7 +245,7 @@ impl Player {
         let (round, standing) = (self.round(), self.driver.endpoint().standing());
         let now = (round.turn(), round.shots().len());
         let worth_showing = match now.0 {
-            Turn::OurFleet => standing != Standing::Waiting || self.driver.bound().is_some(),
+            Turn::OurFleet => standing != Standing::Waiting || self.is_host(),
             Turn::OurShot => standing != Standing::Waiting,
             Turn::Over(_) => round.verdict().is_some(),
             Turn::TheirFleet | Turn::TheirAnswer(_) | Turn::TheirShot => false,
@@ -228,14 +267,21 @@ impl Player {
             Turn::Over(outcome) => {
                 let (score, open) = (session.score(), !matches!(endpoint.standing(), Standing::Ended(_)));
                 let again = open && session.terms().has(Feature::Rematch);
+                let record = session.their_name().and_then(|name| Rivals::read(&self.folder).against(&name));
+                let record =
+                    record.map(|record| words!("battleship-all-games", record = record.to_string()) + "\n");
                 format!(
-                    "Shots: you {}, they {}. Games: you {}, they {}.{}\n{outcome}",
+                    "{}Shots: you {}, they {}. Games: you {}, they {}.{}\n{outcome}",
+                    record.unwrap_or_default(),
                     round.shots_by(Side::Us),
                     round.shots_by(Side::Them),
                     score.ours,
                     score.theirs,
                     if again { " Type `rematch` or `quit`." } else { "" }
                 )
+            }
+            Turn::OurShot if round.volley(Side::Us) > 1 => {
+                words!("battleship-your-salvo", due = round.volley(Side::Us))
             }
             turn => turn.to_string(),
         };

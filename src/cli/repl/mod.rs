@@ -128,6 +128,10 @@ impl<C: Console> Repl<'_, C> {
                     Err(reason) => say(reason),
                 }
             }
+            Ok(Intent::Consult(consult)) => match consult(self.parlour.keeper.folder()) {
+                Ok(mv) => self.act(Input::Play(mv)),
+                Err(text) => say(printable(&text)),
+            },
             Err(reason) => say(printable(&reason)),
         }
     }

@@ -5,7 +5,7 @@ use crate::cli::Failure;
 use crate::cli::terminal::say;
 use crate::engine::console::Console;
 use crate::engine::session::{Common, Event, Input, Session, Showing};
-use crate::engine::{Cancel, Game, Review, Status, calendar};
+use crate::engine::{Cancel, Contest, Game, Mode, Review, Status, calendar};
 use crate::words::words;
 
 impl<C: Console> Repl<'_, C> {
@@ -42,7 +42,10 @@ impl<C: Console> Repl<'_, C> {
         }
         let Showing::Review(review, _) = session.showing() else { return say(words!("repl-review-later")) };
         if step.is_empty() {
-            return say(text(review));
+            return say(text(review, C::Game::CONTEST));
+        }
+        if self.lacks(Common::Undo)? {
+            return Ok(());
         }
         let index = step.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let Some(step) = index.and_then(|index| review.steps.get(index)) else {
@@ -59,7 +62,7 @@ impl<C: Console> Repl<'_, C> {
 }
 
 /// A review as lines: the steps, a small chart, the turning point and the lesson.
-fn text(review: &Review) -> String {
+fn text(review: &Review, contest: Contest) -> String {
     let mut lines = vec![words!("repl-review")];
     for (number, step) in (1..).zip(&review.steps) {
         let (played, comment) = (&step.played, &step.comment);
@@ -71,9 +74,10 @@ fn text(review: &Review) -> String {
     }
     if !review.steps.is_empty() {
         lines.push(format!("{}: {}", review.measure, sparkline(review)));
-        lines.push(review.balance());
+        lines.extend((contest != Contest::BetweenPlayers).then(|| review.balance()));
     }
-    lines.extend(review.worst_mistake().map(|index| words!("repl-turning-point", step = index + 1)));
+    let worst = review.worst_mistake().filter(|_| contest != Contest::BetweenPlayers);
+    lines.extend(worst.map(|index| words!("repl-turning-point", step = index + 1)));
     lines.extend(review.skill.map(|skill| format!("{skill}.")));
     lines.push(review.lesson.clone());
     lines.join("\n")

@@ -66,11 +66,13 @@ dominoes-puzzle-lay = You would have to lay { $tile }.
 dominoes-puzzle-try-first = Choice 1 of { $choices } after { $back }: suppose that you lay { $tile }.
 dominoes-puzzle-try-instead = Back to just after { $back }, for choice { $choice } of { $choices }: suppose that you lay { $tile } instead.
 dominoes-puzzle-choice-fails =
-    { $left ->
-        [0] So { $tile } fails too, and that was the last choice after { $back }.
-        [one] So { $tile } fails, which leaves one choice after { $back }.
-       *[other] So { $tile } fails, which leaves { $left } choices after { $back }.
-    }
+    { $ways ->
+        [one] So { $tile } fails here.
+       *[other] So every choice after { $tile } fails.
+    } That leaves { $left ->
+        [one] one choice
+       *[other] { $left } choices
+    } after { $back }.
 dominoes-puzzle-picked-up = The bag gives you { $tile }.
 dominoes-puzzle-now-fit =
     { $count ->
@@ -80,24 +82,28 @@ dominoes-puzzle-now-fit =
 dominoes-puzzle-dead-end = Nothing in your hand has a { $pips }: a dead end.
 dominoes-puzzle-cut-off =
     { $count ->
-        [one] Now { $tiles } is cut off: no other tile in your hand or the bag has a { $pips }.
-       *[other] Now { $tiles } are cut off: no other tile in your hand or the bag has a { $pips }.
+        [one] Now { $tiles } is cut off: no other tile that is left has a { $pips }.
+       *[other] Now { $tiles } are cut off: no other tile that is left has a { $pips }.
     }
 dominoes-puzzle-alone-in-hand = Lay it now, and you are stuck. Lay anything else, and it never fits again.
-dominoes-puzzle-alone-and-forced = Lay it now, as you must, and you are stuck.
+dominoes-puzzle-alone-and-forced = It is the only tile that fits, and nothing can follow it.
 dominoes-puzzle-alone-in-bag = It is still in the bag, and by the time you draw it, nothing will match it.
 dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that you lay can change that.
-dominoes-puzzle-two-groups = Go on with these, and you can never get back to the others. Go on with the others, and these never fit again.
-dominoes-puzzle-so-it-loses = So { $tile } loses.
+dominoes-puzzle-two-groups = Every tile must be laid, but nothing leads from the crossed tiles to the others, or back.
+dominoes-puzzle-so-it-loses =
+    { $ways ->
+        [one] So { $tile } loses.
+       *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so { $tile } loses.
+    }
 
 ## What is left. An ending is one of the traps.
 
-dominoes-puzzle-trap-now = { $winner } gets cut off
-dominoes-puzzle-trap-link = { $link } goes too early, while it is your last link to { $group }
-dominoes-puzzle-trap-wait = nothing in your hand fits, while { $awaited } is still in the bag
+dominoes-puzzle-trap-now = { $winner } comes to be cut off from every other tile
+dominoes-puzzle-trap-link = you come to lay { $link } when it is the only link left to { $group }, and nothing else leads there
+dominoes-puzzle-trap-wait = you run out of tiles that fit before the bag brings { $awaited }, which would have fitted
 dominoes-puzzle-idea-always = The trap: after { $wrong }, { $ending }.
 dominoes-puzzle-idea-at-best = After { $wrong }, every choice fails. Even at best, { $ending }.
-dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only tile that leads from { $group } to all the others.
+dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only tile that leads from { $group } to the rest.
 dominoes-puzzle-one-wins = Every other tile loses, so lay { $tiles }.
 dominoes-puzzle-several-win =
     { $count ->

@@ -30,12 +30,12 @@ pub(super) enum Extent {
 }
 
 impl Idea {
-    /// From a wrong tile whose every line ends alike, if there is one.
+    /// From the wrong tile that takes longest to fail, since that is the one to be tempted by.
     pub(super) fn of(endgame: Endgame, winner: Tile, wrong: &[Refutation]) -> Option<Self> {
         let ideas = wrong
             .iter()
             .filter_map(|refutation| Some((Self::behind(refutation, endgame, winner)?, refutation.reach())));
-        let telling = |(idea, reach): &(Self, usize)| (idea.extent, idea.trap == Trap::MustGoNow, *reach);
+        let telling = |(idea, reach): &(Self, usize)| (*reach, idea.extent, idea.trap == Trap::MustGoNow);
         ideas.max_by_key(telling).map(|(idea, _)| idea)
     }
 

@@ -155,7 +155,8 @@ fn refuted(game: &Dominoes, refutation: &Refutation) -> Step<Picture> {
     let tile = as_held(game, refutation.tile);
     let mut parts = walk(game, refutation, words!("dominoes-puzzle-try", tile));
     if let Some(last) = parts.last_mut() {
-        last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile));
+        let ways = refutation.endings().len();
+        last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile, ways));
     }
     why_not(game, tile, parts)
 }
@@ -204,12 +205,13 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
             1 => words!("dominoes-puzzle-try-first", back, choices, tile),
             _ => words!("dominoes-puzzle-try-instead", back, choice, choices, tile),
         };
+        let ways = branch.endings().len();
         let mut branch = walk(&here, branch, opening);
         for part in &mut branch {
             part.picture.forks.push(Fork { place: here.table().len(), choice, choices });
         }
-        if let Some(last) = branch.last_mut() {
-            let verdict = words!("dominoes-puzzle-choice-fails", back, tile, left = choices - choice);
+        if let Some(last) = branch.last_mut().filter(|_| choice < choices) {
+            let verdict = words!("dominoes-puzzle-choice-fails", back, tile, ways, left = choices - choice);
             last.text = format!("{}\n{verdict}", last.text);
         }
         parts.extend(branch);

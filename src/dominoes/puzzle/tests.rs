@@ -82,11 +82,11 @@ fn check_walk<'a>(
         assert!(!others.is_empty() && (group - left(&game)).is_empty() && !wins(&game), "{text}");
         assert!(pips_in(claim) == pips_of(group) && pips_in(claim).is_disjoint(&pips_of(others)), "{text}");
         let why = match Vec::from_iter(group.iter())[..] {
-            [alone] if fitting == TileSet::of(alone) => "as you must",
+            [alone] if fitting == TileSet::of(alone) => "nothing can follow",
             [alone] if fitting.contains(alone) => "Lay anything else",
             [alone] if game.fit(alone).is_some() => "still in the bag",
             [_] => "does not fit the table",
-            _ => "never get back",
+            _ => "nothing leads",
         };
         assert!(String::from_iter(sentences).contains(why), "{text}");
         return 1;

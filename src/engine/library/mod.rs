@@ -19,9 +19,15 @@ pub(crate) use upgrade::{Adopter, upgrade};
 
 use super::keeper::Folder;
 use super::storage::WriteError;
-use super::{GameId, dice};
+use super::{GameId, History, Mode, calendar, dice};
 
 const FOLDER: &str = "games";
+
+/// Puts a game into the library that was played with no sitting.
+pub(crate) fn add<G: Mode>(history: History<G>, folder: &Folder) {
+    let snapshot = Snapshot { game: history.into(), took_help: false, played: calendar::now() };
+    Bookmark::default().write(snapshot, folder);
+}
 
 /// The name of a game's file. It is the game's id, unless the game has been played on in two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

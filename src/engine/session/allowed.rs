@@ -80,7 +80,8 @@ impl Common {
         let is_between_players = G::CONTEST == Contest::BetweenPlayers;
         match self {
             Self::Undo | Self::Redo | Self::Restart => require(!is_between_players, Denial::MoveStands),
-            Self::Hint | Self::Watch | Self::Review if is_between_players => Err(Denial::CoachTakesNoSide),
+            Self::Review if is_between_players => require(G::coach().is_some(), Denial::CoachTakesNoSide),
+            Self::Hint | Self::Watch if is_between_players => Err(Denial::CoachTakesNoSide),
             Self::Review if G::ID.is_puzzle() => Err(Denial::Explained),
             Self::Hint | Self::Watch | Self::Review => require(G::coach().is_some(), Denial::NoCoach),
             #[cfg(feature = "gui")]

@@ -48,6 +48,9 @@ pub(crate) struct Settings {
     pub(crate) chosen_currency: String,
     /// What a network opponent is told; empty until the player gives one.
     pub(crate) player_name: String,
+    /// The relay that the player has agreed to for short codes; empty until then.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) relay: String,
     /// Where the window was left; `None` is the home screen.
     pub(crate) last_activity: Option<Activity>,
     /// Where the file dialogs start. It is text, since a path that is not could not be stored.
@@ -80,6 +83,7 @@ impl Default for Settings {
             chosen_date_order: None,
             chosen_currency: String::new(),
             player_name: String::new(),
+            relay: String::new(),
             last_activity: None,
             last_folder: None,
             switches: BTreeMap::new(),

@@ -139,6 +139,10 @@ impl<G: Mode> Sitting<G> {
                     self.learn_from_the_end();
                 }
             }
+            Event::Ended => {
+                let history = history.clone();
+                self.keeper.chore(None, move |folder| G::remember(&history, folder));
+            }
             Event::Jumped(Jump::PlayingOn) => {
                 self.page = Page { has_changed: true, ..Page::new(Bookmark::default()) };
             }

@@ -26,7 +26,7 @@ impl<G: Mode> Wanted<G> {
                 }
                 return Ok(found);
             }
-            Self::Level(level) => G::new_game(&level, crate::engine::Deal::random(), folder),
+            Self::Level(level) => G::next_game_at(&level, current, folder),
             Self::Next => G::next_game(current, folder),
         };
         Ok(Found::outside(dealt.map_err(OpenError::deal)?.into(), Arrival::Dealt, folder))

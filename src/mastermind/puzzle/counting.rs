@@ -21,10 +21,15 @@ pub(super) fn pegs_owed(reading: &Reading) -> String {
     sentences([has_pegs(reading)].into_iter().chain(found).chain(earning_nothing(reading)))
 }
 
-/// The settled holes that have a colour of the row and yet earn no peg, which would else look miscounted.
-fn earning_nothing(reading: &Reading) -> Option<String> {
+/// The settled holes that have a colour of the row and yet earn no peg.
+fn idle(reading: &Reading) -> Holes {
     let settled = reading.grid.holes() - reading.grid.unsettled();
-    let holes = (settled - reading.earning).filter(|hole| reading.grid.at(hole).meets(reading.colours()));
+    (settled - reading.earning).filter(|hole| reading.grid.at(hole).meets(reading.colours()))
+}
+
+/// Without this they would look miscounted.
+fn earning_nothing(reading: &Reading) -> Option<String> {
+    let holes = idle(reading);
     let so_many = |colour: Colour| {
         let count = reading.holes_of(Colours::of(colour)).len();
         words!("mastermind-puzzle-so-many", count, colour = colour.name())
@@ -44,16 +49,40 @@ fn found(reading: &Reading, holes: Holes, owed: usize) -> Option<String> {
 
 /// As [`pegs_owed`], and which colours could earn the rest.
 pub(super) fn stones_wanted(reading: &Reading) -> String {
+    if reading.live_count() == reading.pegs() {
+        return every_stone_wanted(reading);
+    }
     let wanted = words!(
         "mastermind-puzzle-wanted",
         owed = reading.pegs_owed(),
         colours = one_of(reading.wanted.iter())
     );
     let spent = (reading.colours() - reading.unclaimed) & reading.grid.among(reading.maybe_earning);
+    let spent = spent - reading.grid.among(idle(reading));
     let spent =
         (!spent.is_empty()).then(|| words!("mastermind-puzzle-spent", colours = one_of(spent.iter())));
     let no_room = no_room_for(reading, reading.unclaimed - reading.wanted);
     sentences([pegs_owed(reading)].into_iter().chain(spent).chain(no_room).chain([wanted]))
+}
+
+/// That every stone which can still count is in the code.
+pub(super) fn stones_needed(reading: &Reading) -> String {
+    let (row, stones) = (reading.index + 1, counted(reading.live_stones()));
+    if reading.pegs() == reading.grid.holes().len() {
+        return words!("mastermind-puzzle-whole-row", row, stones);
+    }
+    let needed = words!("mastermind-puzzle-stones-needed", pegs = reading.pegs(), stones);
+    sentences([has_pegs(reading)].into_iter().chain(no_room(reading)).chain([needed]))
+}
+
+/// Where they are all needed, the stones can be named in place of counting pegs.
+fn every_stone_wanted(reading: &Reading) -> String {
+    let placed = |colour| reading.earning.filter(|hole| reading.grid.at(hole).contains(colour)).len();
+    let left = |colour| std::iter::repeat_n(colour, reading.live(colour).saturating_sub(placed(colour)));
+    let (stones, left) =
+        (settled_in(reading, reading.earning), counted(reading.colours().iter().flat_map(left)));
+    let rest = (!reading.earning.is_empty()).then(|| words!("mastermind-puzzle-left-to-place", stones, left));
+    sentences([stones_needed(reading)].into_iter().chain(rest))
 }
 
 /// Why some of the row's stones can earn no peg.

@@ -91,7 +91,7 @@ mastermind-puzzle-stones =
     }
 mastermind-puzzle-so-many =
     { $count ->
-        [one] one { $colour }
+        [one] one { $colour } stone
        *[other] { $count } { $colour } stones
     }
 
@@ -119,7 +119,7 @@ mastermind-puzzle-found =
        *[other] leaves { $owed } pegs to explain.
     }
 mastermind-puzzle-earning-nothing =
-    A stone of the row counts only once, and it has just { $own }, so { $stones } { $count ->
+    The row has just { $own }, and no stone counts twice, so { $stones } { $count ->
         [one] earns
        *[other] earn
     } nothing.
@@ -130,7 +130,13 @@ mastermind-puzzle-little-room =
         [one] The notes have room for only one { $colour }.
        *[other] The notes have room for only { $room } { $colour } stones.
     }
-mastermind-puzzle-stones-left = Its pegs must come from among { $stones }.
+mastermind-puzzle-stones-left =
+    { $pegs ->
+        [one] Its peg
+       *[other] Its pegs
+    } must come from among { $stones }.
+mastermind-puzzle-whole-row = Every stone of row { $row } earned a peg, so the code is just those stones: { $stones }.
+mastermind-puzzle-left-to-place = We already have { $stones }, which leaves { $left } to place.
 mastermind-puzzle-wanted =
     { $owed ->
         [one] The peg to explain must come from a stone that is { $colours }.
@@ -148,11 +154,7 @@ mastermind-puzzle-only-places = The notes allow { $colour } only in { $holes }.
 mastermind-puzzle-no-pegs = Row { $row } has no pegs, so none of its colours is in the code.
 mastermind-puzzle-all-pegs = Row { $row } has a peg for every stone, so the code is made of its colours.
 mastermind-puzzle-reds-found = The row's other stones cannot be in the right holes.
-mastermind-puzzle-reds-forced =
-    The notes rule out { $wrong }, which leaves only { $count ->
-        [one] { $stones }
-       *[other] the other { $count }
-    }.
+mastermind-puzzle-reds-forced = The notes rule out { $wrong }, which leaves only { $stones }.
 mastermind-puzzle-known-wrong =
     { $count ->
         [one] Row { $row } has { $stones }, but the notes rule it out there.
@@ -161,7 +163,7 @@ mastermind-puzzle-known-wrong =
 mastermind-puzzle-too-often =
     { $owed ->
         [0] No red peg is left for its { $colour }.
-       *[other] That is too few for its { $count } { $colour } stones, so at least one of them is not in the right hole.
+       *[other] It has { $count } { $colour } stones, so at least one of those is in a wrong hole.
     }
 mastermind-puzzle-would-be-white =
     If the code had { $stones }, { $count ->
@@ -189,13 +191,13 @@ mastermind-puzzle-reds-need-these = Only { $holes } can earn them, so each of th
 
 ## What two rows share. The first needs at least so many of the shared stones, which is all that the second allows.
 
-mastermind-puzzle-some-of = { $least } of { $stones }
+mastermind-puzzle-some-of = at least { $least } of { $stones }
 mastermind-puzzle-shared-reds =
     Row { $first } shares { $shared } with row { $second }.
     { $count ->
-        [0] It has nothing else to get red pegs from
-        [one] Its { $stones } earns one red peg at most
-       *[other] Its { $stones } earn { $count } red pegs at most
+        [0] Row { $first } has nothing else to get red pegs from
+        [one] In row { $first }, { $stones } earns one red peg at most
+       *[other] In row { $first }, { $stones } earn { $count } red pegs at most
     }, so { $some } must be right.
 mastermind-puzzle-reds-used-up =
     { $least ->
@@ -206,9 +208,9 @@ mastermind-puzzle-own-reds-needed = With just { $least } from what is shared, ro
 mastermind-puzzle-shared-pegs =
     Row { $first } shares { $shared } with row { $second }.
     { $count ->
-        [0] It has nothing else to get pegs from
-        [one] Its other stone, { $stones }, earns one peg at most
-       *[other] Its other stones, { $stones }, earn { $count } pegs at most
+        [0] Row { $first } has nothing else to get pegs from
+        [one] The other stone of row { $first }, { $stones }, earns one peg at most
+       *[other] The other stones of row { $first }, { $stones }, earn { $count } pegs at most
     }, so the code must have { $some }.
 mastermind-puzzle-pegs-used-up =
     { $least ->

@@ -76,7 +76,8 @@ fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
     let (first, second, least) = (one.index + 1, other.index + 1, other.pegs());
     let (extra, idle) = (extra_stones(one, other), idle_colours(one, other));
     let (stones, count) = (counted(extra.iter().copied()), extra.len());
-    let left = words!("mastermind-puzzle-stones-left", stones = counted(one.live_stones()));
+    let left =
+        words!("mastermind-puzzle-stones-left", pegs = one.pegs(), stones = counted(one.live_stones()));
     let alone = sentences([has_pegs(one)].into_iter().chain(no_room(one)).chain([left]));
     let (shared, kinds) =
         (counted(shared_stones(one, other)), shared_stones(one, other).collect::<Colours>());

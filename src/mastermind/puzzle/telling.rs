@@ -5,6 +5,7 @@ use super::finding::{Finding, Reason, Supposition};
 use super::grid::Grid;
 use super::one_row::{OneRow, white_groups};
 use super::picture::{MarkedRow, Picture};
+use super::reading::Reading;
 use super::riddle::{CodeRiddle, Move};
 use super::set::Holes;
 use super::{naming, pairing, solver, wording};
@@ -75,13 +76,7 @@ pub(super) fn step(finding: &Finding) -> Step<Picture> {
 /// The last part draws the conclusion.
 fn parts(finding: &Finding, mood: Mood) -> Vec<Part<Picture>> {
     let mut parts = match &finding.reason {
-        Reason::OneRow(OneRow::NoWhite, row) => {
-            let part = |colours| Part {
-                text: wording::no_white(row, colours),
-                picture: Picture::of_no_white(row, colours),
-            };
-            white_groups(row).into_iter().map(part).collect()
-        }
+        Reason::OneRow(OneRow::NoWhite, row) => return no_white_parts(finding, row, mood),
         Reason::OneRow(rule, row) => {
             vec![Part { text: wording::one_row(*rule, row), picture: Picture::of_one_row(*rule, row) }]
         }
@@ -97,6 +92,18 @@ fn parts(finding: &Finding, mood: Mood) -> Vec<Part<Picture>> {
         picture.after = finding.after;
     }
     parts
+}
+
+/// Each is an argument of its own, with its own conclusion.
+fn no_white_parts(finding: &Finding, row: &Reading, mood: Mood) -> Vec<Part<Picture>> {
+    let mut notes = finding.before;
+    let part = |colours| {
+        let after = notes.cross(notes.holes(), |hole| colours - row.stone(hole));
+        let own = Finding { before: std::mem::replace(&mut notes, after), after, ..finding.clone() };
+        let text = format!("{}\n{}", wording::no_white(row, colours), conclusion::of(&own, mood));
+        Part { text, picture: Picture { after, ..Picture::of_no_white(row, colours) } }
+    };
+    white_groups(row).into_iter().map(part).collect()
 }
 
 fn supposed_parts(notes: Grid, supposition: &Supposition) -> Vec<Part<Picture>> {

@@ -310,5 +310,5 @@ fn a_number_deals_the_same_puzzle_for_ever() {
 fn a_settled_hole_that_earns_nothing_is_not_passed_over() {
     let steps = telling::explanation(&puzzle(Grade::FIVE, DealNumber(11)));
     let text = String::from_iter(steps.iter().map(ToString::to_string));
-    assert!(text.contains("it has just one green, so green in hole"), "{text}");
+    assert!(text.contains("just one green stone, and no stone counts twice, so green in hole"), "{text}");
 }

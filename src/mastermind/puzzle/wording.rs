@@ -4,7 +4,7 @@ use super::breach::Breach;
 use super::conclusion::holes_named;
 use super::counting::{
     counted, has_pegs, has_reds, no_room, one_more, only_places, pegs_owed, reds_owed, sentences, settled_in,
-    stones_in, stones_wanted,
+    stones_in, stones_needed, stones_wanted,
 };
 use super::one_row::{OneRow, maybe_white, never_white};
 use super::reading::Reading;
@@ -21,8 +21,8 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
         OneRow::RedsFound => sentences([reds_owed(reading), words!("mastermind-puzzle-reds-found")]),
         OneRow::RedsForced => {
             let stones = stones_in(reading, reading.right | reading.maybe_right);
-            let (wrong, count) = (stones_in(reading, reading.wrong()), reading.reds());
-            sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", wrong, stones, count)])
+            let wrong = stones_in(reading, reading.wrong());
+            sentences([has_reds(reading), words!("mastermind-puzzle-reds-forced", wrong, stones)])
         }
         OneRow::NoWhite => no_white(reading, never_white(reading)),
         OneRow::PegsFound => sentences([
@@ -35,10 +35,7 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
             format!("{}\n{needed}", stones_wanted(reading))
         }
         OneRow::StonesNeeded => {
-            let stones = counted(reading.live_stones());
-            let needed = words!("mastermind-puzzle-stones-needed", pegs = reading.pegs(), stones);
-            let count = sentences([has_pegs(reading)].into_iter().chain(no_room(reading)).chain([needed]));
-            format!("{count}\n{}", sentences(only_places(reading, reading.colours())))
+            format!("{}\n{}", stones_needed(reading), sentences(only_places(reading, reading.colours())))
         }
         OneRow::LastPeg => {
             let hole = reading.bound_to_earn().iter().next().unwrap_or_default();

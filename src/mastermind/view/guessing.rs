@@ -76,8 +76,13 @@ impl BoardView for Guessing {
             (_, Viewing::Review { .. }) => None,
             _ => scene.hint.map(|hint| hint.guess),
         };
-        let mut bench =
-            Bench { clues: scene.game.clues(), ghost, is_live: scene.is_live(), desk: scene.desk };
+        let mut bench = Bench {
+            clues: scene.game.clues(),
+            ghost,
+            is_live: scene.is_live(),
+            action: phrase!("mastermind-check"),
+            desk: scene.desk,
+        };
         if bench.is_live {
             return self.open.play(ui, &layout, &old_rows, &mut bench).map(Move::Guess);
         }

@@ -1,4 +1,4 @@
-//! Mastermind in the window: the player guesses, the computer does, or there is a puzzle.
+//! Mastermind in the window: the player guesses, the computer or a friend does, or there is a puzzle.
 
 mod answer_pad;
 mod breaker;
@@ -6,6 +6,7 @@ mod cursor;
 mod custom;
 mod draft;
 mod evidence;
+mod friend;
 mod guessing;
 mod layout;
 mod notepad;
@@ -21,6 +22,7 @@ mod solving;
 mod tests;
 
 pub(crate) use breaker::Breaker;
+pub(crate) use friend::ForAFriend;
 pub(crate) use guessing::Guessing;
 pub(crate) use solving::Solving;
 

@@ -31,6 +31,8 @@ pub(super) struct Bench<'a> {
     /// A guess that is shown faintly, and that Enter accepts.
     pub(super) ghost: Option<Code>,
     pub(super) is_live: bool,
+    /// The label of the button that plays the row.
+    pub(super) action: &'static str,
     pub(super) desk: &'a mut Desk,
 }
 
@@ -224,7 +226,7 @@ impl OpenRow {
         let from_row = self.holes(ui, layout, &holes, bench);
         let place = layout.pegs(layout.row(bench.clues.rows().len()));
         let full = Offer::when(self.draft.code().is_some(), phrase!("mastermind-fill-first"));
-        let checked = widgets::table_button(ui, place, phrase!("mastermind-check"), full).clicked();
+        let checked = widgets::table_button(ui, place, bench.action, full).clicked();
         let from_tray = self.tray(ui, layout, bench);
         let ghost = bench.ghost;
         if let Some(guess) = ghost {

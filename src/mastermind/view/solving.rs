@@ -117,7 +117,8 @@ impl BoardView for Solving {
         if let Some(picture) = &picture {
             evidence::paint_step(ui.painter(), &layout, picture);
         }
-        let mut bench = Bench { clues, ghost: None, is_live, desk: scene.desk };
+        let mut bench =
+            Bench { action: phrase!("mastermind-check"), clues, ghost: None, is_live, desk: scene.desk };
         let answer = if is_live {
             self.answer.play(ui, &layout, &old_rows, &mut bench)
         } else {

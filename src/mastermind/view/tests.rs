@@ -304,3 +304,18 @@ fn a_wrong_answer_is_pointed_out_once_the_code_is_laid() {
     rig.type_text("00\n");
     assert!(rig.reopen("").sees("Answer 1 does not fit your code"));
 }
+
+#[test]
+fn a_code_for_a_friend_is_hidden_here_or_sent_as_a_deal() {
+    let mut rig = Rig::open("mastermind");
+    rig.click("For a friend");
+    rig.type_text("rrpw");
+    rig.click("Copy a deal code");
+    let sent = rig.names().into_iter().find(|name| name.starts_with("mastermind/medium/")).unwrap();
+    rig.click("Hide");
+    assert!(!rig.names().iter().any(|name| name.contains("stone 3: purple") || name.contains(&sent)));
+    for mut rig in [rig, Rig::open(&sent)] {
+        rig.type_text("rrpw\n");
+        assert!(rig.status().contains("You won"), "{}", rig.status());
+    }
+}

@@ -136,6 +136,7 @@ review-challenge = Move { $number } cost you most. Can you do better?
 review-grading = The grade is for your choices, judged by what you could see. Luck does not count.
 review-find = Find the better move
 review-moves = Your moves
+review-both = Both sides' moves
 review-walk = Go through them
 review-badge = Move { $number }: { $badge }
 review-tally = { $badge }: { $count }

@@ -153,3 +153,52 @@ fn a_crowd_of_idlers_and_babblers_neither_takes_the_seat_nor_grows_the_host() {
     assert_one_won(&runs);
     assert!(!runs[0].err.contains("Ignored") && !runs[1].out.contains("Reconnecting"), "{runs:#?}");
 }
+
+#[test]
+fn a_person_and_a_bot_play_under_each_rule_and_the_game_is_then_in_the_library() {
+    for turns in ["again", "salvo"] {
+        let home = Home::new();
+        let (bot, _, invitation) =
+            Program::host(&home, &format!("bot --host 0 --second --turns {turns} --name Bob"));
+        let person = home.run(&["battleship", "--join", &invitation], whole_game());
+        assert!(
+            person.out.contains("Fair play: verified") && person.out.contains("Encrypted."),
+            "{person:?}"
+        );
+        assert!(person.out.contains("All your games: You 0, Bob 1."), "{person:?}");
+        assert_one_won(&[bot.finish(), person]);
+        assert!(home.run(&["games"], "").out.contains("Bob beat You over the network"));
+    }
+}
+
+#[test]
+fn a_peer_that_lacks_the_rules_is_refused_and_the_host_is_told() {
+    let (mut host, address, invitation) = Program::host(&Home::new(), "bot --host 0 --turns salvo");
+    let (mut socket, mut lines) = netcat(&address);
+    writeln!(socket, "hello(1, {}, sinkings, fairplay, resume)", invitation.split_once('/').unwrap().1)
+        .unwrap();
+    assert_eq!(lines.all(), "refused(rules)\n");
+    host.err.after("Someone called with a Parlour too old");
+}
+
+#[test]
+fn an_open_host_waits_on_after_a_browser_calls_and_then_takes_a_knock() {
+    let home = Home::new();
+    let (host, address, _) = Program::host(&home, "bot --level easy --host 0");
+    let (mut browser, mut answer) = netcat(&address);
+    browser.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    assert_eq!(answer.all(), "");
+    let friend = Program::start(&home, &format!("bot --join {address} --knock"));
+    let runs = [host.finish(), friend.finish()];
+    assert_one_won(&runs);
+    let digits = runs.each_ref().map(|run| run.err.split_once("also sees ").unwrap().1[..7].to_owned());
+    assert_eq!(digits[0], digits[1]);
+}
+
+#[test]
+fn a_short_code_names_no_relay_by_itself() {
+    for args in [&["bot", "--host-code"][..], &["battleship", "--join", "4822", "amber", "otter"]] {
+        let run = Home::new().run(args, "");
+        assert!(run.status == Some(2) && run.err.contains("magic-wormhole or least-authority"), "{run:?}");
+    }
+}

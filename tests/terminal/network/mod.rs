@@ -2,6 +2,7 @@
 
 mod bot;
 mod invited;
+mod relay;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

@@ -2,15 +2,16 @@
 
 use std::time::Instant;
 
-use super::{Awaited, Endpoint, Link, Role, Seat, Strikes};
-use crate::battleship::net::channel::Hangup;
+use super::{Awaited, Endpoint, Heard, Link, Role, Seat, Standing, Strikes};
+use crate::battleship::net::agreement::Dialect;
 use crate::battleship::net::control::Control;
 use crate::battleship::net::event::{Ending, Event, Fault, Output};
-use crate::battleship::net::kde::{self, Heard};
+use crate::battleship::net::kde;
 use crate::battleship::net::message::Message;
 use crate::battleship::net::round::{Shot, Side};
-use crate::battleship::net::terms::Dialect;
 use crate::engine::text::excerpt;
+use crate::link::Hangup;
+use crate::link::{DialError, Refusal};
 
 /// How many lines may be ignored between two shots.
 const IGNORED_LIMIT: u32 = 100;
@@ -19,10 +20,12 @@ const IGNORED_LIMIT: u32 = 100;
 const REPEAT_LIMIT: u32 = 2_000;
 /// A crowded host may close a connection before it reads the hello.
 const HELLO_TRIES: u32 = 4;
+/// A sealed resume that is spoilt on its way is refused too, so one refusal is not believed.
+const REFUSALS_BELIEVED: u32 = 3;
 
 impl Endpoint {
     pub(in crate::battleship::net) fn hear(&mut self, line: &str, now: Instant) {
-        self.heard_anything = true;
+        self.heard = self.heard.max(Heard::Noise);
         self.timers.note_line(now);
         match self.link {
             Link::Down | Link::Ended(_) => {}
@@ -38,7 +41,14 @@ impl Endpoint {
 
     /// The connection has closed or failed.
     pub(in crate::battleship::net) fn hung_up(&mut self, hangup: &Hangup, now: Instant) {
-        let Hangup::Closed(rest) = hangup else { return self.end(Ending::TooLong) };
+        let rest = match hangup {
+            Hangup::Closed(rest) => rest,
+            Hangup::TooLong => return self.end(Ending::TooLong),
+            Hangup::Tampered => {
+                self.events.push(Event::Tampered);
+                ""
+            }
+        };
         // With no resending to come, a whole message that lacks only its line ending still counts.
         if self.state.ledger.is_none() && Message::parse(rest).is_ok() {
             self.hear(rest, now);
@@ -48,19 +58,47 @@ impl Endpoint {
             Link::Down | Link::Ended(_) => {}
             Link::Up if self.state.ledger.is_some() => self.lose_link(now),
             Link::Greeting { awaited: Awaited::Resumed, .. } => self.link = Link::Down,
-            Link::Greeting { awaited: Awaited::Welcome, .. } => {
-                self.unanswered_hellos += 1;
-                self.link = Link::Down;
-                if self.unanswered_hellos >= HELLO_TRIES {
-                    self.end(Ending::NoWelcome);
-                }
-            }
-            _ if uninvited && !self.heard_anything && rest.is_empty() => self.end(Ending::NeverSpoke),
+            Link::Greeting { awaited: Awaited::Welcome, .. } => self.go_unanswered(),
+            _ if self.was_a_stray(rest) => self.unseat(now),
+            _ if uninvited && self.heard == Heard::Nothing && rest.is_empty() => self.end(Ending::NeverSpoke),
             _ => self.end(Ending::TheyLeft),
         }
     }
 
+    /// Whether a caller who got an open seat and has gone never spoke the protocol at all.
+    fn was_a_stray(&self, rest: &str) -> bool {
+        let made_noise =
+            self.heard == Heard::Noise || (self.heard == Heard::Nothing && rest.contains(char::is_control));
+        matches!(self.state.role, Role::Host { .. }) && self.dialect() == Dialect::Plain && made_noise
+    }
+
+    /// A joiner's try at a connection has come to nothing.
+    pub(in crate::battleship::net) fn failed_to_dial(&mut self, error: DialError) {
+        match (self.standing(), error) {
+            (Standing::Waiting, DialError::Socket(error)) => self.end(error.into()),
+            (Standing::Waiting, DialError::NobodyThere) => self.end(Ending::NobodyThere),
+            (Standing::Waiting, DialError::Refused(why)) => self.end(why.into()),
+            (Standing::Waiting, DialError::Broken) => self.go_unanswered(),
+            (_, DialError::Refused(Refusal::Token)) => {
+                self.doubtful_refusals += 1;
+                if self.doubtful_refusals >= REFUSALS_BELIEVED {
+                    self.end(Refusal::Token.into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn go_unanswered(&mut self) {
+        self.unanswered_hellos += 1;
+        self.link = Link::Down;
+        if self.unanswered_hellos >= HELLO_TRIES {
+            self.end(Ending::NoWelcome);
+        }
+    }
+
     pub(super) fn lose_link(&mut self, now: Instant) {
+        self.timers.note_activity(now);
         self.link = Link::Down;
         self.timers.note_loss(now);
         self.events.push(Event::LinkLost);
@@ -72,10 +110,10 @@ impl Endpoint {
         }
         let messages = match self.dialect() {
             Dialect::Plain => vec![Message::parse(line)?],
-            Dialect::Kde => match Heard::parse(line)? {
-                Heard::Game(document) => kde::decode(&document, self.session().round())?,
+            Dialect::Kde => match kde::Heard::parse(line)? {
+                kde::Heard::Game(document) => kde::decode(&document, self.session().round())?,
                 // A joiner sends its own options, which do not count.
-                Heard::Header | Heard::Options(_) => Vec::new(),
+                kde::Heard::Header | kde::Heard::Options(_) => Vec::new(),
             },
             Dialect::Invited => {
                 if let Some(control) = Control::parse(line) {
@@ -93,7 +131,9 @@ impl Endpoint {
 
     fn hear_message(&mut self, message: Message, now: Instant) -> Result<(), Fault> {
         let mut out = Output::default();
+        self.heard = Heard::Sense;
         self.state.session.hear(message, &mut out)?;
+        self.timers.note_activity(now);
         for event in &out.events {
             match event {
                 Event::Shot(Shot { report: Some(_), .. }) => self.strikes = Strikes::default(),

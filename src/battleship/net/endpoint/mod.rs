@@ -7,18 +7,18 @@ mod timers;
 
 use std::time::{Duration, Instant};
 
+use super::agreement::{Agreement, Dialect, Feature, Features};
 use super::control::Control;
 use super::event::{Ending, Event, Objection, Output};
 use super::kde;
-use super::ledger::Ledger;
 use super::round::{Outcome, Side};
-use super::secret::Secret;
 use super::session::{Action, Session};
-use super::terms::{Dialect, Feature, Features, Terms};
-use crate::battleship::{FleetRules, Sinkings};
-pub(super) use seating::Admission;
+use crate::battleship::{FleetRules, Player, Sinkings, Terms, Turns};
+use crate::link::Ledger;
+use crate::link::Privacy;
+use crate::link::Secret;
+pub(super) use timers::REVEAL_PATIENCE;
 use timers::Timers;
-pub(super) use timers::{GREETING_PATIENCE, REVEAL_PATIENCE, SILENCE};
 
 /// How many fresh cells in a row a peer may call REPEAT.
 const FALSE_REPEAT_LIMIT: usize = 5;
@@ -35,20 +35,30 @@ pub(crate) struct Offer {
     pub(crate) plain_sinkings: Sinkings,
     /// Who fires first, where that is ours to say.
     pub(crate) opener: Side,
+    /// A host's choice. A plain peer cannot be asked, and so plays by it only on the console.
+    pub(crate) turns: Turns,
 }
 
 impl Offer {
-    /// Every feature, and the first shot for the host.
-    pub(crate) fn new(name: String, rules: FleetRules, sinkings: Sinkings) -> Self {
+    /// With every feature. We are the first player.
+    pub(crate) fn new(name: String, Terms { rules, sinkings, turns, opener }: Terms) -> Self {
+        let opener = if opener == Player::First { Side::Us } else { Side::Them };
         let wanted = |&feature: &Feature| feature != Feature::Sinkings || sinkings == Sinkings::Announced;
         let features = Feature::ALL.into_iter().filter(wanted).collect();
-        Self { name, rules, features, plain_sinkings: Sinkings::Silent, opener: Side::Us }
+        Self { name, rules, features, plain_sinkings: Sinkings::Silent, opener, turns }
+    }
+
+    /// The features that a host and a joiner with `theirs` play by.
+    fn agreed_with(&self, theirs: &Features) -> Features {
+        let unwanted =
+            Turns::ALL.iter().copied().filter(|turns| *turns != self.turns).filter_map(Feature::of);
+        &(&self.features & theirs) - &unwanted.collect()
     }
 
     /// The terms to place ships by while there is no opponent. Under them, placing sends nothing.
-    fn interim_terms(&self) -> Terms {
-        let features = &self.features & &Features::from([Feature::Sinkings]);
-        Terms { dialect: Dialect::Plain, rules: self.rules, features }
+    fn interim_terms(&self) -> Agreement {
+        let features = self.agreed_with(&Features::from([Feature::Sinkings, Feature::Again, Feature::Salvo]));
+        Agreement { dialect: Dialect::Plain, rules: self.rules, features, privacy: Privacy::Plain }
     }
 }
 
@@ -72,6 +82,8 @@ pub(super) enum Seat {
     /// A `welcome` went out and nothing has come back, so the joiner may not have its token.
     Offered,
     Taken,
+    /// We have left while the link was down, and the opponent has yet to hear it.
+    Left,
 }
 
 /// All that must outlast a restart.
@@ -109,6 +121,8 @@ pub(crate) enum Standing {
     Waiting,
     Connected,
     Reconnecting,
+    /// The player has left, and the opponent is still to be told.
+    Parting,
     Ended(Ending),
 }
 
@@ -119,6 +133,14 @@ struct Strikes {
     repeats: u32,
 }
 
+/// The best that the peer has said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Heard {
+    Nothing,
+    Noise,
+    Sense,
+}
+
 #[derive(Debug)]
 pub(crate) struct Endpoint {
     state: State,
@@ -127,7 +149,11 @@ pub(crate) struct Endpoint {
     strikes: Strikes,
     /// Connections that closed before the host's `welcome`.
     unanswered_hellos: u32,
-    heard_anything: bool,
+    /// Refusals to resume that might not be the host's own, since the last connection.
+    doubtful_refusals: u32,
+    heard: Heard,
+    /// Who can read the present connection.
+    privacy: Privacy,
     /// Grows with every change to `state`.
     revision: u64,
     lines: Vec<String>,
@@ -147,7 +173,9 @@ impl Endpoint {
             timers: Timers::new(now),
             strikes: Strikes::default(),
             unanswered_hellos: 0,
-            heard_anything: false,
+            doubtful_refusals: 0,
+            heard: Heard::Nothing,
+            privacy: Privacy::Plain,
             revision: 0,
             lines: Vec::new(),
             events: Vec::new(),
@@ -168,6 +196,7 @@ impl Endpoint {
             (Link::Ended(ending), _) => Standing::Ended(ending.clone()),
             (Link::Up, _) => Standing::Connected,
             (_, Seat::Empty) => Standing::Waiting,
+            (_, Seat::Left) => Standing::Parting,
             _ => Standing::Reconnecting,
         }
     }
@@ -181,6 +210,10 @@ impl Endpoint {
     /// The code of a host's invitation.
     pub(super) fn code(&self) -> Option<&Secret> {
         if let Role::Host { code, .. } = &self.state.role { Some(code) } else { None }
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.state
     }
 
     pub(super) fn revision(&self) -> u64 {
@@ -209,9 +242,17 @@ impl Endpoint {
     /// Does what the local player asks, or gives out an [`Event::Objection`].
     pub(super) fn act(&mut self, action: Action, now: Instant) {
         let mut out = Output::default();
+        if !matches!(action, Action::Chat(_)) {
+            self.timers.note_activity(now);
+        }
+        let is_away = self.standing() == Standing::Reconnecting;
         let session = &mut self.state.session;
         let done = match action {
-            Action::Leave => return self.end(Ending::Left),
+            Action::Part if is_away => {
+                self.state.seat = Seat::Left;
+                return self.give_up_on_reveal();
+            }
+            Action::Leave | Action::Part => return self.end(Ending::Left),
             _ if matches!(self.link, Link::Ended(_)) => Err(Objection::Ended),
             Action::Place(fleet, salt) => session.round_mut().place(fleet, salt, &mut out),
             _ if self.state.seat == Seat::Empty => Err(Objection::NoOpponent),

@@ -2,13 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Endpoint, Link, Standing};
+use super::{Endpoint, Link, Role, Standing};
 use crate::battleship::net::control::Control;
-use crate::battleship::net::event::Ending;
+use crate::battleship::net::event::{Ending, Event};
+use crate::battleship::net::round::Turn;
 
-/// A peer that says nothing for this long is plain.
-pub(in crate::battleship::net) const SILENCE: Duration = Duration::from_secs(1);
-pub(in crate::battleship::net) const GREETING_PATIENCE: Duration = Duration::from_secs(10);
 /// How long after the last shot the opponent's fleet is waited for.
 pub(in crate::battleship::net) const REVEAL_PATIENCE: Duration = Duration::from_secs(10);
 const HEARTBEAT: Duration = Duration::from_secs(2);
@@ -23,15 +21,42 @@ pub(super) struct Timers {
     /// When the present game ended, if it has.
     over_at: Instant,
     over: bool,
+    /// Since when we have waited for the opponent, and how much of that the player has been told of.
+    quiet_since: Instant,
+    quiet_told: Duration,
 }
 
 impl Timers {
     pub(super) fn new(now: Instant) -> Self {
-        Self { patience: None, heard_at: now, ping_at: now, lost_at: now, over_at: now, over: false }
+        Self {
+            patience: None,
+            heard_at: now,
+            ping_at: now,
+            lost_at: now,
+            over_at: now,
+            over: false,
+            quiet_since: now,
+            quiet_told: Duration::ZERO,
+        }
+    }
+
+    pub(super) fn note_activity(&mut self, now: Instant) {
+        (self.quiet_since, self.quiet_told) = (now, Duration::ZERO);
+    }
+
+    /// Half a minute, each of the first five, and then every five.
+    fn next_quiet(&self) -> Duration {
+        Duration::from_secs(match self.quiet_told.as_secs() {
+            0 => 30,
+            30 => 60,
+            told @ ..300 => told + 60,
+            told => told + 300,
+        })
     }
 
     pub(super) fn note_link(&mut self, now: Instant) {
         (self.heard_at, self.ping_at) = (now, now);
+        self.note_activity(now);
     }
 
     pub(super) fn note_line(&mut self, now: Instant) {
@@ -60,6 +85,7 @@ enum Alarm {
     DeadLink,
     Reveal,
     Patience,
+    Quiet,
 }
 
 impl Endpoint {
@@ -84,6 +110,10 @@ impl Endpoint {
                 Alarm::DeadLink => self.lose_link(now),
                 Alarm::Reveal => self.give_up_on_reveal(),
                 Alarm::Patience => self.end(Ending::OutOfPatience),
+                Alarm::Quiet => {
+                    self.timers.quiet_told = self.timers.next_quiet();
+                    self.events.push(Event::Silent(self.timers.quiet_told));
+                }
             }
         }
     }
@@ -92,13 +122,19 @@ impl Endpoint {
         let (timers, round) = (&self.timers, self.session().round());
         let beating = self.link == Link::Up && self.state.ledger.is_some();
         let unchecked = round.outcome().is_some() && round.verdict().is_none();
-        let patience = timers.patience.filter(|_| self.standing() == Standing::Reconnecting);
+        let standing = self.standing();
+        let patience =
+            timers.patience.filter(|_| matches!(standing, Standing::Reconnecting | Standing::Parting));
+        let is_theirs = matches!(round.turn(), Turn::TheirFleet | Turn::TheirAnswer(_) | Turn::TheirShot);
+        let awaits_them = standing == Standing::Reconnecting
+            || (standing == Standing::Connected && is_theirs && self.state.role != Role::Console);
         let alarms = [
             if let Link::Greeting { until, .. } = self.link { Some((until, Alarm::Greeting)) } else { None },
             beating.then_some((timers.ping_at, Alarm::Heartbeat)),
             beating.then(|| (timers.heard_at + DEAD_AFTER, Alarm::DeadLink)),
             unchecked.then(|| (timers.over_at + REVEAL_PATIENCE, Alarm::Reveal)),
             patience.and_then(|patience| Some((timers.lost_at.checked_add(patience)?, Alarm::Patience))),
+            awaits_them.then(|| (timers.quiet_since + timers.next_quiet(), Alarm::Quiet)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(when, _)| when)
     }

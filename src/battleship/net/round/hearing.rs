@@ -1,10 +1,10 @@
 //! What each of the opponent's messages does to a game. A refused one changes nothing.
 
 use super::{Outcome, Round, Shot, Side, Turn};
+use crate::battleship::net::agreement::{Dialect, Feature};
 use crate::battleship::net::event::{Event, Fault, Output};
 use crate::battleship::net::fair_play::{self, Claim, Honesty, Reveal};
 use crate::battleship::net::message::{Message, Reply};
-use crate::battleship::net::terms::{Dialect, Feature};
 use crate::battleship::{Cell, Cells, Report, Ship};
 
 impl Round {
@@ -39,7 +39,7 @@ impl Round {
 
     /// A plain peer may open the game itself, or hand us the opening.
     fn is_anyones_to_open(&self) -> bool {
-        self.terms().dialect == Dialect::Plain && self.shots().is_empty() && self.record.held.is_none()
+        self.terms().dialect == Dialect::Plain && self.shots().is_empty() && self.record.held.is_empty()
     }
 
     fn hear_ready(&mut self, out: &mut Output) -> Result<(), Fault> {
@@ -51,22 +51,24 @@ impl Round {
     }
 
     fn hear_guess(&mut self, cell: Cell, out: &mut Output) -> Result<(), Fault> {
+        let has_room = self.record.held.len() < self.volley(Side::Them);
         // It may have crossed our resignation.
-        if self.outcome() == Some(Outcome::GaveUp) && self.record.held.replace(cell).is_none() {
+        if self.outcome() == Some(Outcome::GaveUp) && has_room {
+            self.record.held.push(cell);
             return Ok(());
         }
         if self.is_anyones_to_open() && self.outcome().is_none() {
-            if self.record.fired.is_none() {
+            if self.record.fired.is_empty() {
                 self.record.opener = Side::Them;
             }
         } else if self.next_shooter() == Side::Us
-            || self.record.held.is_some()
+            || !has_room
             || self.outcome().is_some()
             || !self.record.they_are_ready
         {
             return Err(Fault::OutOfTurn);
         }
-        self.record.held = Some(cell);
+        self.record.held.push(cell);
         self.answer_held(out);
         Ok(())
     }
@@ -81,7 +83,7 @@ impl Round {
     }
 
     fn hear_sunk(&mut self, length: u8) -> Result<(), Fault> {
-        if self.record.fired.is_none() || self.record.sinking.is_some() {
+        if self.record.fired.is_empty() || self.record.sinking.is_some() {
             return Err(Fault::OutOfTurn);
         }
         self.record.sinking = Some(length);
@@ -89,7 +91,10 @@ impl Round {
     }
 
     fn hear_reply(&mut self, reply: Reply, out: &mut Output) -> Result<(), Fault> {
-        let cell = self.record.fired.take().ok_or(Fault::OutOfTurn)?;
+        if self.record.fired.is_empty() {
+            return Err(Fault::OutOfTurn);
+        }
+        let cell = self.record.fired.remove(0);
         let report = match (reply, self.record.sinking.take()) {
             (Reply::Repeat, _) => None,
             (Reply::Miss, _) => Some(Report::Miss),
@@ -113,7 +118,7 @@ impl Round {
         }
         if won {
             self.finish(Outcome::Won, out);
-        } else {
+        } else if self.next_shooter() == Side::Them {
             out.say(Message::YourTurn);
             self.answer_held(out);
         }

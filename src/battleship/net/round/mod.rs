@@ -3,13 +3,13 @@
 mod hearing;
 mod record;
 
+use super::agreement::{Agreement, Dialect, Feature};
 use super::event::{Event, Objection, Output};
 use super::fair_play::{Honesty, Reveal};
 use super::message::{Message, Reply};
-use super::secret::Secret;
-use super::terms::{Dialect, Feature, Terms};
 use crate::battleship::sea::Sea;
-use crate::battleship::{Answer, Board, Cell, Cells, Fleet, Intel, Sinkings};
+use crate::battleship::{Answer, Board, Cell, Cells, Fleet, Intel, Report, Ship, Sinkings};
+use crate::link::Secret;
 pub(super) use record::{Hidden, IllegalRecord, RoundLog};
 pub(crate) use record::{Outcome, Shot, Side};
 
@@ -33,21 +33,23 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(terms: Terms, opener: Side) -> Self {
+    pub(super) fn new(terms: Agreement, opener: Side) -> Self {
         let intel = Intel::new(terms.rules, terms.sinkings());
         Self { record: RoundLog::new(terms, opener), board: None, intel }
     }
 
-    pub(crate) fn terms(&self) -> &Terms {
+    pub(crate) fn terms(&self) -> &Agreement {
         &self.record.terms
     }
 
-    pub(super) fn opener(&self) -> Side {
+    pub(crate) fn opener(&self) -> Side {
         self.record.opener
     }
 
     pub(crate) fn turn(&self) -> Turn {
-        match (self.record.outcome, self.record.fired, self.next_shooter()) {
+        let is_aimed = self.record.fired.len() >= self.volley(Side::Us);
+        let awaited = self.record.fired.first().copied().filter(|_| is_aimed);
+        match (self.record.outcome, awaited, self.next_shooter()) {
             (Some(outcome), ..) => Turn::Over(outcome),
             _ if self.board.is_none() => Turn::OurFleet,
             _ if !self.record.they_are_ready => Turn::TheirFleet,
@@ -58,8 +60,50 @@ impl Round {
     }
 
     pub(super) fn next_shooter(&self) -> Side {
-        let last = self.record.shots.iter().rfind(|shot| shot.report.is_some());
-        last.map_or(self.record.opener, |shot| shot.by.other())
+        let Some((by, report)) = self.answered().next_back() else { return self.record.opener };
+        let turns = self.terms().turns();
+        if turns.goes_on(report) || self.fired_in_a_row(by) < turns.volley(self.afloat(by)) {
+            by
+        } else {
+            by.other()
+        }
+    }
+
+    /// The shots that counted: whose each was, and its answer.
+    fn answered(&self) -> impl DoubleEndedIterator<Item = (Side, Report)> {
+        self.shots().iter().filter_map(|shot| Some((shot.by, shot.report?)))
+    }
+
+    fn fired_in_a_row(&self, side: Side) -> usize {
+        self.answered().rev().take_while(|(by, _)| *by == side).count()
+    }
+
+    fn afloat(&self, side: Side) -> usize {
+        match (side, &self.board) {
+            (Side::Us, Some(board)) => board.afloat().count(),
+            (Side::Us, None) => self.terms().rules.lengths().len(),
+            (Side::Them, _) => self.intel.afloat().len(),
+        }
+    }
+
+    /// How many shots `side` is to aim before any is answered.
+    pub(crate) fn volley(&self, side: Side) -> usize {
+        let untried = match side {
+            Side::Us => self.intel.untried().len(),
+            Side::Them => self.board.as_ref().map_or(Cell::COUNT, |board| (!board.shots()).len()),
+        };
+        let whole = self.terms().turns().volley(self.afloat(side));
+        whole.saturating_sub(self.fired_in_a_row(side)).min(untried).max(1)
+    }
+
+    /// Our shots that have no answer yet.
+    pub(crate) fn aimed(&self) -> Cells {
+        self.record.fired.iter().copied().collect()
+    }
+
+    /// Their ships that we have been shown.
+    pub(super) fn shown(&self) -> &[Ship] {
+        &self.record.shown
     }
 
     /// Whether the opponent has yet to say `yourTurn()` for the shot that we last answered.
@@ -97,7 +141,15 @@ impl Round {
     /// Our board and theirs, as we may see them.
     pub(crate) fn seas(&self) -> (Sea, Sea) {
         let own = self.board.as_ref().map(Sea::own).unwrap_or_default();
-        (own, Sea::enemy(&self.intel).revealing(&self.record.shown))
+        let latest = |side| {
+            let earlier = self.shots().iter().rev().skip_while(|shot| shot.by != side);
+            earlier
+                .take_while(|shot| shot.by == side && shot.report.is_some())
+                .map(|shot| shot.cell)
+                .collect()
+        };
+        let enemy = Sea::enemy(&self.intel).revealing(&self.record.shown);
+        (Sea { latest: latest(Side::Them), ..own }, Sea { latest: latest(Side::Us), ..enemy })
     }
 
     /// Whether the opponent has shown a ship that is still afloat.
@@ -117,7 +169,7 @@ impl Round {
         fleet.check(&self.terms().rules)?;
         if self.terms().has(Feature::FairPlay) {
             out.say(Message::Commit(Reveal::of(&salt, fleet.ships()).commitment()));
-        } else if self.terms().dialect == Dialect::Kde {
+        } else if self.terms().dialect.says_ready() {
             out.say(Message::Ready);
         }
         self.board = Some(Board::new(fleet.clone()));
@@ -129,9 +181,11 @@ impl Round {
 
     pub(super) fn fire(&mut self, cell: Cell, out: &mut Output) -> Result<(), Objection> {
         match self.turn() {
-            Turn::OurShot if !self.intel.untried().contains(cell) => Err(Objection::AlreadyShot(cell)),
+            Turn::OurShot if !(self.intel.untried() - self.aimed()).contains(cell) => {
+                Err(Objection::AlreadyShot(cell))
+            }
             Turn::OurShot => {
-                self.record.fired = Some(cell);
+                self.record.fired.push(cell);
                 out.say(Message::Guess(cell));
                 Ok(())
             }
@@ -164,10 +218,12 @@ impl Round {
     }
 
     fn answer_held(&mut self, out: &mut Output) {
-        if self.turn() == Turn::TheirShot
-            && let Some(cell) = self.record.held.take()
-        {
-            self.answer(cell, out);
+        if self.record.held.len() >= self.volley(Side::Them) && self.turn() == Turn::TheirShot {
+            for cell in std::mem::take(&mut self.record.held) {
+                if self.outcome().is_none() {
+                    self.answer(cell, out);
+                }
+            }
         }
     }
 
@@ -186,7 +242,8 @@ impl Round {
         out.tell(Event::Shot(shot));
         if answer != Answer::Repeat {
             self.record.shots.push(shot);
-            self.record.hand_over_due = self.terms().dialect != Dialect::Kde;
+            self.record.hand_over_due =
+                self.terms().dialect.says_your_turn() && self.next_shooter() == Side::Us;
         }
         if let Answer::Win(_) = answer {
             self.finish(Outcome::Lost, out);
@@ -194,7 +251,7 @@ impl Round {
     }
 
     fn finish(&mut self, outcome: Outcome, out: &mut Output) {
-        (self.record.outcome, self.record.fired, self.record.held) = (Some(outcome), None, None);
+        (self.record.outcome, self.record.fired, self.record.held) = (Some(outcome), Vec::new(), Vec::new());
         out.tell(Event::Over(outcome));
         if self.terms().has(Feature::FairPlay) {
             let reveal = self.hidden().map(|(fleet, salt)| Reveal::of(&salt, fleet.ships()));

@@ -1,10 +1,10 @@
 //! The facts of one game, from which both boards follow.
 
 use super::Round;
+use crate::battleship::net::agreement::{Agreement, Feature};
 use crate::battleship::net::fair_play::Honesty;
-use crate::battleship::net::secret::Secret;
-use crate::battleship::net::terms::{Dialect, Feature, Terms};
-use crate::battleship::{Board, Cell, Fleet, FleetError, Intel, Report, Ship, Sinkings};
+use crate::battleship::{Board, Cell, Fleet, FleetError, Report, Ship, Sinkings};
+use crate::link::Secret;
 use crate::words::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,19 +58,19 @@ pub(crate) struct Hidden {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RoundLog {
-    pub(crate) terms: Terms,
+    pub(crate) terms: Agreement,
     pub(crate) opener: Side,
     pub(crate) hidden: Option<Hidden>,
     /// True from the start for a peer that has no way to say so.
     pub(crate) they_are_ready: bool,
     pub(crate) commitment: Option<Secret>,
     pub(crate) shots: Vec<Shot>,
-    /// Our shot that has no answer yet.
-    pub(crate) fired: Option<Cell>,
+    /// Our shots that have no answer yet: one, or a salvo as far as it is aimed.
+    pub(crate) fired: Vec<Cell>,
     /// The length in a `sunk` whose `reply` is still to come.
     pub(crate) sinking: Option<u8>,
-    /// Their guess that came too early to answer.
-    pub(crate) held: Option<Cell>,
+    /// Their guesses that came too early to answer, or before the rest of their salvo.
+    pub(crate) held: Vec<Cell>,
     pub(crate) hand_over_due: bool,
     /// Whether the player has been told that their answers fit no fleet.
     pub(crate) impossible: bool,
@@ -81,17 +81,17 @@ pub(crate) struct RoundLog {
 }
 
 impl RoundLog {
-    pub(super) fn new(terms: Terms, opener: Side) -> Self {
+    pub(super) fn new(terms: Agreement, opener: Side) -> Self {
         Self {
-            they_are_ready: !terms.has(Feature::FairPlay) && terms.dialect != Dialect::Kde,
+            they_are_ready: !terms.has(Feature::FairPlay) && !terms.dialect.says_ready(),
             terms,
             opener,
             hidden: None,
             commitment: None,
             shots: Vec::new(),
-            fired: None,
+            fired: Vec::new(),
             sinking: None,
-            held: None,
+            held: Vec::new(),
             hand_over_due: false,
             impossible: false,
             shown: Vec::new(),
@@ -115,23 +115,24 @@ impl TryFrom<RoundLog> for Round {
     fn try_from(record: RoundLog) -> Result<Self, IllegalRecord> {
         let fleet = record.hidden.as_ref().map(|hidden| hidden.fleet.clone());
         fleet.iter().try_for_each(|fleet| fleet.check(&record.terms.rules))?;
-        let (mut board, mut shooter) = (fleet.map(Board::new), record.opener);
-        let mut intel = Intel::new(record.terms.rules, record.terms.sinkings());
-        for &Shot { by, cell, report } in &record.shots {
-            let legal = board.as_mut().is_some_and(|board| match by {
-                Side::Us => intel.untried().contains(cell),
+        let mut round =
+            Self { board: fleet.map(Board::new), ..Self::new(record.terms.clone(), record.opener) };
+        for &shot in &record.shots {
+            let Shot { by, cell, report } = shot;
+            let is_in_turn = by == round.next_shooter();
+            let legal = round.board.as_mut().is_some_and(|board| match by {
+                Side::Us => round.intel.untried().contains(cell),
                 Side::Them => report.is_some() && board.shoot(cell).report(Sinkings::Announced) == report,
             });
-            if !legal || by != shooter {
+            if !legal || !is_in_turn {
                 return Err(IllegalRecord::Shot(cell));
             }
-            let Some(report) = report else { continue };
-            if by == Side::Us {
-                intel.record(cell, report);
+            if let (Side::Us, Some(report)) = (by, report) {
+                round.intel.record(cell, report);
             }
-            shooter = by.other();
+            round.record.shots.push(shot);
         }
-        Ok(Self { record, board, intel })
+        Ok(Self { record, ..round })
     }
 }
 

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::battleship::net::channel::{Channel, Memory};
-use crate::battleship::net::socket::dial;
-use crate::battleship::net::{Address, Driver, Plan, Shelf, Turn};
+use crate::battleship::net::{Driver, Plan, Shelf, Turn};
 use crate::engine::storage::DataDir;
+use crate::link::{Address, Channel, Framer, Memory, Tcp, dial};
 
 #[track_caller]
 fn step_until(driver: &mut Driver, done: impl Fn(&Endpoint) -> bool) {
@@ -22,7 +21,7 @@ fn seated(data: &DataDir) -> (Driver, impl Channel + use<>) {
     let plan = Plan::Host(Address::to_listen_on("0").unwrap(), Guests::InvitedOnly);
     let mut driver = Driver::open(&plan, offer("Host"), &Shelf::new(data, "test")).unwrap();
     let invitation = driver.invitations().remove(0);
-    let caller = dial(&invitation.address).unwrap();
+    let caller = Tcp::open(dial(&invitation.address).unwrap(), Framer::default()).unwrap();
     caller.write_line(&format!("hello(1, {}, chat, resume)", invitation.code.unwrap())).unwrap();
     step_until(&mut driver, |end| end.standing() == Standing::Connected);
     (driver, caller)
@@ -81,6 +80,6 @@ fn a_damaged_game_is_set_aside_and_named() {
         "(version: 1",
     )
     .unwrap();
-    assert!(driver.resume().unwrap_err().contains(".damaged-1.ron"));
+    assert!(driver.resume(&Shelf::new(&data, "test")).unwrap_err().contains(".damaged-1.ron"));
     assert_eq!(stored_games(&data), ["(version: 1"]);
 }

@@ -4,35 +4,35 @@ use super::pair::Pair;
 use super::*;
 use crate::battleship::Spacing;
 use crate::battleship::gunner::Gunner;
-use crate::battleship::net::control::Refusal;
-use crate::battleship::net::endpoint::Admission;
 use crate::battleship::net::event::Objection;
 use crate::battleship::net::fair_play::Honesty;
-use crate::battleship::net::framer::LINE_LIMIT;
 use crate::battleship::net::message::CHAT_LIMIT;
 use crate::battleship::net::{Dialect, Outcome, Turn};
+use crate::link::Admission;
+use crate::link::LINE_LIMIT;
+use crate::link::Refusal;
 
 #[test]
 fn an_invite_only_host_seats_nobody_without_the_code() {
     let host = Probe::new(host(Guests::InvitedOnly), offer(""));
     for opening in [None, Some("guess(1, 1)"), Some("<kmessage></kmessage>"), Some("ping(0)")] {
-        assert_eq!(host.end.judge(opening), Admission::Dismiss);
+        assert_eq!(host.end.judge(opening, Privacy::Plain), Admission::Dismiss);
     }
     for opening in ["hello(1, wrong)", "hello()", "hello(1, co de)"] {
-        assert_eq!(host.end.judge(Some(opening)), Admission::Refuse(Refusal::Code));
+        assert_eq!(host.end.judge(Some(opening), Privacy::Plain), Admission::Refuse(Refusal::Code));
     }
-    assert_eq!(host.end.judge(Some("resume(token, 0)")), Admission::Refuse(Refusal::Token));
-    assert_eq!(host.end.judge(Some("Hello(7, CODE, salvo)")), Admission::Invited);
+    assert_eq!(host.end.judge(Some("resume(token, 0)"), Privacy::Plain), Admission::Refuse(Refusal::Token));
+    assert_eq!(host.end.judge(Some("Hello(7, CODE, mines)"), Privacy::Plain), Admission::Invited);
 }
 
 #[test]
 fn once_the_joiner_has_spoken_only_its_token_opens_the_door() {
     let mut host = Probe::hosting(Some(HELLO));
     host.hear("ping(0)");
-    assert_eq!(host.end.judge(Some(HELLO)), Admission::Refuse(Refusal::Busy));
-    assert_eq!(host.end.judge(Some("resume(guessed, 0)")), Admission::Refuse(Refusal::Token));
-    assert_eq!(host.end.judge(None), Admission::Dismiss);
-    assert_eq!(host.end.judge(Some("resume(token, 0)")), Admission::Seat);
+    assert_eq!(host.end.judge(Some(HELLO), Privacy::Plain), Admission::Refuse(Refusal::Busy));
+    assert_eq!(host.end.judge(Some("resume(guessed, 0)"), Privacy::Plain), Admission::Refuse(Refusal::Token));
+    assert_eq!(host.end.judge(None, Privacy::Plain), Admission::Dismiss);
+    assert_eq!(host.end.judge(Some("resume(token, 0)"), Privacy::Plain), Admission::Seat);
 }
 
 #[test]

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::battleship::Spacing;
-use crate::battleship::net::framer::Framer;
+use crate::battleship::net::kde::{self, xml::Document};
 use crate::battleship::net::session::Remark;
-use crate::battleship::net::xml::Document;
 use crate::battleship::net::{Outcome, Turn};
 
 const HOSTING: &str = include_str!("../../../../tests/fixtures/kde/hosting.txt");
@@ -18,7 +17,7 @@ const OURS: &str = "4 A1 down; 3 C1 across; 2 C3 down; 1 J10";
 fn documents(recording: &str) -> impl Iterator<Item = (bool, String)> {
     recording.split("=== ").skip(1).map(|entry| {
         let (sender, text) = entry.split_once('\n').unwrap();
-        let mut framer = Framer::default();
+        let mut framer = kde::framer();
         framer.push(text.replace("\r\n", "\n").as_bytes());
         (sender.trim() == "kde", framer.pop().unwrap().unwrap())
     })
@@ -29,14 +28,14 @@ fn replay(role: Role, recording: &str) -> Probe {
     let joins = matches!(role, Role::Joiner { .. });
     let (mut probe, mut sent) = (Probe::new(role, offer("Ada")), VecDeque::new());
     if joins {
-        probe.end.dialled(probe.now);
+        probe.end.dialled(Privacy::Plain, probe.now);
     }
     for (from_kde, text) in documents(recording) {
         if from_kde {
             if probe.end.is_linked() {
                 probe.end.hear(&text, probe.now)
             } else {
-                probe.end.admit(Some(&text), probe.now)
+                probe.end.admit(Some(&text), Privacy::Plain, probe.now)
             }
             sent.extend(probe.sent());
             continue;

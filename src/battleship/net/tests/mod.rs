@@ -7,15 +7,18 @@ mod kde;
 mod pair;
 mod plain;
 mod resume;
+mod sealed;
 mod transcripts;
+mod turns;
 
 use std::time::{Duration, Instant};
 
-use super::channel::Hangup;
 use super::endpoint::{Endpoint, Role};
-use super::secret::Secret;
 use super::{Action, Ending, Event, Guests, Offer, Round, Side, Standing};
-use crate::battleship::{Cell, Fleet, FleetRules, Ship, Sinkings};
+use crate::battleship::{Cell, Fleet, FleetRules, Ship, Terms};
+use crate::link::Hangup;
+use crate::link::Privacy;
+use crate::link::Secret;
 
 const SHIPS: &str = "5 A1 across; 4 A3 across; 3 A5 across; 3 A7 across; 2 A9 across";
 const HELLO: &str = "hello(1, code, sinkings, fairplay, names, chat, resume, rematch)";
@@ -37,7 +40,7 @@ fn guess(cell: Cell) -> String {
 }
 
 fn offer(name: &str) -> Offer {
-    Offer::new(name.to_owned(), FleetRules::CLASSIC, Sinkings::Announced)
+    Offer::new(name.to_owned(), Terms::default())
 }
 
 fn host(guests: Guests) -> Role {
@@ -68,7 +71,7 @@ impl Probe {
     /// A joiner that has just connected.
     fn joining(code: Option<&str>) -> Self {
         let mut probe = Self::new(Role::Joiner { code: code.map(secret) }, offer("Joiner"));
-        probe.end.dialled(probe.now);
+        probe.end.dialled(Privacy::Plain, probe.now);
         probe
     }
 
@@ -78,7 +81,7 @@ impl Probe {
     }
 
     fn admit(&mut self, opening: Option<&str>) -> Vec<String> {
-        self.end.admit(opening, self.now);
+        self.end.admit(opening, Privacy::Plain, self.now);
         self.sent()
     }
 

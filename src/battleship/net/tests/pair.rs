@@ -6,10 +6,11 @@ use super::*;
 use crate::battleship::Report;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::Bot;
-use crate::battleship::net::endpoint::Admission;
-use crate::battleship::net::framer::Framer;
-use crate::battleship::net::unfinished::{Unfinished, Venue};
+use crate::battleship::net::unfinished::Unfinished;
 use crate::engine::{DealNumber, Dice};
+use crate::link::Admission;
+use crate::link::Framer;
+use crate::link::Venue;
 
 pub(super) struct Player {
     pub(super) end: Endpoint,
@@ -82,7 +83,7 @@ impl Pair {
     pub(super) fn new(host: Player, joiner: Player, seed: u64) -> Self {
         let dice = Dice::new("splits", seed);
         let mut pair = Self { host, joiner, now: Instant::now(), delivered: 0, admitted: false, dice };
-        pair.joiner.end.dialled(pair.now);
+        pair.joiner.end.dialled(Privacy::Plain, pair.now);
         pair
     }
 
@@ -129,7 +130,7 @@ impl Pair {
             }
         }
         self.admitted = false;
-        self.joiner.end.dialled(self.now);
+        self.joiner.end.dialled(Privacy::Plain, self.now);
     }
 
     fn post(&mut self) {
@@ -146,8 +147,11 @@ impl Pair {
     }
 
     fn admit(&mut self, opening: Option<&str>) {
-        assert!(matches!(self.host.end.judge(opening), Admission::Seat | Admission::Invited), "{opening:?}");
-        self.host.end.admit(opening, self.now);
+        assert!(
+            matches!(self.host.end.judge(opening, Privacy::Plain), Admission::Seat | Admission::Invited),
+            "{opening:?}"
+        );
+        self.host.end.admit(opening, Privacy::Plain, self.now);
         self.admitted = true;
     }
 

@@ -2,6 +2,7 @@
 
 use super::pair::Pair;
 use super::*;
+use crate::battleship::Sinkings;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::event::Objection;
 use crate::battleship::net::{Bot, Outcome, Turn};

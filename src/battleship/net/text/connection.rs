@@ -1,53 +1,10 @@
-//! Why a connection cannot be made, or is over, in sentences.
+//! Why a connection is over, in sentences.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::battleship::net::address::AddressError;
-use crate::battleship::net::control::Refusal;
 use crate::battleship::net::event::Ending;
-use crate::battleship::net::socket::SocketError;
+use crate::link::WRONG_CODE_LIMIT;
 use crate::words::words;
-
-impl Display for AddressError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Empty => words!("net-no-address"),
-            Self::Port(text) => words!("net-not-a-port", text),
-            Self::Host(text) => words!("net-not-a-host", text),
-            Self::Code => words!("net-not-a-code"),
-            Self::PortZero => words!("net-port-zero"),
-        })
-    }
-}
-
-impl Display for SocketError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::PortTaken(port) => words!("net-port-taken", port),
-            Self::PortForbidden(port) => words!("net-port-forbidden", port),
-            Self::CannotListen(address, cause) => {
-                words!("net-cannot-listen", address = address.to_string(), cause = cause.to_string())
-            }
-            Self::UnknownHost(name) => words!("net-unknown-host", name),
-            Self::Refused(address) => words!("net-connection-refused", address = address.to_string()),
-            Self::Silent(address) => words!("net-host-silent", address = address.to_string()),
-            Self::Unreachable(address, cause) => {
-                words!("net-unreachable", address = address.to_string(), cause = cause.to_string())
-            }
-        })
-    }
-}
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Code => words!("net-refused-code"),
-            Self::Busy => words!("net-refused-busy"),
-            Self::Token => words!("net-refused-token"),
-            Self::Version => words!("net-refused-version"),
-        })
-    }
-}
 
 impl Display for Ending {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -65,6 +22,8 @@ impl Display for Ending {
             Self::NoWelcome => words!("net-ended-no-welcome"),
             Self::Unplayable => words!("net-ended-unplayable"),
             Self::OutOfPatience => words!("net-ended-out-of-patience"),
+            Self::NobodyThere => words!("net-ended-nobody-there"),
+            Self::TooManyTries => words!("net-ended-too-many-tries", limit = WRONG_CODE_LIMIT),
             Self::Refused(refusal) => refusal.to_string(),
             Self::Socket(error) => error.to_string(),
         })

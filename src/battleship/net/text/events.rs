@@ -2,17 +2,32 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::battleship::net::call::Malformed;
+use crate::battleship::Turns;
+use crate::battleship::duel::tidy_name;
+use crate::battleship::net::agreement::{Agreement, Dialect};
 use crate::battleship::net::event::{Event, Fault};
+use crate::battleship::net::malformed::Malformed;
 use crate::battleship::net::round::Side;
 use crate::battleship::net::session::Remark;
-use crate::battleship::net::terms::{Dialect, Terms};
+use crate::battleship::text::turns_told;
+use crate::link::{Refusal, Visitor};
 use crate::words::words;
 
 impl Display for Event {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Connected(terms) => connected(terms),
+            Self::Knocking(digits) => words!("net-knocking", digits = digits.to_string()),
+            Self::Knock(Some(Visitor { name, digits })) => {
+                words!("net-knock", name = tidy_name(name), digits = digits.to_string())
+            }
+            Self::Knock(None) => words!("net-knock-withdrawn"),
+            Self::TurnedAway(None) => words!("net-caller-had-no-code"),
+            Self::TurnedAway(Some(Refusal::Code)) => words!("net-caller-had-wrong-code"),
+            Self::TurnedAway(Some(_)) => words!("net-caller-too-old"),
+            Self::Unannounced => words!("net-unannounced"),
+            Self::Silent(time) => words!("net-silent", minutes = time.as_secs() / 60),
+            Self::Tampered => words!("net-tampered"),
             Self::Unseated => words!("net-unseated"),
             Self::FleetOutdated => words!("net-fleet-outdated"),
             Self::Named(name) => words!("net-opponent-named", name),
@@ -39,12 +54,16 @@ impl Display for Event {
     }
 }
 
-fn connected(terms: &Terms) -> String {
+fn connected(terms: &Agreement) -> String {
     let fleet = terms.rules.to_string();
-    match terms.dialect {
+    let how = match terms.dialect {
         Dialect::Plain => words!("net-connected-plain", fleet),
         Dialect::Invited => words!("net-connected-invited", fleet),
         Dialect::Kde => words!("net-connected-kde", fleet),
+    };
+    match terms.turns() {
+        Turns::Single => format!("{how} {}", terms.privacy),
+        turns => format!("{how} {} {}", turns_told(turns), terms.privacy),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Between a live game and its stored form. A field or variant that only one of them has does not compile.
 
-use super::{Unfinished, Venue, format};
+use super::{Unfinished, format};
+use crate::battleship::net::agreement::{Agreement, Dialect, Feature};
 use crate::battleship::net::endpoint::{Guests, Offer, Role, Seat, State};
 use crate::battleship::net::fair_play::{Honesty, Lie};
-use crate::battleship::net::ledger::Ledger;
 use crate::battleship::net::round::{Hidden, IllegalRecord, Outcome, Round, RoundLog, Shot, Side};
 use crate::battleship::net::session::{Remark, Score, Session};
-use crate::battleship::net::terms::{Dialect, Feature, Terms};
+use crate::link::Ledger;
+use crate::link::{Privacy, Venue};
 
 impl From<Unfinished> for format::Stored {
     fn from(Unfinished { venue, game }: Unfinished) -> Self {
@@ -93,14 +94,20 @@ where
     values.into_iter().map(B::from).collect()
 }
 
-alike! { enum Venue { Host(address), Join(invitation) } }
+alike! {
+    enum Venue {
+        Host(address), Announced(address), RelayHost { relay, code }, Join(invitation), Knock(address),
+        RelayJoin { relay, code },
+    }
+}
+alike! { enum Privacy { Plain, Sealed, Compared(digits) } }
 alike! { struct State { role: one, offer: one, seat: one, session: one, ledger: optional } }
 alike! { enum Role { Host { code, token, guests }, Joiner { code }, Console } }
 alike! { enum Guests { InvitedOnly, Anyone } }
-alike! { struct Offer { name: one, rules: one, features: each, plain_sinkings: one, opener: one } }
-alike! { enum Feature { Sinkings, FairPlay, Names, Chat, Resume, Rematch } }
+alike! { struct Offer { name: one, rules: one, features: each, plain_sinkings: one, opener: one, turns: one } }
+alike! { enum Feature { Sinkings, FairPlay, Names, Chat, Resume, Rematch, Again, Salvo, Beacon } }
 alike! { enum Side { Us, Them } }
-alike! { enum Seat { Empty, Offered, Taken } }
+alike! { enum Seat { Empty, Offered, Taken, Left } }
 alike! {
     struct Session {
         their_name: one, games_before: one, score_before: one, round: one, rematch_asked_by: optional,
@@ -116,7 +123,7 @@ alike! {
         outcome: optional, verdict: optional,
     }
 }
-alike! { struct Terms { dialect: one, rules: one, features: each } }
+alike! { struct Agreement { dialect: one, rules: one, features: each, privacy: one } }
 alike! { enum Dialect { Plain, Invited, Kde } }
 alike! { struct Hidden { fleet: one, salt: one } }
 alike! { struct Shot { by: one, cell: one, report: one } }

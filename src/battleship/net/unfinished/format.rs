@@ -5,14 +5,15 @@
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::battleship::net::address::Invitation;
 use crate::battleship::net::round::Round;
-use crate::battleship::net::secret::Secret;
-use crate::battleship::{Cell, Fleet, FleetRules, Report, Ship, Sinkings};
+use crate::battleship::{Cell, Fleet, FleetRules, Report, Ship, Sinkings, Turns};
+use crate::link::Secret;
+use crate::link::{Address, Code, Digits, Invitation};
 
-pub(super) const VERSION: u32 = 1;
+/// Version 1 had only plain games of one shot a turn, by an address.
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,10 +24,14 @@ pub(super) struct Stored {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Venue {
     Host(SocketAddr),
+    Announced(SocketAddr),
+    RelayHost { relay: Address, code: Code },
     Join(Invitation),
+    Knock(Address),
+    RelayJoin { relay: Address, code: Code },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +67,8 @@ pub(super) struct Offer {
     pub(super) features: BTreeSet<Feature>,
     pub(super) plain_sinkings: Sinkings,
     pub(super) opener: Side,
+    #[serde(default)]
+    pub(super) turns: Turns,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,6 +80,9 @@ pub(super) enum Feature {
     Chat,
     Resume,
     Rematch,
+    Again,
+    Salvo,
+    Beacon,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +98,7 @@ pub(super) enum Seat {
     Empty,
     Offered,
     Taken,
+    Left,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,15 +134,17 @@ pub(super) struct Replayed(pub(super) Round);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RoundLog {
-    pub(super) terms: Terms,
+    pub(super) terms: Agreement,
     pub(super) opener: Side,
     pub(super) hidden: Option<Hidden>,
     pub(super) they_are_ready: bool,
     pub(super) commitment: Option<Secret>,
     pub(super) shots: Vec<Shot>,
-    pub(super) fired: Option<Cell>,
+    #[serde(deserialize_with = "cells")]
+    pub(super) fired: Vec<Cell>,
     pub(super) sinking: Option<u8>,
-    pub(super) held: Option<Cell>,
+    #[serde(deserialize_with = "cells")]
+    pub(super) held: Vec<Cell>,
     pub(super) hand_over_due: bool,
     pub(super) impossible: bool,
     pub(super) shown: Vec<Ship>,
@@ -141,10 +154,21 @@ pub(super) struct RoundLog {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Terms {
+pub(super) struct Agreement {
     pub(super) dialect: Dialect,
     pub(super) rules: FleetRules,
     pub(super) features: BTreeSet<Feature>,
+    #[serde(default)]
+    pub(super) privacy: Privacy,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Privacy {
+    #[default]
+    Plain,
+    Sealed,
+    Compared(Digits),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -201,4 +225,19 @@ pub(super) struct Ledger {
     pub(super) heard: u64,
     pub(super) acknowledged: u64,
     pub(super) backlog: Vec<String>,
+}
+
+/// Version 1 has one cell at most, as an `Option`.
+fn cells<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<Cell>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Either {
+        List(Vec<Cell>),
+        First(Option<Cell>),
+    }
+
+    Ok(match Either::deserialize(field)? {
+        Either::List(cells) => cells,
+        Either::First(cell) => Vec::from_iter(cell),
+    })
 }

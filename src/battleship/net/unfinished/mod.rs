@@ -5,34 +5,30 @@ mod format;
 
 use std::fs::{self, DirBuilder, File};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::address::Invitation;
-use super::endpoint::State;
-use super::secret::Secret;
+use super::endpoint::{Seat, State};
 use crate::engine::storage::{self, DataDir, WriteError};
 use crate::engine::{LoadError, document};
+use crate::link::Secret;
+use crate::link::Venue;
 use crate::words::words;
 
-/// Where a stored game is played.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Venue {
-    Host(std::net::SocketAddr),
-    Join(Invitation),
-}
+/// How long an opponent who is away is waited for, to be told that the player has left.
+pub(crate) const PARTING: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
-impl Venue {
-    /// A joiner's game goes by its code, so that it is found again if the host's address changes.
-    fn key(&self) -> String {
-        match self {
-            Self::Host(address) => format!("host-{}", address.port()),
-            Self::Join(Invitation { code, .. }) => {
-                format!(
-                    "join-{:.16}",
-                    Secret::digest(&code.as_ref().map(Secret::to_string).unwrap_or_default())
-                )
-            }
+/// A joiner's game goes by its code, so that it is found again if the host's address changes.
+fn key(venue: &Venue) -> String {
+    let (part, text) = match venue {
+        Venue::Host(address) | Venue::Announced(address) => return format!("host-{}", address.port()),
+        Venue::RelayHost { code, .. } => ("host", code.password()),
+        Venue::Join(invitation) => {
+            ("join", invitation.code.as_ref().map(Secret::to_string).unwrap_or_default())
         }
-    }
+        Venue::Knock(address) => ("join", address.to_string()),
+        Venue::RelayJoin { code, .. } => ("join", code.password()),
+    };
+    format!("{part}-{:.16}", Secret::digest(&text))
 }
 
 /// A game that can be taken up again.
@@ -65,11 +61,10 @@ impl Shelf {
     }
 
     pub(super) fn slot(&self, venue: &Venue) -> Slot {
-        Slot { path: self.folder.join(format!("{}-{}.ron", self.owner, venue.key())), lock: None }
+        Slot { path: self.folder.join(format!("{}-{}.ron", self.owner, key(venue))), lock: None }
     }
 
     /// Every stored game, the latest first.
-    #[cfg(feature = "gui")]
     pub(super) fn slots(&self) -> Vec<Slot> {
         let is_ours = |name: &str| {
             name.starts_with(self.owner) && name.strip_suffix(".ron").is_some_and(|stem| !stem.contains('.'))
@@ -98,6 +93,12 @@ impl Slot {
             return Ok(None);
         }
         let loaded = storage::read_text(&self.path).and_then(|text| Unfinished::parse(&text));
+        let age =
+            fs::metadata(&self.path).and_then(|file| file.modified()).ok().and_then(|at| at.elapsed().ok());
+        if loaded.as_ref().is_ok_and(|stored| stored.game.seat == Seat::Left) && age > Some(PARTING) {
+            self.clear();
+            return Ok(None);
+        }
         loaded.map(Some).map_err(|error| {
             let label = if matches!(error, LoadError::Newer { .. }) { "newer" } else { "damaged" };
             let kept = storage::set_aside(&self.path, label).unwrap_or_else(|_| self.path.clone());

@@ -1,94 +1,42 @@
-//! The cards beside a network game: the invitation, the opponent, the result and the chat.
+//! The cards beside a network game: the opponent, the result, the chat and the shots.
 
-use egui::{Button, Color32, Frame, Label, RichText, ScrollArea, Sense, Sides, TextWrapMode, Ui, vec2};
+use egui::{Button, Color32, Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
 
-use super::lobby::entered;
 use super::table::Match;
-use crate::battleship::net::{
-    Action, CHAT_LIMIT, Dialect, Ending, Feature, Honesty, Invitation, Side, Standing, Turn,
-};
-use crate::battleship::view::log::{Entry, Whose};
-use crate::battleship::view::{HOW_TO_PLACE, rules_form};
+use super::{chat, waiting};
+use crate::battleship::battle::Shot;
+use crate::battleship::duel::{Duel, Rivals};
+use crate::battleship::net::{Action, Dialect, Ending, Event, Feature, Honesty, Side, Standing, Turn};
+use crate::battleship::view::{log, rules_form};
+use crate::engine::ModeId;
+use crate::engine::text::excerpt;
+use crate::link::{Privacy, Venue};
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Desk, Offer, Tone, widgets};
-use crate::words::phrase;
-
-const CHAT_HEIGHT: f32 = 150.0;
+use crate::ui::{Command, Desk, Offer, widgets};
+use crate::words::{phrase, words};
 
 pub(super) fn show(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
-    if !table.has_met {
-        widgets::card(ui, |ui| waiting(table, ui, desk));
-        if table.round().turn() == Turn::OurFleet {
-            widgets::note(ui, format_args!("Place your ships while you wait. {HOW_TO_PLACE}"));
-        }
-    } else {
+    if table.has_met {
         widgets::card(ui, |ui| opponent(table, ui, desk));
+    } else {
+        waiting::show(table, ui, desk);
     }
-    result(table, ui);
+    result(table, ui, desk);
     warnings(table, ui);
-    chat(table, ui);
-    log(table, ui);
+    chat::show(table, ui);
+    rules(table, ui);
+    let shots = table.round().shots().iter();
+    let shots =
+        shots.filter_map(|shot| Some(Shot { by: shot.by.into(), cell: shot.cell, report: shot.report? }));
+    log::show(ui, &Vec::from_iter(shots), [phrase!("battleship-log-you"), &table.opponent()]);
 }
 
-fn button(ui: &mut Ui, button: Button) -> bool {
+pub(super) fn button(ui: &mut Ui, button: Button) -> bool {
     widgets::offered(ui, button.wrap_mode(TextWrapMode::Extend), Offer::Yes).clicked()
 }
 
-fn waiting(table: &Match, ui: &mut Ui, desk: &mut Desk) {
-    let Some((first, others)) = table.worker.invitations.split_first() else {
-        lamp(ui, theme::palette(ui.ctx()).warning, "Connecting");
-        if button(ui, Button::new("Cancel")) {
-            desk.run(Command::New);
-        }
-        return;
-    };
-    lamp(ui, theme::palette(ui.ctx()).warning, "Waiting for an opponent");
-    widgets::caption(ui, "Send your friend this invitation");
-    invitation(ui, first);
-    ui.horizontal_wrapped(|ui| {
-        if button(ui, widgets::primary(ui, "Copy invitation")) {
-            copy(first, desk);
-        }
-        if button(ui, Button::new("Cancel")) {
-            desk.run(Command::New);
-        }
-    });
-    if first.is_local() {
-        widgets::note(ui, "It works on this computer only, or through a tunnel to it.");
-    }
-    if !others.is_empty() {
-        ui.collapsing("Other addresses", |ui| {
-            for other in others {
-                invitation(ui, other);
-                if widgets::offered(
-                    ui,
-                    Button::new(format!("Copy with {}", other.address.host)).truncate(),
-                    Offer::Yes,
-                )
-                .clicked()
-                {
-                    copy(other, desk);
-                }
-            }
-        });
-    }
-}
-
-fn invitation(ui: &mut Ui, invitation: &Invitation) {
-    let palette = theme::palette(ui.ctx());
-    Frame::new().fill(palette.selected).corner_radius(size::CONTROL_RADIUS).inner_margin(8).show(ui, |ui| {
-        ui.take_available_width();
-        ui.add(Label::new(widgets::strong(invitation)).selectable(true).wrap());
-    });
-}
-
-fn copy(invitation: &Invitation, desk: &mut Desk) {
-    desk.ctx.copy_text(invitation.to_string());
-    desk.announce(Tone::Good, "The invitation is copied. Paste it into a message to your friend.");
-}
-
 /// A coloured dot and what it means.
-fn lamp(ui: &mut Ui, colour: Color32, words: &str) {
+pub(super) fn lamp(ui: &mut Ui, colour: Color32, words: &str) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal(|ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(10.0, 17.0), Sense::hover());
@@ -103,47 +51,62 @@ fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
     let (_, leaves) = Sides::new().height(size::CONTROL_HEIGHT).shrink_left().truncate().show(
         ui,
         |ui| ui.heading(table.opponent()),
-        |ui| table.ending().is_none() && button(ui, Button::new("Leave")),
+        |ui| table.ending().is_none() && button(ui, Button::new(phrase!("network-leave"))),
     );
     match (&table.game.standing, session.terms().dialect) {
-        (Standing::Connected, Dialect::Invited) => lamp(ui, palette.good, "Connected"),
-        (Standing::Connected, Dialect::Plain) => lamp(ui, palette.good, "Plain protocol"),
-        (Standing::Connected, Dialect::Kde) => lamp(ui, palette.good, "KDE Naval Battle"),
+        (Standing::Connected, Dialect::Invited) => lamp(ui, palette.good, phrase!("network-connected")),
+        (Standing::Connected, Dialect::Plain) => lamp(ui, palette.good, phrase!("network-plain")),
+        (Standing::Connected, Dialect::Kde) => lamp(ui, palette.good, phrase!("network-kde")),
         (Standing::Waiting | Standing::Reconnecting, _) => {
-            lamp(ui, palette.warning, "Reconnecting");
-            widgets::note(ui, "The game is kept, and goes on as soon as both of you are back.");
+            lamp(ui, palette.warning, phrase!("network-reconnecting"));
+            widgets::note(ui, phrase!("network-kept"));
+            if let Some(Venue::Host(_)) = table.worker.venue {
+                ui.collapsing(phrase!("network-moved"), |ui| {
+                    waiting::invitations(ui, &table.game.invitations, desk)
+                });
+            }
         }
-        (Standing::Ended(Ending::Finished), _) => lamp(ui, palette.weak, "Disconnected"),
-        (Standing::Ended(ending), _) => {
-            lamp(ui, palette.bad, "Disconnected");
-            ui.label(ending.to_string());
+        (Standing::Ended(Ending::Finished), _) => lamp(ui, palette.weak, phrase!("network-disconnected")),
+        (Standing::Ended(_) | Standing::Parting, _) => {
+            lamp(ui, palette.bad, phrase!("network-disconnected"));
+            ui.label(table.ending_told().unwrap_or_default());
         }
     }
-    let score = session.score();
+    match session.terms().privacy {
+        _ if table.ending().is_some() => {}
+        Privacy::Plain => {
+            _ = ui.label(RichText::new(Privacy::Plain.to_string()).small().color(palette.warning))
+        }
+        sealed => _ = widgets::note(ui, sealed),
+    }
+    if let Some(time) = table.silence {
+        ui.label(RichText::new(Event::Silent(time).to_string()).color(palette.warning));
+    }
     if session.terms().has(Feature::Rematch)
         && (session.game_number() > 1 || table.round().outcome().is_some())
     {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0 * size::GAP;
-            widgets::figure(ui, score.ours, "won");
-            widgets::figure(ui, score.theirs, "lost");
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| widgets::figure(ui, session.score().ours, phrase!("net-you")));
+            right.vertical(|ui| widgets::figure(ui, session.score().theirs, &excerpt(&table.opponent(), 16)));
         });
     }
-    if leaves || table.ending().is_some() && button(ui, widgets::primary(ui, "Host or join again")) {
+    if leaves || table.ending().is_some() && button(ui, widgets::primary(ui, phrase!("network-again"))) {
         desk.run(Command::New);
     }
 }
 
-fn result(table: &mut Match, ui: &mut Ui) {
+fn result(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
     let Some(outcome) = table.round().outcome() else { return };
     widgets::card(ui, |ui| {
-        let (palette, round) = (theme::palette(ui.ctx()), table.round());
-        let won = outcome.winner() == Some(Side::Us);
-        let (heading, colour) = if won { ("Well played", palette.good) } else { ("Game over", palette.text) };
+        let palette = theme::palette(ui.ctx());
+        let (heading, colour) = match outcome.winner() {
+            Some(Side::Us) => (phrase!("network-well-played"), palette.good),
+            _ => (phrase!("result-over"), palette.text),
+        };
         ui.label(RichText::new(heading).heading().color(colour));
         ui.label(outcome.to_string());
-        match round.verdict() {
-            None => drop(ui.weak("Checking the opponent's answers…")),
+        match table.round().verdict() {
+            None => drop(ui.weak(phrase!("network-checking"))),
             Some(verdict) => {
                 let colour = match verdict {
                     Honesty::Verified => palette.good,
@@ -154,23 +117,37 @@ fn result(table: &mut Match, ui: &mut Ui) {
                 widgets::note(ui, verdict.reason());
             }
         }
-        if table.ending().is_none() && round.terms().has(Feature::Rematch) {
-            let (label, offer) = match table.game.session.rematch_asked_by() {
-                None => ("Ask for a rematch", Offer::Yes),
-                Some(Side::Them) => ("Accept the rematch", Offer::Yes),
-                Some(Side::Us) => ("Rematch asked for", Offer::No("The opponent has yet to answer.")),
-            };
-            if widgets::offered(ui, widgets::primary(ui, label), offer).clicked() {
-                table.act(Action::Rematch);
+        ui.horizontal_wrapped(|ui| {
+            rematch(table, ui);
+            if let Some(key) = table.kept.filter(|_| button(ui, Button::new(Command::Review.label()))) {
+                desk.review(ModeId::of::<Duel>(), key);
             }
+        });
+        let name = table.opponent();
+        if let Some(record) = table.rivals.get(desk, Rivals::read).and_then(|rivals| rivals.against(&name)) {
+            widgets::note(ui, words!("battleship-all-games", record = record.to_string()));
         }
     });
+}
+
+fn rematch(table: &mut Match, ui: &mut Ui) {
+    if table.ending().is_none() && table.round().terms().has(Feature::Rematch) {
+        let (label, offer) = match table.game.session.rematch_asked_by() {
+            None => (phrase!("network-ask-rematch"), Offer::Yes),
+            Some(Side::Them) => (phrase!("network-accept-rematch"), Offer::Yes),
+            Some(Side::Us) => (phrase!("network-rematch-waits"), Offer::No(phrase!("net-already-asked"))),
+        };
+        if widgets::offered(ui, widgets::primary(ui, label).wrap_mode(TextWrapMode::Extend), offer).clicked()
+        {
+            table.act(Action::Rematch);
+        }
+    }
 }
 
 fn warnings(table: &Match, ui: &mut Ui) {
     if !table.warnings.is_empty() {
         widgets::card(ui, |ui| {
-            widgets::caption(ui, "Warnings");
+            widgets::caption(ui, phrase!("network-warnings"));
             for warning in &table.warnings {
                 ui.label(RichText::new(warning).color(theme::palette(ui.ctx()).warning));
             }
@@ -178,70 +155,19 @@ fn warnings(table: &Match, ui: &mut Ui) {
     }
 }
 
-fn chat(table: &mut Match, ui: &mut Ui) {
-    if !table.game.session.terms().has(Feature::Chat) {
-        return;
-    }
-    widgets::card(ui, |ui| {
-        let label = widgets::caption(ui, "Chat");
-        if table.game.session.chat().len() > 0 {
-            let area = ScrollArea::vertical().max_height(CHAT_HEIGHT).min_scrolled_height(0.0);
-            area.auto_shrink([false, true]).stick_to_bottom(true).show(ui, |ui| remarks(table, ui));
-        }
-        let open = Offer::when(table.ending().is_none(), "The connection is closed.");
-        let field = widgets::text_field(&mut table.remark).hint_text("Say something").char_limit(CHAT_LIMIT);
-        // A fixed id keeps the keyboard here when a card above comes or goes.
-        let field = ui.add_enabled(
-            open == Offer::Yes,
-            field.id(egui::Id::unique("network chat")).desired_width(f32::INFINITY),
-        );
-        let field = widgets::explain(field.labelled_by(label.id), open);
-        let typed = !table.remark.trim().is_empty();
-        if typed && (entered(&field) || widgets::offered(ui, Button::new("Send"), open).clicked()) {
-            let remark = std::mem::take(&mut table.remark);
-            table.act(Action::Chat(remark));
-            // Or the next line would be typed at the chart.
-            field.request_focus();
-        }
-    });
-}
-
-fn remarks(table: &Match, ui: &mut Ui) {
-    let (palette, name) = (theme::palette(ui.ctx()), table.opponent());
-    ui.spacing_mut().item_spacing.y = 4.0;
-    for remark in table.game.session.chat() {
-        let (who, colour) =
-            if remark.by == Side::Us { ("You", palette.weak) } else { (name.as_str(), palette.accent) };
-        let mut job = egui::text::LayoutJob::default();
-        job.append(&format!("{who}: "), 0.0, egui::TextFormat::simple(theme::bold(size::BODY_TEXT), colour));
-        job.append(
-            &remark.text,
-            0.0,
-            egui::TextFormat::simple(theme::regular(size::BODY_TEXT), palette.text),
-        );
-        ui.add(Label::new(job).wrap());
-    }
-}
-
-/// The rules until the first shot, and then the shots.
-fn log(table: &Match, ui: &mut Ui) {
-    let (round, name) = (table.round(), table.opponent());
-    if round.shots().is_empty() && table.has_met {
+/// Until the first shot.
+fn rules(table: &Match, ui: &mut Ui) {
+    let round = table.round();
+    let is_placing = round.turn() == Turn::OurFleet;
+    if !table.has_met && is_placing {
+        widgets::note(ui, words!("network-place-meanwhile", how = phrase!("battleship-how-to-place")));
+    } else if table.has_met && round.shots().is_empty() {
         widgets::card(ui, |ui| {
-            widgets::caption(ui, "Rules");
-            ui.label(rules_form::summary(&round.terms().rules, round.terms().sinkings()));
-            if round.turn() == Turn::OurFleet {
-                widgets::note(ui, HOW_TO_PLACE);
+            let starts = [words!("battleship-you-start"), words!("duel-starts", player = table.opponent())];
+            rules_form::summary(ui, &round.played_by(), round.played_by().opener.of(&starts).as_str());
+            if is_placing {
+                widgets::note(ui, phrase!("battleship-how-to-place"));
             }
         });
     }
-    let shots = round.shots().iter().filter_map(|shot| {
-        let (whose, shooter) = if shot.by == Side::Us {
-            (Whose::Ours, phrase!("battleship-log-you"))
-        } else {
-            (Whose::Theirs, name.as_str())
-        };
-        Some(Entry { whose, shooter, cell: shot.cell, report: shot.report? })
-    });
-    crate::battleship::view::log::show(ui, &Vec::from_iter(shots));
 }

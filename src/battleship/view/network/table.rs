@@ -1,12 +1,19 @@
 //! A network game on the stage: its latest state, its news and its boards.
 
+use std::time::Duration;
+
 use egui::Ui;
 
 use super::worker::{Snapshot, Update, Worker};
+use crate::battleship::duel::Rivals;
 use crate::battleship::net::{Action, Ending, Event, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::view::battle::{self, Battle, BattleView};
+use crate::battleship::view::fetched::Fetched;
+use crate::engine::library::GameKey;
+use crate::link::{Digits, Refusal, Venue, Visitor};
 use crate::ui::motion::Once;
 use crate::ui::{Cue, Desk, paint};
+use crate::words::{phrase, words};
 
 /// How many sentences of news, and how many warnings, are kept.
 const LATEST: usize = 3;
@@ -16,6 +23,15 @@ pub(super) struct Match {
     pub(super) game: Snapshot,
     /// Whether an opponent has ever had the seat.
     pub(super) has_met: bool,
+    /// Who waits for this host's answer.
+    pub(super) visitor: Option<Visitor>,
+    /// What this joiner shows while it waits for the host's.
+    pub(super) digits: Option<Digits>,
+    /// How long the opponent has been waited for, once that is long.
+    pub(super) silence: Option<Duration>,
+    /// The finished game's place in the library.
+    pub(super) kept: Option<GameKey>,
+    pub(super) rivals: Fetched<Rivals>,
     /// What has happened since the player last did something, oldest first.
     news: Vec<String>,
     /// What the opponent's program did wrong.
@@ -38,6 +54,11 @@ impl Match {
             worker,
             has_met: game.standing != Standing::Waiting,
             game,
+            visitor: None,
+            digits: None,
+            silence: None,
+            kept: None,
+            rivals: Fetched::default(),
             news: Vec::new(),
             warnings: Vec::new(),
             unseen: None,
@@ -65,7 +86,7 @@ impl Match {
     }
 
     pub(super) fn opponent(&self) -> String {
-        self.game.session.their_name().unwrap_or_else(|| "Opponent".to_owned())
+        self.game.session.their_name().unwrap_or_else(|| words!("net-opponent"))
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -73,7 +94,7 @@ impl Match {
         self.worker.act(action);
     }
 
-    pub(super) fn take_in(&mut self, Update { snapshot, events }: Update, desk: &Desk) {
+    pub(super) fn take_in(&mut self, Update { snapshot, events, kept }: Update, desk: &Desk) {
         let is_behind =
             !desk.ctx.input(|input| input.focused) || self.shown_in + 1 < desk.ctx.cumulative_frame_nr();
         let was_our_shot = self.round().turn() == Turn::OurShot;
@@ -82,38 +103,68 @@ impl Match {
             desk.play(Cue::YourTurn);
         }
         for event in events {
+            if !matches!(&event, Event::Chat(remark) if remark.by == Side::Us) {
+                self.silence = None;
+            }
             match &event {
-                Event::Objection(objection) => self.refusal = Some(objection.to_string()),
-                Event::Ignored { .. } | Event::Impossible | Event::NotStored(_) => {
-                    keep(&mut self.warnings, &event)
+                Event::Silent(time) => self.silence = Some(*time),
+                Event::Knocking(digits) => self.digits = Some(*digits),
+                Event::Knock(visitor) => {
+                    self.visitor = visitor.clone();
+                    visitor.iter().for_each(|_| desk.play(Cue::Chat));
                 }
-                Event::Connected(_) => self.has_met = true,
+                Event::Objection(objection) => self.refusal = Some(objection.to_string()),
+                Event::Ignored { .. }
+                | Event::Impossible
+                | Event::NotStored(_)
+                | Event::Unannounced
+                | Event::Tampered
+                | Event::TurnedAway(_) => keep(&mut self.warnings, &event),
+                Event::Connected(_) => {
+                    (self.has_met, self.visitor) = (true, None);
+                    self.warnings.clear();
+                }
                 Event::Unseated => self.has_met = false,
                 Event::Chat(remark) if remark.by == Side::Them => {
-                    self.unseen = Some("New message");
+                    self.unseen = Some(phrase!("network-new-message"));
                     if is_behind {
                         desk.play(Cue::Chat);
                     }
                 }
-                Event::RematchAsked(Side::Them) => self.unseen = Some("Rematch?"),
+                Event::RematchAsked(Side::Them) => self.unseen = Some(phrase!("network-rematch-asked")),
                 Event::Over(outcome) => {
-                    self.unseen = Some("Game over");
+                    self.unseen = Some(phrase!("result-over"));
                     if outcome.winner() == Some(Side::Us) {
                         self.celebration = Once::start(&desk.ctx);
                         desk.play(Cue::Win);
                     }
                 }
-                Event::NewGame { .. } => (self.warnings, self.battle) = Default::default(),
-                Event::Ended(_) => self.unseen = self.unseen.or(Some("Connection closed")),
+                Event::NewGame { .. } => (self.warnings, self.battle, self.kept) = Default::default(),
+                Event::Ended(_) => self.unseen = self.unseen.or(Some(phrase!("network-closed"))),
                 _ => {}
             }
             match event {
                 // The status line says these for as long as they hold.
                 Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Honesty(_) => self.news.clear(),
-                Event::Objection(_) | Event::Named(_) => {}
+                Event::Knock(_) | Event::Knocking(_) => self.news.clear(),
+                Event::Objection(_) | Event::Named(_) | Event::Silent(_) => {}
                 other => keep(&mut self.news, &other),
             }
         }
+        if kept.is_some() {
+            self.kept = kept.filter(|_| self.round().outcome().is_some());
+            self.rivals.refresh(desk);
+        }
+    }
+
+    /// Why the connection is over, with the opponent's name where it has left.
+    pub(super) fn ending_told(&self) -> Option<String> {
+        Some(match (self.ending()?, self.game.session.their_name()) {
+            (Ending::TheyLeft | Ending::Refused(Refusal::Token), Some(name)) => {
+                words!("network-named-left", name)
+            }
+            (ending, _) => ending.to_string(),
+        })
     }
 
     /// The player is looking, so the status line is ours to speak in.
@@ -128,8 +179,9 @@ impl Match {
 
     pub(super) fn attention(&self) -> Option<&'static str> {
         match (&self.game.standing, self.round().turn()) {
-            (Standing::Connected, Turn::OurShot) => Some("Your turn"),
-            (Standing::Connected, Turn::OurFleet) => Some("Place your ships"),
+            _ if self.visitor.is_some() => Some(phrase!("network-someone-asks")),
+            (Standing::Connected, Turn::OurShot) => Some(phrase!("network-your-turn")),
+            (Standing::Connected, Turn::OurFleet) => Some(phrase!("network-place-your-ships")),
             _ => self.unseen,
         }
     }
@@ -139,50 +191,67 @@ impl Match {
         let situation = match (&self.game.standing, round.turn()) {
             (standing, Turn::Over(outcome)) => {
                 let verdict = round.verdict().map(|verdict| format!(" {verdict}.")).unwrap_or_default();
-                let left =
-                    if *standing == Standing::Ended(Ending::TheyLeft) { " The opponent left." } else { "" };
-                return format!("{outcome}{verdict}{left} {news}").trim_end().to_owned();
+                let left = self.ending_told().filter(|_| *standing == Standing::Ended(Ending::TheyLeft));
+                return format!("{outcome}{verdict} {}", left.unwrap_or(news)).trim_end().to_owned();
             }
-            (Standing::Ended(ending), _) => ending.to_string(),
+            (Standing::Ended(_) | Standing::Parting, _) => self.ending_told().unwrap_or_default(),
             (Standing::Reconnecting, _) => Event::LinkLost.to_string(),
-            (Standing::Waiting, _) if self.worker.invitations.is_empty() => "Connecting.".to_owned(),
-            (Standing::Waiting, _) => "Send your friend the invitation. Waiting for an opponent.".to_owned(),
+            (Standing::Waiting, _) => match (&self.visitor, self.digits, &self.worker.venue) {
+                (Some(_), ..) => Event::Knock(self.visitor.clone()).to_string(),
+                (_, Some(digits), _) => Event::Knocking(digits).to_string(),
+                (.., Some(Venue::Announced(_))) => words!("network-status-listed"),
+                (.., Some(Venue::RelayHost { code, .. })) => {
+                    words!("network-status-code", code = code.to_string())
+                }
+                (.., Some(Venue::Host(_))) => words!("network-status-invitation"),
+                _ => words!("network-status-connecting"),
+            },
+            (Standing::Connected, Turn::OurShot) if round.volley(Side::Us) > 1 => {
+                words!("battleship-your-salvo", due = round.volley(Side::Us))
+            }
             (Standing::Connected, turn) => turn.to_string(),
         };
-        format!("{news} {situation}").trim_start().to_owned()
+        let silence = self.silence.map(|time| Event::Silent(time).to_string()).unwrap_or_default();
+        format!("{news} {situation} {silence}").trim().to_owned()
     }
 
     pub(super) fn show_battle(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let name = self.game.session.their_name();
-        let waiting = format!("Waiting for {}", name.as_deref().unwrap_or("the opponent"));
-        let turn = match (&self.game.standing, self.round().turn()) {
-            (_, Turn::Over(Outcome::Won | Outcome::TheyGaveUp)) => battle::Turn::Over("You won"),
-            (_, Turn::Over(Outcome::Lost | Outcome::GaveUp)) => battle::Turn::Over("You lost"),
-            (_, Turn::Over(Outcome::BothGaveUp)) => battle::Turn::Over("Nobody won"),
-            (Standing::Ended(Ending::TheyLeft), _) => battle::Turn::Over("The opponent left"),
-            (Standing::Ended(_), _) => battle::Turn::Over("The connection is closed"),
-            (Standing::Waiting, _) => battle::Turn::Waiting("Waiting for an opponent"),
-            (Standing::Reconnecting, _) => battle::Turn::Waiting("Reconnecting"),
-            (Standing::Connected, Turn::OurShot) => battle::Turn::Mine,
-            (Standing::Connected, Turn::TheirFleet) => {
-                battle::Turn::Waiting("The other fleet is being placed")
+        let (name, round) = (self.game.session.their_name(), self.game.session.round());
+        let waiting = name
+            .as_ref()
+            .map_or_else(|| words!("network-waiting"), |name| words!("network-waiting-for", name));
+        let turn = match (&self.game.standing, round.turn()) {
+            (_, Turn::Over(Outcome::Won | Outcome::TheyGaveUp)) => {
+                battle::Turn::Over(phrase!("network-you-won"))
             }
+            (_, Turn::Over(Outcome::Lost | Outcome::GaveUp)) => {
+                battle::Turn::Over(phrase!("network-you-lost"))
+            }
+            (_, Turn::Over(Outcome::BothGaveUp)) => battle::Turn::Over(phrase!("network-nobody-won")),
+            (Standing::Ended(Ending::TheyLeft), _) => battle::Turn::Over(phrase!("network-they-left")),
+            (Standing::Ended(_) | Standing::Parting, _) => battle::Turn::Over(phrase!("network-closed")),
+            (Standing::Waiting, _) => battle::Turn::Waiting(phrase!("network-no-opponent-yet")),
+            (Standing::Reconnecting, _) => battle::Turn::Waiting(phrase!("network-reconnecting")),
+            (Standing::Connected, Turn::OurShot) => battle::Turn::Mine,
+            (Standing::Connected, Turn::TheirFleet) => battle::Turn::Waiting(phrase!("network-other-fleet")),
             (Standing::Connected, _) => battle::Turn::Waiting(&waiting),
         };
-        let (own, enemy) = self.round().seas();
-        let title = name.map_or("Enemy waters".to_owned(), |name| format!("{name}'s waters"));
-        let mut battle = Battle::new(("Your fleet", &own), (&title, &enemy), turn);
-        if let Turn::TheirAnswer(cell) = self.round().turn() {
-            battle.awaited = Some(cell);
-        }
-        if let Some(cell) = self.battle.show(ui, desk, &battle) {
-            self.act(Action::Fire(cell));
+        let (own, enemy) = round.seas();
+        let title =
+            name.map_or_else(|| words!("battleship-enemy-waters"), |player| words!("duel-waters-of", player));
+        let mut battle = Battle::new((phrase!("battleship-own-fleet"), &own), (&title, &enemy), turn);
+        battle.awaited = round.aimed();
+        battle.due = round.volley(Side::Us).saturating_sub(round.aimed().len());
+        if let Some(volley) = self.battle.show(ui, desk, &battle) {
+            volley.iter().for_each(|cell| self.act(Action::Fire(cell)));
         }
         paint::celebrate(ui, &self.celebration);
     }
 }
 
 fn keep(latest: &mut Vec<String>, event: &Event) {
-    latest.push(event.to_string());
+    let told = event.to_string();
+    latest.retain(|earlier| *earlier != told);
+    latest.push(told);
     latest.drain(..latest.len().saturating_sub(LATEST));
 }

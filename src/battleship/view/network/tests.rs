@@ -5,13 +5,16 @@ use std::net::TcpStream;
 use std::time::Instant;
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::app::rig::Rig;
 use crate::battleship::gunner::Gunner;
-use crate::battleship::net::{Address, Bot, Driver, Guests, Offer, Plan, Shelf};
-use crate::battleship::{Cell, FleetRules, Sinkings};
+use crate::battleship::net::{Bot, Driver, Guests, Offer, Plan, Shelf};
+use crate::battleship::{Cell, Terms};
 use crate::engine::storage::DataDir;
 use crate::engine::{Activity, DealNumber};
+use crate::link::Address;
+use crate::link::stand_in::LocalRelay;
 use crate::ui::Command;
 
 fn lobby(mut rig: Rig) -> Rig {
@@ -32,24 +35,34 @@ fn hears(rig: &mut Rig, words: &str) {
     rig.settle();
 }
 
-/// Hosts on any free port with ships of `lengths`, and returns the invitation.
-fn host(rig: &mut Rig, lengths: &str) -> String {
+fn choose_fleet(rig: &mut Rig, lengths: &str) {
     rig.click("Other rules");
     fill(rig, "Lengths of the ships", lengths);
     rig.click("Use these");
+}
+
+fn open_advanced(rig: &mut Rig) {
+    if !rig.sees("Host unlisted") {
+        rig.click("Advanced");
+    }
+}
+
+/// Hosts on any free port with ships of `lengths`, and returns the invitation.
+fn host(rig: &mut Rig, lengths: &str) -> String {
+    choose_fleet(rig, lengths);
+    open_advanced(rig);
     fill(rig, "Port", "0");
-    rig.click("Host a game");
+    rig.click("Host unlisted");
     rig.names().into_iter().find(|name| name.starts_with("127.0.0.1:")).unwrap()
 }
 
 fn join(rig: &mut Rig, invitation: &str) {
-    rig.click("Join");
-    fill(rig, "Invitation", invitation);
+    fill(rig, "Already have", invitation);
     rig.press(Key::Enter);
 }
 
 fn other_program(rig: &Rig, plan: &Plan) -> Driver {
-    let offer = Offer::new("Bot".to_owned(), FleetRules::CLASSIC, Sinkings::Announced);
+    let offer = Offer::new("Bot".to_owned(), Terms::default());
     Driver::open(plan, offer, &Shelf::new(&DataDir::at(rig.path("bot")), "bot")).unwrap()
 }
 
@@ -84,6 +97,7 @@ fn two_windows_chat_play_and_have_a_rematch() {
     fill(&mut ada, "Chat", "Good luck");
     ada.press(Key::Enter);
     bo.wait_until(|bo| bo.sees("Ada: Good luck"));
+    assert!(ada.sees("Encrypted.") && bo.sees("Encrypted."));
     fire(&mut ada, "A1");
     fire(&mut bo, "J10");
     fire(&mut ada, "B1");
@@ -98,7 +112,123 @@ fn two_windows_chat_play_and_have_a_rematch() {
     place(&mut bo);
     hears(&mut bo, "Your turn");
     bo.menu("Game", Command::GiveUp);
-    ada.wait_until(|ada| ada.sees("2\nwon") && ada.sees("0\nlost"));
+    bo.wait_until(|bo| bo.sees("2\nAda") && bo.sees("0\nYou") && bo.sees("All your games: You 0, Ada 2."));
+    bo.shortcut(Command::Library);
+    assert!(bo.sees("Ada beat You over the network"));
+}
+
+#[test]
+fn a_finished_game_opens_its_review_of_both_sides() {
+    let (mut ada, mut bo) = two_windows();
+    fire(&mut ada, "A1");
+    fire(&mut bo, "J10");
+    fire(&mut ada, "B1");
+    ada.wait_until(|ada| ada.sees("All your games"));
+    ada.click("Review");
+    assert!(ada.sees("Ada, grade") && ada.sees("Opponent, grade"), "{:?}", ada.names());
+}
+
+#[test]
+fn a_second_line_of_chat_fires_no_shot() {
+    let (mut ada, mut bo) = two_windows();
+    hears(&mut ada, "Your turn");
+    ada.click("Chat");
+    ada.type_text("hi\n\ngood luck\nd1\n");
+    bo.wait_until(|bo| bo.sees("Ada: hi") && bo.sees("Ada: good luck") && bo.sees("Ada: d1"));
+    assert!(ada.sees("Enemy D1: untried"));
+}
+
+#[test]
+fn a_friend_on_the_same_network_picks_the_name_and_both_see_the_same_digits() {
+    let (mut ada, mut bo) = (lobby(Rig::open("battleship")), lobby(Rig::open("battleship")));
+    fill(&mut ada, "Your name", "Adalbert");
+    fill(&mut bo, "Your name", "Bo");
+    choose_fleet(&mut ada, "2");
+    [&mut ada, &mut bo].into_iter().for_each(|rig| rig.click("Same network"));
+    ada.click("Host a game");
+    bo.wait_until(|bo| bo.sees("Join Adalbert"));
+    bo.click("Join Adalbert");
+    ada.wait_until(|ada| ada.sees("Bo wants to play"));
+    hears(&mut bo, "digits");
+    let digits = bo.status().rsplit_once("digits ").unwrap().1.trim_end_matches('.').to_owned();
+    assert!(ada.names().contains(&digits));
+    ada.click("Accept");
+    place(&mut ada);
+    place(&mut bo);
+    fire(&mut ada, "A1");
+    assert!(ada.sees(&format!("also sees {digits}")));
+}
+
+#[test]
+fn a_friend_elsewhere_types_the_code_and_no_public_relay_is_used_unasked() {
+    let relay = LocalRelay::start();
+    let (mut ada, mut bo) = (lobby(Rig::open("battleship")), lobby(Rig::open("battleship")));
+    choose_fleet(&mut ada, "2");
+    [&mut ada, &mut bo].into_iter().for_each(|rig| rig.click("Somewhere else"));
+    ada.click("Get a code");
+    assert!(ada.sees("Use a public relay?"));
+    ada.click("Cancel");
+    assert!(ada.sees("Get a code") && ada.desk().settings.relay.is_empty());
+    for rig in [&mut ada, &mut bo] {
+        rig.harness.get_by_role(egui::accesskit::Role::ComboBox).click();
+        rig.settle();
+        rig.click("A relay of your own");
+        fill(rig, "Its address", &relay.address.to_string());
+    }
+    ada.click("Get a code");
+    let code = ada.status().split(' ').nth(5).unwrap().to_uppercase().replace('-', " ");
+    fill(&mut bo, "The other types", &code[..4]);
+    bo.press(Key::Enter);
+    assert!(bo.sees("not a whole code"));
+    fill(&mut bo, "The other types", &code);
+    bo.press(Key::Enter);
+    bo.wait_until(|bo| bo.sees("Encrypted."));
+    place(&mut ada);
+    place(&mut bo);
+    fire(&mut ada, "A1");
+}
+
+#[test]
+fn an_invitation_joins_however_it_arrives() {
+    let ways: [fn(&str) -> Rig; 4] = [
+        |invitation| Rig::open(invitation),
+        |invitation| pasted(Rig::open("mastermind"), &format!("join me: {invitation}")),
+        |invitation| pasted(Rig::open(""), &format!("http://{invitation}")),
+        |invitation| {
+            let mut rig = lobby(Rig::open("battleship"));
+            join(&mut rig, &format!("join me: http://{invitation}!"));
+            rig
+        },
+    ];
+    fn pasted(mut rig: Rig, text: &str) -> Rig {
+        rig.harness.event(egui::Event::Paste(text.to_owned()));
+        rig.settle();
+        rig
+    }
+    for way in ways {
+        let mut ada = lobby(Rig::open("battleship"));
+        way(&host(&mut ada, "2")).wait_until(|bo| bo.sees("Encrypted."));
+    }
+}
+
+#[test]
+fn a_player_who_was_away_learns_that_the_other_left() {
+    let (mut ada, mut bo) = two_windows();
+    fire(&mut ada, "A1");
+    hears(&mut bo, "Your turn");
+    let mut ada = Some(ada);
+    let mut bo = bo.reopen_after(
+        |_| {
+            let mut leaver = ada.take().unwrap();
+            hears(&mut leaver, "Reconnecting");
+            leaver.click("Leave");
+            leaver.click("Leave the game");
+            hears(&mut leaver, "Host a game, or join one");
+            ada = Some(leaver.reopen("battleship"));
+        },
+        "battleship",
+    );
+    hears(&mut bo, "Your opponent Ada left.");
 }
 
 #[test]
@@ -135,8 +265,7 @@ fn a_window_says_when_it_is_reconnecting_and_asks_before_leaving() {
     ada.click("Leave");
     ada.click("Leave the game");
     hears(&mut ada, "Host a game, or join one");
-    let mut stored = std::fs::read_dir(ada.path("data/network")).unwrap();
-    assert!(stored.all(|file| file.unwrap().file_name().to_string_lossy().starts_with("window-join")));
+    assert!(!ada.reopen("battleship").sees("Enemy A1"));
 }
 
 #[test]
@@ -227,14 +356,15 @@ fn a_window_plays_the_bot_to_the_end() {
 #[test]
 fn a_bare_socket_plays_if_allowed_and_its_leaving_keeps_the_boards_in_view() {
     let mut rig = lobby(Rig::open("battleship"));
-    rig.click("Random");
-    rig.click("Ready");
+    open_advanced(&mut rig);
     rig.click("Allow other programs");
     let invitation = host(&mut rig, "5 4 3 3 2");
+    rig.click("Random");
+    rig.click("Ready");
     let mut socket = TcpStream::connect(invitation.split_once('/').unwrap().0).unwrap();
     socket.write_all(b"fire(1)\nguess(2, 2)\nyourTurn()\n").unwrap();
     hears(&mut rig, "Your turn");
-    assert!(rig.sees("Ignored \"fire(1)\"") && !rig.sees("Chat"));
+    assert!(rig.sees("Ignored \"fire(1)\"") && !rig.sees("Chat") && rig.sees("Not encrypted"));
     rig.click("Enemy C7:");
     let lines: Vec<_> = BufReader::new(&socket).lines().take(2).map(Result::unwrap).collect();
     assert!(lines[0].starts_with("reply(") && lines[1] == "guess(3, 7)");
@@ -248,17 +378,20 @@ fn a_bare_socket_plays_if_allowed_and_its_leaving_keeps_the_boards_in_view() {
 #[test]
 fn a_failed_or_cancelled_connection_says_why_and_keeps_the_fleet() {
     let mut rig = lobby(Rig::open("battleship"));
+    let invitation = host(&mut rig, "5 4 3 3 2");
     rig.click("Random");
     let fleet =
         |rig: &Rig| rig.names().into_iter().filter(|name| name.contains(": from ")).collect::<Vec<_>>();
     let placed = fleet(&rig);
     assert_eq!(placed.len(), 5);
-    rig.click("Ready");
+    rig.click("Cancel");
+    hears(&mut rig, "Host a game, or join one");
+    assert!(TcpStream::connect(invitation.split_once('/').unwrap().0).is_err());
 
     let listener = other_program(&rig, &Plan::Host(Address::to_listen_on("0").unwrap(), Guests::InvitedOnly));
     let address = listener.bound().unwrap();
     fill(&mut rig, "Port", &address.port().to_string());
-    rig.click("Host a game");
+    rig.click("Host unlisted");
     hears(&mut rig, "is taken");
     drop(listener);
     for (invitation, cause) in
@@ -266,12 +399,7 @@ fn a_failed_or_cancelled_connection_says_why_and_keeps_the_fleet() {
     {
         join(&mut rig, &invitation);
         hears(&mut rig, cause);
-        assert_eq!(fleet(&rig), placed);
     }
-    rig.click("Host");
-    let invitation = host(&mut rig, "5 4 3 3 2");
-    rig.click("Cancel");
-    hears(&mut rig, "Host a game, or join one");
+    host(&mut rig, "5 4 3 3 2");
     assert_eq!(fleet(&rig), placed);
-    assert!(TcpStream::connect(invitation.split_once('/').unwrap().0).is_err());
 }

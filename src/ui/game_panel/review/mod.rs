@@ -10,13 +10,16 @@ pub(crate) use self::wording::ReviewWording;
 use super::{BoardView, GamePanel};
 use crate::engine::grade::Badge;
 use crate::engine::session::{Attempt, Input, Retry, Showing};
-use crate::engine::{Review, ReviewStep};
+use crate::engine::{Contest, Mode, Review, ReviewStep};
 use crate::ui::{Desk, Icon, Offer, keys, widgets};
 use crate::words::{phrase, words};
 
 type Ask<V> = Option<Input<<V as BoardView>::Game>>;
 
 impl<V: BoardView> GamePanel<V> {
+    /// Then the review is of both sides, and no move is played again.
+    const IS_BETWEEN_PLAYERS: bool = matches!(V::Game::CONTEST, Contest::BetweenPlayers);
+
     pub(super) fn steer_review(&mut self, ui: &Ui, desk: &mut Desk) {
         let showing = self.session().showing();
         let is_reviewing =
@@ -64,7 +67,7 @@ impl<V: BoardView> GamePanel<V> {
                 widgets::grade(ui, skill);
                 widgets::note(ui, V::review_wording().grading);
             }
-            let Some(index) = review.worst_mistake() else {
+            let Some(index) = review.worst_mistake().filter(|_| !Self::IS_BETWEEN_PLAYERS) else {
                 widgets::live(&Self::sentence(ui, &review.lesson, desk));
                 return None;
             };
@@ -76,7 +79,10 @@ impl<V: BoardView> GamePanel<V> {
             return lead;
         }
         let picked = widgets::card(ui, |ui| {
-            widgets::caption(ui, phrase!("review-moves"));
+            widgets::caption(
+                ui,
+                if Self::IS_BETWEEN_PLAYERS { phrase!("review-both") } else { phrase!("review-moves") },
+            );
             let picked = badges::strip::<V>(ui, review, None);
             badges::tally::<V>(ui, review);
             let walk = widgets::button(ui, phrase!("review-walk"), Offer::Yes);
@@ -125,11 +131,15 @@ impl<V: BoardView> GamePanel<V> {
             ui.label(widgets::strong(words!("review-move-of", number = index + 1, count)));
         });
         badges::named(ui, step.badge, (V::review_wording().badge)(step.badge));
-        Self::sentence(ui, &words!("review-yours", played = step.played), desk);
+        let yours = words!("review-yours", played = step.played);
+        Self::sentence(ui, if Self::IS_BETWEEN_PLAYERS { &step.played } else { &yours }, desk);
         if let Some(better) = &step.better {
             Self::sentence(ui, &words!("review-coachs", better), desk);
         }
         widgets::live(&Self::sentence(ui, &step.comment, desk));
+        if Self::IS_BETWEEN_PLAYERS {
+            return ask;
+        }
         ui.horizontal_wrapped(|ui| {
             if step.badge > Badge::Best && widgets::button(ui, phrase!("review-try-again"), Offer::Yes) {
                 ask = Some(Input::Retry(index));

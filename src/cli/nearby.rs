@@ -1,0 +1,31 @@
+//! `parlour-cli nearby`: the games that are announced on the local network.
+
+use std::time::Duration;
+
+use super::Failure;
+use super::failure::warn;
+use super::terminal::say;
+use crate::battleship::net::{KDE_SERVICE, SERVICES};
+use crate::engine::job::Waker;
+use crate::link::nearby::Browser;
+use crate::words::words;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// How long to listen
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=600))]
+    seconds: u64,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let browser =
+        Browser::open(SERVICES, Waker::new(|| {})).ok_or_else(|| Failure::Failed(words!("net-no-list")))?;
+    std::thread::sleep(Duration::from_secs(args.seconds));
+    let games = browser.games();
+    for game in &games {
+        let program = if game.service == KDE_SERVICE { "KDE Naval Battle" } else { "Parlour" };
+        say(format_args!("{}  {}  {program}", game.name, game.address))?;
+    }
+    warn(words!("terminal-nearby", count = games.len()));
+    Ok(())
+}
