@@ -13,6 +13,8 @@ use crate::words::phrase;
 const ROOMY: f32 = 900.0;
 /// From this width the toolbar has room for every tool.
 const SPACIOUS: f32 = 1040.0;
+/// What a toolbar needs for the level and the main tools. Where tabs would not leave it, the modes are a list.
+const BESIDE_THE_MODES: f32 = 375.0;
 
 /// Each menu's name, and its groups of commands.
 fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
@@ -167,7 +169,25 @@ impl Shell {
         };
         let modes: Vec<(ModeId, String)> = self.panels.modes(chosen.activity).map(dotted).collect();
         let choices: Vec<_> = modes.iter().map(|(mode, label)| (*mode, label.as_str())).collect();
-        if choices.len() > 1 && widgets::segmented(ui, &mut chosen, &choices) {
+        let font = egui::TextStyle::Button.resolve(ui.style());
+        let padding = 2.0 * ui.spacing().button_padding.x;
+        let width =
+            |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), theme::INK).size().x;
+        let tabs: f32 = choices.iter().map(|(_, label)| width(label) + padding).sum();
+        if tabs + BESIDE_THE_MODES > ui.available_width() && choices.len() > 1 {
+            let label = choices.iter().find(|(mode, _)| *mode == chosen).map(|(_, label)| *label);
+            let list = widgets::drop_down("mode").width(150.0).selected_text(label.unwrap_or_default());
+            let entries = |ui: &mut Ui| {
+                choices.iter().for_each(|(mode, label)| _ = ui.selectable_value(&mut chosen, *mode, *label));
+            };
+            let room = egui::vec2(162.0, ui.available_height());
+            ui.allocate_ui(room, |ui| list.show_ui(ui, entries).response)
+                .inner
+                .accessible_name(phrase!("shell-mode"));
+        } else if choices.len() > 1 {
+            widgets::segmented(ui, &mut chosen, &choices);
+        }
+        if Some(chosen) != self.mode() {
             self.enter(chosen);
         }
     }

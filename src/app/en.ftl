@@ -1,5 +1,6 @@
 ## Files and the data folder
 
+shell-mode = Way to play
 shell-saved = Saved to { $path }.
 shell-not-saved = The file was not saved
 shell-not-opened = The file was not opened

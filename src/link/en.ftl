@@ -19,7 +19,7 @@ link-not-a-relay = What answers at { $address } is not a Magic Wormhole transit 
 
 link-refused-code = The host refused the code. Check it with your friend: each game has a new one.
 link-refused-busy = The host refused: it already has an opponent. Ask for a new invitation.
-link-refused-token = The host has left this game, and refused to resume it. Ask for a new invitation.
+link-refused-token = The host refused to resume: it has left this game. Ask for a new invitation.
 link-refused-version = The host refused: its version of the protocol is too different. Update Parlour on both sides.
 link-refused-rules = The host refused: it plays by rules that this program lacks. Update Parlour.
 link-refused-declined = The host did not accept you.
@@ -33,7 +33,7 @@ link-least-authority = Least Authority (public)
 
 link-plain = Not encrypted: the other program speaks only plain text.
 link-sealed = Encrypted.
-link-compared = Encrypted, if your opponent also sees { $digits }.
+link-compared = Encrypted, if you both see { $digits }.
 
 ## Given as the cause of a damaged file
 

@@ -90,7 +90,7 @@ fn a_save_goes_on_where_it_stopped_also_of_a_game_for_two() {
     let out = Home::new().play(&["battleship", "--load", &fixture("v1/battleship.ron")], "redo\n");
     assert!(out.contains("You have 2 of the 17 hits") && out.contains("You have 3 of the 17 hits"), "{out}");
     let out = Home::new().play(&["battleship", "--load", &fixture("v1/battleship-same-screen.ron")], "");
-    assert!(out.contains("Player 1 fired at J9: hit. Over to Player 2"), "{out}");
+    assert!(out.contains("[X]") && out.contains("Player 2, choose a cell"), "{out}");
 }
 
 fn crowded<'a>(deal: &'a str, fleet: &'a str) -> [&'a str; 8] {

@@ -81,7 +81,7 @@ fn two_windows_play_a_whole_game() {
     fill(&hosting, "Lengths of the ships", "2");
     hosting.click("Use these");
     let invitation = host(&hosting, &[]);
-    fill(&joining, "Already have", &invitation);
+    fill(&joining, "Already have a code or an invitation?", &invitation);
     joining.click("Join the game");
     for player in [&hosting, &joining] {
         player.find("Connected");

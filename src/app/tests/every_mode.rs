@@ -69,7 +69,7 @@ fn walk<G: Mode>() {
             rig.will_choose(Choice::File(window_file.clone()));
         }
         let shared = copied(&mut rig, command);
-        if command == Command::Watch && G::coach().is_some() {
+        if command == Command::Watch && Common::Watch.exists_in::<G>().is_ok() {
             rig.wait_until(|rig| rig.sees("Back to game"));
             rig.press(Key::Escape);
         }

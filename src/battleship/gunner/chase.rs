@@ -1,7 +1,7 @@
 //! Hunt and chase, as most people play. It trusts no report, so it also serves against a liar.
 
 use super::any_of;
-use crate::battleship::{Cell, Cells, Direction, Intel, Report, Spacing};
+use crate::battleship::{Cell, Cells, Direction, Intel, Spacing};
 use crate::engine::Dice;
 
 pub(super) fn aim(intel: &Intel, dice: &mut Dice) -> Option<Cell> {
@@ -33,11 +33,10 @@ fn continues_a_line(cell: Cell, hits: Cells) -> bool {
 
 /// As a young child plays: beside a hit for as long as it is fresh in mind, and otherwise anywhere.
 pub(super) fn poke(intel: &Intel, dice: &mut Dice) -> Option<Cell> {
-    const REMEMBERED: usize = 3;
-    let recent = intel.reports().iter().rev().take(REMEMBERED);
-    let hit = recent.copied().find(|(_, report)| *report != Report::Miss);
-    let wound: Cells =
-        hit.filter(|(_, report)| report.sunk().is_none()).map(|(cell, _)| cell).into_iter().collect();
+    const REMEMBERED: usize = 6;
+    let recent =
+        intel.reports().iter().rev().take(REMEMBERED).take_while(|(_, report)| report.sunk().is_none());
+    let wound = recent.map(|(cell, _)| *cell).collect::<Cells>() & intel.hits();
     let choices = [intel.untried() & wound.with_sides(), intel.untried()];
     any_of(choices.into_iter().find(|cells| !cells.is_empty())?, dice)
 }

@@ -43,7 +43,7 @@ pub enum Gunner {
     Medium,
     /// Weighs whole fleets that fit the answers.
     Hard,
-    /// Between easy and medium: it tries beside its last hit, and soon forgets it.
+    /// Between easy and medium: it tries beside its hits, follows no line, and soon forgets.
     Casual,
 }
 

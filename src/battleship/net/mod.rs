@@ -41,6 +41,7 @@ pub(crate) use round::{Outcome, Round, Side, Turn};
 pub(crate) use session::Action;
 #[cfg(feature = "gui")]
 pub(crate) use session::Session;
+pub(crate) use text::name_or_nameless;
 #[cfg(feature = "gui")]
 pub(crate) use unfinished::PARTING;
 pub(crate) use unfinished::Shelf;

@@ -311,7 +311,11 @@ fn a_code_for_a_friend_is_hidden_here_or_sent_as_a_deal() {
     rig.click("For a friend");
     rig.type_text("rrpw");
     rig.click("Copy a deal code");
-    let sent = rig.names().into_iter().find(|name| name.starts_with("mastermind/medium/")).unwrap();
+    let sent = rig
+        .names()
+        .into_iter()
+        .find(|name| name.starts_with("mastermind/medium/") && !name.contains(' '))
+        .unwrap();
     rig.click("Hide");
     assert!(!rig.names().iter().any(|name| name.contains("stone 3: purple") || name.contains(&sent)));
     for mut rig in [rig, Rig::open(&sent)] {

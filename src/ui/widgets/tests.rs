@@ -64,8 +64,7 @@ fn assert_menu_edits(rig: &mut Rig, field: &str) {
 fn an_invitation_can_be_pasted_by_mouse() {
     let mut rig = Rig::open("battleship");
     rig.click("Network");
-    rig.click("Join");
-    assert_menu_edits(&mut rig, "Invitation");
+    assert_menu_edits(&mut rig, "Already have a code or an invitation?");
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn an_open_host_waits_on_after_a_browser_calls_and_then_takes_a_knock() {
     let friend = Program::start(&home, &format!("bot --join {address} --knock"));
     let runs = [host.finish(), friend.finish()];
     assert_one_won(&runs);
-    let digits = runs.each_ref().map(|run| run.err.split_once("also sees ").unwrap().1[..7].to_owned());
+    let digits = runs.each_ref().map(|run| run.err.split_once("both see ").unwrap().1[..7].to_owned());
     assert_eq!(digits[0], digits[1]);
 }
 

@@ -6,14 +6,13 @@ use std::time::{Duration, Instant};
 use super::{Driver, Remote};
 use crate::battleship::duel::tidy_name;
 use crate::battleship::net::endpoint::{Role, Seat, State};
-use crate::battleship::net::{Ending, Event, Feature, Guests, Standing, kde};
+use crate::battleship::net::{Ending, Event, Feature, Guests, Standing, kde, name_or_nameless};
 use crate::engine::job::Waker;
 use crate::link::nearby::{Advert, Service};
 use crate::link::{
     Address, Code, Errand, Host, Invitation, Joiner, Privacy, Reception, Refusal, Secret, SocketError, Venue,
     Visit, WRONG_CODE_LIMIT,
 };
-use crate::words::words;
 
 const PARLOUR_SERVICE: Service = "_parlour._tcp.local.";
 pub(crate) const KDE_SERVICE: Service = "_kbattleship._tcp.local.";
@@ -179,9 +178,8 @@ fn reception<'a>(state: &'a State, standing: &Standing, venue: &Venue) -> Option
     let (terms, is_announced) = (state.session.terms(), matches!(venue, Venue::Announced(_)));
     let advert = match standing {
         Standing::Waiting => {
-            let name = Some(tidy_name(&state.offer.name)).filter(|name| !name.is_empty());
             let services = if *guests == Guests::Anyone { SERVICES.to_vec() } else { vec![PARLOUR_SERVICE] };
-            Some(Advert::Seat { name: name.unwrap_or_else(|| words!("net-nameless")), services })
+            Some(Advert::Seat { name: name_or_nameless(&state.offer.name), services })
         }
         Standing::Reconnecting if terms.has(Feature::Beacon) => Some(Advert::Beacon(token.clone())),
         _ => None,

@@ -27,6 +27,7 @@ fn documents(recording: &str) -> impl Iterator<Item = (bool, String)> {
 fn replay(role: Role, recording: &str) -> Probe {
     let joins = matches!(role, Role::Joiner { .. });
     let (mut probe, mut sent) = (Probe::new(role, offer("Ada")), VecDeque::new());
+    let mut told = 0;
     if joins {
         probe.end.dialled(Privacy::Plain, probe.now);
     }
@@ -41,6 +42,10 @@ fn replay(role: Role, recording: &str) -> Probe {
             continue;
         }
         let document = Document::parse(&text).unwrap();
+        let remarks = sent.len();
+        // The recordings do not have this remark.
+        sent.retain(|document: &String| !document.contains("<chat>You won"));
+        told += remarks - sent.len();
         if sent.is_empty() {
             sent.extend(match document.get("msgtype").unwrap() {
                 3 => probe.place(OURS),
@@ -57,6 +62,11 @@ fn replay(role: Role, recording: &str) -> Probe {
         assert_eq!(sent.pop_front(), Some(text));
     }
     assert!(sent.is_empty() && probe.ignored() == 0 && !probe.events.contains(&Event::Impossible));
+    assert_eq!(
+        told,
+        usize::from(outcomes(&probe)[0] == Outcome::Lost),
+        "it is told of a first win, and of no other"
+    );
     probe
 }
 

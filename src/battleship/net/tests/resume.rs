@@ -139,6 +139,7 @@ fn a_count_of_lines_never_sent_stops_the_game() {
     assert_eq!(host.ending(), Some(Ending::Disagreement));
 }
 
+const STORED_LATEST: &str = include_str!("../../../../tests/fixtures/v2/network.ron");
 const STORED: &str = include_str!("../../../../tests/fixtures/v1/network.ron");
 
 #[test]
@@ -154,7 +155,7 @@ fn a_game_stored_by_version_1_carries_on() {
 }
 
 #[test]
-fn a_game_is_written_exactly_as_version_1_wrote_it() {
+fn a_game_of_version_1_is_written_with_all_that_it_held() {
     let lie = r#"verdict: Some(Caught(Answer(shot: 1, cell: "B2", said: None, truth: Miss)))"#;
     for (from, to) in [
         ("", ""),
@@ -169,7 +170,9 @@ fn a_game_is_written_exactly_as_version_1_wrote_it() {
         assert!(STORED.contains(from));
         let text = STORED.replace('\r', "").replace(from, to);
         let Unfinished { venue, game } = Unfinished::parse(&text).unwrap();
-        assert_eq!(Unfinished::text(&venue, &game), text);
+        let latest = STORED_LATEST.replace('\r', "").replace(from, to);
+        assert_eq!(Unfinished::text(&venue, &game), latest);
+        assert_eq!(Unfinished::parse(&latest).unwrap().game, game);
     }
 }
 

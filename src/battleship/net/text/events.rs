@@ -3,10 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::battleship::Turns;
-use crate::battleship::duel::tidy_name;
 use crate::battleship::net::agreement::{Agreement, Dialect};
 use crate::battleship::net::event::{Event, Fault};
 use crate::battleship::net::malformed::Malformed;
+use crate::battleship::net::name_or_nameless;
 use crate::battleship::net::round::Side;
 use crate::battleship::net::session::Remark;
 use crate::battleship::text::turns_told;
@@ -19,7 +19,7 @@ impl Display for Event {
             Self::Connected(terms) => connected(terms),
             Self::Knocking(digits) => words!("net-knocking", digits = digits.to_string()),
             Self::Knock(Some(Visitor { name, digits })) => {
-                words!("net-knock", name = tidy_name(name), digits = digits.to_string())
+                words!("net-knock", name = name_or_nameless(name), digits = digits.to_string())
             }
             Self::Knock(None) => words!("net-knock-withdrawn"),
             Self::TurnedAway(None) => words!("net-caller-had-no-code"),

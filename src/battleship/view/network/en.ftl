@@ -39,7 +39,7 @@ lobby-relay-hint = HOST:PORT
 lobby-relay-missing = Give your relay's address, or choose a public one.
 lobby-relay-what = A relay passes the encrypted game between you. You must both use the same one.
 lobby-consent-title = Use a public relay?
-lobby-consent = Parlour will connect to { $host }, the relay { $relay }. Other people run it, and it may be down. They see your internet address and when you play, but cannot read names, shots or chat. Parlour will not ask again about this relay.
+lobby-consent = Parlour will connect to { $host }, a relay that other people run and that may be down. They see your internet address and when you play, but cannot read names, shots or chat. Parlour will not ask again about this relay.
 lobby-consent-yes = Use this relay
 
 ## Advanced

@@ -57,7 +57,7 @@ fn host(rig: &mut Rig, lengths: &str) -> String {
 }
 
 fn join(rig: &mut Rig, invitation: &str) {
-    fill(rig, "Already have", invitation);
+    fill(rig, "Already have a code or an invitation?", invitation);
     rig.press(Key::Enter);
 }
 
@@ -156,7 +156,7 @@ fn a_friend_on_the_same_network_picks_the_name_and_both_see_the_same_digits() {
     place(&mut ada);
     place(&mut bo);
     fire(&mut ada, "A1");
-    assert!(ada.sees(&format!("also sees {digits}")));
+    assert!(ada.sees(&format!("both see {digits}")));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn a_friend_elsewhere_types_the_code_and_no_public_relay_is_used_unasked() {
     }
     ada.click("Get a code");
     let code = ada.status().split(' ').nth(5).unwrap().to_uppercase().replace('-', " ");
-    fill(&mut bo, "The other types", &code[..4]);
+    fill(&mut bo, "The other types the code", &code[..4]);
     bo.press(Key::Enter);
     assert!(bo.sees("not a whole code"));
-    fill(&mut bo, "The other types", &code);
+    fill(&mut bo, "The other types the code", &code);
     bo.press(Key::Enter);
     bo.wait_until(|bo| bo.sees("Encrypted."));
     place(&mut ada);

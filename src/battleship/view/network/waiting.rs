@@ -4,7 +4,7 @@ use egui::{Button, Frame, Label, RichText, Ui};
 
 use super::side::{button, lamp};
 use super::table::Match;
-use crate::battleship::duel::tidy_name;
+use crate::battleship::net::name_or_nameless;
 use crate::link::{Digits, Invitation, Relay, Venue, Verdict};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Tone, widgets};
@@ -12,8 +12,7 @@ use crate::words::{phrase, words};
 
 pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
     if let Some(visitor) = &table.visitor {
-        let name = Some(tidy_name(&visitor.name)).filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| words!("net-nameless"));
+        let name = name_or_nameless(&visitor.name);
         let verdict =
             widgets::lead_card(ui, &visitor.digits.to_string(), |ui| knock(ui, &name, visitor.digits));
         return verdict.into_iter().for_each(|verdict| table.worker.answer(visitor.digits, verdict));
@@ -32,8 +31,7 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
                 widgets::note(ui, phrase!("network-digits-joiner"));
             }
             (Some(Venue::Announced(_)), _) => {
-                let name = Some(tidy_name(&desk.settings.player_name)).filter(|name| !name.is_empty());
-                ui.label(words!("network-listed", name = name.unwrap_or_else(|| words!("net-nameless"))));
+                ui.label(words!("network-listed", name = name_or_nameless(&desk.settings.player_name)));
                 ui.collapsing(phrase!("network-not-listed"), |ui| {
                     invitations(ui, &table.game.invitations, desk)
                 });

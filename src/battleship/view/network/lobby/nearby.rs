@@ -1,6 +1,6 @@
 //! The list of games on the local network, which is looked at only while this is on the screen.
 
-use egui::{Button, RichText, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::battleship::net::{KDE_SERVICE, Plan, SERVICES};
 use crate::link::Invitation;
@@ -47,7 +47,7 @@ fn entry(ui: &mut Ui, game: &Found) -> bool {
         _ => words!("lobby-join-parlour", name = game.name),
     };
     let size = vec2(ui.available_width(), widgets::grown(ui, 36.0));
-    let button = Button::new(RichText::new(label).strong()).truncate().min_size(size);
+    let button = widgets::primary(ui, label).truncate().min_size(size);
     let response = widgets::offered(ui, button, Offer::Yes);
     widgets::live(&response);
     response.on_hover_text(game.address.to_string()).clicked()

@@ -82,7 +82,7 @@ impl RelayChoice {
     /// Shows the question, if there is one. Returns the plan once the answer is yes.
     pub(super) fn consent(&mut self, desk: &mut Desk) -> Option<Plan> {
         let (relay, _) = self.asking.as_ref()?;
-        let text = words!("lobby-consent", relay = relay.name(), host = relay.address().host);
+        let text = words!("lobby-consent", host = relay.address().host);
         let answer =
             dialog::confirm(&desk.ctx, phrase!("lobby-consent-title"), &text, phrase!("lobby-consent-yes"))?;
         let (relay, purpose) = self.asking.take()?;
