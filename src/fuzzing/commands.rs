@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
+use super::harmless;
 use super::stored::reloads;
-use super::{harmless, net};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::deal_code::DealCode;
 use crate::engine::{Deal, DealNumber, Dealt, History, TextGame};
@@ -52,7 +52,8 @@ fn play<C: Console>(text: &str) {
             }
             Ok(Intent::Say(words) | Intent::Reveal(words)) => harmless(words),
             // The loop makes refusals printable, and a hint is a search, not a parser.
-            Ok(Intent::Play(_) | Intent::Hint | Intent::Show | Intent::GoBack) | Err(_) => {}
+            Ok(Intent::Play(_) | Intent::Hint | Intent::Show | Intent::GoBack | Intent::Consult(_))
+            | Err(_) => {}
         }
     }
     harmless(console.show(history.game(), Look::Plain));

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mdns_sd::{HostnameResolutionEvent, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{HostnameResolutionEvent, IfKind, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::{News, Record, Service};
 
@@ -18,8 +18,10 @@ const LIFETIME: u32 = 20;
 struct Daemon(ServiceDaemon);
 
 impl Daemon {
+    /// IPv4 is enough for a home, and with both KDE Naval Battle would list each game twice.
     fn start() -> Option<Self> {
-        ServiceDaemon::new().ok().map(Self)
+        let daemon = Self(ServiceDaemon::new().ok()?);
+        daemon.0.disable_interface(IfKind::IPv6).ok().map(|()| daemon)
     }
 }
 

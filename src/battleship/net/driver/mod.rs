@@ -282,10 +282,8 @@ impl Driver {
     /// A game is ready for the library once it has its verdict, or once the next has begun.
     fn note_a_finished_game(&mut self) {
         let (state, number) = (self.endpoint.state(), self.endpoint.session().game_number());
-        if number > self.kept
-            && let Some(keepsake) = Keepsake::of(&state.session, &state.offer.name)
-        {
-            self.finished = Some((number, keepsake));
+        if number > self.kept && state.session.round().outcome().is_some() {
+            self.finished = Keepsake::of(&state.session, &state.offer.name).map(|game| (number, game));
         }
         let has_verdict = state.session.round().verdict().is_some();
         if let Some((finished, keepsake)) = self.finished.take_if(|(its, _)| has_verdict || *its < number) {
