@@ -55,3 +55,15 @@ impl Favourites {
         self.fleets.retain(|kept| kept != fleet);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_format_still_opens() {
+        let text = include_str!("../../tests/fixtures/v1/battleship-favourites.ron");
+        let fleets = Favourites::parse(text).unwrap().fitting(&FleetRules::CLASSIC);
+        assert_eq!(Vec::from_iter(fleets.iter().map(|fleet| fleet.ships()[0].to_string())), ["5 F7 across"]);
+    }
+}

@@ -93,6 +93,19 @@ fn a_save_goes_on_where_it_stopped_also_of_a_game_for_two() {
     assert!(out.contains("[X]") && out.contains("Player 2, choose a cell"), "{out}");
 }
 
+#[test]
+fn saves_with_salvos_names_and_a_remote_opponent_open_whole() {
+    for (name, standing) in [
+        ("salvo", "aim at 5 cells"),
+        ("two-players", "Games: Ann 1, Bob 0."),
+        ("over-a-network", "Games: Ann 0, Bot 1."),
+    ] {
+        let out =
+            Home::new().play(&["battleship", "--load", &fixture(&format!("v2/battleship-{name}.ron"))], "");
+        assert!(out.contains(standing), "{out}");
+    }
+}
+
 fn crowded<'a>(deal: &'a str, fleet: &'a str) -> [&'a str; 8] {
     ["battleship", "--level", "easy", "--deal", deal, "--fleet", fleet, "--apart"]
 }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use parlour::engine::{DealNumber, Dealt};
 use parlour::mastermind::{Code, Level, Mastermind};
 
-use crate::support::Home;
+use crate::support::{Home, fixture};
 
 fn secret(level: Level) -> Code {
     Mastermind::deal(&level, DealNumber(42)).secret
@@ -85,4 +85,10 @@ fn nudges_climb_to_the_hint() {
     let out = Home::new().play(&["mastermind", "--deal", "42"], "1122\nnudge\nnudge\nnudge\n");
     let rungs: Vec<_> = out.lines().rev().take(3).filter_map(|line| line.split(": ").next()).collect();
     assert_eq!(rungs, ["Hint", "Fact", "Nudge"], "{out}");
+}
+
+#[test]
+fn a_saved_code_for_a_friend_can_still_be_found() {
+    let out = Home::new().play(&["mastermind", "--load", &fixture("v2/mastermind-friend.ron")], "RRPW\n");
+    assert!(out.contains("You won in 2 guesses"), "{out}");
 }

@@ -89,3 +89,12 @@ fn the_first_format_still_opens() {
     assert_eq!(&read(text).unwrap(), duel(&[fire("J9")]).game());
     assert!(read(&text.replace("Pass", "Ready")).unwrap_err().to_string().contains("Move 6"));
 }
+
+#[test]
+fn the_first_format_of_records_still_opens() {
+    let rivals = Rivals::parse(include_str!("../../../tests/fixtures/v1/battleship-rivals.ron")).unwrap();
+    assert_eq!(
+        Vec::from_iter(rivals.records().iter().map(ToString::to_string)),
+        ["You 0, Bot 1", "Ann 1, Bob 0"]
+    );
+}
