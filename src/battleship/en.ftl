@@ -88,7 +88,7 @@ battleship-all-games = All your games: { $record }.
 battleship-sinkings-announced = Sinkings are announced
 battleship-sinkings-silent = Shots are answered only with hit or miss.
 battleship-fire-again = Fire again.
-battleship-your-salvo = Your turn: aim at { $due } cells in enemy waters. They are fired together.
+battleship-your-salvo = Your turn: aim at { $due } cells in enemy waters. Choosing the last fires them all.
 battleship-aimed =
     { $count ->
         [0] Nothing is aimed.
@@ -116,6 +116,27 @@ battleship-player-sank = { $name } fired at { $cell }: hit, and sank a { $ship }
 ## A game against the computer
 
 battleship-battle-begins = The battle begins, and you shoot first.
+battleship-your-salvo-fell =
+    Your salvo { $count ->
+        [0] missed
+       *[other] hit { $cells }
+    }.
+battleship-computers-salvo-fell =
+    The computer's salvo { $count ->
+        [0] missed
+       *[other] hit { $cells }
+    }.
+battleship-their-salvo-fell =
+    Their salvo { $count ->
+        [0] missed
+       *[other] hit { $cells }
+    }.
+battleship-players-salvo-fell =
+    { $name }'s salvo { $count ->
+        [0] missed
+       *[other] hit { $cells }
+    }.
+battleship-salvo-sank = It sank a { $ship }.
 battleship-computer-begins = The battle begins, and the computer shoots first. { $fired }
 battleship-your-turn = Your turn: choose a cell in enemy waters. You have { $hits } of the { $needed } hits.
 battleship-gave-up = You gave up.
@@ -345,7 +366,8 @@ battleship-no-more-firing = { $result }. The game is over.
 battleship-banner-turn =
     { $left ->
         [0] Your turn
-       *[other] Your turn: aim { $left } more
+        [1] One more, and the salvo fires
+       *[other] Your turn: { $left } shots to aim
     }
 battleship-banner-sank = You sank a { $ship }!
 battleship-banner-lost = Your { $ship } is sunk
@@ -373,12 +395,13 @@ battleship-heat-map = Show each cell's chance
 
 ## Help in the window
 
-battleship-tagline = Sink the other fleet first
+battleship-tagline = Sink a friend's fleet, or the computer's
 battleship-aim = Find and sink every hidden ship before yours are sunk.
 battleship-help-placing = Each side hides a fleet on its own chart. Drag your ships from the dock, or press Random, then Ready.
 battleship-help-firing = Take turns to fire at a cell of the other chart. A ring of foam is a miss and a burst of fire is a hit. A ship sinks when all its cells are hit.
 battleship-help-tactics = After a hit, try the cells beside it. Otherwise search open water along diagonals: no ship can hide between them.
-battleship-help-opponents = Play the computer, a friend at the same screen, or a friend on another computer. Other rules… has Salvo, a hit that shoots again, and who starts. At the hard level the computer learns where you like to hide ships.
+battleship-help-opponents = Solo is against the computer, Two players share this screen, and Network finds a friend on another computer. Before a battle, Other rules… has Salvo, a hit that shoots again, and who starts.
+battleship-help-hard = At the hard level the computer learns where you like to hide ships.
 battleship-key-move-over-the-chart = Move over the chart
 battleship-key-go-to-that-column = Go to that column or row
 battleship-key-fire-lay-or-pick = Fire; lay or pick up a ship

@@ -17,7 +17,7 @@ link-not-a-relay = What answers at { $address } is not a Magic Wormhole transit 
 
 ## Why a host will not seat a joiner
 
-link-refused-code = The host refused the code. Check it with your friend: each game has a new one.
+link-refused-code = The host refused the code: it is mistyped, or from an earlier game. Check each word or letter with your friend, and try again.
 link-refused-busy = The host refused: it already has an opponent. Ask for a new invitation.
 link-refused-token = The host refused to resume: it has left this game. Ask for a new invitation.
 link-refused-version = The host refused: its version of the protocol is too different. Update Parlour on both sides.

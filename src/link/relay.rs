@@ -62,7 +62,8 @@ impl FromStr for Relay {
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
         // Magic Wormhole's own manual writes `tcp:HOST:PORT`.
-        let text = text.trim().trim_start_matches("tcp:");
+        let text = text.trim();
+        let text = text.strip_prefix("tcp:").filter(|rest| rest.contains(':')).unwrap_or(text);
         match Self::PUBLIC.into_iter().find(|relay| relay.to_string().eq_ignore_ascii_case(text)) {
             Some(public) => Ok(public),
             None => Address::parse(text, DEFAULT_PORT).map(Self::Own),
@@ -132,6 +133,7 @@ mod tests {
             ("Magic-Wormhole", "transit.magic-wormhole.io:4001"),
             ("tcp:localhost:9", "localhost:9"),
             ("localhost", "localhost:4001"),
+            ("tcp", "tcp:4001"),
         ] {
             let relay = typed.parse::<Relay>().unwrap();
             assert_eq!((relay.address().to_string(), relay.to_string().parse()), (address.into(), Ok(relay)));

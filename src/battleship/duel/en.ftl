@@ -55,8 +55,11 @@ duel-starts = { $player } fires first.
 duel-turn-of =
     { $left ->
         [0] { $player }'s turn
-       *[other] { $player }: aim { $left } more
+        [1] { $player }: one more, and the salvo fires
+       *[other] { $player }: { $left } shots to aim
     }
+duel-shoots-again = Hit! { $player } shoots again
+duel-placing-caption = { $player }'s fleet: { $other }, look away
 duel-cell = { $player }'s { $cell }
 duel-review-key = Gold is the shot, blue the coach's
 duel-detail =

@@ -1,7 +1,7 @@
 ## Events. None may start with the opponent's text, which could then pass for Parlour's own.
 
 net-knocking = Waiting for the host to accept you. They should see the digits { $digits }.
-net-knock = A caller asks to play, with the digits { $digits }. The name given is: { $name }
+net-knock = Someone called { $name } asks to play, and should see the digits { $digits }.
 net-knock-withdrawn = Nobody is asking to play now.
 net-caller-had-no-code = Someone called without the code, and was turned away. A friend needs the whole invitation.
 net-caller-had-wrong-code = Someone tried a wrong code. Still waiting for the right one.
@@ -37,7 +37,7 @@ net-resumed = Connected again.
 net-not-stored = This game will not outlast a restart. { $cause }
 # $fleet is battleship-fleet-may-touch or battleship-fleet-apart.
 net-connected-plain = Connected in the plain protocol. The fleet is { $fleet }, with one shot a turn.
-net-connected-invited = Connected by invitation. The fleet is { $fleet }.
+net-connected-invited = Connected. The fleet is { $fleet }.
 net-connected-kde = Connected to KDE Naval Battle. The fleet is { $fleet }.
 
 ## Lines from the opponent that were ignored. The protocol's own words, such as guess and HIT, stay as they are.

@@ -37,6 +37,8 @@ pub(crate) use fair_play::Honesty;
 pub(crate) use keepsake::Keepsake;
 #[cfg(feature = "gui")]
 pub(crate) use message::CHAT_LIMIT;
+#[cfg(feature = "gui")]
+pub(crate) use round::Shot;
 pub(crate) use round::{Outcome, Round, Side, Turn};
 pub(crate) use session::Action;
 #[cfg(feature = "gui")]

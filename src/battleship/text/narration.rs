@@ -99,7 +99,50 @@ impl fmt::Display for Fired<'_> {
     }
 }
 
+/// A sentence or two for each side's salvo, since one for each shot would not fit the status line.
+#[cfg(feature = "gui")]
+pub(crate) fn narrate_salvos(shots: &[crate::battleship::battle::Shot], shooters: [Shooter; 2]) -> String {
+    let mut told = Vec::new();
+    for salvo in shots.chunk_by(|one, next| one.by == next.by) {
+        let hits =
+            Vec::from_iter(salvo.iter().filter(|shot| shot.report != Report::Miss).map(|hit| hit.cell));
+        let (count, cells) = (hits.len(), all_of(hits));
+        told.extend(salvo.first().map(|shot| match shot.by.pick(shooters) {
+            Shooter::You => words!("battleship-your-salvo-fell", count, cells),
+            Shooter::Computer => words!("battleship-computers-salvo-fell", count, cells),
+            Shooter::They => words!("battleship-their-salvo-fell", count, cells),
+            Shooter::Named(name) => words!("battleship-players-salvo-fell", name, count, cells),
+        }));
+        let sunk = salvo.iter().filter_map(|shot| shot.report.sunk());
+        told.extend(sunk.map(|length| words!("battleship-salvo-sank", ship = Ship::title(length))));
+    }
+    told.join(" ")
+}
+
 /// "Ann fired at B7: hit."
 pub(crate) fn narrate_shot(name: &str, cell: Cell, report: Report) -> String {
     Fired { by: Shooter::Named(name), cell, report }.to_string()
+}
+
+#[cfg(all(test, feature = "gui"))]
+mod tests {
+    use super::*;
+    use crate::battleship::Player::{First, Second};
+    use crate::battleship::battle::Shot;
+
+    #[test]
+    fn a_salvo_is_told_by_its_hits_and_sinkings() {
+        let shots = [
+            (First, "A1", Report::Hit),
+            (First, "B2", Report::Miss),
+            (First, "A2", Report::Sunk(2)),
+            (Second, "C3", Report::Miss),
+            (Second, "D4", Report::Miss),
+        ];
+        let shots = shots.map(|(by, cell, report)| Shot { by, cell: cell.parse().unwrap(), report });
+        assert_eq!(
+            narrate_salvos(&shots, [Shooter::You, Shooter::Named("Bob")]),
+            "Your salvo hit A1 and A2. It sank a destroyer (2). Bob's salvo missed."
+        );
+    }
 }

@@ -48,6 +48,14 @@ pub(super) struct Battle<'a> {
 pub(super) struct Shared<'a> {
     pub(super) shooter: Player,
     pub(super) names: &'a [String; 2],
+    pub(super) go: Go,
+}
+
+/// Whether the shooter has just been given the turn, or has kept it by a hit.
+#[derive(Clone, Copy)]
+pub(super) enum Go {
+    First,
+    Again,
 }
 
 impl<'a> Battle<'a> {
@@ -117,7 +125,7 @@ impl BattleView {
         let left = if battle.due > 1 { battle.due.saturating_sub(self.aims.cells().len()) } else { 0 };
         let (words, colours) = match (battle.turn, battle.shared) {
             (Turn::Mine, None) => (words!("battleship-banner-turn", left), [theme::INK, theme::BRASS]),
-            (Turn::Mine, Some(Shared { shooter, names })) => {
+            (Turn::Mine, Some(Shared { shooter, names, go })) => {
                 let chart = layout.enemy;
                 ui.painter().rect_stroke(
                     chart.rect,
@@ -125,7 +133,11 @@ impl BattleView {
                     (3.0, theme::BRASS),
                     StrokeKind::Outside,
                 );
-                (words!("duel-turn-of", player = shooter.of(names), left), [theme::INK, theme::BRASS])
+                let words = match go {
+                    Go::First => words!("duel-turn-of", player = shooter.of(names), left),
+                    Go::Again => words!("duel-shoots-again", player = shooter.of(names)),
+                };
+                (words, [theme::INK, theme::BRASS])
             }
             (Turn::Waiting(words), _) => (words.to_owned(), [theme::ON_TABLE, theme::RECESS]),
             (Turn::Over(words), _) => (words.to_owned(), [theme::INK, theme::IVORY]),
@@ -203,7 +215,7 @@ impl BattleView {
                 _ => phrase!("battleship-cell-untried"),
             };
             let place = match battle.shared {
-                Some(Shared { shooter, names }) => {
+                Some(Shared { shooter, names, .. }) => {
                     words!("duel-cell", player = shooter.other().of(names), cell = cell.to_string())
                 }
                 None => words!("battleship-enemy-cell", cell = cell.to_string()),
@@ -241,7 +253,7 @@ impl BattleView {
         let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
         let name = |cell: Cell| {
             let (place, water) = match battle.shared {
-                Some(Shared { shooter, names }) => (
+                Some(Shared { shooter, names, .. }) => (
                     words!("duel-cell", player = shooter.of(names), cell = cell.to_string()),
                     phrase!("battleship-cell-untried"),
                 ),

@@ -2,7 +2,7 @@
 
 use egui::{Align, Key, Layout, Painter, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::battle::{Battle, BattleView, Shared, Turn};
+use super::battle::{Battle, BattleView, Go, Shared, Turn};
 use super::favourites::FavouritesCard;
 use super::fetched::Fetched;
 use super::hull::Hull;
@@ -10,6 +10,7 @@ use super::log;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
 use crate::battleship::duel::{Duel, Move, NAME_LIMIT, Phase, Place, Rivals, tidy_name};
+use crate::battleship::text::{Shooter, narrate_salvos};
 use crate::battleship::{Direction, Hint, Player, Terms};
 use crate::engine::settings::Settings;
 use crate::engine::text::excerpt;
@@ -79,7 +80,9 @@ impl SameScreen {
             _ => Turn::Mine,
         };
         let mut battle = Battle::new((&own.0, &own.1), (&enemy.0, &enemy.1), turn);
-        (battle.due, battle.shared) = (game.battle().volley(), Some(Shared { shooter, names: &names }));
+        let has_hit = game.battle().log().last().is_some_and(|shot| shot.by == shooter);
+        let shared = Shared { shooter, names: &names, go: if has_hit { Go::Again } else { Go::First } };
+        (battle.due, battle.shared) = (game.battle().volley(), Some(shared));
         if let Viewing::Review { played, .. } = scene.viewing {
             battle.played = played.aimed();
             battle.advised = scene.hint.map(Hint::cells).unwrap_or_default();
@@ -151,6 +154,10 @@ impl BoardView for SameScreen {
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) -> Option<Move> {
         let (game, mut typed, mut edit) = (scene.game, None, None);
         let names = PLAYERS.map(|player| game.setup().name(player));
+        if game.placing().is_some() && !self.is_covered {
+            let (player, other) = (game.player().of(&names), game.player().other().of(&names));
+            widgets::card(ui, |ui| widgets::heading(ui, words!("duel-placing-caption", player, other)));
+        }
         if game.placing().is_some() {
             typed = widgets::card(ui, |ui| self.name_fields(ui));
         }
@@ -226,7 +233,14 @@ impl BoardView for SameScreen {
     fn narrate(&self, before: &Duel, mv: &Move, after: &Duel) -> (Tone, String) {
         let told = match mv {
             Move::Ready => self.status(after),
-            Move::Fire(_) | Move::Salvo(_) if !after.status().is_over() => {
+            Move::Salvo(_) if !after.status().is_over() => {
+                let names = PLAYERS.map(|player| after.setup().name(player));
+                let shots = after.battle().log().get(before.battle().log().len()..).unwrap_or_default();
+                let fell = narrate_salvos(shots, names.each_ref().map(|name| Shooter::Named(name)));
+                format!("{fell} {}", after.situation())
+            }
+            Move::Name(..) => format!("{} {}", before.narrate(mv, after), self.status(after)),
+            Move::Fire(_) if !after.status().is_over() => {
                 format!("{} {}", before.narrate(mv, after), after.situation())
             }
             _ => before.narrate(mv, after),

@@ -9,14 +9,15 @@ use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
 use crate::battleship::gunner::{Advice, Gunner, Odds};
 use crate::battleship::notes::Notes;
-use crate::battleship::{Battleship, Hint, Level, Move};
+use crate::battleship::text::{Shooter, narrate_salvos};
+use crate::battleship::{Battleship, Hint, Level, Move, Turns};
 use crate::engine::job::Job;
 use crate::engine::settings::Settings;
 use crate::engine::{Dealt, Game, Mode, Rung, Status, TextGame};
 use crate::ui::layout::Surface;
 use crate::ui::widgets::Piece;
 use crate::ui::{
-    BoardView, Change, Cue, Desk, Help, NotesCheck, RulesForm, Scene, Viewing, other_rules, widgets,
+    BoardView, Change, Cue, Desk, Help, NotesCheck, RulesForm, Scene, Tone, Viewing, other_rules, widgets,
 };
 use crate::words::{phrase, words};
 
@@ -112,7 +113,9 @@ impl BoardView for SoloView {
     const SURFACE: Surface = Surface::Sea;
 
     fn help() -> Help {
-        super::help()
+        let mut help = super::help();
+        help.rules.push(phrase!("battleship-help-hard"));
+        help
     }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Battleship>) -> Option<Move> {
@@ -213,6 +216,15 @@ impl BoardView for SoloView {
             Status::Playing => words!("battleship-status-place"),
             Status::Won => game.situation(),
         }
+    }
+
+    fn narrate(&self, before: &Battleship, mv: &Move, after: &Battleship) -> (Tone, String) {
+        let shots = after.log().get(before.log().len()..).unwrap_or_default();
+        let told = match after.level().turns {
+            Turns::Salvo if !shots.is_empty() => narrate_salvos(shots, [Shooter::You, Shooter::Computer]),
+            _ => before.narrate(mv, after),
+        };
+        (Tone::Plain, told)
     }
 
     fn level_detail(level: &Level) -> String {

@@ -330,9 +330,10 @@ fn a_salvo_is_aimed_a_cell_at_a_time_and_fired_with_the_last() {
     let mut rig = in_battle("easy-salvo-second");
     assert_eq!(rig.game::<Battleship>().game().log().len(), 5);
     rig.type_text("a1\nb2\nc3\nb2\n");
-    assert!(rig.sees("Enemy A1: aimed at") && rig.sees("Enemy B2: untried") && rig.sees("aim 3 more"));
+    assert!(rig.sees("Enemy A1: aimed at") && rig.sees("Enemy B2: untried") && rig.sees("3 shots to aim"));
     rig.type_text("d4\ne5\nf6\n");
     assert_eq!(rig.game::<Battleship>().game().score(), 5);
+    assert!(rig.sees("Your salvo ") && rig.sees("The computer's salvo "), "{:?}", rig.names());
 }
 
 #[test]

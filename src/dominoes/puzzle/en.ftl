@@ -63,16 +63,18 @@ dominoes-puzzle-these-fit =
     }
 dominoes-puzzle-try = Suppose that you lay { $tile }.
 dominoes-puzzle-lay = You would have to lay { $tile }.
-dominoes-puzzle-try-first = Choice 1 of { $choices } after { $back }: suppose that you lay { $tile }.
-dominoes-puzzle-try-instead = Back to just after { $back }, for choice { $choice } of { $choices }: suppose that you lay { $tile } instead.
+# $back is every tile that is supposed so far.
+dominoes-puzzle-try-first = After { $back }, choice 1 of { $choices }: suppose that you lay { $tile }.
+dominoes-puzzle-try-instead = Go back to just after { $back }, for choice { $choice } of { $choices }: suppose that you lay { $tile } instead.
 dominoes-puzzle-choice-fails =
     { $ways ->
-        [one] So { $tile } fails here.
-       *[other] So every choice after { $tile } fails.
+        [one] So choice { $choice }, { $tile }, fails.
+       *[other] So choice { $choice }, { $tile }, fails whatever follows it.
     } That leaves { $left ->
         [one] one choice
        *[other] { $left } choices
     } after { $back }.
+dominoes-puzzle-then = { $before } then { $tile }
 dominoes-puzzle-picked-up = The bag gives you { $tile }.
 dominoes-puzzle-now-fit =
     { $count ->
@@ -92,19 +94,19 @@ dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that yo
 dominoes-puzzle-two-groups = Every tile must be laid, but nothing leads from the crossed tiles to the others, or back.
 dominoes-puzzle-so-it-loses =
     { $ways ->
-        [one] So { $tile } loses.
-       *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so { $tile } loses.
+        [one] So laying { $tile } now loses.
+       *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so laying { $tile } now loses.
     }
 
 ## What is left. An ending is one of the traps.
 
-dominoes-puzzle-trap-now = { $winner } comes to be cut off from every other tile
-dominoes-puzzle-trap-link = you come to lay { $link } when it is the only link left to { $group }, and nothing else leads there
+dominoes-puzzle-trap-now = you use up every other tile that matches { $winner }
+dominoes-puzzle-trap-link = you come to lay { $link } while it is the last link between { $group } and the other tiles. Then nothing joins the two sides, so one of them is left over
 dominoes-puzzle-trap-wait = you run out of tiles that fit before the bag brings { $awaited }, which would have fitted
-dominoes-puzzle-idea-always = The trap: after { $wrong }, { $ending }.
-dominoes-puzzle-idea-at-best = After { $wrong }, every choice fails. Even at best, { $ending }.
-dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only tile that leads from { $group } to the rest.
-dominoes-puzzle-one-wins = Every other tile loses, so lay { $tiles }.
+dominoes-puzzle-idea-always = The trap: if you lay { $wrong } first, { $ending }.
+dominoes-puzzle-idea-at-best = If you lay { $wrong } first, every choice after it fails. Even at best, { $ending }.
+dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only link between { $group } and the other tiles. Lay it now, and one side is left over.
+dominoes-puzzle-one-wins = Every other tile loses if you lay it now, so lay { $tiles }.
 dominoes-puzzle-several-win =
     { $count ->
         [2] Either { $tiles } wins.

@@ -153,7 +153,7 @@ fn why_not(game: &Dominoes, tile: Tile, parts: Vec<Part<Picture>>) -> Step<Pictu
 
 fn refuted(game: &Dominoes, refutation: &Refutation) -> Step<Picture> {
     let tile = as_held(game, refutation.tile);
-    let mut parts = walk(game, refutation, words!("dominoes-puzzle-try", tile));
+    let mut parts = walk(game, refutation, words!("dominoes-puzzle-try", tile), &tile.to_string());
     if let Some(last) = parts.last_mut() {
         let ways = refutation.endings().len();
         last.text = format!("{}\n{}", last.text, words!("dominoes-puzzle-so-it-loses", tile, ways));
@@ -171,8 +171,9 @@ pub(crate) fn why_it_loses(game: &Dominoes, tile: Tile) -> Vec<Step<Picture>> {
     [best].into_iter().chain(refutation.map(|refutation| refuted(game, &refutation))).collect()
 }
 
-/// A part for each tile that the refutation lays. The first begins with `opening`.
-fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<Picture>> {
+/// A part for each tile that the refutation lays. The first begins with `opening`, and `back` names
+/// the tiles that are supposed once it is laid.
+fn walk(game: &Dominoes, refutation: &Refutation, opening: String, back: &str) -> Vec<Part<Picture>> {
     let here = after(game, &[refutation.tile]);
     let opening = match game.bag().first() {
         Some(tile) => format!("{opening} {}", words!("dominoes-puzzle-picked-up", tile)),
@@ -194,11 +195,13 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
     let fitting = words!("dominoes-puzzle-now-fit", count = options.len(), tiles = named(&here, options));
     let mut parts =
         vec![Part { text: format!("{opening}\n{fitting}"), picture: Picture::pointing(&here, options) }];
+    let onward = |tile: Tile| words!("dominoes-puzzle-then", before = back, tile);
     if let [only] = &branches[..] {
-        parts.extend(walk(&here, only, words!("dominoes-puzzle-lay", tile = as_held(&here, only.tile))));
+        let tile = as_held(&here, only.tile);
+        parts.extend(walk(&here, only, words!("dominoes-puzzle-lay", tile), &onward(tile)));
         return parts;
     }
-    let (back, choices) = (as_held(game, refutation.tile), branches.len());
+    let choices = branches.len();
     for (choice, branch) in (1..).zip(branches) {
         let tile = as_held(&here, branch.tile);
         let opening = match choice {
@@ -206,12 +209,13 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String) -> Vec<Part<P
             _ => words!("dominoes-puzzle-try-instead", back, choice, choices, tile),
         };
         let ways = branch.endings().len();
-        let mut branch = walk(&here, branch, opening);
+        let mut branch = walk(&here, branch, opening, &onward(tile));
         for part in &mut branch {
             part.picture.forks.push(Fork { place: here.table().len(), choice, choices });
         }
         if let Some(last) = branch.last_mut().filter(|_| choice < choices) {
-            let verdict = words!("dominoes-puzzle-choice-fails", back, tile, ways, left = choices - choice);
+            let verdict =
+                words!("dominoes-puzzle-choice-fails", back, choice, tile, ways, left = choices - choice);
             last.text = format!("{}\n{verdict}", last.text);
         }
         parts.extend(branch);

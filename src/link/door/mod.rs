@@ -60,7 +60,7 @@ pub(crate) struct Visitor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Accept,
-    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
     Decline,
 }
 

@@ -12,12 +12,15 @@ friend-send = Send your friend { $code }. They paste it into Parlour's window, o
 
 ## In the window
 
-friend-aim = Set a code, and see how soon your friend finds it.
+friend-aim = One of you sets a code, and the other finds it in as few rows as possible.
 friend-help = Lay a code in the first row. Hide it and hand over the screen, or copy a deal code to send. A game at this screen has no coach, and is not in your statistics.
 friend-hide = Hide
 friend-set-caption = Set a code
 friend-here = Is your friend here? Lay the code in the first row while they look away, press Hide, and hand over.
-friend-away = Somewhere else? Lay the code and send them a deal code, which does not show it. They paste it into Parlour.
+friend-away = Somewhere else? Lay the stones, and send your friend a deal code: a line of text that keeps them secret. They press Ctrl+V anywhere in Parlour.
 friend-copy = Copy a deal code
+friend-got-one = Did a friend send you a deal code?
+friend-over-caption = Over to your friend
+friend-over = The code is hidden. Friend, fill a row and press Check.
 friend-lay-first = Lay the whole code first.
 friend-copied = { $code } is copied. Paste it into a message to your friend.

@@ -206,12 +206,11 @@ mastermind-puzzle-reds-used-up =
     } used up by { $some }, so the row's other stones cannot be in the right holes.
 mastermind-puzzle-own-reds-needed = With just { $least } from what is shared, row { $first } needs { $stones } as well.
 mastermind-puzzle-shared-pegs =
-    Row { $first } shares { $shared } with row { $second }.
     { $count ->
-        [0] Row { $first } has nothing else to get pegs from
-        [one] The other stone of row { $first }, { $stones }, earns one peg at most
-       *[other] The other stones of row { $first }, { $stones }, earn { $count } pegs at most
-    }, so the code must have { $some }.
+        [0] Row { $first } can get pegs only from
+        [one] Of row { $first }'s { $pegs } pegs, { $stones } can earn one at most. The rest must come from
+       *[other] Of row { $first }'s { $pegs } pegs, { $stones } can earn { $count } at most. The rest must come from
+    } { $shared }, which row { $second } has too. So the code must have { $some }.
 mastermind-puzzle-pegs-used-up =
     { $least ->
         [one] That peg is
@@ -240,7 +239,7 @@ mastermind-puzzle-too-few-holes =
         [0] But no hole that is left to fill could now hold { $colours }.
        *[other] But of the holes left to fill, only { $holes } could now hold { $colours }. That is too few.
     }
-mastermind-puzzle-too-few-stones = But then it could get only { $count }, from { $stones }. That is too few.
+mastermind-puzzle-too-few-stones = But then only { $count } of the row's stones could earn a peg: { $stones }. That is too few.
 mastermind-puzzle-supposed-wrongly = Supposing { $colour } in hole { $hole } has led to something impossible.
 
 ## What a step changes

@@ -87,8 +87,16 @@ fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
         &shared,
         kinds.iter().map(|colour| colour.name().to_owned()),
     );
-    let shared =
-        words!("mastermind-puzzle-shared-pegs", first, second, shared, stones = &stones, count, some = &some);
+    let shared = words!(
+        "mastermind-puzzle-shared-pegs",
+        first,
+        second,
+        pegs = one.pegs(),
+        shared,
+        stones = &stones,
+        count,
+        some = &some
+    );
 
     let mut last = vec![sentences([has_pegs(other), words!("mastermind-puzzle-pegs-used-up", least, some)])];
     let colours = one_of(one_more(other, idle));

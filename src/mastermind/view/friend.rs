@@ -15,7 +15,7 @@ use crate::engine::settings::Settings;
 use crate::mastermind::friend::{self, Challenge, Move};
 use crate::mastermind::{Code, Level, Mastermind};
 use crate::ui::widgets::Piece;
-use crate::ui::{BoardView, Change, Desk, Help, Offer, RulesForm, Scene, Tone, widgets};
+use crate::ui::{BoardView, Change, Command, Desk, Help, Offer, RulesForm, Scene, Tone, widgets};
 use crate::words::{phrase, words};
 
 #[derive(Default)]
@@ -98,8 +98,23 @@ impl BoardView for ForAFriend {
     }
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Challenge>) -> Option<Move> {
-        if let Challenge::Setting(_) = scene.game {
-            widgets::card(ui, |ui| self.sending(ui, scene));
+        match scene.game {
+            Challenge::Setting(_) => {
+                widgets::card(ui, |ui| self.sending(ui, scene));
+                widgets::card(ui, |ui| {
+                    widgets::caption(ui, phrase!("friend-got-one"));
+                    if widgets::button(ui, Command::PlayDeal.label(), Offer::Yes) {
+                        scene.desk.run(Command::PlayDeal);
+                    }
+                });
+            }
+            Challenge::Guessing(game) if game.score() == 0 && scene.is_live() => {
+                widgets::lead_card(ui, "hidden", |ui| {
+                    widgets::heading(ui, phrase!("friend-over-caption"));
+                    ui.label(phrase!("friend-over"));
+                });
+            }
+            Challenge::Guessing(_) | Challenge::Dropped(_) => {}
         }
         None
     }

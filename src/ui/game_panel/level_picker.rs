@@ -30,7 +30,8 @@ pub(super) fn level_picker<V: BoardView>(
         more(ui);
     };
     let picker = widgets::drop_down("level").width(116.0).selected_text(V::Game::level_name(current));
-    ui.allocate_ui(egui::vec2(128.0, ui.available_height()), |ui| picker.show_ui(ui, list).response)
+    let room = if ui.ctx().content_rect().width() < 1000.0 { 128.0 } else { 200.0 };
+    ui.allocate_ui(egui::vec2(room, ui.available_height()), |ui| picker.show_ui(ui, list).response)
         .inner
         .accessible_name(phrase!("panel-level"))
         .on_hover_text(phrase!("panel-level-tip"));

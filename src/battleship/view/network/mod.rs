@@ -250,7 +250,7 @@ impl Panel for NetworkPanel {
         match (&self.table, &self.lobby.trouble) {
             (Some(table), _) => table.status(),
             (None, Some(trouble)) => trouble.clone(),
-            (None, None) => words!("network-status-lobby"),
+            (None, None) => self.lobby.status().to_owned(),
         }
     }
 

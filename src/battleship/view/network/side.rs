@@ -161,6 +161,12 @@ fn rules(table: &Match, ui: &mut Ui) {
     let is_placing = round.turn() == Turn::OurFleet;
     if !table.has_met && is_placing {
         widgets::note(ui, words!("network-place-meanwhile", how = phrase!("battleship-how-to-place")));
+    }
+    if !table.has_met && table.worker.venue.as_ref().is_some_and(Venue::is_a_hosts) {
+        let starts = [phrase!("battleship-you-start"), phrase!("lobby-friend-starts")];
+        widgets::card(ui, |ui| {
+            rules_form::summary(ui, &round.played_by(), round.played_by().opener.pick(starts))
+        });
     } else if table.has_met && round.shots().is_empty() {
         widgets::card(ui, |ui| {
             let starts = [words!("battleship-you-start"), words!("duel-starts", player = table.opponent())];

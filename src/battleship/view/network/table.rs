@@ -5,8 +5,11 @@ use std::time::Duration;
 use egui::Ui;
 
 use super::worker::{Snapshot, Update, Worker};
+use crate::battleship::Turns;
+use crate::battleship::battle::Shot;
 use crate::battleship::duel::Rivals;
-use crate::battleship::net::{Action, Ending, Event, Outcome, Round, Side, Standing, Turn};
+use crate::battleship::net::{self, Action, Ending, Event, Outcome, Round, Side, Standing, Turn};
+use crate::battleship::text::{Shooter, narrate_salvos};
 use crate::battleship::view::battle::{self, Battle, BattleView};
 use crate::battleship::view::fetched::Fetched;
 use crate::engine::library::GameKey;
@@ -34,6 +37,8 @@ pub(super) struct Match {
     pub(super) rivals: Fetched<Rivals>,
     /// What has happened since the player last did something, oldest first.
     news: Vec<String>,
+    /// The shots among them, if they are told by the salvo.
+    salvos: Vec<Shot>,
     /// What the opponent's program did wrong.
     pub(super) warnings: Vec<String>,
     /// What the player has missed while looking elsewhere.
@@ -60,6 +65,7 @@ impl Match {
             kept: None,
             rivals: Fetched::default(),
             news: Vec::new(),
+            salvos: Vec::new(),
             warnings: Vec::new(),
             unseen: None,
             refusal: None,
@@ -90,8 +96,12 @@ impl Match {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        self.news.clear();
+        self.forget_news();
         self.worker.act(action);
+    }
+
+    fn forget_news(&mut self) {
+        (self.news, self.salvos) = Default::default();
     }
 
     pub(super) fn take_in(&mut self, Update { snapshot, events, kept }: Update, desk: &Desk) {
@@ -145,8 +155,15 @@ impl Match {
             }
             match event {
                 // The status line says these for as long as they hold.
-                Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Honesty(_) => self.news.clear(),
-                Event::Knock(_) | Event::Knocking(_) => self.news.clear(),
+                Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Honesty(_) => self.forget_news(),
+                Event::Knock(_) | Event::Knocking(_) => self.forget_news(),
+                // The side panel has the rest of what it says.
+                Event::Connected(_) => self.news = vec![words!("network-status-connected")],
+                Event::Shot(net::Shot { by, cell, report: Some(report) })
+                    if self.round().terms().turns() == Turns::Salvo =>
+                {
+                    self.salvos.push(Shot { by: by.into(), cell, report });
+                }
                 Event::Objection(_) | Event::Named(_) | Event::Silent(_) => {}
                 other => keep(&mut self.news, &other),
             }
@@ -187,7 +204,12 @@ impl Match {
     }
 
     pub(super) fn status(&self) -> String {
-        let (news, round) = (self.news.join(" "), self.round());
+        let (name, round) = (self.game.session.their_name(), self.round());
+        let salvos = narrate_salvos(
+            &self.salvos,
+            [Shooter::You, name.as_deref().map_or(Shooter::They, Shooter::Named)],
+        );
+        let news = format!("{} {salvos}", self.news.join(" ")).trim().to_owned();
         let situation = match (&self.game.standing, round.turn()) {
             (standing, Turn::Over(outcome)) => {
                 let verdict = round.verdict().map(|verdict| format!(" {verdict}.")).unwrap_or_default();
@@ -204,6 +226,9 @@ impl Match {
                     words!("network-status-code", code = code.to_string())
                 }
                 (.., Some(Venue::Host(_))) => words!("network-status-invitation"),
+                (.., Some(Venue::RelayJoin { code, .. })) => {
+                    words!("network-status-seeking", code = code.to_string())
+                }
                 _ => words!("network-status-connecting"),
             },
             (Standing::Connected, Turn::OurShot) if round.volley(Side::Us) > 1 => {

@@ -44,6 +44,11 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
                     copy(code, desk);
                 }
             }
+            (Some(Venue::RelayJoin { code, .. }), _) => {
+                widgets::caption(ui, phrase!("network-seeking"));
+                large(ui, code);
+                widgets::note(ui, phrase!("network-seeking-how"));
+            }
             _ => invitations(ui, &table.game.invitations, desk),
         }
         if button(ui, Button::new(phrase!("network-cancel"))) {
@@ -55,7 +60,7 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
 fn knock(ui: &mut Ui, name: &str, digits: Digits) -> Option<Verdict> {
     widgets::heading(ui, words!("network-wants-to-play", name));
     large(ui, digits);
-    widgets::note(ui, phrase!("network-digits-host"));
+    widgets::note(ui, words!("network-digits-host", name));
     let buttons = |ui: &mut Ui| {
         let accepts = button(ui, widgets::primary(ui, phrase!("network-accept")));
         let declines = button(ui, Button::new(phrase!("network-decline")));

@@ -59,6 +59,14 @@ impl Lobby {
         self.list = List::default();
     }
 
+    pub(super) fn status(&self) -> &'static str {
+        match self.way {
+            None => phrase!("network-status-lobby"),
+            Some(Way::SameNetwork) => phrase!("lobby-status-same-network"),
+            Some(Way::Elsewhere) => phrase!("lobby-status-elsewhere"),
+        }
+    }
+
     pub(super) fn stage(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Wish> {
         let (room, growth) = (ui.max_rect(), widgets::growth(ui.ctx().content_rect().size()));
         let spare = (room.size() - vec2(WIDTH, HEIGHT) * growth).max(egui::Vec2::ZERO);
