@@ -72,7 +72,11 @@ fn is_ipv6(text: &str) -> bool {
 fn is_name(text: &str) -> bool {
     let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b".-_".contains(&byte);
     let numeric = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    if numeric { text.parse::<Ipv4Addr>().is_ok() } else { text.bytes().all(allowed) }
+    if numeric {
+        text.parse::<Ipv4Addr>().is_ok()
+    } else {
+        text.bytes().all(allowed) && !text.starts_with('.')
+    }
 }
 
 impl From<SocketAddr> for Address {
@@ -241,6 +245,7 @@ mod tests {
 
     #[test]
     fn a_bad_address_is_refused_by_its_cause() {
+        assert_eq!("://.lan".parse::<Invitation>(), Err(AddressError::Host(".lan".into())));
         let refusal = |text: &str| text.parse::<Invitation>().unwrap_err();
         assert_eq!(refusal(" "), AddressError::Empty);
         assert_eq!(refusal("localhost:70000"), AddressError::Port("70000".to_owned()));

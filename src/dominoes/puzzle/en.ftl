@@ -69,7 +69,7 @@ dominoes-puzzle-try-instead = Go back to just after { $back }, for choice { $cho
 dominoes-puzzle-choice-fails =
     { $ways ->
         [one] So choice { $choice }, { $tile }, fails.
-       *[other] So choice { $choice }, { $tile }, fails whatever follows it.
+       *[other] So everything that could follow { $line } fails.
     } That leaves { $left ->
         [one] one choice
        *[other] { $left } choices
@@ -98,15 +98,19 @@ dominoes-puzzle-so-it-loses =
        *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so laying { $tile } now loses.
     }
 
-## What is left. An ending is one of the traps.
+## What is left. The trap is a wrong tile, a line after it, and how that ends.
 
-dominoes-puzzle-trap-now = you use up every other tile that matches { $winner }
-dominoes-puzzle-trap-link = you come to lay { $link } while it is the last link between { $group } and the other tiles. Then nothing joins the two sides, so one of them is left over
-dominoes-puzzle-trap-wait = you run out of tiles that fit before the bag brings { $awaited }, which would have fitted
-dominoes-puzzle-idea-always = The trap: if you lay { $wrong } first, { $ending }.
-dominoes-puzzle-idea-at-best = If you lay { $wrong } first, every choice after it fails. Even at best, { $ending }.
-dominoes-puzzle-idea-own-link = { $wrong } must wait: it is the only link between { $group } and the other tiles. Lay it now, and one side is left over.
-dominoes-puzzle-one-wins = Every other tile loses if you lay it now, so lay { $tiles }.
+dominoes-puzzle-one-wins =
+    { $losers ->
+        [one] The other tile loses
+       *[other] Every other tile loses
+    } if you lay it now, so lay { $tiles }.
+dominoes-puzzle-trap-at-once = The trap: suppose that you lay { $wrong } first.
+dominoes-puzzle-trap-forced = The trap: if you lay { $wrong } first, you must go on with { $line }.
+dominoes-puzzle-trap-example = The trap: if you lay { $wrong } first, every choice after it fails. For example, you go on with { $line }.
+dominoes-puzzle-trap-now = Then no other tile is left to match { $winner }.
+dominoes-puzzle-trap-link = That uses up a last link, and the tiles that are left fall into two groups with no number in common. One is { $group }. The other is { $others }. You can never lay both groups.
+dominoes-puzzle-trap-wait = Then nothing in your hand fits. { $awaited } would, but it is still in the bag.
 dominoes-puzzle-several-win =
     { $count ->
         [2] Either { $tiles } wins.

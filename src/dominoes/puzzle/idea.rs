@@ -4,11 +4,15 @@ use super::endgame::{Doom, Endgame};
 use super::refutation::Refutation;
 use crate::dominoes::{Tile, TileSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Idea {
     pub(super) wrong: Tile,
+    /// The longest line after it.
+    pub(super) line: Vec<Tile>,
+    /// How many lines there are.
+    pub(super) ways: usize,
     pub(super) trap: Trap,
-    pub(super) extent: Extent,
+    extent: Extent,
 }
 
 /// How a line after a wrong tile ends.
@@ -24,7 +28,7 @@ pub(super) enum Trap {
 
 /// Which of the lines after the wrong tile end so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Extent {
+enum Extent {
     Longest,
     Every,
 }
@@ -50,10 +54,13 @@ impl Idea {
             }
         };
         let endings = refutation.endings();
-        let trap = trap_of(endings.iter().max_by_key(|(line, _)| line.len())?)?;
+        let longest = endings.iter().max_by_key(|(line, _)| line.len())?;
+        let trap = trap_of(longest)?;
         let is_alike = endings.iter().all(|ending| trap_of(ending) == Some(trap));
         Some(Self {
             wrong: refutation.tile,
+            line: longest.0.get(1..)?.to_vec(),
+            ways: endings.len(),
             trap,
             extent: if is_alike { Extent::Every } else { Extent::Longest },
         })

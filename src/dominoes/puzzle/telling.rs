@@ -62,13 +62,15 @@ pub(super) fn advice(game: &Dominoes) -> Option<Advice<LineRiddle>> {
         _ => words!("dominoes-advice-lay", tile, slot, position),
     };
     let choice = Choice::of(game, winners);
-    let pointed = if let Some(Trap::LastLink { group, .. }) = choice.idea.map(|idea| idea.trap) {
+    let pointed = if let Some(Trap::LastLink { group, .. }) = choice.idea.as_ref().map(|idea| idea.trap) {
         group
     } else {
         options
     };
-    let pointer = (options != winners)
-        .then(|| Part { text: text::pointer(choice.idea, game), picture: Picture::pointing(game, pointed) });
+    let pointer = (options != winners).then(|| Part {
+        text: text::pointer(choice.idea.as_ref(), game),
+        picture: Picture::pointing(game, pointed),
+    });
     Some(Advice { mv, order: Some(order), pointer, steps: choice.steps() })
 }
 
@@ -117,14 +119,17 @@ impl<'a> Choice<'a> {
 
     /// One for each tile that loses, and one for what is left.
     fn steps(&self) -> Vec<Step<Picture>> {
-        let Self { game, winners, losers, ref refutations, idea } = *self;
+        let Self { game, winners, losers, ref refutations, ref idea } = *self;
         let too_long = losers - refutations.iter().map(|refutation| refutation.tile).collect();
         let refuted = refutations.iter().map(|refutation| refuted(game, refutation));
         let searched = too_long.iter().map(|tile| why_not(game, tile, vec![best_line_after(game, tile)]));
         let (count, tiles) = (winners.len(), named(game, winners));
         let first = game.hand().tiles().map(|(_, tile)| tile).find(|tile| winners.contains(*tile));
+        let one_wins = words!("dominoes-puzzle-one-wins", tiles = &tiles, losers = losers.len());
         let (name, text) = match (idea, first) {
-            (Some(idea), Some(winner)) => (text::name(idea, winner), text::idea(idea, winner, game)),
+            (Some(idea), Some(winner)) => {
+                (text::name(idea, winner), format!("{one_wins}\n{}", text::trap(idea, winner, game)))
+            }
             (_, Some(tile)) if count > 1 => {
                 let rest =
                     Endgame::of(game).lay(tile).best_line().into_iter().map(|tile| as_held(game, tile));
@@ -140,7 +145,7 @@ impl<'a> Choice<'a> {
             _ if losers.is_empty() => {
                 (phrase!("dominoes-puzzle-name-no-choice"), words!("dominoes-puzzle-these-fit", count, tiles))
             }
-            _ => (phrase!("dominoes-puzzle-name-what-is-left"), words!("dominoes-puzzle-one-wins", tiles)),
+            _ => (phrase!("dominoes-puzzle-name-what-is-left"), one_wins),
         };
         let verdict = single(name, text, Picture { stranded: losers, ..Picture::pointing(game, winners) });
         refuted.chain(searched).chain([verdict]).collect()
@@ -214,8 +219,15 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String, back: &str) -
             part.picture.forks.push(Fork { place: here.table().len(), choice, choices });
         }
         if let Some(last) = branch.last_mut().filter(|_| choice < choices) {
-            let verdict =
-                words!("dominoes-puzzle-choice-fails", back, choice, tile, ways, left = choices - choice);
+            let verdict = words!(
+                "dominoes-puzzle-choice-fails",
+                back,
+                choice,
+                tile,
+                line = onward(tile),
+                ways,
+                left = choices - choice
+            );
             last.text = format!("{}\n{verdict}", last.text);
         }
         parts.extend(branch);

@@ -98,34 +98,35 @@ fn check_walk<'a>(
 }
 
 fn check_idea(idea: &Step<Picture>, winner: Tile, refutations: &[Step<Picture>]) {
-    let (text, named) = (&idea.parts[0].text, tiles_in(&idea.parts[0].text));
-    assert_eq!(named[0], winner);
-    let parts = &refutations.iter().find(|step| tiles_in(&step.name) == [named[1]]).unwrap().parts;
-    let mut endings = Vec::from_iter(parts.iter().filter(|part| !part.picture.stranded.is_empty()));
-    if text.contains("Even at best") {
-        endings = vec![endings.iter().max_by_key(|part| part.picture.game.table().len()).unwrap()];
-    }
-    let is_cut_off = |part: &Part<Picture>, group: &[Tile]| {
-        part.text.contains("cut off") && part.picture.stranded == group.iter().copied().collect()
-    };
-    let holds = |part: &Part<Picture>| match idea.name.as_str() {
+    let [verdict, start, ending] = Vec::from_iter(idea.parts[0].text.lines())[..] else { panic!("{idea}") };
+    let line = tiles_in(start);
+    assert_eq!(tiles_in(verdict), [winner]);
+    let parts = &refutations.iter().find(|step| tiles_in(&step.name) == [line[0]]).unwrap().parts;
+    let endings = Vec::from_iter(parts.iter().filter(|part| !part.picture.stranded.is_empty()));
+    assert_eq!(endings.len() > 1, start.contains("For example"), "{idea}");
+    let lay = |game: Dominoes, tile| onward(&game).into_iter().find(|(fits, _)| *fits == tile).unwrap().1;
+    let game = line.into_iter().fold(idea.parts[0].picture.game.clone(), lay);
+    let is_cut_off = |group: TileSet| pips_of(group).is_disjoint(&pips_of(left(&game) - group));
+    let holds = match idea.name.as_str() {
         "A double that must go now" | "Now or never" => {
-            idea.name.contains("double") == winner.is_double() && is_cut_off(part, &[winner])
+            idea.name.contains("double") == winner.is_double()
+                && tiles_in(ending) == [winner]
+                && left(&game).contains(winner)
+                && is_cut_off(TileSet::of(winner))
         }
         "A last link" => {
-            let (link, group) =
-                named[if text.contains("must wait") { 1 } else { 2 }..].split_first().unwrap();
-            TileSet::touching(*link).meets(group.iter().copied().collect())
-                && is_cut_off(part, group)
-                && part.picture.game.table().last().unwrap().index() == link.index()
+            let (one, other) = ending.split_once("The other").unwrap();
+            let (one, other, link) =
+                (set_in(one), set_in(other), TileSet::touching(*game.table().last().unwrap()));
+            left(&game) - one == other && is_cut_off(one) && link.meets(one) && link.meets(other)
         }
         "Mind the bag" => {
-            let game = &part.picture.game;
-            game.status() == Status::Lost && game.bag().contains(&named[2]) && game.fit(named[2]).is_some()
+            let awaited = tiles_in(ending)[0];
+            game.status() == Status::Lost && game.bag().contains(&awaited) && game.fit(awaited).is_some()
         }
         other => panic!("{other}"),
     };
-    assert!(endings.into_iter().all(holds), "{idea}");
+    assert!(holds, "{idea}");
 }
 
 /// Returns how far the proof looks, and the name of its idea.

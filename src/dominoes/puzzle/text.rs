@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::endgame::{Doom, Endgame};
-use super::idea::{Extent, Idea, Trap};
+use super::idea::{Idea, Trap};
 use super::riddle::{LineRiddle, MOST_LEFT, Refusal};
 use super::telling::best_line_after;
 use crate::dominoes::level::Wanted;
 use crate::dominoes::{Dominoes, Move, Tile, TileSet};
 use crate::engine::{Dealt, Game, Status, TextGame};
-use crate::words::{all_of, one_of, phrase, words};
+use crate::words::{all_of, one_of, phrase, series, words};
 
 impl TextGame for LineRiddle {
     fn situation(&self) -> String {
@@ -85,7 +85,7 @@ fn numbers(tiles: TileSet) -> impl Iterator<Item = u8> {
     (0..=Tile::MOST_PIPS).filter(move |pips| TileSet::showing(*pips).meets(tiles))
 }
 
-pub(super) fn name(idea: Idea, winner: Tile) -> &'static str {
+pub(super) fn name(idea: &Idea, winner: Tile) -> &'static str {
     match idea.trap {
         Trap::MustGoNow if winner.is_double() => phrase!("dominoes-puzzle-name-double"),
         Trap::MustGoNow => phrase!("dominoes-puzzle-name-now"),
@@ -95,7 +95,7 @@ pub(super) fn name(idea: Idea, winner: Tile) -> &'static str {
 }
 
 /// Where to look for the idea, without naming the tile.
-pub(super) fn pointer(idea: Option<Idea>, game: &Dominoes) -> String {
+pub(super) fn pointer(idea: Option<&Idea>, game: &Dominoes) -> String {
     let tiles = named(game, Endgame::of(game).options());
     match idea.map(|idea| idea.trap) {
         Some(Trap::MustGoNow) => words!("dominoes-puzzle-look-now", tiles),
@@ -107,23 +107,24 @@ pub(super) fn pointer(idea: Option<Idea>, game: &Dominoes) -> String {
     }
 }
 
-pub(super) fn idea(Idea { wrong, trap, extent }: Idea, winner: Tile, game: &Dominoes) -> String {
-    let (winner, wrong) = (as_held(game, winner), as_held(game, wrong));
-    let ending = match trap {
-        Trap::MustGoNow => words!("dominoes-puzzle-trap-now", winner),
-        Trap::LastLink { link, group } => {
-            words!("dominoes-puzzle-trap-link", link = as_held(game, link), group = named(game, group))
+pub(super) fn trap(idea: &Idea, winner: Tile, game: &Dominoes) -> String {
+    let (wrong, line) =
+        (as_held(game, idea.wrong), series(idea.line.iter().map(|tile| as_held(game, *tile))));
+    let start = match idea.ways {
+        _ if idea.line.is_empty() => words!("dominoes-puzzle-trap-at-once", wrong),
+        1 => words!("dominoes-puzzle-trap-forced", wrong, line),
+        _ => words!("dominoes-puzzle-trap-example", wrong, line),
+    };
+    let ending = match idea.trap {
+        Trap::MustGoNow => words!("dominoes-puzzle-trap-now", winner = as_held(game, winner)),
+        Trap::LastLink { group, .. } => {
+            let end = idea.line.iter().copied().fold(Endgame::of(game).lay(idea.wrong), Endgame::lay);
+            let others = named(game, end.position.unplaced() - group);
+            words!("dominoes-puzzle-trap-link", group = named(game, group), others)
         }
         Trap::WaitForTheBag { awaited } => words!("dominoes-puzzle-trap-wait", awaited),
     };
-    let why = match (trap, extent) {
-        (Trap::LastLink { link, group }, _) if link.index() == wrong.index() => {
-            words!("dominoes-puzzle-idea-own-link", wrong, group = named(game, group))
-        }
-        (_, Extent::Every) => words!("dominoes-puzzle-idea-always", wrong, ending),
-        (_, Extent::Longest) => words!("dominoes-puzzle-idea-at-best", wrong, ending),
-    };
-    format!("{}\n{why}", words!("dominoes-puzzle-one-wins", tiles = winner))
+    format!("{start}\n{ending}")
 }
 
 impl fmt::Display for Refusal {

@@ -207,10 +207,11 @@ mastermind-puzzle-reds-used-up =
 mastermind-puzzle-own-reds-needed = With just { $least } from what is shared, row { $first } needs { $stones } as well.
 mastermind-puzzle-shared-pegs =
     { $count ->
-        [0] Row { $first } can get pegs only from
-        [one] Of row { $first }'s { $pegs } pegs, { $stones } can earn one at most. The rest must come from
-       *[other] Of row { $first }'s { $pegs } pegs, { $stones } can earn { $count } at most. The rest must come from
-    } { $shared }, which row { $second } has too. So the code must have { $some }.
+        [0] Row { $first } can get pegs only from its
+        [one] Of row { $first }'s { $pegs } pegs, { $stones } can earn one at most. The rest must come from among its
+       *[other] Of row { $first }'s { $pegs } pegs, { $stones } can earn { $count } at most. The rest must come from among its
+    } { $shared }, so the code must have { $some }.
+    Now look at row { $second }, which has { $shared } too.
 mastermind-puzzle-pegs-used-up =
     { $least ->
         [one] That peg is
