@@ -16,8 +16,9 @@ pub(super) fn show(ctx: &Context) -> bool {
         let mut parts = NOTICES.split(RULE);
         ui.label(parts.next().unwrap_or_default().trim());
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (names, licence) in parts.filter_map(|part| part.split_once('\n')) {
-            let notice = CollapsingHeader::new(excerpt(names, 64)).id_salt(names).show(ui, |ui| {
+        for (index, (names, licence)) in parts.filter_map(|part| part.split_once('\n')).enumerate() {
+            // Two versions of a library may have different notices.
+            let notice = CollapsingHeader::new(excerpt(names, 64)).id_salt(index).show(ui, |ui| {
                 ui.label(widgets::strong(names));
                 ui.label(RichText::new(licence).size(size::SMALL_TEXT));
             });

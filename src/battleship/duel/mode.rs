@@ -91,7 +91,12 @@ impl Mode for Duel {
             moves: Vec<Move>,
         }
 
-        let Stored { same_screen: Played { rules, sinkings, moves } } = document::read(text, 1)?;
+        let Stored { same_screen: Played { rules, sinkings, mut moves } } = document::read(text, 1)?;
+        // The turn passed only with `Pass`, so it was the one who had just fired who gave up.
+        let shots = moves.iter().filter(|mv| matches!(mv, Move::Fire(_))).count();
+        if let [.., Move::Fire(_), last @ Move::GiveUp] = &mut moves[..] {
+            *last = Move::Resign(if shots % 2 == 1 { Player::First } else { Player::Second });
+        }
         let terms = Terms { rules, sinkings, ..Terms::default() };
         History::replayed(GameId::of_text(text), Deal::random(), terms.into(), moves)
     }

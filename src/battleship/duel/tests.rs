@@ -88,6 +88,13 @@ fn the_first_format_still_opens() {
     let read = |text: &str| Saved::<Duel>::read(text).map(|saved| saved.history.game().clone());
     assert_eq!(&read(text).unwrap(), duel(&[fire("J9")]).game());
     assert!(read(&text.replace("Pass", "Ready")).unwrap_err().to_string().contains("Move 6"));
+    for (ending, winner) in [
+        ("GiveUp", Player::Second),
+        ("Pass, GiveUp", Player::First),
+        ("Pass, Fire(\"E5\"), GiveUp", Player::First),
+    ] {
+        assert_eq!(read(&text.replace("Pass", ending)).unwrap().phase(), Phase::Won(winner), "{ending}");
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ dominoes-puzzle-name-line = To the end
 ## Following a tile to where it fails. Pips are such as "2 or 6".
 
 dominoes-puzzle-look = { $tiles } fit. Lay each in your mind: what could follow it, and could you still reach every other tile?
-dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. Which one needs a number that the others would use up?
+dominoes-puzzle-look-now = { $tiles } fit, and one of them cannot wait. Which one needs a number that another would use up?
 dominoes-puzzle-look-link = { $tiles } fit. Try each in your mind, and keep an eye on { $group }, which a wrong start can cut off from the other tiles.
 dominoes-puzzle-look-wait = { $tiles } fit. Try each in your mind, with what the bag brings next: would your hand always hold a tile that fits?
 dominoes-puzzle-these-fit =
@@ -68,7 +68,7 @@ dominoes-puzzle-try-first = After { $back }, choice 1 of { $choices }: suppose t
 dominoes-puzzle-try-instead = Go back to just after { $back }, for choice { $choice } of { $choices }: suppose that you lay { $tile } instead.
 dominoes-puzzle-choice-fails =
     { $ways ->
-        [one] So choice { $choice }, { $tile }, fails.
+        [one] So { $tile } fails here.
        *[other] So everything that could follow { $line } fails.
     } That leaves { $left ->
         [one] one choice
@@ -94,8 +94,8 @@ dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that yo
 dominoes-puzzle-two-groups = Every tile must be laid, but nothing leads from the crossed tiles to the others, or back.
 dominoes-puzzle-so-it-loses =
     { $ways ->
-        [one] So laying { $tile } now loses.
-       *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so laying { $tile } now loses.
+        [one] So starting with { $tile } loses.
+       *[other] That was the last thing to try. Whatever follows { $tile }, you get stuck, so starting with { $tile } loses.
     }
 
 ## What is left. The trap is a wrong tile, a line after it, and how that ends.
@@ -103,13 +103,13 @@ dominoes-puzzle-so-it-loses =
 dominoes-puzzle-one-wins =
     { $losers ->
         [one] The other tile loses
-       *[other] Every other tile loses
-    } if you lay it now, so lay { $tiles }.
+       *[other] The other tiles lose
+    }, so lay { $tiles }.
 dominoes-puzzle-trap-at-once = The trap: suppose that you lay { $wrong } first.
 dominoes-puzzle-trap-forced = The trap: if you lay { $wrong } first, you must go on with { $line }.
 dominoes-puzzle-trap-example = The trap: if you lay { $wrong } first, every choice after it fails. For example, you go on with { $line }.
-dominoes-puzzle-trap-now = Then no other tile is left to match { $winner }.
-dominoes-puzzle-trap-link = That uses up a last link, and the tiles that are left fall into two groups with no number in common. One is { $group }. The other is { $others }. You can never lay both groups.
+dominoes-puzzle-trap-now = Then every other tile that matches { $winner } is gone, so you cannot lay both it and the rest.
+dominoes-puzzle-trap-link = That last tile was the only link between two sets of tiles. One is { $group }. The other is { $others }. They share no number, so you can never lay both.
 dominoes-puzzle-trap-wait = Then nothing in your hand fits. { $awaited } would, but it is still in the bag.
 dominoes-puzzle-several-win =
     { $count ->

@@ -197,7 +197,8 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String, back: &str) -
         }
     };
     let options = Endgame::of(&here).options();
-    let fitting = words!("dominoes-puzzle-now-fit", count = options.len(), tiles = named(&here, options));
+    let tiles = all_of(branches.iter().map(|branch| as_held(&here, branch.tile)));
+    let fitting = words!("dominoes-puzzle-now-fit", count = options.len(), tiles);
     let mut parts =
         vec![Part { text: format!("{opening}\n{fitting}"), picture: Picture::pointing(&here, options) }];
     let onward = |tile: Tile| words!("dominoes-puzzle-then", before = back, tile);
@@ -222,7 +223,6 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String, back: &str) -
             let verdict = words!(
                 "dominoes-puzzle-choice-fails",
                 back,
-                choice,
                 tile,
                 line = onward(tile),
                 ways,
