@@ -71,7 +71,8 @@ fn month(ui: &mut Ui, chosen: &mut NaiveDate, today: NaiveDate, almanac: &Almana
     let palette = theme::palette(ui.ctx());
     let first = *chosen - Days::new(chosen.day0().into());
     let days: Vec<NaiveDate> = first.iter_days().take_while(|day| day.month() == first.month()).collect();
-    let high = ((ui.ctx().content_rect().height() - 190.0) / WEEKS as f32).min(widgets::grown(ui, 54.0));
+    let high =
+        ((ui.ctx().content_rect().height() - 190.0) / WEEKS as f32).min(widgets::grown(ui, 54.0)).max(24.0);
     let (pitch, letters) = (vec2(ui.available_width() / WEEK as f32, high.floor()), widgets::grown(ui, 18.0));
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), letters + pitch.y * WEEKS as f32));
     for weekday in 0..WEEK {

@@ -105,3 +105,11 @@ fn statistics_open_on_the_level_just_played_and_lead_to_its_review() {
     rig.click("Review: Won, 2 guesses");
     assert!(rig.sees("Your moves") && rig.game::<Mastermind>().deal().number.0 == 3);
 }
+
+#[test]
+fn the_calendar_opens_in_a_very_low_window() {
+    let mut rig = Rig::open("");
+    rig.menu("View", Command::Calendar);
+    rig.resize(egui::vec2(720.0, 160.0));
+    assert!(rig.sees(Command::Calendar.label()));
+}

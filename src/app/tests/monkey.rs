@@ -134,7 +134,15 @@ impl Monkey {
 
 /// From the middle of things, which random input alone would seldom reach.
 fn starts() -> Vec<PathBuf> {
-    let later = ["mastermind-puzzle", "dominoes-puzzle", "guessmaster-quiz", "guessmaster-party"];
+    let later = [
+        "mastermind-puzzle",
+        "dominoes-puzzle",
+        "guessmaster-quiz",
+        "guessmaster-party",
+        "battleship-salvo",
+        "battleship-over-a-network",
+        "mastermind-friend",
+    ];
     let later = later.map(|name| super::fixtures().with_file_name(format!("v2/{name}.ron")));
     [super::saves(), later.to_vec()].concat()
 }
