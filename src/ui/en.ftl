@@ -49,7 +49,7 @@ counts-as-help = counts as help
 
 teller-explanation = The proof
 teller-close = Close
-teller-skip = Skip to the result
+teller-skip = Skip ahead and do it
 teller-back = Back
 teller-next = Next
 teller-at-first = This is the first part.
