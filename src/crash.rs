@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::calendar;
 use crate::engine::storage::DataDir;
 use crate::engine::text::excerpt;
+use crate::words::{phrase, words};
 
 const FILE: &str = "parlour.log";
 /// A log past this many bytes is begun afresh.
@@ -36,8 +37,8 @@ impl Crash {
     /// The sentence that names the log.
     pub(crate) fn whereabouts(&self) -> String {
         match &self.log {
-            Some(path) => format!("The details are in {}", path.display()),
-            None => "No log could be written.".to_owned(),
+            Some(path) => words!("fault-log", path = path.display().to_string()),
+            None => phrase!("fault-no-log").to_owned(),
         }
     }
 }
@@ -52,7 +53,7 @@ pub(crate) fn log_panics(data: DataDir, tell: impl Fn(Crash) + Send + Sync + 'st
             thread.name().unwrap_or("?"),
             Backtrace::force_capture()
         );
-        tell(Crash::record(&data, panic.payload_as_str().unwrap_or("an unknown fault"), &details));
+        tell(Crash::record(&data, panic.payload_as_str().unwrap_or(phrase!("fault-unknown")), &details));
     }));
 }
 

@@ -13,6 +13,7 @@ pub mod mastermind;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod command_line;
 mod crash;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -20,7 +21,6 @@ mod link;
 mod modes;
 #[cfg(feature = "gui")]
 mod ui;
-mod window_args;
 mod words;
 
 #[cfg(feature = "internals")]

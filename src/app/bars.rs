@@ -7,7 +7,7 @@ use super::shell::Shell;
 use crate::engine::{Activity, ModeId};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Offer, Tone, widgets};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 /// Narrower than this, the toolbar drops the title and the status line gets a second row.
 const ROOMY: f32 = 900.0;
@@ -30,9 +30,12 @@ fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
                 vec![Quit],
             ],
         ),
-        ("Edit", vec![vec![Undo, Redo], vec![CopyDeal, CopyResult, PlayDeal], vec![Settings]]),
-        ("View", vec![vec![Calendar, Statistics], vec![ZoomIn, ZoomOut, ZoomReset], vec![Mute]]),
-        ("Help", vec![vec![Hint, Watch, Review], vec![Lesson, Help, About]]),
+        (phrase!("menu-edit"), vec![vec![Undo, Redo], vec![CopyDeal, CopyResult, PlayDeal], vec![Settings]]),
+        (
+            phrase!("menu-view"),
+            vec![vec![Calendar, Statistics], vec![ZoomIn, ZoomOut, ZoomReset], vec![Mute]],
+        ),
+        (phrase!("menu-help"), vec![vec![Hint, Watch, Review], vec![Lesson, Help, About]]),
     ]
 }
 
@@ -73,7 +76,7 @@ impl Shell {
             for (name, groups) in menus(self.activity()) {
                 let (button, _) = MenuButton::new(name).ui(ui, |ui| self.menu(ui, &groups));
                 button.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{name} menu"))
+                    egui::WidgetInfo::labeled(egui::Role::Button, true, words!("menu-name", name))
                 });
                 if std::mem::take(&mut summoned) {
                     button.request_focus();
@@ -196,7 +199,7 @@ impl Shell {
         let Some(icon) = command.icon() else { return };
         let draw =
             if MAIN_TOOLS.contains(&command) { widgets::labelled_icon_button } else { widgets::icon_button };
-        let button = ui.push_id(command.label(), |ui| draw(ui, icon, command.label(), offer)).inner;
+        let button = ui.push_id(command, |ui| draw(ui, icon, command.label(), offer)).inner;
         if button.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked() {
             self.desk.run(command);
         }
@@ -246,7 +249,8 @@ impl Shell {
         }
         if let Some((mode, call)) = self.call_from_elsewhere() {
             let end = &mut part(ui, "call", room, Layout::right_to_left(Align::Center));
-            let button = widgets::primary(ui, format_args!("{}: {call}", mode.activity)).small();
+            let button =
+                widgets::primary(ui, words!("shell-call", activity = mode.activity.title(), call)).small();
             let button = widgets::offered(end, button, Offer::Yes);
             widgets::live(&button);
             room.max.x = (button.rect.left() - size::GAP).max(room.left());

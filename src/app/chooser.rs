@@ -27,8 +27,8 @@ pub(crate) struct Question {
 impl Question {
     pub(super) fn title(&self) -> &'static str {
         match self.purpose {
-            Purpose::Open => "Open",
-            Purpose::SaveAs(_) => "Save as",
+            Purpose::Open => phrase!("chooser-open"),
+            Purpose::SaveAs(_) => phrase!("chooser-save-as"),
         }
     }
 

@@ -7,7 +7,8 @@ use super::shell::{Shell, largest_zoom};
 use crate::engine::ModeId;
 use crate::engine::settings::Settings;
 use crate::ui::{Command, FileKind, FileRequest, Offer, Request};
-use crate::words::phrase;
+use crate::words::number::percent;
+use crate::words::{phrase, words};
 
 impl Shell {
     pub(super) fn offers(&self, command: Command) -> Offer {
@@ -26,13 +27,13 @@ impl Shell {
             | Command::About
             | Command::Quit => Offer::Yes,
             Command::ZoomIn if self.desk.ctx.zoom_factor() + 0.05 > largest_zoom(&self.desk.ctx) => {
-                Offer::No("Make the window larger to zoom in further.")
+                Offer::No(phrase!("zoom-needs-room"))
             }
             Command::ZoomIn => {
-                Offer::when(self.desk.settings.zoom < *Settings::ZOOM.end(), "This is the largest zoom.")
+                Offer::when(self.desk.settings.zoom < *Settings::ZOOM.end(), phrase!("zoom-largest"))
             }
             Command::ZoomOut => {
-                Offer::when(self.desk.settings.zoom > *Settings::ZOOM.start(), "This is the smallest zoom.")
+                Offer::when(self.desk.settings.zoom > *Settings::ZOOM.start(), phrase!("zoom-smallest"))
             }
             // A mode without one leads to the activity's daily game.
             Command::Daily if self.activity().is_some_and(|activity| activity.is_a_game()) => Offer::Yes,
@@ -45,7 +46,7 @@ impl Shell {
             Command::Save | Command::Load | Command::Import | Command::Export | Command::Report
         );
         if offer == Offer::Yes && opens_a_dialog && self.files.is_asking() {
-            return Offer::No("A file dialog is already open. Finish with it first.");
+            return Offer::No(phrase!("chooser-is-open"));
         }
         offer
     }
@@ -101,7 +102,7 @@ impl Shell {
     fn zoom_to(&mut self, zoom: f32) {
         let zoom = ((zoom * 10.0).round() / 10.0).clamp(*Settings::ZOOM.start(), *Settings::ZOOM.end());
         self.desk.settings.zoom = zoom;
-        self.desk.say(format_args!("Zoom {:.0}%.", zoom * 100.0));
+        self.desk.say(words!("zoom-now", zoom = percent((zoom * 100.0).round())));
     }
 
     pub(super) fn grant_requests(&mut self) {
@@ -112,9 +113,7 @@ impl Shell {
                 Request::Review(mode, game) => self.review(mode, game),
                 Request::Daily(activity, date) => self.open_daily(activity, date),
                 Request::DailyOf(mode, date) => self.open_daily_of(mode, date),
-                Request::File(_) if self.files.is_asking() => {
-                    self.desk.refuse("Finish with the open file dialog first.")
-                }
+                Request::File(_) if self.files.is_asking() => self.desk.refuse(phrase!("chooser-is-open")),
                 Request::File(request) => self.ask_file(request),
                 Request::Alert { title, text } => self.alerts.push_back((title, text)),
             }

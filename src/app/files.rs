@@ -10,6 +10,7 @@ use crate::engine::storage::{self, WriteError};
 use crate::engine::{LoadError, ModeId, user_file};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::{FileKind, FileRequest, Offer, widgets};
+use crate::words::{phrase, words};
 
 /// A file that has been read or written, or has failed to be.
 pub(super) struct Done {
@@ -158,29 +159,31 @@ fn documents() -> PathBuf {
 }
 
 fn confirm_replacing(ctx: &Context, path: &Path) -> Option<Choice> {
-    let text = format!("{} is already there.", path.display());
-    dialog::confirm(ctx, "Replace the file?", &text, "Replace").map(|answer| match answer {
-        Answer::Yes => Choice::File(path.to_owned()),
-        Answer::No => Choice::Cancelled,
+    let text = words!("chooser-exists", path = path.display().to_string());
+    dialog::confirm(ctx, phrase!("chooser-replace-title"), &text, phrase!("chooser-replace")).map(|answer| {
+        match answer {
+            Answer::Yes => Choice::File(path.to_owned()),
+            Answer::No => Choice::Cancelled,
+        }
     })
 }
 
 fn path_field(ctx: &Context, request: &FileRequest, text: &mut String) -> Option<Choice> {
     let (title, action) = match request {
-        FileRequest::Open(_) => ("Open a file", "Open file"),
-        FileRequest::Write { .. } => ("Save to a file", "Save file"),
+        FileRequest::Open(_) => (phrase!("chooser-open-title"), phrase!("chooser-open-file")),
+        FileRequest::Write { .. } => (phrase!("chooser-save-title"), phrase!("chooser-save-file")),
     };
     let form = |ui: &mut Ui| {
-        widgets::note(ui, "The system showed no file dialog, so type where the file is.");
-        let label = ui.label("Path");
+        widgets::note(ui, phrase!("chooser-no-dialog"));
+        let label = ui.label(phrase!("chooser-path"));
         let field = ui.add(widgets::text_field(text).desired_width(f32::INFINITY)).labelled_by(label.id);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         dialog::focus_by_default(ui, &field);
         let path = user_file::typed_path(text.trim());
-        let offer = Offer::when(path.file_name().is_some(), "Type the path of a file first.");
+        let offer = Offer::when(path.file_name().is_some(), phrase!("chooser-no-path"));
         dialog::buttons(ui, |ui| {
             let accepted = widgets::offered(ui, widgets::primary(ui, action), offer).clicked();
-            let cancelled = widgets::offered(ui, Button::new("Cancel"), Offer::Yes).clicked();
+            let cancelled = widgets::offered(ui, Button::new(phrase!("dialog-cancel")), Offer::Yes).clicked();
             let chosen = (accepted || entered && offer == Offer::Yes).then_some(Choice::File(path));
             chosen.or(cancelled.then_some(Choice::Cancelled))
         })

@@ -8,9 +8,9 @@ use egui::{Context, Event, Pos2, RawInput, Rect, Vec2};
 use super::chooser::SystemChooser;
 use super::instance::Instance;
 use super::shell::{Shell, Surroundings};
+use crate::command_line::window::WindowArgs;
 use crate::engine::locale::Locale;
 use crate::engine::storage::DataDir;
-use crate::window_args::WindowArgs;
 
 /// The whole window, drawn to nothing. Not part of the supported interface.
 pub struct Headless {

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use serde::{Deserialize, Serialize};
 
+use crate::command_line::LanguageFlag;
+use crate::command_line::window::{Target, WindowArgs};
 use crate::engine::job::Waker;
 use crate::engine::storage::{self, DataDir};
 use crate::engine::{GameId, document};
-use crate::window_args::{Target, WindowArgs};
 
 /// The first release's windows lock the same file. The system frees it when its holder dies.
 const LOCK: &str = "autosave/lock";
@@ -31,6 +32,8 @@ struct Note {
     daily: bool,
     #[serde(default)]
     quiz: bool,
+    #[serde(default)]
+    language: Option<String>,
 }
 
 pub(super) enum Claim {
@@ -106,8 +109,9 @@ impl Instance {
         let take = |path: PathBuf| {
             let note = document::read::<Note>(&storage::read_text(&path).ok()?, VERSION).ok()?;
             fs::remove_file(path).ok()?;
-            let Note { target, level, deal, daily, quiz, .. } = note;
-            Some(WindowArgs { target: target.map(PathBuf::from), level, deal, daily, quiz })
+            let Note { target, level, deal, daily, quiz, language, .. } = note;
+            let language = LanguageFlag { lang: language.and_then(|tag| tag.parse().ok()) };
+            Some(WindowArgs { target: target.map(PathBuf::from), level, deal, daily, quiz, language })
         };
         notes
             .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
@@ -131,6 +135,7 @@ impl Note {
             deal: args.deal,
             daily: args.daily,
             quiz: args.quiz,
+            language: args.language.lang.map(|language| language.tag().to_owned()),
         }
     }
 

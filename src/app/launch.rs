@@ -7,7 +7,6 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use clap::Parser;
 use egui::Context;
 
 use super::chooser::SystemChooser;
@@ -16,24 +15,27 @@ use super::placement::{self, Start};
 use super::shell::{Shell, Surroundings};
 use super::speaker::Speaker;
 use super::{icon, system};
+use crate::command_line::window::WindowArgs;
+use crate::command_line::{self, Answer, LanguageFlag};
 use crate::crash::{self, Crash};
 use crate::engine::calendar;
 use crate::engine::locale::Locale;
+use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
 use crate::ui::theme::size;
-use crate::window_args::WindowArgs;
-use crate::words::phrase;
-
-const USE_THE_TERMINAL: &str = "Everything also works in a terminal: try `parlour-cli --help`.";
+use crate::words::{phrase, words};
 
 /// Runs the window on this process's arguments, until it is closed.
 pub fn run_window() -> ExitCode {
-    let args = match WindowArgs::try_parse().and_then(|args| args.check().map(|()| args)) {
-        Ok(args) => args,
-        Err(answer) => answer_command_line(&answer),
-    };
     let data = DataDir::locate();
+    let arguments = Vec::from_iter(std::env::args_os());
+    let usual = || Settings::peek(&data).language(&Locale::of_the_system());
+    LanguageFlag::among(&arguments).unwrap_or_else(usual).speak();
+    let args = match command_line::parse(arguments).and_then(WindowArgs::checked) {
+        Ok(args) => args,
+        Err(answer) => return answer_command_line(&answer),
+    };
     let instance = match Instance::claim(&data, &args) {
         Claim::Ours(instance) => instance,
         Claim::HandedOver => return ExitCode::SUCCESS,
@@ -46,14 +48,14 @@ pub fn run_window() -> ExitCode {
     let crash = match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(cause)) => Crash::record(&data, &cause, ""),
-        Err(_) => fatal.try_recv().unwrap_or_else(|_| Crash::record(&data, "an unknown fault", "")),
+        Err(_) => fatal.try_recv().unwrap_or_else(|_| Crash::record(&data, phrase!("fault-unknown"), "")),
     };
     let (cause, log) = (&crash.cause, crash.whereabouts());
     let text = match opened.get() {
         Some(_) => {
-            format!("Parlour had to close: {cause}\n\nStart it again to go on from your last move.\n\n{log}")
+            words!("fault-closed", cause, log)
         }
-        None => format!("Parlour cannot open its window: {cause}\n\n{USE_THE_TERMINAL}\n\n{log}"),
+        None => words!("fault-no-window", cause, log),
     };
     fail(&text)
 }
@@ -67,12 +69,15 @@ fn fail(text: &str) -> ExitCode {
 }
 
 /// Gives help, the version or a refusal. A Windows program with a window may have nowhere to print them.
-fn answer_command_line(answer: &clap::Error) -> ! {
+fn answer_command_line(answer: &Answer) -> ExitCode {
     #[cfg(windows)]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
-        system::message_box("Parlour", &answer.to_string());
+        match answer {
+            Answer::Page(page) => system::message_box("Parlour", &page.to_string()),
+            Answer::Refusal(text) => system::message_box("Parlour", text),
+        }
     }
-    answer.exit()
+    answer.print()
 }
 
 /// The panics of this thread, which end the window, and those of the others, which it outlives.
@@ -99,8 +104,6 @@ fn open(
     opened: &OnceLock<Context>,
     crashes: Receiver<Crash>,
 ) -> Result<(), String> {
-    // The first use of a message parses them all, which can be done while the window is being made.
-    let _ = thread::Builder::new().name("words".to_owned()).spawn(|| phrase!("command-home"));
     let mut options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("parlour")
@@ -139,8 +142,8 @@ fn open(
 fn explain(error: &eframe::Error) -> String {
     match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            format!("the display cannot be used ({error}).")
+            words!("fault-display", error = error.to_string())
         }
-        _ => format!("it needs OpenGL 2 or later. Install or update the graphics driver. ({error})"),
+        _ => words!("fault-graphics", error = error.to_string()),
     }
 }

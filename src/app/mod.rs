@@ -17,6 +17,8 @@ mod pacing;
 mod panels;
 mod placement;
 #[cfg(test)]
+mod proofreader;
+#[cfg(test)]
 pub(crate) mod rig;
 mod sheet;
 mod shell;

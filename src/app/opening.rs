@@ -5,6 +5,7 @@ use std::path::Path;
 use super::files::{Done, Outcome, Source};
 use super::panels::NETWORK;
 use super::shell::Shell;
+use crate::command_line::window::{Target, WindowArgs};
 use crate::engine::deal_code::DealCode;
 use crate::engine::library::{GameKey, Listed, OpenError, Opening};
 use crate::engine::save::Heading;
@@ -13,7 +14,6 @@ use crate::engine::{Activity, Deal, DealNumber, LoadError, ModeId, document, sto
 use crate::link::Ticket;
 use crate::modes::Kind;
 use crate::ui::{Command, FileKind, Offer, Tone};
-use crate::window_args::{Target, WindowArgs};
 use crate::words::{phrase, words};
 
 impl Shell {

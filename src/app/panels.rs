@@ -18,7 +18,7 @@ type Made = Result<Box<dyn Panel>, OpenError>;
 
 struct Kind {
     mode: ModeId,
-    label: &'static str,
+    label: fn() -> &'static str,
     cover: Cover,
     make: fn(&mut Desk) -> Made,
 }
@@ -27,7 +27,7 @@ impl FromView for Kind {
     fn of<V: BoardView>() -> Self {
         Self {
             mode: V::Game::ID,
-            label: V::Game::label(),
+            label: V::Game::label,
             cover: Cover::of::<V>(),
             make: |desk| Ok(Box::new(GamePanel::<V>::new(desk)?)),
         }
@@ -44,13 +44,13 @@ impl Panels {
         let mut kinds: Vec<Kind> = modes::by_view();
         kinds.push(Kind {
             mode: NETWORK,
-            label: phrase!("battleship-mode-network"),
+            label: || phrase!("battleship-mode-network"),
             cover: Cover::of::<crate::battleship::view::SoloView>(),
             make: |desk| Ok(Box::new(NetworkPanel::new(desk))),
         });
         kinds.push(Kind {
             mode: ModeId::solo(Activity::Audit),
-            label: Activity::Audit.title(),
+            label: || Activity::Audit.title(),
             cover: crate::audit::view::COVER,
             make: |desk| Ok(crate::audit::view::panel(desk)),
         });
@@ -62,7 +62,7 @@ impl Panels {
         self.kinds
             .iter()
             .filter(move |kind| kind.mode.activity == activity)
-            .map(|kind| (kind.mode, kind.label))
+            .map(|kind| (kind.mode, (kind.label)()))
     }
 
     pub(super) fn named(&self, activity: Activity, name: &str) -> Option<ModeId> {
@@ -105,6 +105,10 @@ impl Panels {
 
     pub(super) fn poll(&mut self, desk: &mut Desk) {
         self.made.values_mut().for_each(|panel| panel.poll(desk));
+    }
+
+    pub(super) fn reword(&mut self, desk: &mut Desk) {
+        self.made.values_mut().for_each(|panel| panel.reword(desk));
     }
 
     pub(super) fn catch_up(&mut self, desk: &mut Desk) {

@@ -18,7 +18,9 @@ use tempfile::TempDir;
 pub(crate) use super::chooser::Choice;
 use super::chooser::{Chooser, Pending, Question};
 use super::instance::{Claim, Instance};
+use super::proofreader::Proofreader;
 use super::shell::{Shell, Surroundings};
+use crate::command_line::window::WindowArgs;
 use crate::crash::Crash;
 use crate::engine::keeper::Folder;
 use crate::engine::library::Found;
@@ -27,7 +29,8 @@ use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
 use crate::engine::{History, Mode, document};
 use crate::ui::{ASK_BEFORE_HELP, Command, Cue, Desk, OFFER_LESSONS, Sound};
-use crate::window_args::WindowArgs;
+use crate::words::Language;
+use crate::words::pseudo::undisguised;
 
 /// How long a test waits for a worker before it fails rather than hangs.
 const PATIENCE: Duration = Duration::from_secs(240);
@@ -53,6 +56,7 @@ pub(crate) struct Rig {
     pub(crate) crash: Sender<Crash>,
     /// Every sound so far.
     pub(crate) heard: Rc<RefCell<Vec<Sound>>>,
+    proofreader: Proofreader,
     script: Script,
     folder: Rc<TempDir>,
 }
@@ -118,13 +122,14 @@ impl Rig {
             chooser: Box::new(script.clone()),
             calendar: Box::new(move || calendar.get()),
             speaker: Box::new(move |sound| ear.borrow_mut().push(sound)),
-            locale: Locale::default(),
+            locale: Locale { language: language(), ..Locale::default() },
             crashes,
         };
         let builder =
             Harness::builder().with_size(vec2(1280.0, 800.0)).with_step_dt(0.05).with_max_steps(2000);
         let harness = builder.build_eframe(|cc| Shell::new(&cc.egui_ctx, surroundings, args));
-        let mut rig = Self { harness, today, crash, heard, script, folder };
+        let mut rig =
+            Self { harness, today, crash, heard, proofreader: Proofreader::default(), script, folder };
         rig.settle();
         rig
     }
@@ -144,6 +149,19 @@ impl Rig {
                 std::thread::sleep(Duration::from_millis(2));
             }
         }
+        self.proofreader.read(&self.harness);
+    }
+
+    /// Tells the proofreader of names that are the test's own, and so are in no language.
+    pub(crate) fn supplies(&mut self, data: &[&str]) {
+        self.proofreader.data.extend(data.iter().map(|&data| data.to_owned()));
+    }
+
+    /// Has the proofreader read this screen in the smallest window, a middling one and the usual one.
+    pub(crate) fn look(&mut self) {
+        for size in [crate::ui::theme::size::LEAST_ROOM, vec2(960.0, 600.0), vec2(1280.0, 800.0)] {
+            self.resize(size);
+        }
     }
 
     /// Runs frames until `holds`: for what comes from a thread that is not a job.
@@ -162,7 +180,7 @@ impl Rig {
     }
 
     pub(crate) fn status(&self) -> String {
-        self.harness.state().status().0
+        undisguised(&self.harness.state().status().0)
     }
 
     /// A path in the test's own folder; the data folder is `data`.
@@ -209,6 +227,7 @@ impl Rig {
     /// The last widget of exactly this name, controls before text; or else the first that starts with it.
     #[track_caller]
     pub(crate) fn find(&self, wanted: &str) -> Node<'_> {
+        let wanted = &undisguised(wanted);
         let named = || self.harness.query_all_by(|_| true).filter_map(|node| Some((name(&node)?, node)));
         let exact = named().filter(|(name, _)| name == wanted);
         let exact = exact.max_by_key(|(_, node)| node.accesskit_node().role() != egui::Role::Label);
@@ -279,6 +298,11 @@ impl Rig {
         self.press_with(keys.modifiers, keys.logical_key);
     }
 
+    pub(crate) fn run(&mut self, command: Command) {
+        self.desk().run(command);
+        self.settle();
+    }
+
     /// Chooses the command from its menu, by mouse.
     #[track_caller]
     pub(crate) fn menu(&mut self, menu: &str, command: Command) {
@@ -318,6 +342,12 @@ impl Rig {
     }
 }
 
+/// That of the process. With `PARLOUR_TEST_LANGUAGE` set, the proofreader reads every screen of every test,
+/// though many tests then fail on their own English.
+fn language() -> Language {
+    std::env::var("PARLOUR_TEST_LANGUAGE").map_or(Language::current(), |tag| tag.parse().unwrap())
+}
+
 fn parse(args: impl IntoIterator<Item: Into<OsString>>) -> WindowArgs {
     WindowArgs::parse_from(
         std::iter::once("parlour".into()).chain(args.into_iter().map(Into::<OsString>::into)),
@@ -326,11 +356,12 @@ fn parse(args: impl IntoIterator<Item: Into<OsString>>) -> WindowArgs {
 
 fn name(node: &Node) -> Option<String> {
     let node = node.accesskit_node();
-    match node.role() {
+    let name = match node.role() {
         egui::Role::TextRun => None,
         egui::Role::Label => node.value(),
         _ => node.label(),
-    }
+    };
+    name.as_deref().map(undisguised)
 }
 
 /// As a keyboard sends it: each character is a key and a text; `\n` is Enter, and `\x1b` Escape.

@@ -13,6 +13,7 @@ use super::instance::Instance;
 use super::pacing::Pacing;
 use super::panels::{NETWORK, Panels};
 use super::sheet::Sheet;
+use crate::command_line::window::{Target, WindowArgs};
 use crate::crash::Crash;
 use crate::engine::job::Waker;
 use crate::engine::keeper::Keeper;
@@ -23,8 +24,7 @@ use crate::engine::{Activity, ModeId, document};
 use crate::modes;
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Panel, Sound, dialog, keys, motion};
-use crate::window_args::{Target, WindowArgs};
-use crate::words::{all_of, phrase, words};
+use crate::words::{Language, all_of, phrase, words};
 
 /// Only a screen scaled far past its size needs this much.
 const LEAST_ZOOM: f32 = 0.5;
@@ -103,6 +103,8 @@ impl Shell {
             title: String::new(),
             instance,
         };
+        shell.desk.flagged_language = args.language.lang;
+        shell.keep_language();
         apply(ctx, &shell.desk.settings);
         if shell.panels.open(NETWORK, &mut shell.desk).is_ok_and(|network| network.progress().is_some()) {
             shell.remember_mode(NETWORK);
@@ -140,6 +142,8 @@ impl Shell {
         self.desk.release_sounds();
         self.files.poll().into_iter().for_each(|done| self.file_done(done));
         for args in self.instance.take_post() {
+            self.desk.flagged_language = args.language.lang.or(self.desk.flagged_language);
+            self.keep_language();
             self.open_arguments(&args);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
@@ -150,10 +154,8 @@ impl Shell {
             self.desk.alert(phrase!("shell-file-trouble"), troubles.join("\n\n"));
         }
         if let Some(crash) = self.crashes.try_iter().last() {
-            let advice = "Your games are kept. If something has stopped working, start Parlour again.";
-            let text =
-                format!("This is a fault in Parlour: {}\n\n{advice}\n\n{}", crash.cause, crash.whereabouts());
-            self.desk.alert("A part of Parlour failed", text);
+            let text = words!("fault-beside", cause = crash.cause, log = crash.whereabouts());
+            self.desk.alert(phrase!("fault-beside-title"), text);
         }
         self.guard_closing(ctx);
         self.keep_title(ctx);
@@ -183,6 +185,17 @@ impl Shell {
         }
         self.grant_requests();
         self.keep_settings(&ctx);
+        self.keep_language();
+    }
+
+    fn keep_language(&mut self) {
+        if self.desk.language() != Language::current() {
+            self.desk.language().speak();
+            self.panels.reword(&mut self.desk);
+            self.desk.hush();
+            self.home.refresh();
+            self.desk.ctx.request_repaint();
+        }
     }
 
     fn take_input(&mut self, ctx: &Context) {

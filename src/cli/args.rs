@@ -5,37 +5,40 @@ use clap::{Parser, Subcommand};
 use super::{
     audit, battleship, bot, dominoes, games, guessmaster, manuals, mastermind, nearby, solve, stats,
 };
+use crate::command_line::LanguageFlag;
+use crate::words::phrase;
 
-/// Parlour in a terminal: four games and a home energy audit.
 #[derive(Parser)]
-#[command(name = "parlour-cli", version, after_help = "In any game, type `help` for its commands.")]
+#[command(name = "parlour-cli", version, about = phrase!("about-terminal"), after_help = phrase!("about-terminal-end"))]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Command,
+    #[command(flatten)]
+    _language: LanguageFlag,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Find a hidden row of coloured stones, or have the computer find yours
+    #[command(about = phrase!("about-mastermind"))]
     Mastermind(mastermind::Args),
-    /// Lay a whole bag of dominoes
+    #[command(about = phrase!("about-dominoes"))]
     Dominoes(dominoes::Args),
-    /// Sink the other fleet first, against the computer or over a network
+    #[command(about = phrase!("about-battleship"))]
     Battleship(battleship::Args),
-    /// Find a birthday
+    #[command(about = phrase!("about-guessmaster"))]
     Guessmaster(guessmaster::Args),
-    /// Work out what a home's appliances cost to run
+    #[command(about = phrase!("about-audit"))]
     Audit(Box<audit::Args>),
-    /// A computer Battleship player that speaks the plain protocol
+    #[command(about = phrase!("about-bot"))]
     Bot(bot::Args),
-    /// List the Battleship games that are announced on the local network
+    #[command(about = phrase!("about-nearby"))]
     Nearby(nearby::Args),
-    /// Build a whole strategy and count its guesses
+    #[command(about = phrase!("about-solve"))]
     Solve(solve::Args),
-    /// List, reopen or delete the games that you have begun, here or in the window
+    #[command(about = phrase!("about-games"))]
     Games(games::Args),
-    /// Print, export or reset the statistics
+    #[command(about = phrase!("about-stats"))]
     Stats(stats::Args),
-    /// Write man pages and shell completions into a folder
+    #[command(about = phrase!("about-manuals"))]
     Manuals(manuals::Args),
 }

@@ -27,28 +27,26 @@ use crate::engine::storage::{self, DataDir};
 use crate::engine::table::{Assignment, Decoded, Encoding};
 use crate::engine::text::excerpt;
 use crate::engine::user_file::FileKind;
-use crate::words::{all_of, words};
+use crate::words::{all_of, phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A table of appliances (CSV, xlsx or ods), or a saved audit. Without it or --meter you are asked for each
-    /// figure in turn
+    #[arg(help = phrase!("flag-audit-file"))]
     file: Option<PathBuf>,
 
-    /// A tariff to rank: a URDB record, a tariff file or a list of prices; repeat it for each. The first is your
-    /// own, unless a saved audit or the price flags give that
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = phrase!("flag-audit-tariff"))]
+    #[arg(long, value_name = phrase!("value-file"))]
     tariff: Vec<PathBuf>,
 
-    /// The encoding of a CSV file that is not Unicode, such as windows-1250
-    #[arg(long, value_name = "LABEL")]
+    #[arg(help = phrase!("flag-audit-encoding"))]
+    #[arg(long, value_name = phrase!("value-label"))]
     encoding: Option<Encoding>,
 
-    /// Which header holds what, such as watts=Potencia, or ignore=HEADER to leave a column out; repeat it for each
-    #[arg(long, value_name = "ROLE=HEADER")]
+    #[arg(help = phrase!("flag-audit-column"))]
+    #[arg(long, value_name = phrase!("value-role-header"))]
     column: Vec<Assignment>,
 
-    /// How to print the result
+    #[arg(help = phrase!("flag-audit-format"))]
     #[arg(long, value_enum, default_value_t = Format::Table)]
     format: Format,
 
@@ -64,16 +62,16 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 struct Outputs {
-    /// Also save the audit, to open in the window or here
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = phrase!("flag-audit-save"))]
+    #[arg(long, value_name = phrase!("value-file"))]
     save: Option<PathBuf>,
 
-    /// Also save your own tariff to a file, for --tariff
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = phrase!("flag-audit-save-tariff"))]
+    #[arg(long, value_name = phrase!("value-file"))]
     save_tariff: Option<PathBuf>,
 
-    /// Also write a report: a page to print (FILE.html) or a workbook (FILE.xlsx); repeat it for both
-    #[arg(long, value_name = "FILE", value_parser = report_file)]
+    #[arg(help = phrase!("flag-audit-report"))]
+    #[arg(long, value_name = phrase!("value-file"), value_parser = report_file)]
     report: Vec<(PathBuf, FileKind)>,
 }
 

@@ -5,26 +5,26 @@ use super::{Failure, network};
 use crate::battleship::duel::Duel;
 use crate::battleship::{FleetRules, Level, ParseLevelError, Player, Sinkings, Spacing, Terms, Turns};
 use crate::engine::{Activity, Game};
-use crate::words::words;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How well the computer shoots: easy, casual, medium (the default) or hard
+    #[arg(help = phrase!("flag-battleship-level"))]
     #[arg(long, value_name = "L", conflicts_with_all = ["load", "network"])]
     level: Option<Level>,
-    /// The ships' lengths, such as 4,3,2,1 [default: 5,4,3,3,2]
-    #[arg(long, value_name = "LENGTHS", value_delimiter = ',', conflicts_with_all = ["load", "join"])]
+    #[arg(help = phrase!("flag-battleship-fleet"))]
+    #[arg(long, value_name = phrase!("value-lengths"), value_delimiter = ',', conflicts_with_all = ["load", "join"])]
     fleet: Option<Vec<u8>>,
-    /// Ships may not touch, even at corners
+    #[arg(help = phrase!("flag-battleship-apart"))]
     #[arg(long, conflicts_with_all = ["load", "join"])]
     apart: bool,
-    /// Answer only hit or miss, and announce no sinkings
+    #[arg(help = phrase!("flag-battleship-silent"))]
     #[arg(long, conflicts_with_all = ["load", "join"])]
     silent: bool,
-    /// single (the default), again (a hit shoots again) or salvo; over a network the host's choice holds
-    #[arg(long, value_name = "RULE", value_parser = network::turns, conflicts_with = "load")]
+    #[arg(help = phrase!("flag-battleship-turns"))]
+    #[arg(long, value_name = phrase!("value-rule"), value_parser = network::turns, conflicts_with = "load")]
     turns: Option<Turns>,
-    /// Let the other side start
+    #[arg(help = phrase!("flag-battleship-second"))]
     #[arg(long, conflicts_with_all = ["load", "join"])]
     second: bool,
     #[command(flatten)]

@@ -9,22 +9,23 @@ use crate::battleship::gunner::Gunner;
 use crate::battleship::net::{Bot, Dialect, Driver, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::text::{boards, narrate_shot};
 use crate::battleship::{Report, Sinkings, Terms, Turns};
+use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How well it plays: easy, casual, medium or hard
+    #[arg(help = phrase!("flag-bot-level"))]
     #[arg(long, default_value = "hard")]
     level: Gunner,
-    /// Take its fleet and its luck from this number
+    #[arg(help = phrase!("flag-bot-deal"))]
     #[arg(long, value_name = "N")]
     deal: Option<u64>,
-    /// Let the other side start
+    #[arg(help = phrase!("flag-bot-second"))]
     #[arg(long)]
     second: bool,
-    /// single, again (a hit shoots again) or salvo; over a network the host's choice holds
-    #[arg(long, value_name = "RULE", value_parser = network::turns, default_value_t)]
+    #[arg(help = phrase!("flag-bot-turns"))]
+    #[arg(long, value_name = phrase!("value-rule"), value_parser = network::turns, default_value_t)]
     turns: Turns,
-    /// Send and expect sunk(N) lines in the plain protocol
+    #[arg(help = phrase!("flag-bot-sunk"))]
     #[arg(long)]
     sunk: bool,
     #[command(flatten)]

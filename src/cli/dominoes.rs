@@ -4,10 +4,11 @@ use super::Failure;
 use super::start::{Parlour, Puzzles, Start};
 use crate::dominoes::Level;
 use crate::engine::Activity;
+use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// beginner, easy, standard (the default), hard, puzzle or chain
+    #[arg(help = phrase!("flag-dominoes-level"))]
     #[arg(long, conflicts_with = "load")]
     level: Option<Level>,
     #[command(flatten)]

@@ -19,14 +19,14 @@ const SHORT_ID: usize = 8;
 #[derive(clap::Args)]
 #[group(multiple = false)]
 pub(super) struct Args {
-    /// Print the list as JSON
+    #[arg(help = phrase!("flag-games-json"))]
     #[arg(long)]
     json: bool,
-    /// Go on with this game, or look back on it; the start of its id will do
-    #[arg(long, value_name = "ID")]
+    #[arg(help = phrase!("flag-games-open"))]
+    #[arg(long, value_name = phrase!("value-id"))]
     open: Option<String>,
-    /// Delete this game; its result stays in the statistics
-    #[arg(long, value_name = "ID")]
+    #[arg(help = phrase!("flag-games-delete"))]
+    #[arg(long, value_name = phrase!("value-id"))]
     delete: Option<String>,
 }
 

@@ -13,37 +13,37 @@ use crate::guessmaster::import::{self, columns};
 use crate::guessmaster::quiz::{Gathering, Quiz, mode, party};
 use crate::guessmaster::shelf::Shelf;
 use crate::guessmaster::{GuessMaster, ImportError, Level, Pack, Setup};
-use crate::words::words;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The category: all, people, countries, landmarks or things
-    #[arg(long, visible_alias = "category", conflicts_with_all = ["load", "pack"])]
+    #[arg(help = phrase!("flag-guessmaster-level"))]
+    #[arg(long, alias = "category", conflicts_with_all = ["load", "pack"])]
     level: Option<Level>,
     #[command(flatten)]
     start: Start,
-    /// Play the quiz: five names, three guesses each, and points for being close
+    #[arg(help = phrase!("flag-guessmaster-quiz"))]
     #[arg(long, conflicts_with_all = ["mode", "entity"])]
     quiz: bool,
-    /// Take turns at a quiz: two to six names, such as Ann,Bob
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with_all = ["mode", "entity", "load", "resume", "daily"])]
+    #[arg(help = phrase!("flag-guessmaster-players"))]
+    #[arg(long, value_name = phrase!("value-names"), value_delimiter = ',', conflicts_with_all = ["mode", "entity", "load", "resume", "daily"])]
     players: Vec<String>,
-    /// Begin with this person or thing; part of the name will do
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["load", "daily", "resume", "mode"])]
+    #[arg(help = phrase!("flag-guessmaster-entity"))]
+    #[arg(long, value_name = phrase!("value-name"), conflicts_with_all = ["load", "daily", "resume", "mode"])]
     entity: Option<String>,
-    /// Play your own pack: a table (CSV, xlsx or ods) with names and birthdays, a vCard file, or the title of one kept in the window
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "resume", "mode"])]
+    #[arg(help = phrase!("flag-guessmaster-pack"))]
+    #[arg(long, value_name = phrase!("value-file"), conflicts_with_all = ["load", "resume", "mode"])]
     pack: Option<PathBuf>,
-    /// The encoding of a CSV file that is not Unicode, such as windows-1250
-    #[arg(long, value_name = "LABEL", requires = "pack")]
+    #[arg(help = phrase!("flag-guessmaster-encoding"))]
+    #[arg(long, value_name = phrase!("value-label"), requires = "pack")]
     encoding: Option<Encoding>,
-    /// Which header of the pack holds what, such as born=Nacimiento, or sheet=NAME to choose a sheet; repeat it for each
-    #[arg(long, value_name = "ROLE=HEADER", requires = "pack")]
+    #[arg(help = phrase!("flag-guessmaster-column"))]
+    #[arg(long, value_name = phrase!("value-role-header"), requires = "pack")]
     column: Vec<Assignment>,
-    /// Read 3/9/2009 as September 3, when typed and in a pack that leaves it open
+    #[arg(help = phrase!("flag-guessmaster-day-first"))]
     #[arg(long, conflicts_with = "month_first")]
     day_first: bool,
-    /// Read 3/9/2009 as March 9, when typed and in a pack that leaves it open
+    #[arg(help = phrase!("flag-guessmaster-month-first"))]
     #[arg(long)]
     month_first: bool,
 }

@@ -8,12 +8,13 @@ use clap_complete::Shell;
 
 use super::Failure;
 use super::args::Cli;
+use crate::command_line::window::WindowArgs;
 use crate::engine::storage::WriteError;
-use crate::window_args::WindowArgs;
+use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Where to put the folders `man` and `completions`
+    #[arg(help = phrase!("flag-manuals-folder"))]
     folder: PathBuf,
 }
 

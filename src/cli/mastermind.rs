@@ -5,29 +5,30 @@ use super::start::{Parlour, Puzzles, Start};
 use crate::engine::{Activity, Game};
 use crate::mastermind::reverse::Breaking;
 use crate::mastermind::{Board, Level, Repeats};
+use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// easy, medium (the default), hard, extreme, super, bulls or custom
+    #[arg(help = phrase!("flag-mastermind-level"))]
     #[arg(long, value_name = "L", conflicts_with = "load", value_parser = level)]
     level: Option<Level>,
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
     puzzles: Puzzles,
-    /// Stones in the code, 2 to 6
+    #[arg(help = phrase!("flag-mastermind-stones"))]
     #[arg(long, value_name = "N", conflicts_with_all = ["load", "puzzle"])]
     stones: Option<usize>,
-    /// Colours to choose from, 2 to 10
+    #[arg(help = phrase!("flag-mastermind-colours"))]
     #[arg(long, value_name = "N", alias = "colors", conflicts_with_all = ["load", "puzzle"])]
     colours: Option<usize>,
-    /// Guesses allowed, 1 to 20
+    #[arg(help = phrase!("flag-mastermind-rows"))]
     #[arg(long, value_name = "N", conflicts_with_all = ["load", "puzzle"])]
     rows: Option<usize>,
-    /// No colour twice, in the code or in a guess
+    #[arg(help = phrase!("flag-mastermind-no-repeats"))]
     #[arg(long, conflicts_with_all = ["load", "puzzle"])]
     no_repeats: bool,
-    /// The computer guesses your code; the same as --mode reverse
+    #[arg(help = phrase!("flag-mastermind-reverse"))]
     #[arg(long = "break", conflicts_with_all = ["deal", "daily", "mode", "puzzle"])]
     reverse: bool,
 }

@@ -19,25 +19,37 @@ mod solve;
 mod start;
 mod stats;
 mod terminal;
+#[cfg(test)]
+mod walk;
 mod writing;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use args::{Cli, Command};
 use failure::Failure;
 
+use crate::command_line::{self, LanguageFlag};
 use crate::crash;
 use crate::engine::storage::DataDir;
+use crate::words::words;
 
 /// Runs `parlour-cli` on this process's arguments and standard streams.
 pub fn run_terminal() -> ExitCode {
+    run(std::env::args_os().collect())
+}
+
+fn run(arguments: Vec<OsString>) -> ExitCode {
+    LanguageFlag::among(&arguments).unwrap_or_else(terminal::language).speak();
     crash::log_panics(DataDir::locate(), |crash| {
-        failure::warn(format_args!("Parlour has failed, through no fault of yours: {}", crash.cause));
+        failure::warn(words!("fault-in-the-terminal", cause = crash.cause));
         failure::warn(crash.whereabouts());
     });
-    let outcome = match Cli::parse().command {
+    let command = match command_line::parse::<Cli>(arguments) {
+        Ok(cli) => cli.command,
+        Err(answer) => return answer.print(),
+    };
+    let outcome = match command {
         Command::Mastermind(args) => mastermind::run(args),
         Command::Dominoes(args) => dominoes::run(args),
         Command::Battleship(args) => battleship::run(args),

@@ -6,14 +6,15 @@ use super::Failure;
 use super::failure::warn;
 use super::terminal::say;
 use crate::battleship::net::{KDE_SERVICE, SERVICES};
+use crate::command_line::within;
 use crate::engine::job::Waker;
 use crate::link::nearby::Browser;
-use crate::words::words;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How long to listen
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=600))]
+    #[arg(help = phrase!("flag-nearby-seconds"))]
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = within(1..=600_u64))]
     seconds: u64,
 }
 

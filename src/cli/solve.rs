@@ -7,10 +7,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
+use crate::command_line::within;
 use crate::engine::Cancel;
 use crate::mastermind::coach::{self, Solution, SolveError, Strategy};
 use crate::mastermind::{Board, Code, Repeats};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,29 +21,29 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Game {
-    /// Play a strategy against every code; prints the total of guesses and the longest game
+    #[command(about = phrase!("about-solve-mastermind"))]
     Mastermind(MastermindArgs),
 }
 
 #[derive(clap::Args)]
 struct MastermindArgs {
-    /// Stones in a code, 2 to 6
+    #[arg(help = phrase!("flag-solve-stones"))]
     #[arg(long, value_name = "N", default_value_t = 4)]
     stones: usize,
-    /// Colours, 2 to 10
+    #[arg(help = phrase!("flag-solve-colours"))]
     #[arg(long, alias = "colors", value_name = "N", default_value_t = 6)]
     colours: usize,
-    /// No colour twice in a code or a guess, as in Bulls and Cows
+    #[arg(help = phrase!("flag-solve-no-repeats"))]
     #[arg(long)]
     no_repeats: bool,
-    /// How each guess is chosen
+    #[arg(help = phrase!("flag-solve-strategy"))]
     #[arg(long, default_value = "best", value_parser = strategies(), ignore_case = true)]
     strategy: Strategy,
-    /// First print a line for each code: the guesses made, the last being the code
+    #[arg(help = phrase!("flag-solve-games"))]
     #[arg(long)]
     games: bool,
-    /// Threads to use, 1 to 256 [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(help = phrase!("flag-solve-threads"))]
+    #[arg(long, value_name = "N", value_parser = within(1..=256_u16))]
     threads: Option<u16>,
 }
 
@@ -58,7 +59,7 @@ fn strategies() -> impl TypedValueParser<Value = Strategy> {
     });
     PossibleValuesParser::new(values).try_map(|name| {
         let named = Strategy::ALL.iter().find(|strategy| strategy.name().eq_ignore_ascii_case(&name));
-        named.copied().ok_or("There is no such strategy.")
+        named.copied().ok_or(phrase!("solve-no-such-strategy"))
     })
 }
 
@@ -75,7 +76,7 @@ pub(super) fn run(Args { game: Game::Mastermind(args) }: Args) -> Result<(), Fai
             writeln!(output, "{}", game.iter().map(Code::to_string).collect::<Vec<_>>().join(" "))?;
         }
     }
-    writeln!(output, "total {} worst {}", solution.total(), solution.worst())?;
+    writeln!(output, "{}", words!("solve-result", total = solution.total(), worst = solution.worst()))?;
     Ok(output.flush()?)
 }
 
@@ -84,7 +85,7 @@ fn solve_with_progress(board: Board, strategy: Strategy) -> Result<Solution, Sol
     const STEPS: u64 = 1000;
     let style = ProgressStyle::with_template("{spinner} {msg} {bar:30} {percent:>3}% {elapsed}");
     let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.set_message(format!("Solving {} codes with {strategy}", board.code_count()));
+    bar.set_message(words!("solve-progress", codes = board.code_count(), strategy = strategy.name()));
     bar.enable_steady_tick(Duration::from_millis(120));
     let solution =
         coach::solve(board, strategy, &Cancel::new(), &|done| bar.set_position((done * STEPS as f64) as u64));

@@ -17,31 +17,31 @@ use crate::engine::storage::{self, DataDir};
 use crate::engine::text::excerpt;
 use crate::engine::{Activity, DateOrder, Deal, DealNumber, History, LoadError, Mode, ModeId, calendar};
 use crate::modes::{self, FromConsole};
-use crate::words::{all_of, words};
+use crate::words::{all_of, phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Start {
-    /// Play this numbered deal
+    #[arg(help = phrase!("flag-start-deal"))]
     #[arg(long, value_name = "N", conflicts_with_all = ["daily", "load"])]
     pub(super) deal: Option<u64>,
-    /// Play today's deal, the same for everyone
+    #[arg(help = phrase!("flag-start-daily"))]
     #[arg(long, conflicts_with = "load")]
     pub(super) daily: bool,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = phrase!("flag-start-load"))]
+    #[arg(long, value_name = phrase!("value-file"))]
     pub(super) load: Option<PathBuf>,
-    /// Go on with the latest unfinished game, from here or from the window
+    #[arg(help = phrase!("flag-start-resume"))]
     #[arg(long, conflicts_with = "load")]
     pub(super) resume: bool,
-    /// Another way to play, such as reverse in Mastermind or same-screen in Battleship
-    #[arg(long, value_name = "NAME")]
+    #[arg(help = phrase!("flag-start-mode"))]
+    #[arg(long, value_name = phrase!("value-name"))]
     pub(super) mode: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Puzzles {
-    /// Solve a puzzle: of grade 1 to 5, `mistakes` from your own games, or else near your rating
-    #[arg(long, value_name = "GRADE", num_args = 0..=1, default_missing_value = "rated", conflicts_with_all = ["level", "mode"])]
+    #[arg(help = phrase!("flag-start-puzzle"))]
+    #[arg(long, value_name = phrase!("value-grade"), num_args = 0..=1, default_missing_value = "rated", conflicts_with_all = ["level", "mode"])]
     pub(super) puzzle: Option<puzzle::Level>,
 }
 

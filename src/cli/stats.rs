@@ -9,18 +9,16 @@ use super::failure::warn;
 use super::terminal::say;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
-use crate::engine::text::printable;
 use crate::engine::{Activity, ModeId, calendar};
 use crate::modes::Kind;
-use crate::words::english::counted;
-use crate::words::words;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Print every game as a row of CSV
+    #[arg(help = phrase!("flag-stats-csv"))]
     #[arg(long)]
     csv: bool,
-    /// Start afresh; the old statistics are kept in a file beside the new
+    #[arg(help = phrase!("flag-stats-reset"))]
     #[arg(long, conflicts_with = "csv")]
     reset: bool,
 }
@@ -35,7 +33,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     if args.csv {
         Ok(std::io::stdout().write_all(&statistics.to_csv())?)
     } else if statistics.is_empty() {
-        say("No games have been finished yet.")
+        say(phrase!("stats-none"))
     } else {
         say(report(&statistics))
     }
@@ -46,20 +44,20 @@ fn report(statistics: &Statistics) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
     table.set_header([
-        "Game",
-        "Level",
-        "Played",
-        "Won unaided",
-        "Won assisted",
-        "Streak",
-        "Best streak",
-        "Best",
+        phrase!("games-column-game"),
+        phrase!("stats-column-level"),
+        phrase!("stats-column-played"),
+        phrase!("stats-column-unaided"),
+        phrase!("stats-column-assisted"),
+        phrase!("stats-column-streak"),
+        phrase!("stats-column-best-streak"),
+        phrase!("stats-column-best"),
     ]);
     let mut notes = Vec::new();
     for kind in Kind::recorded() {
         let (game, scoring) = (kind.title(), kind.scoring);
         for level in statistics.levels(kind.id) {
-            let (summary, level) = (statistics.summary(kind.id, level, scoring), printable(level));
+            let (summary, level) = (statistics.summary(kind.id, level, scoring), kind.level_name(level));
             let counts = [
                 summary.played,
                 summary.won_unaided,
@@ -76,14 +74,14 @@ fn report(statistics: &Statistics) -> String {
                     .into_iter()
                     .chain(summary.trend())
                     .chain(summary.reminder())
-                    .map(|words| format!("{game}, {level}: {words}")),
+                    .map(|note| words!("stats-note", game, level, note)),
             );
         }
     }
     for &activity in Activity::ALL {
         let streak = statistics.daily_streak(ModeId::solo(activity), today);
         if streak > 0 {
-            notes.push(format!("{activity}, daily streak: {}.", counted(streak, "day", "days")));
+            notes.push(words!("stats-daily-streak", game = activity.title(), days = streak));
         }
     }
     for kind in Kind::recorded().into_iter().filter(|kind| kind.id.is_puzzle()) {

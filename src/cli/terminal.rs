@@ -13,7 +13,9 @@ use rustyline::{
 use super::Failure;
 use crate::engine::console::Look;
 use crate::engine::locale::Locale;
-use crate::words::words;
+use crate::engine::settings::Settings;
+use crate::engine::storage::DataDir;
+use crate::words::{Language, words};
 
 /// The longest line that is read, in bytes.
 const LINE_LIMIT: usize = 4096;
@@ -137,14 +139,20 @@ pub(super) fn locale() -> Locale {
     if has_a_person() { Locale::of_the_system() } else { Locale::default() }
 }
 
+/// A person's own choice, or else the system's. A script gets English.
+pub(super) fn language() -> Language {
+    if has_a_person() { Settings::peek(&DataDir::locate()).language(&locale()) } else { Language::ENGLISH }
+}
+
 /// Prints `text` and a line break at once, unless it is empty.
 pub(super) fn say(text: impl Display) -> Result<(), Failure> {
     let text = text.to_string();
     if !text.is_empty() {
-        #[cfg(not(all(test, feature = "gui")))]
-        let mut output = anstream::stdout().lock();
         #[cfg(all(test, feature = "gui"))]
-        let mut output = super::rig::Transcript;
+        if super::rig::takes_down(&text) {
+            return Ok(());
+        }
+        let mut output = anstream::stdout().lock();
         writeln!(output, "{}", fitted(text.trim_end_matches('\n')))?;
         output.flush()?;
     }

@@ -3,6 +3,7 @@
 use iso_currency::{Country, Currency};
 
 use super::DateOrder;
+use crate::words::Language;
 
 /// Where a date in numbers has its month before its day, with the year last or first.
 const MONTH_FIRST: [&str; 19] = [
@@ -12,6 +13,7 @@ const MONTH_FIRST: [&str; 19] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Locale {
+    pub(crate) language: Language,
     pub(crate) date_order: DateOrder,
     pub(crate) currency: String,
 }
@@ -19,22 +21,24 @@ pub(crate) struct Locale {
 /// What a pipe gets, and a locale that names no country.
 impl Default for Locale {
     fn default() -> Self {
-        Self { date_order: DateOrder::MonthFirst, currency: "$".to_owned() }
+        Self { language: Language::ENGLISH, date_order: DateOrder::MonthFirst, currency: "$".to_owned() }
     }
 }
 
 impl Locale {
     pub(crate) fn of_the_system() -> Self {
-        Self::named(
+        let formats = Self::named(
             &system_name("LC_TIME").unwrap_or_default(),
             &system_name("LC_MONETARY").unwrap_or_default(),
-        )
+        );
+        Self { language: Language::preferred(sys_locale::get_locales()), ..formats }
     }
 
     /// From the locales for dates and for money, such as `en_GB.UTF-8` or `zh-Hant-TW`.
     pub(crate) fn named(dates: &str, money: &str) -> Self {
         let neutral = Self::default();
         Self {
+            language: neutral.language,
             date_order: date_order(dates).unwrap_or(neutral.date_order),
             currency: currency(money).unwrap_or(neutral.currency),
         }
@@ -117,7 +121,7 @@ mod tests {
         ] {
             assert_eq!(
                 Locale::named(name, name),
-                Locale { date_order: order, currency: symbol.into() },
+                Locale { date_order: order, currency: symbol.into(), ..Locale::default() },
                 "{name}"
             );
         }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::keeper::Folder;
 use super::puzzle::{self, Tag};
 use super::{Activity, Cancel, Coach, Deal, Dealt, Fact, Game, History, LoadError, Scoring, TextGame};
+use crate::words::Language;
 
 /// The name of an activity's main mode, which is the only one that a save need not name.
 pub(crate) const SOLO: &str = "solo";
@@ -98,9 +99,10 @@ pub(crate) trait Mode: Dealt + TextGame {
     /// The level's name for people.
     fn level_name(level: &Self::Level) -> String;
 
-    /// What tells this game from others in the library, besides its deal.
+    /// What tells this game from others in the library, besides its deal. It is stored, and the library knows
+    /// a level's English name again, to say it in any language.
     fn caption(&self) -> String {
-        Self::level_name(&self.level())
+        Language::ENGLISH.during(|| Self::level_name(&self.level()))
     }
 
     /// Whether the next move is the computer's. Undo and redo pass over such moves.

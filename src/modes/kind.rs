@@ -2,6 +2,7 @@
 
 use super::{FromConsole, by_console};
 use crate::engine::console::Console;
+use crate::engine::text::printable;
 use crate::engine::{Activity, Contest, Dealt, Mode, ModeId, Scoring};
 use crate::words::words;
 
@@ -11,9 +12,7 @@ pub(crate) struct Kind {
     label: &'static str,
     pub(crate) contest: Contest,
     pub(crate) scoring: Scoring,
-    /// The name for people of a level as it is stored, if this release knows it.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
-    pub(crate) level_name: fn(&str) -> Option<String>,
+    level_name: fn(&str) -> Option<String>,
 }
 
 impl FromConsole for Kind {
@@ -46,6 +45,11 @@ impl Kind {
         let mut kinds = Self::recorded();
         kinds.dedup_by_key(|kind| kind.id.activity);
         kinds
+    }
+
+    /// The name for people of a level as it is stored. One that cannot be dealt again has only that.
+    pub(crate) fn level_name(self, stored: &str) -> String {
+        (self.level_name)(stored).unwrap_or_else(|| words!("told-other-level", level = printable(stored)))
     }
 
     /// "GuessMaster, Classic", even for an activity's main mode.

@@ -2,8 +2,9 @@
 
 use super::Kind;
 use crate::engine::library::Listed;
+use crate::engine::save::Card;
 use crate::engine::{Contest, Origin, Scoring, Status};
-use crate::words::words;
+use crate::words::{Language, words};
 
 pub(crate) struct Told {
     /// "Mastermind", or "Battleship, Two players".
@@ -20,11 +21,13 @@ impl Told {
         let unknown = || words!("told-title", activity = game.activity.title(), mode = game.mode);
         let title = kind.map_or_else(unknown, Kind::title);
         let is_dealt = kind.is_none_or(|kind| kind.contest == Contest::AgainstTheDeal);
-        let level = &game.card.caption;
+        let Card { level, caption, .. } = &game.card;
+        let is_the_level = |kind: &Kind| Language::ENGLISH.during(|| kind.level_name(level)) == *caption;
+        let level = kind.filter(is_the_level).map_or_else(|| caption.clone(), |kind| kind.level_name(level));
         let which = match game.deal.origin {
-            _ if !is_dealt => level.clone(),
+            _ if !is_dealt => level,
             Origin::Daily(date) => words!("told-daily", date = date.to_string()),
-            Origin::Random => level.clone(),
+            Origin::Random => level,
             Origin::Chosen => words!("told-deal", level, deal = game.deal.number.0),
         };
         let score = kind.map(|kind| kind.scoring.count(game.card.score)).unwrap_or_default();

@@ -1,12 +1,12 @@
 //! Everything that the menus, the toolbar and the shortcuts can ask for, described once.
 
-use egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::{Icon, keys};
 use crate::engine::Activity;
 use crate::words::phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Command {
     // The open panel carries these out.
     New,
@@ -177,10 +177,7 @@ impl Command {
     }
 
     pub(crate) fn shortcut_text(self, ctx: &Context) -> Option<String> {
-        let is_mac = keys::is_mac(ctx);
-        let ctrl = if is_mac { "Control" } else { "Ctrl" };
-        let names = ModifierNames { ctrl, mac_cmd: "Command", ..ModifierNames::NAMES };
-        self.shortcuts().first().map(|shortcut| shortcut.format(&names, is_mac))
+        self.shortcuts().first().map(|shortcut| keys::written(ctx, *shortcut))
     }
 }
 

@@ -15,6 +15,7 @@ use crate::engine::settings::Settings;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::user_file::FileKind;
 use crate::engine::{Activity, DateOrder, LoadError, ModeId};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -59,6 +60,8 @@ pub(crate) struct Desk {
     /// Changes are stored by the shell.
     pub(crate) settings: Settings,
     pub(crate) locale: Locale,
+    /// What `--lang` asked for. It is not stored, and holds until the player chooses a language.
+    pub(crate) flagged_language: Option<Language>,
     pub(crate) keeper: Keeper,
     pub(crate) waker: Waker,
     calendar: Box<dyn Fn() -> NaiveDate>,
@@ -80,11 +83,27 @@ impl Desk {
         speaker: Box<dyn Fn(Sound)>,
     ) -> Self {
         let (wings, notice, requests) = Default::default();
-        Self { ctx, settings, locale, keeper, waker, calendar, speaker, wings, notice, requests }
+        Self {
+            ctx,
+            settings,
+            locale,
+            flagged_language: None,
+            keeper,
+            waker,
+            calendar,
+            speaker,
+            wings,
+            notice,
+            requests,
+        }
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
         (self.calendar)()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.flagged_language.unwrap_or_else(|| self.settings.language(&self.locale))
     }
 
     pub(crate) fn date_order(&self) -> DateOrder {

@@ -6,6 +6,7 @@ use egui::{
 
 use super::theme::{self, size};
 use super::{Icon, Offer, keys, widgets};
+use crate::words::phrase;
 
 /// A titled box at most `width` wide, whose contents scroll if they must. Returns `None` once the
 /// player closes it with its cross, Escape or a click outside.
@@ -38,7 +39,7 @@ fn show_boxed(ctx: &Context, title: &str, width: f32, contents: Box<dyn FnOnce(&
                 egui::Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(
                     ui,
                     |ui| heading(ui, id, title),
-                    |ui| widgets::icon_button(ui, Icon::Close, "Close", Offer::Yes).clicked(),
+                    |ui| widgets::icon_button(ui, Icon::Close, phrase!("dialog-close"), Offer::Yes).clicked(),
                 );
             let height = (room.y - 104.0).max(60.0);
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
@@ -103,7 +104,7 @@ pub(crate) fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> O
         widgets::live(&ui.label(text));
         buttons(ui, |ui| {
             let yes = widgets::offered(ui, widgets::primary(ui, action), Offer::Yes);
-            let no = widgets::offered(ui, Button::new("Cancel"), Offer::Yes);
+            let no = widgets::offered(ui, Button::new(phrase!("dialog-cancel")), Offer::Yes);
             focus_by_default(ui, &no);
             yes.clicked().then_some(Answer::Yes).or(no.clicked().then_some(Answer::No))
         })
@@ -116,8 +117,11 @@ pub(crate) fn message(ctx: &Context, title: &str, text: &str) -> bool {
     let tell = |ui: &mut Ui| {
         widgets::live(&ui.label(text));
         buttons(ui, |ui| {
-            let ok =
-                widgets::offered(ui, widgets::primary(ui, "OK").min_size(egui::vec2(72.0, 0.0)), Offer::Yes);
+            let ok = widgets::offered(
+                ui,
+                widgets::primary(ui, phrase!("dialog-ok")).min_size(egui::vec2(72.0, 0.0)),
+                Offer::Yes,
+            );
             focus_by_default(ui, &ok);
             !ok.clicked()
         })

@@ -4,7 +4,8 @@
 //! row means its digits, as on a French keyboard, and a key of another script means the Latin letter
 //! that is printed beside it.
 
-use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Ui};
+use crate::words::phrase;
+use egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
 pub(crate) fn board_has_keys(ui: &Ui) -> bool {
     let ctx = ui.ctx();
@@ -108,7 +109,25 @@ fn is_digit(key: Key) -> bool {
 
 /// Keys written for a PC, as this system names them.
 pub(crate) fn named_here(ctx: &Context, keys: &str) -> String {
-    if is_mac(ctx) { keys.replace("Ctrl", "Command") } else { keys.to_owned() }
+    if is_mac(ctx) { keys.replace(phrase!("key-ctrl"), phrase!("key-mac-command")) } else { keys.to_owned() }
+}
+
+/// Such as "Ctrl+Shift+Z".
+pub(crate) fn written(ctx: &Context, shortcut: KeyboardShortcut) -> String {
+    let names = ModifierNames {
+        ctrl: if is_mac(ctx) { phrase!("key-mac-control") } else { phrase!("key-ctrl") },
+        mac_cmd: phrase!("key-mac-command"),
+        shift: phrase!("key-shift"),
+        ..ModifierNames::NAMES
+    };
+    let key = match shortcut.logical_key {
+        Key::Comma => phrase!("key-comma"),
+        Key::Plus => phrase!("key-plus"),
+        Key::Minus => phrase!("key-minus"),
+        other => other.name(),
+    };
+    let held = names.format(&shortcut.modifiers, is_mac(ctx));
+    if held.is_empty() { key.to_owned() } else { format!("{held}+{key}") }
 }
 
 pub(crate) fn is_mac(ctx: &Context) -> bool {

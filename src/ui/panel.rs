@@ -79,6 +79,9 @@ pub(crate) trait Panel {
     /// Takes up what has been done to its files from elsewhere.
     fn catch_up(&mut self, _desk: &mut Desk) {}
 
+    /// The language has changed: whatever it has already put into words must be said afresh.
+    fn reword(&mut self, _desk: &mut Desk) {}
+
     /// The save that it asked for has been written.
     fn saved(&mut self, _path: &Path, _desk: &mut Desk) {}
 

@@ -1,7 +1,6 @@
 //! What can fill a gap in a message.
 
 use fluent_bundle::FluentValue;
-use num_format::{Locale, ToFormattedString};
 
 /// Text, or a count that a message can choose its plural by.
 pub(crate) trait Argument {
@@ -38,13 +37,3 @@ macro_rules! counts {
 }
 
 counts!(u8, u16, u32, u64, usize, i32, i64);
-
-/// `number` with so many decimal places, as in 3.50.
-pub(crate) fn decimal(number: f64, places: usize) -> String {
-    format!("{number:.places$}")
-}
-
-/// `number` with its thousands marked, as in 12,345.
-pub(crate) fn grouped(number: impl ToFormattedString) -> String {
-    number.to_formatted_string(&Locale::en)
-}

@@ -4,37 +4,35 @@ use std::cmp::Ordering;
 
 pub(super) struct Signature {
     pub(super) id: &'static str,
-    arguments: &'static [&'static str],
-    /// Whether it is one line of plain text.
-    is_fixed: bool,
+    pub(super) arguments: &'static [&'static str],
 }
 
 /// Sorted by id. The build script lists them.
 pub(super) const ALL: &[Signature] = include!(concat!(env!("OUT_DIR"), "/signatures.rs"));
 
-pub(crate) const fn check(id: &str, given: &[&str]) {
-    let mut wanted = find(id).arguments;
+/// Gives the message's place among them all.
+pub(crate) const fn check(id: &str, given: &[&str]) -> usize {
+    let place = find(id);
+    let mut wanted = ALL[place].arguments;
     assert!(given.len() == wanted.len(), "the message takes another number of arguments");
     while let [name, rest @ ..] = wanted {
         assert!(contains(given, name), "the message takes an argument that is not given");
         wanted = rest;
     }
+    place
 }
 
-pub(crate) const fn check_fixed(id: &str) {
-    assert!(find(id).is_fixed, "a phrase is one line of plain text: use `words!`");
-}
-
-const fn find(id: &str) -> &'static Signature {
-    let mut candidates = ALL;
-    while let (before, [middle, after @ ..]) = candidates.split_at(candidates.len() / 2) {
-        match compare(id.as_bytes(), middle.id.as_bytes()) {
-            Ordering::Less => candidates = before,
+const fn find(id: &str) -> usize {
+    let mut places = 0..ALL.len();
+    while places.start < places.end {
+        let middle = places.start.midpoint(places.end);
+        match compare(id.as_bytes(), ALL[middle].id.as_bytes()) {
+            Ordering::Less => places.end = middle,
             Ordering::Equal => return middle,
-            Ordering::Greater => candidates = after,
+            Ordering::Greater => places.start = middle + 1,
         }
     }
-    panic!("no en.ftl has this message")
+    panic!("languages/en has no such message")
 }
 
 const fn contains(names: &[&str], wanted: &str) -> bool {

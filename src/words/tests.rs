@@ -1,7 +1,7 @@
 use std::panic::catch_unwind;
 use std::path::Path;
 
-use super::signature::{ALL, check, check_fixed};
+use super::signature::{ALL, check};
 use super::*;
 
 fn sources(folder: &Path) -> String {
@@ -32,7 +32,6 @@ fn a_wrong_id_or_argument_is_refused() {
     ] {
         assert!(catch_unwind(|| check(id, given)).is_err(), "{id} {given:?}");
     }
-    assert!(catch_unwind(|| check_fixed("list-and")).is_err());
 }
 
 #[test]

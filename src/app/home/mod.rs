@@ -13,7 +13,7 @@ use crate::engine::{Activity, calendar};
 use crate::ui::layout::{self, Surface};
 use crate::ui::theme::size;
 use crate::ui::{Command, Desk, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// One for each game, and one at the side for what is not a game.
 const COLUMNS: usize = 5;
@@ -125,7 +125,7 @@ impl Home {
 
     fn today(&self, ui: &mut Ui, row: &Row, desk: &mut Desk) {
         let date = desk.today();
-        row.heading(ui, 0, &words!("home-today", date = date.format("%A, %B %-d").to_string()));
+        row.heading(ui, 0, &words!("home-today", date = date::with_weekday(date, date::day_and_month)));
         if let Some(mode) = today::puzzles(ui, row.heading, &self.almanac.puzzles) {
             desk.open_daily_of(mode, date);
         }

@@ -8,7 +8,7 @@ use crate::app::almanac::{Almanac, Mark};
 use crate::engine::{Activity, ModeId};
 use crate::ui::theme::{self, calendar::RIBBON};
 use crate::ui::{Icon, paint, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 const WEEK: u8 = 7;
 
@@ -123,7 +123,13 @@ pub(super) fn calendar(ui: &Ui, rect: Rect, today: NaiveDate) -> bool {
         paint::shadow(painter, leaf.shrink(1.0), radius, 2.0);
         painter.rect_filled(leaf, radius, Color32::WHITE);
         painter.rect_filled(ribbon, CornerRadius { sw: 0, se: 0, ..radius }, RIBBON);
-        paint::label(painter, ribbon.center(), today.format("%b"), ribbon.height() * 0.62, Color32::WHITE);
+        paint::label(
+            painter,
+            ribbon.center(),
+            date::short_month(date::month_of(today)),
+            ribbon.height() * 0.62,
+            Color32::WHITE,
+        );
         paint::label(painter, page.center(), today.day(), page.height() * 0.66, theme::INK);
     }
     is_chosen

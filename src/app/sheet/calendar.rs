@@ -8,7 +8,7 @@ use crate::engine::Activity;
 use crate::engine::job::Job;
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, Icon, Offer, Roving, dialog, paint, widgets};
-use crate::words::{all_of, phrase, words};
+use crate::words::{all_of, date, phrase, words};
 
 const WEEK: usize = 7;
 /// No month needs more.
@@ -63,7 +63,7 @@ fn turn_months(ui: &mut Ui, chosen: &mut NaiveDate, today: NaiveDate) {
         if widgets::icon_button(ui, Icon::Forward, phrase!("calendar-later"), later).clicked() {
             *chosen = chosen.checked_add_months(Months::new(1)).unwrap_or(*chosen).min(today);
         }
-        ui.label(widgets::strong(chosen.format("%B %Y")));
+        ui.label(widgets::strong(date::month_and_year(*chosen)));
     });
 }
 
@@ -102,8 +102,10 @@ fn month(ui: &mut Ui, chosen: &mut NaiveDate, today: NaiveDate, almanac: &Almana
             continue;
         }
         let name = || {
-            let told = |game: Activity| format!("{game}: {}", almanac.standing(game, date).1);
-            format!("{}. {}", date.format("%A, %B %-d"), all_of(games().map(told)))
+            let told = |game: Activity| {
+                words!("calendar-standing", game = game.title(), standing = almanac.standing(game, date).1)
+            };
+            format!("{}. {}", date::with_weekday(date, date::day_and_month), all_of(games().map(told)))
         };
         let response = grid.cell(ui, index, rect, Sense::click(), name);
         if response.clicked() {
@@ -130,7 +132,7 @@ fn month(ui: &mut Ui, chosen: &mut NaiveDate, today: NaiveDate, almanac: &Almana
 /// Returns the game to open.
 fn day(ui: &mut Ui, date: NaiveDate, today: NaiveDate, almanac: &Almanac) -> Option<Activity> {
     ui.add_space(size::GAP);
-    ui.label(widgets::strong(date.format("%A, %B %-d")));
+    ui.label(widgets::strong(date::with_weekday(date, date::day_and_month)));
     let mut chosen = None;
     for game in games() {
         let (mark, standing) = almanac.standing(game, date);
@@ -150,7 +152,7 @@ fn day(ui: &mut Ui, date: NaiveDate, today: NaiveDate, almanac: &Almanac) -> Opt
                 Button::new(mark.action())
             };
             widgets::offered(ui, button, Offer::Yes)
-                .accessible_name(format!("{} {game}", mark.action()))
+                .accessible_name(words!("calendar-open", action = mark.action(), game = game.title()))
                 .clicked()
         };
         if egui::Sides::new().height(widgets::grown(ui, 36.0)).shrink_left().show(ui, words, open).1 {

@@ -4,6 +4,7 @@ use egui::{Context, Key, Ui};
 
 use crate::engine::deal_code::DealCode;
 use crate::ui::{Offer, dialog, theme, widgets};
+use crate::words::phrase;
 
 #[derive(Default)]
 pub(in crate::app) struct Entry {
@@ -15,7 +16,7 @@ impl Entry {
     /// Returns whether it stays open.
     pub(super) fn show(&mut self, ctx: &Context, play: impl FnOnce(&DealCode) -> Result<(), String>) -> bool {
         let form = |ui: &mut Ui| {
-            let label = ui.label("Deal code");
+            let label = ui.label(phrase!("deal-sheet-code"));
             let field = widgets::text_field(&mut self.text)
                 .hint_text("dominoes/hard/42")
                 .desired_width(f32::INFINITY);
@@ -26,13 +27,10 @@ impl Entry {
                 Some(problem) => widgets::live(&ui.colored_label(theme::palette(ctx).bad, problem)),
                 None => {
                     self.problem = None;
-                    widgets::note(
-                        ui,
-                        "The game, the level and the number. You can also paste one straight into the window.",
-                    );
+                    widgets::note(ui, phrase!("deal-sheet-note"));
                 }
             }
-            let button = widgets::primary(ui, "Play this deal");
+            let button = widgets::primary(ui, phrase!("deal-sheet-play"));
             if dialog::buttons(ui, |ui| widgets::offered(ui, button, Offer::Yes).clicked()) || entered {
                 let code = self.text.parse::<DealCode>().map_err(|error| error.to_string());
                 self.problem = code.and_then(|code| play(&code)).err();
@@ -40,6 +38,6 @@ impl Entry {
             }
             true
         };
-        dialog::show(ctx, "Play a deal", 440.0, form).unwrap_or(false)
+        dialog::show(ctx, phrase!("deal-sheet-title"), 440.0, form).unwrap_or(false)
     }
 }

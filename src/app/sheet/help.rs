@@ -61,13 +61,13 @@ fn rules(ui: &mut Ui, open: Option<Open>) -> bool {
 fn key_list(ui: &mut Ui, open: Option<Open>) {
     ui.spacing_mut().item_spacing = vec2(size::GAP, 4.0);
     if let Some(open) = open {
-        widgets::caption(ui, "Keys");
+        widgets::caption(ui, phrase!("help-keys"));
         for (names, effect) in (open.cover.help)().keys {
             key_row(ui, &keys::named_here(ui.ctx(), names), effect);
         }
         ui.add_space(size::GAP);
     }
-    widgets::caption(ui, "Everywhere");
+    widgets::caption(ui, phrase!("help-everywhere"));
     for command in [
         Command::New,
         Command::Undo,
@@ -85,8 +85,12 @@ fn key_list(ui: &mut Ui, open: Option<Open>) {
         }
     }
     let first = Activity::ALL.first().and_then(|&activity| Command::Open(activity).shortcut_text(ui.ctx()));
-    key_row(ui, &format!("{} to {}", first.unwrap_or_default(), Activity::ALL.len()), "Switch activity");
-    key_row(ui, "Tab, F10", "Next control, the menus");
+    key_row(
+        ui,
+        &words!("help-key-range", first = first.unwrap_or_default(), last = Activity::ALL.len()),
+        phrase!("help-switch"),
+    );
+    key_row(ui, phrase!("help-tab-keys"), phrase!("help-tab"));
 }
 
 fn key_row(ui: &mut Ui, keys: &str, effect: &str) {

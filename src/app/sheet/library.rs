@@ -6,7 +6,7 @@ use crate::engine::job::Job;
 use crate::engine::library::{GameKey, Listed, Listing};
 use crate::modes::Told;
 use crate::ui::{Desk, Offer, dialog, theme, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// How many more games each press of the last button lists.
 const BATCH: usize = 20;
@@ -180,6 +180,6 @@ fn day(game: &Listed, desk: &Desk) -> String {
     match (desk.today() - played.date_naive()).num_days() {
         0 => words!("library-today", time),
         1 => words!("library-yesterday", time),
-        _ => played.format("%b %-d, %Y").to_string(),
+        _ => date::short(played.date_naive()),
     }
 }

@@ -15,6 +15,7 @@ use super::shell::Shell;
 use crate::engine::ModeId;
 use crate::ui::Desk;
 use crate::ui::dialog::{self, Answer};
+use crate::words::phrase;
 
 pub(super) enum Sheet {
     Help,
@@ -66,7 +67,8 @@ impl Shell {
             }
             Sheet::Library(page) => page.show(ctx, &mut self.desk),
             Sheet::Leave(reason) => {
-                let answer = dialog::confirm(ctx, "Close Parlour?", reason, "Close Parlour");
+                let answer =
+                    dialog::confirm(ctx, phrase!("shell-close-title"), reason, phrase!("shell-close"));
                 if answer == Some(Answer::Yes) {
                     self.leaving = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);

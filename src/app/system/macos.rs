@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::words::phrase;
 use egui::{Context, Rect, ViewportCommand};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 use winit::platform::macos::EventLoopBuilderExtMacOS;
@@ -32,7 +33,7 @@ pub(in crate::app) fn work_area(_window: &winit::window::Window, _monitor: Rect)
 
 fn application_menu(ctx: Context) -> muda::Result<Menu> {
     // Without a shortcut here: the menu would go by the key's place, and the window's goes by its letter.
-    let quit = MenuItem::new("Quit Parlour", true, None);
+    let quit = MenuItem::new(phrase!("shell-quit-parlour"), true, None);
     let quit_id = quit.id().clone();
     MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
         if event.id == quit_id {

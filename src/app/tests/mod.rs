@@ -13,6 +13,7 @@ mod puzzles;
 mod shell;
 mod sounds;
 mod upgrade;
+mod walk;
 
 use std::fs;
 use std::path::{Path, PathBuf};

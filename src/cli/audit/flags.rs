@@ -7,57 +7,58 @@ use crate::audit::{
 };
 use crate::cli::Failure;
 use crate::cli::failure::warn;
+use crate::words::phrase;
 
 /// Each overrides what a saved audit holds.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Tariff and bill", allow_negative_numbers = true)]
+#[command(next_help_heading = phrase!("flags-heading-bill"), allow_negative_numbers = true)]
 pub(super) struct Flags {
-    /// The price of a kWh beyond any tiers and outside any windows
+    #[arg(help = phrase!("flag-audit-price"))]
     #[arg(long, value_name = "P", value_parser = Price::typed)]
     price: Option<Entry<Price>>,
 
-    /// The price of the next KWH of a month; repeat it for each tier
-    #[arg(long, value_name = "KWH=P", value_parser = priced::<Kwh>)]
+    #[arg(help = phrase!("flag-audit-tier"))]
+    #[arg(long, value_name = phrase!("value-kwh-p"), value_parser = priced::<Kwh>)]
     tier: Vec<(Kwh, Price)>,
 
-    /// The price during these hours of every day; repeat it for each window
-    #[arg(long, value_name = "HH:MM-HH:MM=P", value_parser = priced::<Span>)]
+    #[arg(help = phrase!("flag-audit-window"))]
+    #[arg(long, value_name = phrase!("value-hh-mm-hh-mm-p"), value_parser = priced::<Span>)]
     window: Vec<(Span, Price)>,
 
-    /// As --window, from Monday to Friday only
-    #[arg(long, value_name = "HH:MM-HH:MM=P", value_parser = priced::<Span>)]
+    #[arg(help = phrase!("flag-audit-weekday-window"))]
+    #[arg(long, value_name = phrase!("value-hh-mm-hh-mm-p"), value_parser = priced::<Span>)]
     weekday_window: Vec<(Span, Price)>,
 
-    /// As --window, on Saturday and Sunday only
-    #[arg(long, value_name = "HH:MM-HH:MM=P", value_parser = priced::<Span>)]
+    #[arg(help = phrase!("flag-audit-weekend-window"))]
+    #[arg(long, value_name = phrase!("value-hh-mm-hh-mm-p"), value_parser = priced::<Span>)]
     weekend_window: Vec<(Span, Price)>,
 
-    /// The standing charge of a month, or as it is billed: "53.8p per day", 150/year
-    #[arg(long, value_name = "PER_MONTH", value_parser = |text: &str| Standing::typed(text, Per::Month))]
+    #[arg(help = phrase!("flag-audit-standing"))]
+    #[arg(long, value_name = phrase!("value-per-month"), value_parser = |text: &str| Standing::typed(text, Per::Month))]
     standing: Option<Entry<Standing>>,
 
-    /// The standing charge of a day
-    #[arg(long, value_name = "PER_DAY", value_parser = |text: &str| Standing::typed(text, Per::Day), conflicts_with = "standing")]
+    #[arg(help = phrase!("flag-audit-standing-per-day"))]
+    #[arg(long, value_name = phrase!("value-per-day"), value_parser = |text: &str| Standing::typed(text, Per::Day), conflicts_with = "standing")]
     standing_per_day: Option<Entry<Standing>>,
 
-    /// The tax on energy and standing charge
-    #[arg(long, value_name = "PERCENT", value_parser = Tax::typed)]
+    #[arg(help = phrase!("flag-audit-tax"))]
+    #[arg(long, value_name = phrase!("value-percent"), value_parser = Tax::typed)]
     tax: Option<Entry<Tax>>,
 
-    /// The currency symbol, such as € or kr
-    #[arg(long, value_name = "SYMBOL")]
+    #[arg(help = phrase!("flag-audit-currency"))]
+    #[arg(long, value_name = phrase!("value-symbol"))]
     currency: Option<Currency>,
 
-    /// The grams of CO2 in a kWh
-    #[arg(long, value_name = "GRAMS", value_parser = Carbon::typed)]
+    #[arg(help = phrase!("flag-audit-co2"))]
+    #[arg(long, value_name = phrase!("value-grams"), value_parser = Carbon::typed)]
     co2: Option<Entry<Carbon>>,
 
-    /// The kWh on a real bill, to see how much of it the list does not explain
-    #[arg(long, value_name = "KWH", value_parser = Kwh::typed)]
+    #[arg(help = phrase!("flag-audit-bill"))]
+    #[arg(long, value_name = phrase!("value-kwh"), value_parser = Kwh::typed)]
     bill: Option<Entry<Kwh>>,
 
-    /// The days that the real bill covers, if not a month
-    #[arg(long, value_name = "DAYS", value_parser = BillDays::typed, requires = "bill")]
+    #[arg(help = phrase!("flag-audit-bill-days"))]
+    #[arg(long, value_name = phrase!("value-days"), value_parser = BillDays::typed, requires = "bill")]
     bill_days: Option<Entry<BillDays>>,
 }
 

@@ -48,47 +48,46 @@ pub(super) fn roles() -> impl Iterator<Item = &'static str> {
 
 /// All but `--meter` overrule what a file shows, and apply to every file.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Meter readings")]
+#[command(next_help_heading = phrase!("flags-heading-meter"))]
 pub(super) struct MeterFlags {
-    /// A file of readings or dated bills from your utility: CSV, a workbook, Green Button XML, NEM12, or a zip of
-    /// them; repeat it for each file
-    #[arg(long, value_name = "FILE")]
+    #[arg(help = phrase!("flag-audit-meter"))]
+    #[arg(long, value_name = phrase!("value-file"))]
     meter: Vec<PathBuf>,
 
-    /// The unit of the values: energy, or mean power
-    #[arg(long, value_name = "UNIT", requires = "meter", ignore_case = true)]
+    #[arg(help = phrase!("flag-audit-meter-unit"))]
+    #[arg(long, value_name = phrase!("value-unit"), requires = "meter", ignore_case = true)]
     #[arg(value_parser = one_of(&[("kwh", Unit::Kwh), ("wh", Unit::Wh), ("kw", Unit::Kw), ("w", Unit::W)]))]
     meter_unit: Option<Unit>,
 
-    /// Whether a value is that of its interval, or the meter's running total
-    #[arg(long, value_name = "KIND", requires = "meter")]
+    #[arg(help = phrase!("flag-audit-meter-values"))]
+    #[arg(long, value_name = phrase!("value-kind"), requires = "meter")]
     #[arg(value_parser = one_of(&[("interval", Counting::Interval), ("running", Counting::Running)]))]
     meter_values: Option<Counting>,
 
-    /// Whether a time marks the start or the end of its reading
-    #[arg(long, value_name = "EDGE", requires = "meter")]
+    #[arg(help = phrase!("flag-audit-meter-times"))]
+    #[arg(long, value_name = phrase!("value-edge"), requires = "meter")]
     #[arg(value_parser = one_of(&[("start", Edge::Start), ("end", Edge::End)]))]
     meter_times: Option<Edge>,
 
-    /// Read 03/04/2024 as the 3rd of April
+    #[arg(help = phrase!("flag-audit-day-first"))]
     #[arg(long, requires = "meter", conflicts_with = "month_first")]
     day_first: bool,
 
-    /// Read 03/04/2024 as March the 4th
+    #[arg(help = phrase!("flag-audit-month-first"))]
     #[arg(long, requires = "meter")]
     month_first: bool,
 
-    /// The mark before decimals
-    #[arg(long, value_name = "MARK", requires = "meter")]
+    #[arg(help = phrase!("flag-audit-meter-decimal"))]
+    #[arg(long, value_name = phrase!("value-mark"), requires = "meter")]
     #[arg(value_parser = one_of(&[("point", Notation::DecimalPoint), ("comma", Notation::DecimalComma)]))]
     meter_decimal: Option<Notation>,
 
-    /// Read only the rows that have TEXT under HEADER, such as those of one meter
-    #[arg(long, value_name = "HEADER=TEXT", requires = "meter", value_parser = row_filter)]
+    #[arg(help = phrase!("flag-audit-meter-rows"))]
+    #[arg(long, value_name = phrase!("value-header-text"), requires = "meter", value_parser = row_filter)]
     meter_rows: Option<RowFilter>,
 
-    /// Keep the file's times, or move them to this computer's time zone, as is done for times in UTC
-    #[arg(long, value_name = "CLOCK", requires = "meter")]
+    #[arg(help = phrase!("flag-audit-meter-clock"))]
+    #[arg(long, value_name = phrase!("value-clock"), requires = "meter")]
     #[arg(value_parser = one_of(&[("file", Clock::File), ("computer", Clock::Computer)]))]
     meter_clock: Option<Clock>,
 }

@@ -7,16 +7,17 @@ use crate::audit::comparison::{Basis, Comparison};
 use crate::audit::text::{self, CALENDAR, number};
 use crate::audit::{Appliance, Audit, Estimated, Line};
 use crate::engine::console::Look;
+use crate::words::phrase;
 
 const TIPS_SHOWN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Format {
-    /// For people: the costliest first, the totals, and what to do first
+    #[value(help = phrase!("flag-format-table"))]
     Table,
-    /// For spreadsheets; it can be read back
+    #[value(help = phrase!("flag-format-csv"))]
     Csv,
-    /// For scripts
+    #[value(help = phrase!("flag-format-json"))]
     Json,
 }
 

@@ -13,41 +13,41 @@ use crate::engine::DealNumber;
 use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
 use crate::link::{Address, Relay, Ticket, Venue, Verdict};
-use crate::words::{one_of, words};
+use crate::words::{one_of, phrase, words};
 pub(super) use player::play;
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(next_help_heading = "Network", group = clap::ArgGroup::new("network").args(["host", "host_code", "join"]))]
+#[command(next_help_heading = phrase!("flags-heading-network"), group = clap::ArgGroup::new("network").args(["host", "host_code", "join"]))]
 pub(super) struct NetworkArgs {
-    /// Wait for an opponent; a bare port is for this machine only, 0.0.0.0:PORT for the network
-    #[arg(long, value_name = "[ADDR:]PORT", value_parser = Address::to_listen_on)]
+    #[arg(help = phrase!("flag-network-host"))]
+    #[arg(long, value_name = phrase!("value-addr-port"), value_parser = Address::to_listen_on)]
     host: Option<Address>,
-    /// Seat only someone who has the invitation's code
+    #[arg(help = phrase!("flag-network-invite-only"))]
     #[arg(long, requires = "host", conflicts_with_all = ["join", "host_code"])]
     invite_only: bool,
-    /// Also show the game to the local network, under --name
+    #[arg(help = phrase!("flag-network-announce"))]
     #[arg(long, requires = "host", conflicts_with_all = ["join", "host_code", "invite_only"])]
     announce: bool,
-    /// Print a short code, and wait at a relay for whoever has it
+    #[arg(help = phrase!("flag-network-host-code"))]
     #[arg(long)]
     host_code: bool,
-    /// Join a host: its invitation or its short code, or just its address if it is not Parlour
-    #[arg(long, value_name = "ADDRESS | CODE", num_args = 1..=3)]
+    #[arg(help = phrase!("flag-network-join"))]
+    #[arg(long, value_name = phrase!("value-address-code"), num_args = 1..=3)]
     join: Option<Vec<String>>,
-    /// With an address from `nearby`: ask that Parlour for its seat, and encrypt the game
+    #[arg(help = phrase!("flag-network-knock"))]
     #[arg(long, requires = "join", conflicts_with_all = ["host", "host_code"])]
     knock: bool,
-    /// The relay for a short code: HOST:PORT, or the public magic-wormhole or least-authority
-    #[arg(long, value_name = "RELAY", requires = "network", conflicts_with = "host")]
+    #[arg(help = phrase!("flag-network-relay"))]
+    #[arg(long, value_name = phrase!("value-relay"), requires = "network", conflicts_with = "host")]
     relay: Option<Relay>,
-    /// The name that the opponent sees
+    #[arg(help = phrase!("flag-network-name"))]
     #[arg(long, requires = "network")]
     name: Option<String>,
-    /// How long to wait for a lost connection to come back
-    #[arg(long, value_name = "SECONDS", default_value_t = 60, requires = "network")]
+    #[arg(help = phrase!("flag-network-wait"))]
+    #[arg(long, value_name = phrase!("value-seconds"), default_value_t = 60, requires = "network")]
     wait: u32,
-    /// Start a new game, although one is unfinished at this port or with this invitation
+    #[arg(help = phrase!("flag-network-fresh"))]
     #[arg(long, requires = "network")]
     fresh: bool,
 }

@@ -17,7 +17,7 @@ pub(super) fn text<C: Console>() -> String {
         ("restart", Some(Common::Restart), phrase!("repl-help-restart")),
         ("giveup", None, phrase!("repl-help-giveup")),
         ("share", None, phrase!("repl-help-share")),
-        ("save FILE, load FILE", None, phrase!("repl-help-save")),
+        (phrase!("repl-typed-save"), None, phrase!("repl-help-save")),
         ("help", None, phrase!("repl-help-help")),
         ("quit", None, phrase!("repl-help-quit")),
     ];

@@ -35,6 +35,9 @@ pub(crate) enum Input<G: Mode> {
     PlayOn(usize),
     /// Leaves a watch, a review or a lesson.
     BackToGame,
+    /// The language has changed, so what the coach has said is thought of afresh.
+    #[cfg(feature = "gui")]
+    Reword,
     /// What came of an [`Event::Think`].
     Thought(Thought<G>),
 }
@@ -92,6 +95,8 @@ pub(crate) enum Jump {
     Retrying,
     #[cfg(feature = "gui")]
     Learning,
+    #[cfg(feature = "gui")]
+    Reworded,
     BackToGame,
 }
 

@@ -179,6 +179,13 @@ impl<G: Mode> Session<G> {
                 self.showing = Showing::Play;
                 self.changed(Event::Jumped(Jump::BackToGame));
             }
+            #[cfg(feature = "gui")]
+            Input::Reword => {
+                if self.open_review().is_some() {
+                    self.showing = Showing::AwaitingReview;
+                }
+                self.changed(Event::Jumped(Jump::Reworded));
+            }
             Input::Thought(thought) => self.receive(thought)?,
         }
         Ok(())

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::locale::Locale;
 use super::storage::{self, DataDir};
 use super::{Activity, DateOrder};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +40,9 @@ pub(crate) struct Settings {
     /// From 0 to 100.
     pub(crate) volume: u8,
     pub(crate) muted: bool,
+    /// A tag such as `de`; empty until the player chooses.
+    #[serde(rename = "language", skip_serializing_if = "String::is_empty")]
+    pub(crate) chosen_language: String,
     /// `None` until the player chooses.
     #[serde(rename = "date_order", skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "write_bare")]
@@ -80,6 +84,7 @@ impl Default for Settings {
             reduce_motion: false,
             volume: Self::VOLUME,
             muted: false,
+            chosen_language: String::new(),
             chosen_date_order: None,
             chosen_currency: String::new(),
             player_name: String::new(),
@@ -98,6 +103,10 @@ impl Settings {
     const VOLUME: u8 = 70;
     pub(crate) const FILE: &str = "settings.ron";
     pub(crate) const ZOOM: std::ops::RangeInclusive<f32> = 0.7..=3.0;
+
+    pub(crate) fn language(&self, locale: &Locale) -> Language {
+        Language::of_locale(&self.chosen_language).unwrap_or(locale.language)
+    }
 
     pub(crate) fn date_order(&self, locale: &Locale) -> DateOrder {
         self.chosen_date_order.unwrap_or(locale.date_order)

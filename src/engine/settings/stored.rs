@@ -33,6 +33,7 @@ struct Stored {
     reduce_motion: Field,
     volume: Field,
     muted: Field,
+    language: Field,
     date_order: Field,
     currency: Field,
     player_name: Field,
@@ -70,6 +71,7 @@ impl Settings {
                 .filter(|volume| *volume <= 100)
                 .unwrap_or(Self::VOLUME),
             muted: wrong.read("muted", stored.muted).unwrap_or_default(),
+            chosen_language: wrong.read("language", stored.language).unwrap_or_default(),
             chosen_date_order: wrong.read("date_order", stored.date_order),
             chosen_currency: wrong.read("currency", stored.currency).unwrap_or_default(),
             player_name: wrong.read("player_name", stored.player_name).unwrap_or_default(),
@@ -118,6 +120,7 @@ mod tests {
             volume: 35,
             muted: true,
             introduced: ["mastermind".to_owned()].into(),
+            chosen_language: "de".to_owned(),
             chosen_date_order: Some(DateOrder::DayFirst),
             chosen_currency: "€".to_owned(),
             player_name: "A".to_owned(),

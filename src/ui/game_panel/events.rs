@@ -22,7 +22,9 @@ impl<V: BoardView> GamePanel<V> {
 
     pub(super) fn show_event(&mut self, event: &Event<V::Game>, desk: &mut Desk) {
         let change = match event {
-            Event::Opened(_) | Event::Jumped(Jump::Learning | Jump::BackToGame) => Change::Replaced,
+            Event::Opened(_) | Event::Jumped(Jump::Learning | Jump::BackToGame | Jump::Reworded) => {
+                Change::Replaced
+            }
             Event::Played { mv, .. } => Change::Played(mv),
             Event::Jumped(_) => Change::Jumped,
             Event::Refused(mv, _) => return self.view.refused(mv, desk),
@@ -119,7 +121,7 @@ impl<V: BoardView> GamePanel<V> {
             Jump::Watching => words!("panel-watching"),
             Jump::Reviewing => words!("panel-reviewing"),
             Jump::ReviewStep => words!("panel-review-keys"),
-            Jump::Retrying | Jump::Learning => status,
+            Jump::Retrying | Jump::Learning | Jump::Reworded => status,
         }
     }
 

@@ -257,6 +257,10 @@ impl<V: BoardView> Panel for GamePanel<V> {
         }
     }
 
+    fn reword(&mut self, desk: &mut Desk) {
+        self.act(Input::Reword, desk);
+    }
+
     fn import(&mut self, path: &Path, bytes: Vec<u8>, desk: &mut Desk) {
         self.view.import(path, bytes, desk);
     }

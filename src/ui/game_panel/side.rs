@@ -6,7 +6,7 @@ use super::{BoardView, GamePanel};
 use crate::engine::session::Showing;
 use crate::engine::{Contest, Dealt, Game, Mode, Origin};
 use crate::ui::{Command, Desk, Panel, theme, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// Where much of the column would be blank, as many of the rules as fit.
 fn rules_card(ui: &mut Ui, rules: impl IntoIterator<Item = &'static str>) {
@@ -77,7 +77,7 @@ impl<V: BoardView> GamePanel<V> {
                 words!("ladder-daily-caption", level = V::level_caption(&history.game().level()))
             }
             Origin::Daily(date) if date == desk.today() => words!("command-daily"),
-            Origin::Daily(date) => words!("panel-past-daily", date = date.format("%B %-d").to_string()),
+            Origin::Daily(date) => words!("panel-past-daily", date = date::day_and_month(date)),
             Origin::Random | Origin::Chosen => V::level_caption(&history.game().level()),
         };
         ui.horizontal_wrapped(|ui| {

@@ -38,12 +38,16 @@ pub(super) fn spread(ui: &mut Ui, summary: &Summary, scoring: Scoring) {
         plot.bar_chart(BarChart::new("", bins.iter().map(bar).collect()).allow_hover(false))
     });
     chart::describe(&shown.response, || {
-        series(
-            summary
-                .scores
-                .iter()
-                .map(|(score, games)| words!("statistics-bar", score = scoring.count(*score), games)),
-        )
+        let bar =
+            |(score, games): (&u32, &usize)| words!("statistics-bar", score = scoring.count(*score), games);
+        match summary.scores.iter().max_by_key(|(_, games)| **games) {
+            Some(highest) => words!(
+                "statistics-spread-finding",
+                usual = bar(highest),
+                all = series(summary.scores.iter().map(bar))
+            ),
+            None => words!("statistics-chart-empty"),
+        }
     });
 }
 
@@ -66,7 +70,10 @@ pub(super) fn skill(ui: &mut Ui, summary: &Summary) {
         plot.points(Points::new("", Vec::from_iter(games)).radius(3.0).color(dots));
     });
     chart::describe(&shown.response, || {
-        format!("{}: {}", phrase!("statistics-skill"), series(&figures[recent.clone()]))
+        course(
+            phrase!("statistics-skill"),
+            summary.skills[recent.clone()].iter().map(|skill| skill.figure().into()),
+        )
     });
 }
 
@@ -83,8 +90,17 @@ pub(super) fn rating(ui: &mut Ui, rating: &Rating) {
         .y_grid_spacer(chart::whole_numbers(4.0));
     let shown = plot.show(ui, |plot| plot.line(Line::new("", points).color(colour).width(2.5)));
     chart::describe(&shown.response, || {
-        format!("{}: {}", phrase!("statistics-rating"), series(recent().map(|(_, rating)| rating)))
+        course(phrase!("statistics-rating"), recent().map(|(_, rating)| rating))
     });
+}
+
+/// What a line of `figures` shows.
+fn course(measure: &str, figures: impl Iterator<Item = i32>) -> String {
+    let figures = Vec::from_iter(figures);
+    match (figures.first(), figures.last(), figures.iter().max()) {
+        (Some(first), Some(last), Some(best)) => words!("statistics-course", measure, first, last, best),
+        _ => words!("statistics-chart-empty"),
+    }
 }
 
 fn counting_plot<'a>(ui: &Ui, id: &str) -> egui_plot::Plot<'a> {

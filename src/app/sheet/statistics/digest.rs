@@ -10,7 +10,6 @@ use crate::engine::statistics::{Record, Statistics, Summary};
 use crate::engine::{LoadError, ModeId};
 use crate::modes::Kind;
 use crate::ui::Desk;
-use crate::words::english::capitalised;
 
 pub(super) struct Digest {
     pub(super) games: Vec<GameDigest>,
@@ -89,7 +88,7 @@ impl LevelDigest {
             kept: kept.get(&GameKey::first_for(record.id)).cloned(),
         };
         Self {
-            name: (kind.level_name)(level).unwrap_or_else(|| capitalised(level)),
+            name: kind.level_name(level),
             summary: statistics.summary(kind.id, level, kind.scoring),
             past: statistics.of(kind.id).rev().filter(|record| record.level == level).map(past).collect(),
         }

@@ -12,7 +12,7 @@ use crate::engine::{ModeId, Origin, Scoring};
 use crate::ui::dialog::{self, Answer};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer, paint, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// How many more past games each press of the last button lists.
 const BATCH: usize = 10;
@@ -233,10 +233,9 @@ fn past_game(ui: &mut Ui, PastGame { record, skill, kept }: &PastGame, scoring: 
         false => words!("told-lost", score),
     };
     let result = if record.assisted { words!("told-assisted", standing = result) } else { result };
-    let written = |date: chrono::NaiveDate| date.format("%b %-d, %Y").to_string();
     let when = match record.deal.origin {
-        Origin::Daily(date) => words!("statistics-daily-on", date = written(date)),
-        Origin::Random | Origin::Chosen => written(record.finished),
+        Origin::Daily(date) => words!("statistics-daily-on", date = date::short(date)),
+        Origin::Random | Origin::Chosen => date::short(record.finished),
     };
     let words = |ui: &mut Ui| {
         let (id, rect) = ui.allocate_space(egui::Vec2::splat(widgets::grown(ui, 24.0)));
@@ -249,7 +248,7 @@ fn past_game(ui: &mut Ui, PastGame { record, skill, kept }: &PastGame, scoring: 
     };
     let review = |ui: &mut Ui| {
         let offer = Offer::when(kept.is_some(), phrase!("statistics-not-kept"));
-        let name = format!("{}: {result}, {when}", Command::Review.label());
+        let name = words!("statistics-review", result, when);
         widgets::offered(ui, Button::new(Command::Review.label()), offer).accessible_name(name).clicked()
     };
     egui::Sides::new().height(ui.spacing().interact_size.y).show(ui, words, review).1

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 
+use crate::words::{phrase, words};
 use egui::{Rect, pos2, vec2};
 use winit::platform::x11::EventLoopBuilderExtX11;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -30,10 +31,8 @@ pub(super) fn choose(options: &mut eframe::NativeOptions) -> Result<(), String> 
             options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_x11()));
             Ok(())
         }
-        (None, Some(name)) => {
-            Err(format!("there is no display (Wayland's {} does not answer).", name.display()))
-        }
-        (None, None) => Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).".to_owned()),
+        (None, Some(name)) => Err(words!("fault-no-wayland", socket = name.display().to_string())),
+        (None, None) => Err(phrase!("fault-no-display").to_owned()),
     }
 }
 

@@ -5,6 +5,7 @@ use egui_plot::{Line, MarkerShape, Points, VLine};
 
 use crate::engine::Review;
 use crate::ui::{chart, theme, widgets};
+use crate::words::{decimal, words};
 
 /// How the game stood after each step. Returns the step clicked.
 pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> {
@@ -32,8 +33,13 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
         },
     );
     chart::describe(&shown.response, || {
-        let values: Vec<String> = points.iter().map(|[_, value]| format!("{value:.1}")).collect();
-        format!("{} at the start and after each step: {}", review.measure, values.join(", "))
+        let figure = |step: usize| decimal(points.get(step).map_or(0.0, |[_, value]| *value), 1);
+        let (measure, steps) = (review.measure, review.steps.len());
+        let course = words!("review-chart", measure, first = figure(0), last = figure(steps), steps);
+        let turn = review.worst_mistake().map(|turn| {
+            words!("review-chart-turn", step = turn + 1, before = figure(turn), after = figure(turn + 1))
+        });
+        Vec::from_iter([course].into_iter().chain(turn)).join(" ")
     });
     let clicked = shown.inner.filter(|_| shown.response.clicked())?;
     Some((clicked.x.round() as usize).clamp(1, review.steps.len().max(1)) - 1)

@@ -5,25 +5,29 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-/// Parlour: Mastermind, Dominoes, Battleship, GuessMaster and a home energy audit.
+use super::LanguageFlag;
+use crate::words::phrase;
+
 #[derive(Debug, Default, Parser)]
-#[command(name = "parlour", version, after_help = "Without a display, use parlour-cli.")]
+#[command(name = "parlour", version, about = phrase!("about-window"), after_help = phrase!("about-window-end"))]
 pub(crate) struct WindowArgs {
-    /// mastermind, dominoes, battleship, guessmaster or audit; a deal code such as dominoes/hard/42; a friend's invitation or code; or a file to open
-    #[arg(value_name = "ACTIVITY | FILE")]
+    #[arg(help = phrase!("flag-window-target"))]
+    #[arg(value_name = phrase!("value-activity-file"))]
     pub(crate) target: Option<PathBuf>,
-    /// Start a new game at this level
+    #[arg(help = phrase!("flag-window-level"))]
     #[arg(long, value_name = "L", requires = "target")]
     pub(crate) level: Option<String>,
-    /// Start this numbered deal
+    #[arg(help = phrase!("flag-window-deal"))]
     #[arg(long, value_name = "N", requires = "target")]
     pub(crate) deal: Option<u64>,
-    /// Play today's deal, the same for everyone
+    #[arg(help = phrase!("flag-window-daily"))]
     #[arg(long, requires = "target", conflicts_with_all = ["deal", "level"])]
     pub(crate) daily: bool,
-    /// In GuessMaster: the quiz, where the flags above would play the classic game
+    #[arg(help = phrase!("flag-window-quiz"))]
     #[arg(long, requires = "target")]
     pub(crate) quiz: bool,
+    #[command(flatten)]
+    pub(crate) language: LanguageFlag,
 }
 
 /// What the window opens first.
@@ -54,20 +58,16 @@ impl WindowArgs {
     }
 
     /// Refuses flags that would otherwise be ignored.
-    pub(crate) fn check(&self) -> Result<(), clap::Error> {
-        use clap::CommandFactory;
-
+    pub(crate) fn checked(self) -> Result<Self, super::Answer> {
+        let refuse = |reason: &str| Err(super::Answer::Refusal(reason.to_owned()));
         let names_a_game = matches!(self.target(), Some(Target::Activity(activity)) if activity.is_a_game());
         if (self.level.is_some() || self.deal.is_some() || self.daily) && !names_a_game {
-            let message =
-                "--level, --deal and --daily go with mastermind, dominoes, battleship or guessmaster";
-            return Err(Self::command().error(clap::error::ErrorKind::ArgumentConflict, message));
+            return refuse(phrase!("flags-need-a-game"));
         }
         if self.quiz && !matches!(self.target(), Some(Target::Activity(crate::engine::Activity::GuessMaster)))
         {
-            let message = crate::words::phrase!("shell-quiz-flag");
-            return Err(Self::command().error(clap::error::ErrorKind::ArgumentConflict, message));
+            return refuse(phrase!("shell-quiz-flag"));
         }
-        Ok(())
+        Ok(self)
     }
 }

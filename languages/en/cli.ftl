@@ -62,3 +62,26 @@ terminal-nearby =
         [0] No game is announced on this network.
        *[other] To join one: parlour-cli battleship --join ADDRESS:PORT, with --knock for a Parlour.
     }
+
+## The statistics
+
+stats-none = No games have been finished yet.
+stats-column-level = Level
+stats-column-played = Played
+stats-column-unaided = Won unaided
+stats-column-assisted = Won assisted
+stats-column-streak = Streak
+stats-column-best-streak = Best streak
+stats-column-best = Best
+stats-note = { $game }, { $level }: { $note }
+stats-daily-streak =
+    { $days ->
+        [one] { $game }, daily streak: { $days } day.
+       *[other] { $game }, daily streak: { $days } days.
+    }
+
+## Solving Mastermind
+
+solve-no-such-strategy = There is no such strategy.
+solve-progress = Solving { $codes } codes with { $strategy }
+solve-result = total { $total } worst { $worst }

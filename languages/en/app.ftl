@@ -46,6 +46,8 @@ home-help-daily = Today's games are the same for everyone. Win one each day to k
 help-welcome = Welcome to Parlour
 help-title = Help: { $activity }
 help-picture = A picture of { $activity }
+settings-language = Language
+settings-as-the-system = As the system
 settings-sound = Sound
 settings-mute = Mute
 settings-ask-before-help = Ask before the first help in a game
@@ -62,6 +64,8 @@ calendar-later = The month after
 calendar-not-yet = Those days are still to come.
 calendar-late = A past day's game is marked as late, and adds nothing to a streak.
 calendar-today = Win today's game to keep its streak going. Choose another day to play one that you missed.
+calendar-standing = { $game }: { $standing }
+calendar-open = { $action } { $game }
 calendar-weekday-letter =
     { $weekday ->
         [1] M
@@ -123,6 +127,11 @@ statistics-spread =
         [tries] Solved without help, by tries
        *[guesses] Wins without help, by guesses
     }
+statistics-review = Review: { $result }, { $when }
+# What the charts show, for a screen reader. $usual and each of $all is a statistics-bar, and $measure a caption.
+statistics-spread-finding = Most often { $usual }. In all: { $all }.
+statistics-course = { $measure }: from { $first } to { $last } now, and { $best } at best.
+statistics-chart-empty = The chart has no games yet.
 statistics-bar =
     { $games ->
         [one] { $score } in 1 game
@@ -155,3 +164,104 @@ chooser-tariffs = Tariffs
 chooser-pages = Web pages
 chooser-workbooks = Workbooks
 chooser-all = All files
+
+## The menus, the zoom and the files
+
+menu-edit = Edit
+menu-view = View
+menu-help = Help
+chooser-open = Open
+chooser-save-as = Save as
+zoom-needs-room = Make the window larger to zoom in further.
+zoom-largest = This is the largest zoom.
+zoom-smallest = This is the smallest zoom.
+chooser-is-open = A file dialog is already open. Finish with it first.
+chooser-replace-title = Replace the file?
+chooser-replace = Replace
+chooser-open-title = Open a file
+chooser-open-file = Open file
+chooser-save-title = Save to a file
+chooser-save-file = Save file
+chooser-no-dialog = The system showed no file dialog, so type where the file is.
+chooser-path = Path
+chooser-no-path = Type the path of a file first.
+menu-name = { $name } menu
+shell-call = { $activity }: { $call }
+zoom-now = Zoom { $zoom }.
+chooser-exists = { $path } is already there.
+
+## When something fails
+
+fault-closed =
+    Parlour had to close: { $cause }
+
+    Start it again to go on from your last move.
+
+    { $log }
+fault-no-window =
+    Parlour cannot open its window: { $cause }
+
+    Everything also works in a terminal: try `parlour-cli --help`.
+
+    { $log }
+fault-beside =
+    This is a fault in Parlour: { $cause }
+
+    Your games are kept. If something has stopped working, start Parlour again.
+
+    { $log }
+fault-in-the-terminal = Parlour has failed, through no fault of yours: { $cause }
+fault-log = The details are in { $path }
+# The next four are a $cause of fault-no-window.
+fault-display = the display cannot be used ({ $error }).
+fault-graphics = it needs OpenGL 2 or later. Install or update the graphics driver. ({ $error })
+fault-no-wayland = there is no display (Wayland's { $socket } does not answer).
+fault-no-display = there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).
+fault-unknown = an unknown fault
+fault-no-log = No log could be written.
+fault-beside-title = A part of Parlour failed
+shell-quit-parlour = Quit Parlour
+
+## About
+
+credits-licence = Licence
+credits-licence-text = Parlour is free software, under the MIT or the Apache 2.0 licence as you choose.
+credits-birthdays = Birthdays
+credits-birthdays-text = Dates come from English Wikipedia and DBpedia (CC BY-SA), Wikidata (CC0) and the CIA World Factbook (public domain). The selection, categories and descriptions are model-labelled.
+credits-appliances = Appliances
+credits-appliances-text = Typical figures come from the US Department of Energy, David MacKay's Sustainable Energy – Without the Hot Air, the Florida Solar Energy Center and utilities' charts; some are model-estimated. Hours of the day come from NREL's OpenStudio-HPXML and ResStock, and BDEW's standard load profiles.
+credits-type = Type
+credits-type-text = Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.
+credits-libraries = Licences of the libraries
+credits-folder = Your games and statistics are in
+credits-licences = Licences
+credits-licences-text = Parlour is built with these libraries and this font. Their licences are given as their authors wrote them.
+credits-version = Version { $version }. Four games and a home energy audit.
+credits-translations = Languages
+credits-translations-text = Parlour is written in English. Its translations were made by a language model, and no native speaker has checked them.
+
+## The other sheets
+
+deal-sheet-code = Deal code
+deal-sheet-note = The game, the level and the number. You can also paste one straight into the window.
+deal-sheet-play = Play this deal
+deal-sheet-title = Play a deal
+help-keys = Keys
+help-everywhere = Everywhere
+help-switch = Switch activity
+help-tab-keys = Tab, F10
+help-tab = Next control, the menus
+shell-close-title = Close Parlour?
+shell-close = Close Parlour
+settings-symbols = Mark stones with symbols in place of letters
+settings-reduce-motion = Reduce motion
+settings-theme = Theme
+settings-light = Light
+settings-dark = Dark
+settings-zoom = Zoom
+settings-dates = Dates
+settings-month-first = Month first
+settings-day-first = Day first
+settings-currency = Currency
+settings-currency-note = for a new audit; empty is as the system
+help-key-range = { $first } to { $last }

@@ -201,3 +201,12 @@ consent-puzzle =
        *[other] A hint counts as a miss: your rating drops by { $loss }. Further hints on this puzzle are free.
     }
 ladder-help = Hint shows the next step and why it holds. Your rating rises when you solve a puzzle at the first try, and brings harder ones.
+
+## What the review's chart shows, for a screen reader. $measure is its caption.
+
+review-chart =
+    { $measure }: from { $first } at the start to { $last } after { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }.
+review-chart-turn = The turning point is step { $step }, from { $before } to { $after }.

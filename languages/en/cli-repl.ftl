@@ -31,3 +31,5 @@ repl-help-share = the result, with no spoilers
 repl-help-save = write the game to a file, or go on with one
 repl-help-help = this list
 repl-help-quit = leave; the game is kept, and --resume goes on with it
+# How a command is typed. Only the capitals are translated.
+repl-typed-save = save FILE, load FILE

@@ -9,3 +9,9 @@ told-finished = Finished, { $score }
 told-won = Won, { $score }
 told-lost = Lost, { $score }
 told-assisted = { $standing }, with help
+# A level that is known only by the word under which it is stored.
+told-other-level =
+    { $level ->
+        [own] Own pack
+       *[other] { $level }
+    }

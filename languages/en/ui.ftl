@@ -56,3 +56,17 @@ teller-at-first = This is the first part.
 teller-at-last = This is the last part.
 teller-place = { $number } of { $count }
 teller-key-read = Read on, or back, in a hint or the explanation
+
+## Dialogs, and the keys as they are marked
+
+dialog-close = Close
+dialog-ok = OK
+dialog-cancel = Cancel
+# Wherever a message names this key, it must use this word: a Mac swaps it for the next.
+key-ctrl = Ctrl
+key-mac-command = Command
+key-mac-control = Control
+key-shift = Shift
+key-comma = Comma
+key-plus = Plus
+key-minus = Minus

@@ -1,0 +1,62 @@
+# What the language calls itself, in the settings.
+language-name = English
+language-unknown = Parlour does not speak that language. Choose { $tags }.
+
+## Lists
+
+list-comma = { $others }, { $next }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+
+## Numbers. The decimal mark and the grouping of thousands follow from the name of the folder.
+
+number-percent = { $number }%
+
+## Dates. What is written here can also be typed. $day is a number, and $month one of the names.
+
+date-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+date-short-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+date-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+date-long = { $month } { $day }, { $year }
+# With the short name of the month.
+date-short = { $month } { $day }, { $year }
+date-day-and-month = { $month } { $day }
+date-month-and-year = { $month } { $year }
+date-with-weekday = { $weekday }, { $date }

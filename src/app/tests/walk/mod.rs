@@ -1,0 +1,15 @@
+//! Every screen in the pseudo-language, where the proofreader may find no English and nothing cut off.
+
+mod audit;
+mod battleship;
+mod dominoes;
+mod guessmaster;
+mod mastermind;
+mod shell;
+
+use crate::words::{Language, pseudo};
+
+/// Controls are named in English, and [`crate::app::rig::Rig::look`] tries a screen at each size.
+fn walk(screens: impl FnOnce()) {
+    pseudo::speaking(Language::PSEUDO, screens);
+}

@@ -1,0 +1,70 @@
+//! Home, the menus and the sheets.
+
+use egui::Key;
+
+use super::walk;
+use crate::app::rig::{Choice, Rig};
+use crate::app::tests::make_a_move;
+use crate::engine::Activity;
+use crate::ui::Command;
+
+fn look_and_close(rig: &mut Rig) {
+    rig.look();
+    rig.press(Key::Escape);
+}
+
+#[test]
+fn the_menus_and_the_sheets_of_a_newcomer() {
+    walk(|| {
+        let mut rig = Rig::newcomer("");
+        rig.look();
+        for menu in ["Game menu", "Edit menu", "View menu", "Help menu"] {
+            rig.click(menu);
+            look_and_close(&mut rig);
+        }
+        use Command::*;
+        for command in [Help, Settings, Statistics, Calendar, Library, About] {
+            rig.run(command);
+            look_and_close(&mut rig);
+        }
+        rig.run(PlayDeal);
+        rig.type_text("7\n");
+        look_and_close(&mut rig);
+        rig.will_choose(Choice::Unavailable);
+        rig.run(Load);
+        rig.look();
+        rig.click("Open file");
+        look_and_close(&mut rig);
+    });
+}
+
+#[test]
+fn home_and_the_records_of_a_player() {
+    walk(|| {
+        let mut rig = Rig::open("mastermind --daily");
+        for _ in 0..2 {
+            while !rig.sees("New game") {
+                make_a_move(&mut rig);
+            }
+            rig.run(Command::New);
+        }
+        make_a_move(&mut rig);
+        rig.run(Command::Open(Activity::Dominoes));
+        make_a_move(&mut rig);
+        rig.run(Command::Home);
+        rig.look();
+        for command in [Command::Statistics, Command::Calendar] {
+            rig.run(command);
+            look_and_close(&mut rig);
+        }
+        rig.run(Command::Library);
+        rig.look();
+        rig.click("Delete");
+        rig.look();
+        rig.click("Finished");
+        look_and_close(&mut rig);
+        rig.run(Command::Statistics);
+        rig.click("Reset");
+        rig.look();
+    });
+}

@@ -1,0 +1,55 @@
+//! Dates as the language that is being spoken writes them.
+
+use chrono::{Datelike, Month, NaiveDate, Weekday};
+
+use super::words;
+
+/// "March".
+pub(crate) fn month(month: Month) -> String {
+    words!("date-month", month = month.number_from_month())
+}
+
+/// "Mar".
+pub(crate) fn short_month(month: Month) -> String {
+    words!("date-short-month", month = month.number_from_month())
+}
+
+/// "Saturday".
+pub(crate) fn weekday(weekday: Weekday) -> String {
+    words!("date-weekday", weekday = weekday.number_from_monday())
+}
+
+/// chrono gives only its number.
+pub(crate) fn month_of(date: NaiveDate) -> Month {
+    u8::try_from(date.month()).ok().and_then(|number| Month::try_from(number).ok()).unwrap_or(Month::January)
+}
+
+/// With four digits, as a year must be typed.
+fn year(date: NaiveDate) -> String {
+    date.format("%Y").to_string()
+}
+
+/// "March 30, 1968".
+pub(crate) fn long(date: NaiveDate) -> String {
+    words!("date-long", month = month(month_of(date)), day = date.day(), year = year(date))
+}
+
+/// "Mar 30, 1968".
+pub(crate) fn short(date: NaiveDate) -> String {
+    words!("date-short", month = short_month(month_of(date)), day = date.day(), year = year(date))
+}
+
+/// "March 30".
+pub(crate) fn day_and_month(date: NaiveDate) -> String {
+    words!("date-day-and-month", month = month(month_of(date)), day = date.day())
+}
+
+/// "March 1968".
+pub(crate) fn month_and_year(date: NaiveDate) -> String {
+    words!("date-month-and-year", month = month(month_of(date)), year = year(date))
+}
+
+/// "Saturday, March 30", from `date` and that date as it is `written`.
+pub(crate) fn with_weekday(date: NaiveDate, written: fn(NaiveDate) -> String) -> String {
+    words!("date-with-weekday", weekday = weekday(date.weekday()), date = written(date))
+}
