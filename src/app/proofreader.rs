@@ -9,6 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::shell::Shell;
+use crate::ui::widgets::FILLER;
 use crate::words::Language;
 use crate::words::pseudo::{english_in, undisguised};
 
@@ -119,8 +120,12 @@ impl Line {
         let ink = |line: &Self| {
             line.rect.shrink2(egui::vec2(SLACK / 2.0, line.rect.height() / 5.0)).intersect(line.clip)
         };
-        // The same text twice is a shadow.
-        self.number < other.number && self.text != other.text && ink(self).intersect(ink(other)).is_positive()
+        let is_a_piece = self.text.chars().count() <= 2 && other.text.contains(FILLER);
+        let is_a_shadow = self.text == other.text;
+        self.number < other.number
+            && !is_a_piece
+            && !is_a_shadow
+            && ink(self).intersect(ink(other)).is_positive()
     }
 }
 

@@ -12,7 +12,7 @@ const PIECE_HEIGHT: f32 = 1.4;
 /// After a line break, in a piece's heights.
 const PARAGRAPH_GAP: f32 = 0.35;
 /// Holds a piece's place: it is narrow, and no line breaks beside it.
-const FILLER: char = 'i';
+pub(crate) const FILLER: char = 'ı';
 
 pub(crate) struct Piece {
     /// In its own heights.

@@ -31,6 +31,8 @@ pub(crate) use card::{
 pub(crate) use check::{Check, Objection, mark, remark};
 pub(crate) use choice::{drop_down, preference, segmented, switch};
 pub(crate) use field::{focus, select, take_through, text_field};
+#[cfg(test)]
+pub(crate) use illustrated::FILLER;
 pub(crate) use illustrated::{Notation, Piece, illustrated, illustrated_as};
 pub(crate) use import_report::ImportReport;
 pub(crate) use mapping::column_mapping;
