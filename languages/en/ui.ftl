@@ -23,6 +23,9 @@ command-calendar = Calendar
 command-statistics = Statistics
 command-settings = Settings
 command-mute = Mute or unmute
+# These two are for a screen reader.
+command-say-again = Say that again
+command-say-position = Read the position
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-zoom-reset = Actual size

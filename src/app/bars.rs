@@ -6,7 +6,7 @@ use egui::{Align, Button, Frame, Key, Layout, Margin, Modifiers, Popup, TextForm
 use super::shell::Shell;
 use crate::engine::{Activity, ModeId};
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Offer, Tone, widgets};
+use crate::ui::{Command, Offer, Panel, Tone, widgets};
 use crate::words::{phrase, words};
 
 /// Narrower than this, the toolbar drops the title and the status line gets a second row.
@@ -35,7 +35,10 @@ fn menus(activity: Option<Activity>) -> [(&'static str, Vec<Vec<Command>>); 4] {
             phrase!("menu-view"),
             vec![vec![Calendar, Statistics], vec![ZoomIn, ZoomOut, ZoomReset], vec![Mute]],
         ),
-        (phrase!("menu-help"), vec![vec![Hint, Watch, Review], vec![Lesson, Help, About]]),
+        (
+            phrase!("menu-help"),
+            vec![vec![Hint, Watch, Review], vec![SayAgain, SayPosition], vec![Lesson, Help, About]],
+        ),
     ]
 }
 
@@ -123,7 +126,7 @@ impl Shell {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, roomy: bool) {
-        self.tool(ui, Command::Home, Offer::Yes);
+        self.tool(ui, Command::Home, Offer::Yes, &[]);
         let activity = self.activity();
         if roomy || activity.is_none() {
             ui.heading(activity.map_or("Parlour", Activity::title));
@@ -146,21 +149,26 @@ impl Shell {
         groups.iter_mut().for_each(|group| group.retain(|(command, _)| is_wanted(*command)));
         groups.retain(|group| !group.is_empty());
         let gap = if roomy { 14.0 } else { 2.0 };
-        let label = |command: Command| if MAIN_TOOLS.contains(&command) { command.label() } else { "" };
-        let spare = |ui: &Ui, groups: &[Vec<(Command, Offer)>]| {
+        let spare = |ui: &Ui, groups: &[Vec<(Command, Offer)>], named: &[Command]| {
+            let label = |command: Command| if named.contains(&command) { command.label() } else { "" };
             let tools =
                 groups.iter().flatten().map(|(command, _)| widgets::icon_button_width(ui, label(*command)));
             ui.available_width() - tools.sum::<f32>() - gap * groups.len() as f32
         };
         // The menus have whatever finds no room here.
-        if groups.len() > 1 && spare(ui, &groups) < 0.0 {
+        if groups.len() > 1 && spare(ui, &groups, &MAIN_TOOLS) < 0.0 {
             groups.pop();
         }
+        // Undo's arrow is the best known, and Hint's bulb the least.
+        let choices: [&[Command]; 3] = [&MAIN_TOOLS, &[Command::New, Command::Hint], &[Command::Hint]];
+        let named = choices.into_iter().find(|named| spare(ui, &groups, named) >= 0.0).unwrap_or_default();
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.add_space(spare(ui, &groups).max(0.0));
+        ui.add_space(spare(ui, &groups, named).max(0.0));
         for group in groups {
             ui.add_space(gap);
-            group.into_iter().for_each(|(command, offer)| self.tool(ui, command, offer));
+            for (command, offer) in group {
+                self.tool(ui, command, offer, named);
+            }
         }
     }
 
@@ -195,10 +203,10 @@ impl Shell {
         }
     }
 
-    fn tool(&mut self, ui: &mut Ui, command: Command, offer: Offer) {
+    fn tool(&mut self, ui: &mut Ui, command: Command, offer: Offer, named: &[Command]) {
         let Some(icon) = command.icon() else { return };
         let draw =
-            if MAIN_TOOLS.contains(&command) { widgets::labelled_icon_button } else { widgets::icon_button };
+            if named.contains(&command) { widgets::labelled_icon_button } else { widgets::icon_button };
         let button = ui.push_id(command, |ui| draw(ui, icon, command.label(), offer)).inner;
         if button.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui.ctx()))).clicked() {
             self.desk.run(command);
@@ -207,11 +215,15 @@ impl Shell {
 
     /// The words in the status line.
     pub(super) fn status(&self) -> (String, Tone) {
-        match (self.desk.notice(), self.panel()) {
-            (Some((notice, _)), _) => (notice.text.clone(), notice.tone),
-            (None, Some(panel)) => (panel.status(), Tone::Plain),
-            (None, None) => (phrase!("home-status").to_owned(), Tone::Plain),
+        match self.desk.notice() {
+            Some((notice, _)) => (notice.text.clone(), notice.tone),
+            None => (self.standing(), Tone::Plain),
         }
+    }
+
+    /// What to do now.
+    pub(super) fn standing(&self) -> String {
+        self.panel().map_or_else(|| words!("home-status"), Panel::status)
     }
 
     fn status_line(&mut self, ui: &mut Ui, rows: usize) {
@@ -260,10 +272,18 @@ impl Shell {
         }
         let format = TextFormat::simple(theme::regular(size::BODY_TEXT), colour);
         let piece = |word: &str| self.panel()?.notation()(word, &self.desk.settings);
-        let line = &mut part(ui, "status line", room, Layout::left_to_right(Align::Center));
+        // A widget for each notice, so that the same words are spoken again when they are said again.
+        let name = format!("status-{}", self.desk.notices_so_far());
+        let line = &mut part(ui, &name, room, Layout::left_to_right(Align::Center));
         let line = widgets::illustrated_as(line, &text, format, rows, piece);
         ui.ctx().accesskit_node_builder(line.id, |node| node.set_value(spoken));
-        widgets::live(&line);
+        // When a notice goes, what was there before it is no news.
+        let standing = self.standing();
+        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if self.desk.notice().is_some() || standing != self.last_standing && !is_covered {
+            widgets::live(&line);
+        }
+        self.last_standing = standing;
         ui.take_available_space();
     }
 }

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use super::shell::{Shell, largest_zoom};
 use crate::engine::ModeId;
 use crate::engine::settings::Settings;
-use crate::ui::{Command, FileKind, FileRequest, Offer, Request};
+use crate::ui::{Command, FileKind, FileRequest, Herald, Offer, Panel, Request};
 use crate::words::number::percent;
 use crate::words::{phrase, words};
 
@@ -35,6 +35,8 @@ impl Shell {
             Command::ZoomOut => {
                 Offer::when(self.desk.settings.zoom > *Settings::ZOOM.start(), phrase!("zoom-smallest"))
             }
+            Command::SayAgain | Command::SayPosition if Herald::is_heard(&self.desk.ctx) => Offer::Yes,
+            Command::SayAgain | Command::SayPosition => Offer::Never,
             // A mode without one leads to the activity's daily game.
             Command::Daily if self.activity().is_some_and(|activity| activity.is_a_game()) => Offer::Yes,
             // Puzzles lead to their game's lesson.
@@ -72,6 +74,10 @@ impl Shell {
                 } else {
                     phrase!("shell-unmuted")
                 });
+            }
+            Command::SayAgain => Herald::repeat(&self.desk.ctx),
+            Command::SayPosition => {
+                Herald::tell(&self.desk.ctx, self.panel().map_or_else(|| self.standing(), Panel::position));
             }
             Command::Settings => self.sheet = Some(Sheet::Settings),
             Command::Help => self.sheet = Some(Sheet::Help),

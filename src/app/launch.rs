@@ -24,6 +24,7 @@ use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
 use crate::ui::theme::size;
+use crate::ui::{Delivery, Herald};
 use crate::words::{phrase, words};
 
 /// Runs the window on this process's arguments, until it is closed.
@@ -131,6 +132,7 @@ fn open(
             locale: Locale::of_the_system(),
             crashes,
         };
+        cc.egui_ctx.add_plugin(Herald::new(Delivery::HERE));
         let shell = Shell::new(&cc.egui_ctx, surroundings, args);
         guest.arrive(&cc.egui_ctx);
         opened.get_or_init(|| cc.egui_ctx.clone());

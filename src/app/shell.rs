@@ -23,7 +23,7 @@ use crate::engine::storage::DataDir;
 use crate::engine::{Activity, ModeId, document};
 use crate::modes;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Desk, Offer, Panel, Sound, dialog, keys, motion};
+use crate::ui::{Command, Desk, Herald, Offer, Panel, Sound, dialog, keys, motion};
 use crate::words::{Language, all_of, phrase, words};
 
 /// Only a screen scaled far past its size needs this much.
@@ -53,6 +53,8 @@ pub(crate) struct Shell {
     pub(super) alerts: VecDeque<(String, String)>,
     /// The player has agreed to close the window whatever that interrupts.
     pub(super) leaving: bool,
+    /// What there was to do in the last frame.
+    pub(super) last_standing: String,
     crashes: Receiver<Crash>,
     stored_settings: Settings,
     title: String,
@@ -99,6 +101,7 @@ impl Shell {
             home: Home::default(),
             alerts: VecDeque::new(),
             leaving: false,
+            last_standing: String::new(),
             crashes: surroundings.crashes,
             title: String::new(),
             instance,
@@ -164,6 +167,7 @@ impl Shell {
     pub(super) fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.take_input(&ctx);
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Parlour"));
         // In a window too small even for the least zoom, the panels are cut off, not crushed.
         let room = egui::Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(size::LEAST_ROOM));
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
@@ -171,6 +175,12 @@ impl Shell {
         CentralPanel::no_frame().show(ui, |ui| {
             let mode = self.mode();
             ui.scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(mode)), |ui| {
+                Herald::stage(
+                    ui,
+                    || self.stage_name(),
+                    &self.last_standing,
+                    self.panel().map_or(|_| None, Panel::spelling),
+                );
                 match self.panels.get_mut(mode) {
                     Some(panel) => panel.ui(ui, &mut self.desk),
                     None => self.home.ui(ui, &mut self.panels, &mut self.desk),
@@ -198,6 +208,16 @@ impl Shell {
         }
     }
 
+    /// "Mastermind, You guess".
+    fn stage_name(&self) -> String {
+        let Some(mode) = self.mode() else { return words!("command-home") };
+        let (activity, modes) = (mode.activity.title(), Vec::from_iter(self.panels.modes(mode.activity)));
+        match modes.iter().find(|(other, _)| *other == mode).filter(|_| modes.len() > 1) {
+            Some((_, label)) => words!("told-title", activity, mode = label),
+            None => activity.to_owned(),
+        }
+    }
+
     fn take_input(&mut self, ctx: &Context) {
         // The player may have been playing in a terminal.
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
@@ -211,7 +231,9 @@ impl Shell {
         let typing = ctx.text_edit_focused();
         let field_undoes = typing && !self.panel().is_some_and(Panel::undoes_while_typing);
         let allowed = |command: &Command| match command {
-            Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
+            Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::SayAgain => {
+                true
+            }
             Command::Undo | Command::Redo => !covered && !field_undoes,
             _ => !covered,
         };

@@ -35,6 +35,8 @@ pub(crate) enum Command {
     Statistics,
     Settings,
     Mute,
+    SayAgain,
+    SayPosition,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -65,8 +67,22 @@ impl Command {
         use Command::*;
         let shifted = [Redo, Review, Home, Statistics, Mute];
         let plain = [
-            Undo, New, Restart, Hint, Daily, Save, Load, Library, Settings, ZoomIn, ZoomOut, ZoomReset, Help,
+            Undo,
+            New,
+            Restart,
+            Hint,
+            Daily,
+            Save,
+            Load,
+            Library,
+            Settings,
+            ZoomIn,
+            ZoomOut,
+            ZoomReset,
+            Help,
             Quit,
+            SayAgain,
+            SayPosition,
         ];
         shifted.into_iter().chain(plain).chain(Activity::ALL.iter().copied().map(Open))
     }
@@ -94,6 +110,8 @@ impl Command {
             Self::Statistics => phrase!("command-statistics"),
             Self::Settings => phrase!("command-settings"),
             Self::Mute => phrase!("command-mute"),
+            Self::SayAgain => phrase!("command-say-again"),
+            Self::SayPosition => phrase!("command-say-position"),
             Self::ZoomIn => phrase!("command-zoom-in"),
             Self::ZoomOut => phrase!("command-zoom-out"),
             Self::ZoomReset => phrase!("command-zoom-reset"),
@@ -158,6 +176,8 @@ impl Command {
             Self::Home => vec![shifted(Key::H)],
             Self::Statistics => vec![shifted(Key::T)],
             Self::Mute => vec![shifted(Key::M)],
+            Self::SayAgain => vec![ctrl(Key::E)],
+            Self::SayPosition => vec![ctrl(Key::P)],
             Self::Settings => vec![ctrl(Key::Comma)],
             Self::ZoomIn => vec![ctrl(Key::Plus), ctrl(Key::Equals)],
             Self::ZoomOut => vec![ctrl(Key::Minus)],

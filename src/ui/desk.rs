@@ -69,6 +69,7 @@ pub(crate) struct Desk {
     wings: RefCell<Wings>,
     /// With the time at which it was said.
     notice: Option<(Notice, f64)>,
+    notices_so_far: u64,
     requests: Vec<Request>,
 }
 
@@ -82,7 +83,7 @@ impl Desk {
         calendar: Box<dyn Fn() -> NaiveDate>,
         speaker: Box<dyn Fn(Sound)>,
     ) -> Self {
-        let (wings, notice, requests) = Default::default();
+        let (wings, notice, notices_so_far, requests) = Default::default();
         Self {
             ctx,
             settings,
@@ -94,6 +95,7 @@ impl Desk {
             speaker,
             wings,
             notice,
+            notices_so_far,
             requests,
         }
     }
@@ -162,6 +164,7 @@ impl Desk {
             self.play(Cue::Refusal);
         }
         self.notice = Some((Notice { text: text.to_string(), tone }, self.ctx.time()));
+        self.notices_so_far += 1;
         self.ctx.request_repaint();
     }
 
@@ -179,6 +182,10 @@ impl Desk {
     /// What was last said, and how many seconds ago.
     pub(crate) fn notice(&self) -> Option<(&Notice, f32)> {
         self.notice.as_ref().map(|(notice, time)| (notice, (self.ctx.time() - time) as f32))
+    }
+
+    pub(crate) fn notices_so_far(&self) -> u64 {
+        self.notices_so_far
     }
 
     /// Shows a message that has to be dismissed.

@@ -43,7 +43,8 @@ fn show_boxed(ctx: &Context, title: &str, width: f32, contents: Box<dyn FnOnce(&
                 );
             let height = (room.y - 104.0).max(60.0);
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            area.auto_shrink([false, true]).show(ui, |ui| Frame::new().inner_margin(4).show(ui, contents));
+            let within = |ui: &mut Ui| widgets::passage(ui, contents);
+            area.auto_shrink([false, true]).show(ui, |ui| Frame::new().inner_margin(4).show(ui, within));
             // So that a screen reader starts at the title, unless the contents have asked for the keyboard.
             if has_just_opened(ctx, id) {
                 focus_by_default(ui, &heading);

@@ -5,6 +5,7 @@ mod command;
 mod desk;
 pub(crate) mod dialog;
 mod game_panel;
+mod herald;
 mod icon;
 pub(crate) mod keys;
 pub(crate) mod ladder;
@@ -14,6 +15,7 @@ mod notes_check;
 pub(crate) mod other_rules;
 pub(crate) mod paint;
 mod panel;
+mod right_to_left;
 mod roving;
 mod sound;
 mod teller;
@@ -27,6 +29,7 @@ pub(crate) use desk::{Desk, FileRequest, Request, Tone};
 pub(crate) use game_panel::{
     ASK_BEFORE_HELP, BoardView, Change, GamePanel, OFFER_LESSONS, ReviewWording, Scene, Viewing,
 };
+pub(crate) use herald::{Delivery, Herald, Spelling};
 pub(crate) use icon::Icon;
 pub(crate) use notes_check::NotesCheck;
 pub(crate) use other_rules::{OtherRules, RulesForm};

@@ -7,7 +7,7 @@ use egui::{Painter, Rect, Ui};
 use super::layout::Surface;
 use super::theme::size;
 use super::widgets::Notation;
-use super::{BoardView, Command, Desk, Offer, paint};
+use super::{BoardView, Command, Desk, Offer, Spelling, paint};
 use crate::engine::library::{OpenError, Opening};
 use crate::link::Ticket;
 
@@ -67,6 +67,11 @@ pub(crate) trait Panel {
     /// What to do now, for the status line when nothing else has been said.
     fn status(&self) -> String;
 
+    /// All that there is to see, in words, for a player who cannot.
+    fn position(&self) -> String {
+        self.status()
+    }
+
     /// Opens a save, a deal or a game of the library. On an error nothing changes.
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError>;
 
@@ -117,5 +122,10 @@ pub(crate) trait Panel {
     /// What its sentences write in letters and the window draws as pieces.
     fn notation(&self) -> Notation {
         |_, _| None
+    }
+
+    /// The same pieces in words, for a screen reader.
+    fn spelling(&self) -> Spelling {
+        |_| None
     }
 }

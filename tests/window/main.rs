@@ -8,6 +8,7 @@ mod fitting;
 mod guest;
 mod killing;
 mod network;
+mod orca;
 mod player;
 mod playing;
 mod screen;

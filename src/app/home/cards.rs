@@ -62,11 +62,23 @@ pub(super) fn activity(
     let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - foot);
     cover.paint(ui, picture.shrink(5.0));
     let corner = pos2(words.left() + margin(rect), words.top() + title * 0.15);
-    let title = painter.text(corner, Align2::LEFT_TOP, activity, theme::bold(title), palette.text);
+    let line = Rect::from_min_max(corner, words.max - vec2(margin(rect), 0.0));
+    let title = widgets::write_figure(
+        painter,
+        line,
+        Align2::LEFT_TOP,
+        activity.title(),
+        theme::bold(title),
+        palette.text,
+    );
     if has_room_for_more {
         let (line, colour) =
             progress.map_or((tagline.to_owned(), palette.weak), |progress| (progress, palette.accent));
-        let line = painter.layout(line, theme::regular(text), colour, rect.width() - 2.0 * margin(rect));
+        let in_size = |size| {
+            painter.layout(line.clone(), theme::regular(size), colour, rect.width() - 2.0 * margin(rect))
+        };
+        let line =
+            Some(in_size(text)).filter(|line| line.rows.len() <= 2).unwrap_or_else(|| in_size(text * 0.8));
         painter.galley(title.left_bottom() + vec2(0.0, 2.0), line, colour);
     }
     is_chosen
@@ -102,6 +114,13 @@ pub(super) fn library(ui: &Ui, rect: Rect, more: usize) -> bool {
 fn two_lines(ui: &Ui, rect: Rect, title: &str, detail: &str) {
     let (palette, size) = (theme::palette(ui.ctx()), text_size(rect));
     let (upper, lower) = rect.shrink2(vec2(margin(rect), 0.0)).split_top_bottom_at_fraction(0.5);
-    widgets::write(ui.painter(), upper, Align2::LEFT_BOTTOM, title, theme::bold(size + 1.0), palette.text);
-    widgets::write(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::regular(size), palette.weak);
+    widgets::write_figure(
+        ui.painter(),
+        upper,
+        Align2::LEFT_BOTTOM,
+        title,
+        theme::bold(size + 1.0),
+        palette.text,
+    );
+    widgets::write_figure(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::regular(size), palette.weak);
 }

@@ -107,7 +107,14 @@ pub(super) fn calendar(ui: &Ui, rect: Rect, today: NaiveDate) -> bool {
     let inside = rect.shrink2(vec2(margin(rect), margin(rect).min(rect.height() * 0.09)));
     let (head, rest) = inside.split_top_bottom_at_y(inside.top() + title_size(rect) * 1.45);
     let (state, rest) = rest.split_top_bottom_at_y(rest.top() + text_size(rect) * 1.5);
-    widgets::write(painter, head, Align2::LEFT_TOP, title, theme::bold(title_size(rect)), palette.text);
+    widgets::write_figure(
+        painter,
+        head,
+        Align2::LEFT_TOP,
+        title,
+        theme::bold(title_size(rect)),
+        palette.text,
+    );
     widgets::write_figure(
         painter,
         state,

@@ -4,7 +4,7 @@ use egui::{Context, Sense, Ui, vec2};
 
 use crate::engine::Activity;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Cover, Desk, Offer, Panel, dialog, keys, widgets};
+use crate::ui::{Command, Cover, Desk, Herald, Offer, Panel, dialog, keys, widgets};
 use crate::words::{phrase, words};
 
 /// What is on the screen behind the help.
@@ -81,6 +81,11 @@ fn key_list(ui: &mut Ui, open: Option<Open>) {
         if matches!(command, Command::Load | Command::Library)
             || open.is_none_or(|open| open.panel.offers(command) != Offer::Never)
         {
+            key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
+        }
+    }
+    if Herald::is_heard(ui.ctx()) {
+        for command in [Command::SayAgain, Command::SayPosition] {
             key_row(ui, &command.shortcut_text(ui.ctx()).unwrap_or_default(), command.label());
         }
     }

@@ -143,13 +143,13 @@ fn row(ui: &mut Ui, game: &Listed, is_doomed: bool, desk: &Desk) -> Option<Wish>
     let words = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add(Label::new(widgets::strong(format_args!("{title} · {which}"))).truncate());
+            ui.add(Label::new(widgets::strong(format_args!("{title} · {which}"))).wrap());
             let detail = if is_doomed {
                 words!("library-really")
             } else {
                 format!("{standing} · {}", day(game, desk))
             };
-            ui.add(Label::new(egui::RichText::new(detail).weak()).truncate());
+            ui.add(Label::new(egui::RichText::new(detail).weak()).wrap());
         });
     };
     // From the right. Keep takes the place of Delete, so that a double click deletes nothing.

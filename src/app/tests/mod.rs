@@ -7,6 +7,7 @@ mod games;
 mod habit;
 mod learning;
 mod library;
+mod listening;
 mod monkey;
 mod presses;
 mod puzzles;

@@ -32,7 +32,7 @@ use watch::Watching;
 use super::layout;
 use super::motion::Once;
 use super::widgets::Notation;
-use super::{Command, Desk, Offer, OtherRules, Panel, paint};
+use super::{Command, Desk, Offer, OtherRules, Panel, Spelling, paint};
 use crate::engine::job::Job;
 use crate::engine::library::{Found, OpenError, Opening};
 use crate::engine::session::{Attempt, Input, Session, Showing, Thought};
@@ -234,6 +234,10 @@ impl<V: BoardView> Panel for GamePanel<V> {
         self.view.status(if self.is_playing() { self.game() } else { self.session().shown() })
     }
 
+    fn position(&self) -> String {
+        self.view.position(self.session().shown())
+    }
+
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
         self.try_to_turn_to(Wanted::Opening(opening.clone()), desk)?;
         self.newcomer = Newcomer::Settled;
@@ -271,5 +275,9 @@ impl<V: BoardView> Panel for GamePanel<V> {
 
     fn notation(&self) -> Notation {
         V::piece
+    }
+
+    fn spelling(&self) -> Spelling {
+        V::spelt_out
     }
 }

@@ -138,6 +138,11 @@ pub(crate) trait BoardView: Default + 'static {
         None
     }
 
+    /// The same in words, for a screen reader.
+    fn spelt_out(_word: &str) -> Option<String> {
+        None
+    }
+
     /// The coach's move and its reason, without what the board shows anyway.
     fn advice(hint: &<Self::Game as Mode>::Hint) -> String {
         hint.to_string()
@@ -171,6 +176,11 @@ pub(crate) trait BoardView: Default + 'static {
     /// What to do now, for the status line.
     fn status(&self, game: &Self::Game) -> String {
         game.situation()
+    }
+
+    /// All that the board shows, in words, and what to do now.
+    fn position(&self, game: &Self::Game) -> String {
+        self.status(game)
     }
 
     /// What to say of a move, once [`changed`](Self::changed) has been told of it.

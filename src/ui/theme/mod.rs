@@ -11,6 +11,8 @@ mod tests;
 use egui::Color32;
 pub(crate) use palette::{DARK, LIGHT, Palette, palette};
 pub(crate) use pieces::*;
+#[cfg(test)]
+pub(crate) use style::fonts;
 pub(crate) use style::{bold, install, regular, strong_style};
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {

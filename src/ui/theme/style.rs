@@ -34,11 +34,12 @@ fn font_size(wanted: f32) -> f32 {
 
 pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
+    ctx.add_plugin(crate::ui::right_to_left::RightToLeft);
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
 }
 
-fn fonts() -> FontDefinitions {
+pub(crate) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let files: [(&str, &'static [u8]); 2] = [
         (REGULAR, include_bytes!("../../../assets/fonts/Inter-Regular.otf")),

@@ -2,7 +2,8 @@
 
 use egui::{Align, Frame, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder};
 
-use super::gutter;
+use super::access::{as_a_passage, end_passage};
+use super::{gutter, passage};
 use crate::ui::theme::{self, size};
 
 /// A raised box as wide as the space allows.
@@ -36,14 +37,15 @@ fn framed<R>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> R) -> R
         ui.take_available_width();
         contents(ui)
     };
-    frame.inner_margin(margin).show(ui, wide).inner
+    passage(ui, |ui| frame.inner_margin(margin).show(ui, wide).inner)
 }
 
 /// Paints a card that fills `rect`, and returns the part inside its margin.
 pub(crate) fn plate(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let palette = theme::palette(ui.ctx());
     ui.painter().rect(rect, size::CARD_RADIUS, palette.card, (1.0, palette.border), StrokeKind::Inside);
-    let mut inside = part(ui, name, rect.shrink(gutter(ui)));
+    let mut inside = ui.new_child(as_a_passage(ui, part_of(name, rect.shrink(gutter(ui)))));
+    end_passage(&inside, rect);
     inside.shrink_clip_rect(rect.shrink(1.0));
     inside
 }
@@ -85,6 +87,10 @@ pub(crate) fn above(ui: &Ui, room: Rect, height: f32) -> (Rect, Rect) {
 
 /// A part of `ui` that lays out from the top of `rect`, and takes no space from `ui`.
 pub(crate) fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(part_of(name, rect))
+}
+
+fn part_of(name: &str, rect: Rect) -> UiBuilder {
     let rect = Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::ZERO));
-    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
+    UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))
 }

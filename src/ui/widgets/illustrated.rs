@@ -84,7 +84,7 @@ pub(crate) fn illustrated_as(
     if is_cut { response.on_hover_text(text) } else { response }
 }
 
-fn ends_a_word(letter: char) -> bool {
+pub(crate) fn ends_a_word(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '|'
 }
 

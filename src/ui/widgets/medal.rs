@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context, Painter, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{bold, grown, regular, write};
+use super::{bold, grown, regular, write_figure};
 use crate::engine::grade::{Badge, Skill};
 use crate::ui::theme::{self, size};
 use crate::ui::{Icon, paint};
@@ -21,11 +21,26 @@ pub(crate) fn grade(ui: &mut Ui, skill: Skill) {
     let (palette, height) = (theme::palette(ui.ctx()), grown(ui, 44.0));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, skill.to_string()));
+    super::live(&response);
     medal(ui.painter(), rect.with_max_x(rect.left() + height), skill);
     let (upper, lower) = rect.with_min_x(rect.left() + height * 1.2).split_top_bottom_at_fraction(0.54);
-    write(ui.painter(), upper, egui::Align2::LEFT_BOTTOM, skill.praise(), bold(ui, 16.0), palette.text);
+    write_figure(
+        ui.painter(),
+        upper,
+        egui::Align2::LEFT_BOTTOM,
+        &skill.praise(),
+        bold(ui, 16.0),
+        palette.text,
+    );
     let figure = words!("grade-figure", skill = skill.figure());
-    write(ui.painter(), lower, egui::Align2::LEFT_TOP, figure, regular(ui, size::SMALL_TEXT), palette.weak);
+    write_figure(
+        ui.painter(),
+        lower,
+        egui::Align2::LEFT_TOP,
+        &figure,
+        regular(ui, size::SMALL_TEXT),
+        palette.weak,
+    );
 }
 
 fn colours(ctx: &Context, badge: Badge) -> (Color32, Color32) {

@@ -20,7 +20,7 @@ mod tests;
 mod text;
 
 use access::outline_focus;
-pub(crate) use access::{describe, explain, live};
+pub(crate) use access::{describe, explain, live, passage};
 pub(crate) use brass::{brass, brass_sized, offered_in, table_button};
 pub(crate) use button::{
     button, help_button, icon_button, icon_button_width, labelled_icon_button, offered, primary,
@@ -33,7 +33,7 @@ pub(crate) use choice::{drop_down, preference, segmented, switch};
 pub(crate) use field::{focus, select, take_through, text_field};
 #[cfg(test)]
 pub(crate) use illustrated::FILLER;
-pub(crate) use illustrated::{Notation, Piece, illustrated, illustrated_as};
+pub(crate) use illustrated::{Notation, Piece, ends_a_word, illustrated, illustrated_as};
 pub(crate) use import_report::ImportReport;
 pub(crate) use mapping::column_mapping;
 pub(crate) use medal::{badge, grade, medal};

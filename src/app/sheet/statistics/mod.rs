@@ -149,7 +149,9 @@ fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> 
         ui.painter().rect(rect, size::CARD_RADIUS, fill, edge, StrokeKind::Inside);
         let inside = rect.shrink(widgets::grown(ui, 7.0));
         let [title, tally, streak] = &lines;
-        let detail = if game.daily_streak > 0 { format!("{tally} · {streak}") } else { tally.clone() };
+        let has_room = rect.width() > widgets::grown(ui, 180.0);
+        let detail =
+            if game.daily_streak > 0 && has_room { format!("{tally} · {streak}") } else { tally.clone() };
         let (bold, small) = (widgets::bold(ui, size::BODY_TEXT), widgets::regular(ui, size::SMALL_TEXT));
         widgets::write_figure(ui.painter(), inside, Align2::LEFT_TOP, title, bold, palette.text);
         widgets::write_figure(ui.painter(), inside, Align2::LEFT_BOTTOM, &detail, small, palette.text);
@@ -243,13 +245,15 @@ fn past_game(ui: &mut Ui, PastGame { record, skill, kept }: &PastGame, scoring: 
             widgets::medal(ui.painter(), rect, *skill);
             widgets::describe(ui, id, rect, || skill.to_string()).on_hover_text(skill.to_string());
         }
-        ui.label(&result);
-        ui.weak(&when);
+        ui.horizontal_wrapped(|ui| {
+            ui.label(&result);
+            ui.weak(&when);
+        });
     };
     let review = |ui: &mut Ui| {
         let offer = Offer::when(kept.is_some(), phrase!("statistics-not-kept"));
         let name = words!("statistics-review", result, when);
         widgets::offered(ui, Button::new(Command::Review.label()), offer).accessible_name(name).clicked()
     };
-    egui::Sides::new().height(ui.spacing().interact_size.y).show(ui, words, review).1
+    egui::Sides::new().height(ui.spacing().interact_size.y).shrink_left().wrap().show(ui, words, review).1
 }

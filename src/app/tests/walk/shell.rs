@@ -7,6 +7,7 @@ use crate::app::rig::{Choice, Rig};
 use crate::app::tests::make_a_move;
 use crate::engine::Activity;
 use crate::ui::Command;
+use crate::words::phrase;
 
 fn look_and_close(rig: &mut Rig) {
     rig.look();
@@ -66,5 +67,36 @@ fn home_and_the_records_of_a_player() {
         rig.run(Command::Statistics);
         rig.click("Reset");
         rig.look();
+    });
+}
+
+#[test]
+fn what_every_game_shares() {
+    walk(|| {
+        let mut rig = Rig::newcomer("");
+        rig.run(Command::Open(Activity::Mastermind));
+        rig.look();
+        rig.click("Take the lesson");
+        look_and_close(&mut rig);
+        rig.type_text("rrrr\n");
+        rig.run(Command::Hint);
+        rig.look();
+        rig.click(phrase!("consent-help-me"));
+        rig.look();
+        rig.run(Command::Watch);
+        rig.click("Pause");
+        look_and_close(&mut rig);
+        rig.run(Command::GiveUp);
+        rig.look();
+        rig.run(Command::Review);
+        rig.look();
+        rig.press(Key::ArrowRight);
+        rig.look();
+        for &activity in Activity::ALL {
+            rig.run(Command::Open(activity));
+            rig.press(Key::Escape);
+            rig.run(Command::Help);
+            look_and_close(&mut rig);
+        }
     });
 }

@@ -44,7 +44,10 @@ impl<V: BoardView> GamePanel<V> {
         let (_, closed) = egui::Sides::new().show(
             ui,
             |ui| ui.heading(phrase!("command-review")),
-            |ui| widgets::button(ui, phrase!("review-close"), Offer::Yes),
+            |ui| {
+                let close = widgets::icon_button(ui, Icon::Close, phrase!("review-close"), Offer::Yes);
+                close.on_hover_text(phrase!("review-close")).clicked()
+            },
         );
         let ask = match self.session().showing() {
             Showing::Review(review, None) => Self::overview(ui, review, desk),
@@ -128,13 +131,18 @@ impl<V: BoardView> GamePanel<V> {
                     ask = target.map(Input::ShowStep);
                 }
             }
-            ui.label(widgets::strong(words!("review-move-of", number = index + 1, count)));
+            let place = widgets::strong(words!("review-move-of", number = index + 1, count));
+            widgets::live(&ui.add(egui::Label::new(place).wrap()));
         });
         badges::named(ui, step.badge, (V::review_wording().badge)(step.badge));
         let yours = words!("review-yours", played = step.played);
-        Self::sentence(ui, if Self::IS_BETWEEN_PLAYERS { &step.played } else { &yours }, desk);
+        widgets::live(&Self::sentence(
+            ui,
+            if Self::IS_BETWEEN_PLAYERS { &step.played } else { &yours },
+            desk,
+        ));
         if let Some(better) = &step.better {
-            Self::sentence(ui, &words!("review-coachs", better), desk);
+            widgets::live(&Self::sentence(ui, &words!("review-coachs", better), desk));
         }
         widgets::live(&Self::sentence(ui, &step.comment, desk));
         if Self::IS_BETWEEN_PLAYERS {

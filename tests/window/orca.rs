@@ -1,0 +1,90 @@
+//! The real Orca, as a blind player has it: keys in, and speech out.
+
+use std::cell::Cell;
+use std::fs;
+
+use crate::player::Player;
+use crate::screen::{Running, Screen, eventually};
+
+/// Or the log is written only when Orca ends.
+const UNBUFFERED: &str = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n";
+const NO_QUESTIONS: &str =
+    r#"(version: 1, switches: {"games.ask_before_help": false, "games.offer_lessons": false})"#;
+
+struct Listener {
+    _orca: Running,
+    player: Player,
+    /// How many utterances had been heard at the last look.
+    heard: Cell<usize>,
+}
+
+impl Listener {
+    fn new() -> Self {
+        let screen = Screen::desktop();
+        for (path, text) in [("orca/orca-customizations.py", UNBUFFERED), ("data/settings.ron", NO_QUESTIONS)]
+        {
+            fs::create_dir_all(screen.path(path).parent().unwrap()).unwrap();
+            fs::write(screen.path(path), text).unwrap();
+        }
+        let mut orca = screen.command("orca");
+        orca.arg("-u").arg(screen.path("orca")).args(["-d", "braille", "--debug-file", "orca.log"]);
+        // With no speech server to start, Orca still logs what it would say.
+        let orca = Running::start(orca.env("SPEECHD_CMD", "/bin/false"));
+        let listener = Self { _orca: orca, player: Player(screen), heard: Cell::new(0) };
+        listener.hears("Screen reader on");
+        listener
+    }
+
+    fn speech(&self) -> Vec<String> {
+        let log = fs::read(self.player.0.path("orca.log")).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        log.lines().filter_map(|line| Some(line.split_once("SPEECH OUTPUT: '")?.1.to_owned())).collect()
+    }
+
+    /// Waits to hear `words`, which must then be said only once.
+    #[track_caller]
+    fn hears(&self, words: &str) {
+        let since = || self.speech().split_off(self.heard.get()).join("\n");
+        eventually(words, || since().contains(words).then_some(()));
+        self.player.act("sleep 1");
+        assert_eq!(since().matches(words).count(), 1, "{}", since());
+        self.heard.set(self.speech().len());
+    }
+
+    #[track_caller]
+    fn after(&self, keys: &str, words: &str) {
+        self.player.act(&format!("key --delay 200 {keys}"));
+        self.hears(words);
+    }
+}
+
+/// One test, because a second Orca will not start beside the first.
+#[test]
+#[ignore = "needs Orca, Xvfb, openbox, xdotool and an accessibility bus"]
+fn orca_speaks_the_result_of_a_move_in_each_game() {
+    let blind = Listener::new();
+
+    let window = blind.player.0.parlour("mastermind --deal 42");
+    blind.hears("Mastermind");
+    blind.after("r r g g Return", "Row 1: red, red, green, green, 1 exact");
+    blind.after("ctrl+e", "Row 1: red, red, green, green, 1 exact");
+    blind.after("ctrl+h ctrl+h ctrl+h", "possible codes");
+    drop(window);
+
+    let window = blind.player.0.parlour("dominoes --level beginner --deal 7");
+    blind.hears("Dominoes");
+    blind.after("p", "picked up");
+    blind.after("1 Return", "laid");
+    drop(window);
+
+    let window = blind.player.0.parlour("battleship --level easy --deal 42");
+    blind.hears("Battleship");
+    blind.after("r Return", "Fire");
+    blind.after("b 4 Return", "The computer fires at");
+    blind.after("ctrl+p", "afloat");
+    drop(window);
+
+    let _window = blind.player.0.parlour("guessmaster --deal 42");
+    blind.hears("Guess the birthday");
+    blind.after("1 slash 1 slash 1 9 0 0 Return", "January 1, 1900 is too");
+}
