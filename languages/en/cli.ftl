@@ -27,6 +27,8 @@ writing-over-the-table = --save would replace { $name }, the table that is being
 
 ## Reading lines
 
+# What can be typed to say yes, in lower case, with spaces between. [y/N] in a question shows the shortest.
+terminal-yes = y yes
 terminal-line-too-long = That line is too long: the limit is { $bytes } bytes.
 terminal-not-utf8 = That key did not arrive as UTF-8, so the line is cleared. Set the terminal to UTF-8, or type it without that key.
 terminal-network-kept = The game is kept. Give the same command again to go on with it, while your opponent waits.

@@ -2,8 +2,9 @@
 
 use egui::ViewportCommand;
 
+use super::preferences::largest_zoom;
 use super::sheet::Sheet;
-use super::shell::{Shell, largest_zoom};
+use super::shell::Shell;
 use crate::engine::ModeId;
 use crate::engine::settings::Settings;
 use crate::ui::{Command, FileKind, FileRequest, Herald, Offer, Panel, Request};

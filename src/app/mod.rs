@@ -10,12 +10,14 @@ mod files;
 mod headless;
 mod home;
 mod icon;
+mod input;
 mod instance;
 mod launch;
 mod opening;
 mod pacing;
 mod panels;
 mod placement;
+mod preferences;
 #[cfg(test)]
 mod proofreader;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 
 use chrono::NaiveDate;
-use egui::{CentralPanel, Context, Event, ThemePreference, Ui, UserAttentionType, ViewportCommand};
+use egui::{CentralPanel, Context, Ui, UserAttentionType, ViewportCommand};
 
 use super::chooser::Chooser;
 use super::files::Files;
@@ -12,22 +12,21 @@ use super::home::Home;
 use super::instance::Instance;
 use super::pacing::Pacing;
 use super::panels::{NETWORK, Panels};
+use super::preferences;
 use super::sheet::Sheet;
 use crate::command_line::window::{Target, WindowArgs};
 use crate::crash::Crash;
 use crate::engine::job::Waker;
 use crate::engine::keeper::Keeper;
 use crate::engine::locale::Locale;
-use crate::engine::settings::{Settings, ThemeChoice};
+use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
-use crate::engine::{Activity, ModeId, document};
+use crate::engine::{Activity, ModeId};
 use crate::modes;
 use crate::ui::theme::{self, size};
-use crate::ui::{Command, Desk, Herald, Offer, Panel, Sound, dialog, keys, motion};
-use crate::words::{Language, all_of, phrase, words};
+use crate::ui::{Desk, Herald, Panel, Sound, dialog};
+use crate::words::{phrase, words};
 
-/// Only a screen scaled far past its size needs this much.
-const LEAST_ZOOM: f32 = 0.5;
 /// egui makes its atlas of glyphs as wide as the graphics allow, and the first frame waits for it to be uploaded.
 const ATLAS_WIDTH: usize = 4096;
 
@@ -56,7 +55,7 @@ pub(crate) struct Shell {
     /// What there was to do in the last frame.
     pub(super) last_standing: String,
     crashes: Receiver<Crash>,
-    stored_settings: Settings,
+    pub(super) stored_settings: Settings,
     title: String,
     /// Last, so that the folder is given up only when all else has gone.
     instance: Instance,
@@ -83,7 +82,7 @@ impl Shell {
         let on_failure = waker.clone();
         let keeper = Keeper::start(surroundings.data, move || on_failure.wake());
         modes::upgrade(keeper.folder());
-        let settings = restore_settings(&keeper);
+        let settings = preferences::restore(&keeper);
         let mut shell = Self {
             sheet: None,
             stored_settings: settings.clone(),
@@ -108,7 +107,7 @@ impl Shell {
         };
         shell.desk.flagged_language = args.language.lang;
         shell.keep_language();
-        apply(ctx, &shell.desk.settings);
+        preferences::apply(ctx, &shell.desk.settings);
         if shell.panels.open(NETWORK, &mut shell.desk).is_ok_and(|network| network.progress().is_some()) {
             shell.remember_mode(NETWORK);
         }
@@ -198,16 +197,6 @@ impl Shell {
         self.keep_language();
     }
 
-    fn keep_language(&mut self) {
-        if self.desk.language() != Language::current() {
-            self.desk.language().speak();
-            self.panels.reword(&mut self.desk);
-            self.desk.hush();
-            self.home.refresh();
-            self.desk.ctx.request_repaint();
-        }
-    }
-
     /// "Mastermind, You guess".
     fn stage_name(&self) -> String {
         let Some(mode) = self.mode() else { return words!("command-home") };
@@ -215,61 +204,6 @@ impl Shell {
         match modes.iter().find(|(other, _)| *other == mode).filter(|_| modes.len() > 1) {
             Some((_, label)) => words!("told-title", activity, mode = label),
             None => activity.to_owned(),
-        }
-    }
-
-    fn take_input(&mut self, ctx: &Context) {
-        // The player may have been playing in a terminal.
-        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-            self.panels.catch_up(&mut self.desk);
-            self.home.refresh();
-        }
-        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            self.files.read(self.mode(), file.path());
-        }
-        let covered = ctx.memory(|memory| memory.top_modal_layer().is_some());
-        let typing = ctx.text_edit_focused();
-        let field_undoes = typing && !self.panel().is_some_and(Panel::undoes_while_typing);
-        let allowed = |command: &Command| match command {
-            Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset | Command::SayAgain => {
-                true
-            }
-            Command::Undo | Command::Redo => !covered && !field_undoes,
-            _ => !covered,
-        };
-        for command in Command::with_shortcuts().filter(allowed) {
-            if command.shortcuts().iter().any(|shortcut| keys::shortcut(ctx, *shortcut)) {
-                self.run(command);
-            }
-        }
-        if !covered && !typing {
-            let pasted =
-                |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-            let pasted = ctx.input(|input| input.events.iter().find_map(pasted)).unwrap_or_default();
-            if let Ok(code) = pasted.parse() {
-                self.play_code(&code).unwrap_or_else(|reason| self.desk.refuse(reason));
-            } else if let Some(ticket) = crate::link::Ticket::within(&pasted) {
-                self.join(ticket);
-            }
-            if ctx.input(|input| input.events.contains(&Event::Copy))
-                && self.offers(Command::CopyDeal) == Offer::Yes
-            {
-                self.run(Command::CopyDeal);
-            }
-        }
-    }
-
-    fn keep_settings(&mut self, ctx: &Context) {
-        if self.desk.settings != self.stored_settings {
-            self.stored_settings = self.desk.settings.clone();
-            let settings = self.stored_settings.clone();
-            self.desk.keeper.keep(Settings::FILE, move || document::write(&settings));
-            ctx.request_repaint();
-        }
-        apply(ctx, &self.desk.settings);
-        let zoom = self.desk.settings.zoom.min(largest_zoom(ctx));
-        if (zoom - ctx.zoom_factor()).abs() > 0.005 {
-            ctx.set_zoom_factor(zoom);
         }
     }
 
@@ -305,33 +239,6 @@ impl Shell {
             _ => ctx.options_mut(|options| options.zoom_factor = 1.0),
         }
     }
-}
-
-fn restore_settings(keeper: &Keeper) -> Settings {
-    let (settings, wrong) = keeper.folder().restore(Settings::FILE, Settings::parse).unwrap_or_default();
-    if !wrong.is_empty() {
-        let path = keeper.data().join(Settings::FILE).display().to_string();
-        keeper.folder().report(words!("settings-reset", path, names = all_of(wrong)));
-        let mended = settings.clone();
-        keeper.keep(Settings::FILE, move || document::write(&mended));
-    }
-    settings
-}
-
-fn apply(ctx: &Context, settings: &Settings) {
-    motion::set_reduced(ctx, settings.reduce_motion);
-    ctx.set_theme(match settings.theme {
-        ThemeChoice::System => ThemePreference::System,
-        ThemeChoice::Light => ThemePreference::Light,
-        ThemeChoice::Dark => ThemePreference::Dark,
-    });
-}
-
-/// The zoom that leaves the least room, so that nothing is cut off: in tenths, or below 100% in fiftieths.
-pub(super) fn largest_zoom(ctx: &Context) -> f32 {
-    let fits = (ctx.content_rect().size() * ctx.zoom_factor() / size::LEAST_ROOM).min_elem();
-    let steps = if fits > 0.995 { 10.0 } else { 50.0 };
-    ((fits * steps + 0.05).floor() / steps).max(LEAST_ZOOM)
 }
 
 impl eframe::App for Shell {

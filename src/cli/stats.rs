@@ -29,7 +29,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return say(ledger::reset(&data).map_err(Failure::failed)?);
     }
     let statistics = ledger::read(&data).map_err(|error| Failure::in_file(data.path(), error))?;
-    statistics.warning().into_iter().for_each(warn);
+    if let Some(warning) = statistics.warning() {
+        warn(warning);
+    }
     if args.csv {
         Ok(std::io::stdout().write_all(&statistics.to_csv())?)
     } else if statistics.is_empty() {

@@ -15,7 +15,7 @@ use crate::engine::console::Look;
 use crate::engine::locale::Locale;
 use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
-use crate::words::{Language, words};
+use crate::words::{Language, phrase, words};
 
 /// The longest line that is read, in bytes.
 const LINE_LIMIT: usize = 4096;
@@ -88,7 +88,7 @@ impl Terminal {
     /// Asks a question whose answer is no unless it is yes.
     pub(super) fn confirm(&mut self, question: &str) -> bool {
         let answer = self.read(&format!("{question} ")).ok().flatten().unwrap_or_default();
-        matches!(answer.to_lowercase().as_str(), "y" | "yes")
+        is_yes(&answer)
     }
 
     /// Only a person sees the prompt.
@@ -128,6 +128,12 @@ impl ConditionalEventHandler for ClearLine {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
         (!context.line().is_empty()).then_some(Cmd::Kill(Movement::WholeBuffer))
     }
+}
+
+/// English is understood in every language, as the commands are.
+pub(super) fn is_yes(answer: &str) -> bool {
+    let answer = answer.to_lowercase();
+    phrase!("terminal-yes").split(' ').chain(["y", "yes"]).any(|yes| yes == answer)
 }
 
 fn has_a_person() -> bool {

@@ -20,7 +20,7 @@ pub(crate) fn explain(error: &io::Error, access: Access) -> String {
         (ErrorKind::NotFound | ErrorKind::NotADirectory, Access::Reading) => {
             phrase!("hindrance-no-such-file")
         }
-        (ErrorKind::NotFound | ErrorKind::NotADirectory, Access::Writing) => {
+        (ErrorKind::NotFound, Access::Writing) => {
             phrase!("hindrance-no-such-folder")
         }
         (ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy, _) => {
@@ -31,7 +31,7 @@ pub(crate) fn explain(error: &io::Error, access: Access) -> String {
             phrase!("hindrance-read-only")
         }
         (ErrorKind::IsADirectory, _) => phrase!("hindrance-is-a-folder"),
-        (ErrorKind::AlreadyExists, _) => phrase!("hindrance-file-for-folder"),
+        (ErrorKind::AlreadyExists | ErrorKind::NotADirectory, _) => phrase!("hindrance-file-for-folder"),
         (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => {
             phrase!("hindrance-disk-full")
         }

@@ -14,6 +14,8 @@ pub(crate) mod pseudo;
 pub(crate) mod signature;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translations;
 
 pub(crate) use argument::Argument;
 use fluent_bundle::FluentArgs;

@@ -43,7 +43,33 @@ fn arguments_arrive_as_they_are() {
 }
 
 #[test]
-fn lists_and_numbers_read_as_english() {
+fn a_locale_names_its_language() {
+    let preferred =
+        |locales: &[&str]| Language::preferred(locales.iter().map(|&locale| locale.to_owned())).tag();
+    assert_eq!(preferred(&["de_AT.UTF-8"]), "de");
+    assert_eq!(preferred(&["ja-JP", "fr-CA", "de"]), "fr");
+    assert_eq!(preferred(&["es-419"]), "es");
+    assert_eq!([preferred(&["C", "de-DE"]), preferred(&["ja"]), preferred(&[])], ["en"; 3]);
+}
+
+#[test]
+fn each_language_writes_numbers_and_dates_its_own_way() {
+    let day = chrono::NaiveDate::from_ymd_opt(1968, 3, 1).unwrap();
+    let written = || [grouped(1_234_567), decimal(3.5, 2), number::percent(12), date::long(day)].join("; ");
+    for (tag, wanted) in [
+        ("en", "1,234,567; 3.50; 12%; March 1, 1968"),
+        ("de", "1.234.567; 3,50; 12 %; 1. März 1968"),
+        ("fr", "1 234 567; 3,50; 12 %; 1er mars 1968"),
+        ("es", "1.234.567; 3,50; 12 %; 1 de marzo de 1968"),
+    ] {
+        assert_eq!(
+            tag.parse::<Language>().unwrap().during(written).replace(['\u{a0}', '\u{202f}'], " "),
+            wanted
+        );
+    }
+}
+
+#[test]
+fn lists_read_as_english() {
     assert_eq!([all_of([1]), all_of([1, 2]), all_of([1, 2, 3])], ["1", "1 and 2", "1, 2 and 3"]);
-    assert_eq!([grouped(1_234_567), decimal(3.5, 2)], ["1,234,567", "3.50"]);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Grid, Ui};
 
-use crate::app::shell::largest_zoom;
+use crate::app::preferences::largest_zoom;
 use crate::engine::DateOrder;
 use crate::engine::settings::ThemeChoice;
 use crate::ui::{ASK_BEFORE_HELP, Command, Cue, Desk, OFFER_LESSONS, Offer, dialog, widgets};

@@ -5,6 +5,7 @@ mod every_mode;
 mod files;
 mod games;
 mod habit;
+mod languages;
 mod learning;
 mod library;
 mod listening;

@@ -114,7 +114,9 @@ impl Folder {
         }
         let unswept = path.parent().filter(|folder| state.swept.insert(folder.to_path_buf()));
         drop(state);
-        unswept.into_iter().for_each(storage::sweep);
+        if let Some(folder) = unswept {
+            storage::sweep(folder);
+        }
         if let Err(error) = storage::store(&path, &text) {
             let replaces = storage::read_text(&path).ok();
             self.fail(&error).files.push(Unwritten { path, text, replaces });
