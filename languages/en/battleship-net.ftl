@@ -6,9 +6,10 @@ net-knock-withdrawn = Nobody is asking to play now.
 net-caller-had-no-code = Someone called without the code, and was turned away. A friend needs the whole invitation.
 net-caller-had-wrong-code = Someone tried a wrong code. Still waiting for the right one.
 net-caller-too-old = Someone called with a Parlour too old for these rules, and was told to update it. One shot a turn would suit them.
+# Before a line of chat, and under a score.
 net-you = You
-net-opponent = Opponent
 net-no-list = This computer does not let Parlour look for games on its network. Ask the host for the invitation instead.
+# In place of the name of a player who gave none.
 net-nameless = Parlour player
 net-unannounced = This game cannot be shown on the local network. Send the invitation instead.
 net-silent =
@@ -18,7 +19,6 @@ net-silent =
        *[other] The opponent has been silent for { $minutes } minutes.
     }
 net-tampered = A message was changed on its way, and will be sent again.
-net-tell-the-winner = You won: my last ship is sunk. (Your program may not say so.)
 net-unseated = That caller had no valid invitation, or had not come to play. Waiting for another.
 net-fleet-outdated = This game has other rules, so place your ships again.
 net-opponent-named = Your opponent is { $name }.
@@ -26,6 +26,7 @@ net-you-placed = Your fleet is ready.
 net-they-placed = The opponent's fleet is ready.
 net-impossible-answers = The opponent's answers fit no legal fleet, so one was wrong.
 net-you-say = You say: { $text }
+# Here and below, "they" is the one opponent.
 net-they-say = They say: { $text }
 net-you-ask-rematch = You asked for a rematch.
 net-they-ask-rematch = The opponent asks for a rematch.
@@ -34,6 +35,7 @@ net-you-open = Game { $number }: you fire first.
 net-they-open = Game { $number }: they fire first.
 net-link-lost = The connection is lost. Reconnecting; no shot will be lost.
 net-resumed = Connected again.
+# $cause is a sentence.
 net-not-stored = This game will not outlast a restart. { $cause }
 # $fleet is battleship-fleet-may-touch or battleship-fleet-apart.
 net-connected-plain = Connected in the plain protocol. The fleet is { $fleet }, with one shot a turn.
@@ -82,6 +84,7 @@ net-already-asked = You have asked already. The opponent has yet to answer.
 
 ## Fair play. $said and $truth are battleship-outcome messages.
 
+# These four are headings, with no full stop.
 net-verdict-verified = Fair play: verified
 net-verdict-caught-at-shot = Fair play: caught at shot { $shot }
 net-verdict-caught-at-reveal = Fair play: caught at the reveal
@@ -114,6 +117,7 @@ net-ended-out-of-patience = The connection was lost, and the opponent did not co
 
 ## Unfinished games
 
+# In these two, $cause is a sentence.
 net-cannot-resume = A game cannot be resumed. { $cause }
 net-set-aside = An unfinished game cannot be resumed; it is kept as { $path }. { $cause }
 # Given as the cause of a damaged file.

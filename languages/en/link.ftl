@@ -1,4 +1,4 @@
-## Addresses and sockets. $cause is in the system's words.
+## Addresses and sockets. $cause is one of the link-cause messages, or else in the system's words.
 
 link-no-address = There is no address. Give the host's invitation, or a name such as localhost:7654.
 link-not-a-port = "{ $text }" is not a port. Give a number up to 65535.
@@ -15,6 +15,16 @@ link-unreachable = Cannot reach { $address }: { $cause }. Check the address and 
 link-no-relay = Cannot reach the relay at { $address }: { $cause }. Check this machine's connection, or both choose another relay.
 link-not-a-relay = What answers at { $address } is not a Magic Wormhole transit relay. Check the address and the port.
 
+link-cause-address-not-available = address not available
+link-cause-connection-refused = connection refused
+link-cause-connection-reset = connection reset
+link-cause-host-unreachable = host unreachable
+link-cause-network-down = network down
+link-cause-network-unreachable = network unreachable
+link-cause-not-connected = not connected
+link-cause-permission-denied = permission denied
+link-cause-timed-out = timed out
+
 ## Why a host will not seat a joiner
 
 link-refused-code = The host refused the code: it is mistyped, or from an earlier game. Check each word or letter with your friend, and try again.
@@ -24,7 +34,7 @@ link-refused-version = The host refused: its version of the protocol is too diff
 link-refused-rules = The host refused: it plays by rules that this program lacks. Update Parlour.
 link-refused-declined = The host did not accept you.
 
-## The public relays
+## The public relays. Their names stay as they are.
 
 link-magic-wormhole = Magic Wormhole (public)
 link-least-authority = Least Authority (public)

@@ -5,8 +5,8 @@ use egui::{Context, ThemePreference};
 use crate::engine::document;
 use crate::engine::keeper::Keeper;
 use crate::engine::settings::{Settings, ThemeChoice};
+use crate::ui::motion;
 use crate::ui::theme::size;
-use crate::ui::{motion};
 use crate::words::{Language, all_of, words};
 
 use super::shell::Shell;

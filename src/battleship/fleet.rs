@@ -19,12 +19,14 @@ pub struct Fleet(Vec<Ship>);
 pub enum FleetError {
     /// Another ship is in the way.
     #[error("{}", words!(
-        "battleship-ship-in-the-way", class = Ship::class(.0.length()), cell = .0.start().to_string()
+        "battleship-ship-in-the-way", class = Ship::class(.0.length()), length = .0.length(),
+        cell = .0.start().to_string()
     ))]
     Overlaps(Ship),
     /// Another ship is too close.
     #[error("{}", words!(
-        "battleship-ship-touches", class = Ship::class(.0.length()), cell = .0.start().to_string()
+        "battleship-ship-touches", class = Ship::class(.0.length()), length = .0.length(),
+        cell = .0.start().to_string()
     ))]
     Touches(Ship),
     /// These are not the ships that the rules ask for.

@@ -88,13 +88,22 @@ impl Sea {
         }
     }
 
+    /// The lengths of the ships not known to be sunk, longest first.
+    pub(crate) fn afloat(&self) -> impl Iterator<Item = u8> {
+        self.roll.iter().filter(|(_, is_sunk)| !is_sunk).map(|&(length, _)| length)
+    }
+
+    /// How many hits sink the whole fleet.
+    pub(crate) fn cell_count(&self) -> u32 {
+        self.roll.iter().map(|&(length, _)| u32::from(length)).sum()
+    }
+
     /// "Afloat: 5 3 2", or "Hits: 4 of 17" where sinkings go unreported.
     pub(crate) fn tally(&self) -> String {
         if self.silent {
-            let total: u32 = self.roll.iter().map(|&(length, _)| u32::from(length)).sum();
-            return words!("battleship-tally-hits", hits = self.hits.len(), total);
+            return words!("battleship-tally-hits", hits = self.hits.len(), total = self.cell_count());
         }
-        let afloat: Vec<_> = self.roll.iter().filter(|ship| !ship.1).map(|ship| ship.0.to_string()).collect();
+        let afloat = Vec::from_iter(self.afloat().map(|length| length.to_string()));
         if afloat.is_empty() {
             words!("battleship-tally-none-afloat")
         } else {

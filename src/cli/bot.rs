@@ -9,7 +9,7 @@ use crate::battleship::gunner::Gunner;
 use crate::battleship::net::{Bot, Dialect, Driver, Event, Feature, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::text::{boards, narrate_shot};
 use crate::battleship::{Report, Sinkings, Terms, Turns};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,6 +33,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    // It goes to the opponent, so it is the same in every language.
     let name = format!("Parlour bot ({})", args.level);
     let mut offer = args.network.offer(name, Terms { turns: args.turns, ..Terms::default() });
     offer.features.remove(&Feature::Rematch);
@@ -71,11 +72,13 @@ fn report(event: &Event, round: &Round) {
     };
     match event {
         Event::Shot(shot) => match (shot.by, shot.report) {
-            (Side::Us, Some(report)) => warn(narrate_shot("The bot", shot.cell, report)),
-            (Side::Them, Some(report)) => warn(narrate_shot("The opponent", shot.cell, told(report))),
+            (Side::Us, Some(report)) => warn(narrate_shot(phrase!("bot-itself"), shot.cell, report)),
+            (Side::Them, Some(report)) => {
+                warn(narrate_shot(phrase!("bot-opponent"), shot.cell, told(report)))
+            }
             _ => warn(event),
         },
-        Event::Named(name) => warn(format_args!("The opponent is {name}.")),
+        Event::Named(name) => warn(words!("bot-opponent-named", name)),
         Event::Placed | Event::Over(_) | Event::Honesty(_) | Event::Ended(_) => {}
         _ => warn(event),
     }
@@ -85,16 +88,12 @@ fn report(event: &Event, round: &Round) {
 fn prompt(driver: &Driver) {
     let round = driver.endpoint().session().round();
     match round.turn() {
-        Turn::TheirAnswer(cell) => {
-            warn(format_args!(
-                "That is {cell}. Answer reply(MISS), reply(HIT), or reply(WIN) for your last hit."
-            ));
-        }
+        Turn::TheirAnswer(cell) => warn(words!("bot-answer-due", cell = cell.to_string())),
         Turn::TheirShot => {
             print_boards(round);
-            warn("Your shot: guess(x, y), where x is the column and y the row, from 1 to 10.");
+            warn(phrase!("bot-shot-due"));
         }
-        _ => warn("Hand over with yourTurn()."),
+        _ => warn(phrase!("bot-hand-over-due")),
     }
 }
 
@@ -105,17 +104,17 @@ fn print_boards(round: &Round) {
         own.ships.clear();
         own.silent = !round.terms().has(Feature::Sinkings);
     }
-    let _ =
-        writeln!(anstream::stderr(), "{}", boards(&[("The bot's waters", &own), ("The opponent's", &enemy)]));
+    let boards = boards(&[(phrase!("bot-waters"), &own), (phrase!("bot-opponents-waters"), &enemy)]);
+    let _ = writeln!(anstream::stderr(), "{boards}");
 }
 
 fn sum_up(round: &Round) {
     let Some(outcome) = round.outcome() else { return };
     print_boards(round);
     match outcome {
-        Outcome::Won => warn(format_args!("The bot won in {} shots.", round.shots_by(Side::Us))),
-        Outcome::TheyGaveUp => warn("The bot won: the opponent gave up."),
-        _ => warn(format_args!("The bot lost in {} shots.", round.shots_by(Side::Them))),
+        Outcome::Won => warn(words!("bot-won", shots = round.shots_by(Side::Us))),
+        Outcome::TheyGaveUp => warn(phrase!("bot-won-by-resignation")),
+        _ => warn(words!("bot-lost", shots = round.shots_by(Side::Them))),
     }
     if let (Dialect::Invited, Some(verdict)) = (round.terms().dialect, round.verdict()) {
         warn(format_args!("{}\n{verdict}", verdict.reason()));

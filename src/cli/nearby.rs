@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Failure;
 use super::failure::warn;
 use super::terminal::say;
-use crate::battleship::net::{KDE_SERVICE, SERVICES};
+use crate::battleship::net::{KDE_SERVICE, SERVICES, name_or_nameless};
 use crate::command_line::within;
 use crate::engine::job::Waker;
 use crate::link::nearby::Browser;
@@ -25,7 +25,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let games = browser.games();
     for game in &games {
         let program = if game.service == KDE_SERVICE { "KDE Naval Battle" } else { "Parlour" };
-        say(format_args!("{}  {}  {program}", game.name, game.address))?;
+        say(format_args!("{}  {}  {program}", name_or_nameless(&game.name), game.address))?;
     }
     warn(words!("terminal-nearby", count = games.len()));
     Ok(())

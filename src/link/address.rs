@@ -186,7 +186,7 @@ pub(super) fn rank(ip: IpAddr) -> u8 {
 
 /// Without the quotes, brackets or full stop that pasting brings along.
 fn bare(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>“”().,;!?".contains(c))
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>“”„‘’‚«»‹›().,;!?¡¿".contains(c))
 }
 
 impl FromStr for Invitation {
@@ -235,6 +235,9 @@ mod tests {
             ("[fe80::1%eth0]:9", "[fe80::1%eth0]:9"),
             (" Invitation: 127.0.0.1:9/abc\r\n", "127.0.0.1:9/abc"),
             ("\"127.0.0.1:9/abc\".", "127.0.0.1:9/abc"),
+            ("Einladung: „127.0.0.1:9/abc“", "127.0.0.1:9/abc"),
+            ("Invitation\u{a0}: «\u{202f}127.0.0.1:9/abc\u{202f}»", "127.0.0.1:9/abc"),
+            ("Invitación: ¡«127.0.0.1:9/abc»!", "127.0.0.1:9/abc"),
             ("kbattleship://localhost/", "localhost:54321"),
             ("join me: 10.0.0.2:9/abc, and hurry!", "10.0.0.2:9/abc"),
             ("(http://10.0.0.2:9/abc/)", "10.0.0.2:9/abc"),

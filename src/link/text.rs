@@ -1,6 +1,7 @@
 //! Why a connection cannot be made, and who can read one, in sentences.
 
 use std::fmt::{self, Display, Formatter};
+use std::io::ErrorKind;
 
 use super::address::AddressError;
 use super::refusal::Refusal;
@@ -26,19 +27,35 @@ impl Display for SocketError {
             Self::PortTaken(port) => words!("link-port-taken", port),
             Self::PortForbidden(port) => words!("link-port-forbidden", port),
             Self::CannotListen(address, cause) => {
-                words!("link-cannot-listen", address = address.to_string(), cause = cause.to_string())
+                words!("link-cannot-listen", address = address.to_string(), cause = told(*cause))
             }
             Self::UnknownHost(name) => words!("link-unknown-host", name),
             Self::Refused(address) => words!("link-connection-refused", address = address.to_string()),
             Self::Silent(address) => words!("link-host-silent", address = address.to_string()),
             Self::Unreachable(address, cause) => {
-                words!("link-unreachable", address = address.to_string(), cause = cause.to_string())
+                words!("link-unreachable", address = address.to_string(), cause = told(*cause))
             }
             Self::NoRelay(address, cause) => {
-                words!("link-no-relay", address = address.to_string(), cause = cause.to_string())
+                words!("link-no-relay", address = address.to_string(), cause = told(*cause))
             }
             Self::NotARelay(address) => words!("link-not-a-relay", address = address.to_string()),
         })
+    }
+}
+
+/// The standard library has only English for them.
+fn told(cause: ErrorKind) -> String {
+    match cause {
+        ErrorKind::AddrNotAvailable => words!("link-cause-address-not-available"),
+        ErrorKind::ConnectionRefused => words!("link-cause-connection-refused"),
+        ErrorKind::ConnectionReset => words!("link-cause-connection-reset"),
+        ErrorKind::HostUnreachable => words!("link-cause-host-unreachable"),
+        ErrorKind::NetworkDown => words!("link-cause-network-down"),
+        ErrorKind::NetworkUnreachable => words!("link-cause-network-unreachable"),
+        ErrorKind::NotConnected => words!("link-cause-not-connected"),
+        ErrorKind::PermissionDenied => words!("link-cause-permission-denied"),
+        ErrorKind::TimedOut => words!("link-cause-timed-out"),
+        rare => rare.to_string(),
     }
 }
 

@@ -38,7 +38,10 @@ mod tests {
 
     #[test]
     fn a_code_is_told_from_an_address() {
-        assert!(matches!("Code: 4822 amber otter.".parse(), Ok(Ticket::Code(_))));
+        for line in ["Code: 4822 amber otter.", "Code\u{a0}: 4822-amber-otter", "Código: «4822-amber-otter»"]
+        {
+            assert_eq!(line.parse(), Ok(Ticket::Code(Code::find("4822-amber-otter").unwrap())), "{line}");
+        }
         for address in ["localhost:7654/abcdef", "7654", "1234-my-host.lan", "join me: 10.0.0.2:7654/abcdef"]
         {
             assert!(matches!(address.parse(), Ok(Ticket::Invitation(_))), "{address}");

@@ -88,6 +88,22 @@ fn ctrl_c_ends_a_network_game_for_nobody() {
 }
 
 #[test]
+fn one_who_quits_while_the_opponent_is_away_waits_to_say_so() {
+    let (hosts, joiners) = (Home::new(), Home::new());
+    let mut host = Keyboard::start(&hosts, "battleship --host 0");
+    let invitation = host.reads("Invitation: ").0.read_line().unwrap();
+    let join = format!("battleship --join {}", invitation.trim());
+    let mut joiner = Keyboard::start(&joiners, &join);
+    host.reads("Connected.");
+    joiner.types(b"random\r").types(b"ready\r");
+    host.reads("The opponent's fleet is ready");
+    joiner.types(b"\x03").ends();
+    host.reads("The connection is lost").0.process().get_file_handle().unwrap().write_all(b"quit\r").unwrap();
+    host.reads("Waiting to tell them");
+    Keyboard::start(&joiners, &join).reads("the opponent left");
+}
+
+#[test]
 fn a_narrow_screen_breaks_lines_between_words() {
     let home = Home::new();
     let mut shell = std::process::Command::new("sh");

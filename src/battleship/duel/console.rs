@@ -2,7 +2,7 @@
 
 use super::{Duel, Move, Phase};
 use crate::battleship::sea::Sea;
-use crate::battleship::text::{self, Order, legend, orders, rules_told};
+use crate::battleship::text::{self, Order, in_look, legend, orders, rules_told};
 use crate::battleship::{Aims, MoveError, Placing, Player};
 use crate::engine::console::{Console, Intent, Look, wipe};
 use crate::engine::{Dice, Game, TextGame};
@@ -21,7 +21,7 @@ impl Console for DuelConsole {
     }
 
     fn commands() -> Vec<(&'static str, &'static str)> {
-        [orders(), vec![("name NAME", phrase!("duel-command-name"))]].concat()
+        [orders(), vec![(phrase!("duel-typed-name"), phrase!("duel-command-name"))]].concat()
     }
 
     fn read(&mut self, line: &str, game: &Duel) -> Result<Intent<Move>, String> {
@@ -107,6 +107,5 @@ fn boards(game: &Duel, look: Look) -> String {
             [Player::First, Player::Second].map(|owner| (game.title(owner), game.sea(owner)));
         text::boards(&[(&first.0, &first.1), (&second.0, &second.1)])
     };
-    let boards = game.placing().map_or_else(both, own);
-    if look == Look::Rich { boards } else { anstream::adapter::strip_str(&boards).to_string() }
+    in_look(game.placing().map_or_else(both, own), look)
 }

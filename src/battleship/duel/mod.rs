@@ -13,7 +13,7 @@ pub(crate) use rivals::Rivals;
 use serde::{Deserialize, Serialize};
 #[cfg(any(test, feature = "gui"))]
 pub(crate) use setup::NAME_LIMIT;
-pub(crate) use setup::{Place, Setup, tidy_name};
+pub(crate) use setup::{Place, Setup, stored_name, tidy_name};
 
 use super::battle::Battle;
 use super::sea::Sea;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Phase, Place, tidy_name};
+use super::{Duel, Phase, Place, stored_name, tidy_name};
 use crate::battleship::Player;
 use crate::engine::keeper::Folder;
 use crate::engine::{GameId, History, LoadError, document};
@@ -78,9 +78,10 @@ impl Rivals {
         records
     }
 
-    /// The record against an opponent on the network.
-    pub(crate) fn against(&self, name: &str) -> Option<Record> {
-        self.records().into_iter().find(|record| record.is_between(&[String::new(), name.to_owned()]))
+    /// The record against an opponent on the network, by the name that they gave, if any.
+    pub(crate) fn against(&self, name: Option<&str>) -> Option<Record> {
+        let pair = [String::new(), stored_name(Player::Second, name)];
+        self.records().into_iter().find(|record| record.is_between(&pair))
     }
 }
 
@@ -101,7 +102,9 @@ impl fmt::Display for Record {
         let ([first, second], [won, lost]) = (&self.names, self.wins);
         f.write_str(&match self.place {
             Place::OneScreen => words!("duel-score", first, won, second, lost),
-            Place::Network => words!("duel-your-score", won, second, lost),
+            Place::Network => {
+                words!("duel-your-score", won, second = self.place.name(Player::Second, second), lost)
+            }
         })
     }
 }

@@ -8,7 +8,19 @@ use crate::words::words;
 
 impl Duel {
     pub(crate) fn title(&self, owner: Player) -> String {
+        if self.setup.is_the_reader(owner) {
+            return words!("battleship-own-fleet");
+        }
         words!("duel-waters-of", player = self.setup.name(owner))
+    }
+
+    /// "Ann's B7".
+    #[cfg(feature = "gui")]
+    pub(crate) fn cell_name(&self, owner: Player, cell: crate::battleship::Cell) -> String {
+        if self.setup.is_the_reader(owner) {
+            return words!("battleship-own-cell", cell = cell.to_string());
+        }
+        words!("duel-cell", player = self.setup.name(owner), cell = cell.to_string())
     }
 
     /// "Ann 2, Bob 1".

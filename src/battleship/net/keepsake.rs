@@ -3,11 +3,10 @@
 use super::fair_play::Honesty;
 use super::round::{Round, Side};
 use super::session::Session;
-use crate::battleship::duel::{Duel, Move, Place, Remote, Rivals, Setup};
+use crate::battleship::duel::{Duel, Move, Place, Remote, Rivals, Setup, stored_name};
 use crate::battleship::{Edit, Player, Terms};
 use crate::engine::keeper::Folder;
 use crate::engine::{Deal, Game, GameId, History, library};
-use crate::words::words;
 
 #[derive(Clone)]
 pub(crate) struct Keepsake {
@@ -47,10 +46,9 @@ impl Keepsake {
             answers: ours.map(|&(_, cell, report)| (cell, report)).collect(),
             shown: round.shown().to_vec(),
         };
-        let our_name = Some(our_name.trim().to_owned()).filter(|name| !name.is_empty());
         let names = [
-            our_name.unwrap_or_else(|| words!("net-you")),
-            session.their_name().unwrap_or_else(|| words!("net-opponent")),
+            stored_name(Player::First, Some(our_name.trim())),
+            stored_name(Player::Second, session.their_name().as_deref()),
         ];
         let setup = Setup { names, place: Place::Network, ..round.played_by().into() };
         let placing = vec![Move::Edit(Edit::Arrange(fleet)), Move::Ready, Move::Remote(remote)];

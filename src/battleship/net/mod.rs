@@ -30,6 +30,8 @@ pub(crate) use agreement::{Dialect, Feature};
 pub(crate) use bot::Bot;
 pub(crate) use driver::{Driver, KDE_SERVICE, Plan, Remote, SERVICES};
 pub(crate) use endpoint::{Guests, Offer, Standing};
+#[cfg(feature = "gui")]
+pub(crate) use event::Objection;
 pub(crate) use event::{Ending, Event};
 #[cfg(feature = "gui")]
 pub(crate) use fair_play::Honesty;
@@ -44,6 +46,4 @@ pub(crate) use session::Action;
 #[cfg(feature = "gui")]
 pub(crate) use session::Session;
 pub(crate) use text::name_or_nameless;
-#[cfg(feature = "gui")]
-pub(crate) use unfinished::PARTING;
-pub(crate) use unfinished::Shelf;
+pub(crate) use unfinished::{PARTING, Shelf};

@@ -10,10 +10,11 @@ use super::round::{Outcome, Round, Side};
 use crate::battleship::duel::tidy_name;
 use crate::battleship::{Cell, Fleet};
 use crate::link::Secret;
-use crate::words::words;
 
 /// How many remarks are kept.
 const CHAT_HISTORY: usize = 100;
+/// For a peer that misses its own win. It is in English, since nothing says what its player speaks.
+const YOU_WON: &str = "You won: my last ship is sunk. (Your program may not say so.)";
 
 /// Something that the local player does.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,6 @@ pub(crate) enum Action {
     Rematch,
     Leave,
     /// As `Leave`, but an opponent who is away is waited for, to be told.
-    #[cfg_attr(not(any(test, feature = "gui")), expect(dead_code))]
     Part,
 }
 
@@ -174,7 +174,7 @@ impl Session {
                 self.round.hear(other, out)?;
                 let is_unnoticed = self.terms().dialect.misses_its_first_win() && self.games_before == 0;
                 if is_unnoticed && out.events.contains(&Event::Over(Outcome::Lost)) {
-                    out.say(Message::Chat(words!("net-tell-the-winner")));
+                    out.say(Message::Chat(YOU_WON.to_owned()));
                 }
             }
         }

@@ -103,7 +103,9 @@ fn explain(advice: &Advice) -> String {
         Reason::Chase(hit) => words!("battleship-hint-chase", cell, chance, hit = hit.to_string()),
         Reason::Likeliest => words!("battleship-hint-likeliest", cell, chance),
         Reason::Hunt(1) => words!("battleship-hint-search", cell, chance),
-        Reason::Hunt(length) => words!("battleship-hint-sweep", cell, chance, ship = Ship::title(length)),
+        Reason::Hunt(length) => {
+            words!("battleship-hint-sweep", cell, chance, class = Ship::class(length), length)
+        }
         Reason::Endgame { fleets, misses } => {
             words!("battleship-hint-endgame", cell, chance, fleets, misses = decimal(misses, 1))
         }

@@ -2,7 +2,7 @@
 
 use super::{Battleship, Move, MoveError};
 use crate::battleship::Aims;
-use crate::battleship::text::{self, Order, legend, orders, rules_told};
+use crate::battleship::text::{self, Order, in_look, legend, orders, rules_told};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::{Game, TextGame};
 use crate::words::phrase;
@@ -80,5 +80,5 @@ fn boards(game: &Battleship, look: Look) -> String {
         (phrase!("battleship-own-fleet"), &own),
         (phrase!("battleship-enemy-waters"), &enemy),
     ]);
-    if look == Look::Rich { boards } else { anstream::adapter::strip_str(&boards).to_string() }
+    in_look(boards, look)
 }

@@ -69,7 +69,7 @@ impl Fact for Deduction {
             Self::Wounded { hits, .. } => {
                 words!("battleship-look-wounded", count = hits.len(), cell = hits.first()?.to_string())
             }
-            Self::Room { length, .. } => words!("battleship-look-room", ship = Ship::title(length)),
+            Self::Room { length, .. } => words!("battleship-look-room", class = Ship::class(length), length),
         })
     }
 }
@@ -84,7 +84,8 @@ impl fmt::Display for Deduction {
                 let cell = best.first().map(|cell| cell.to_string()).unwrap_or_default();
                 words!(
                     "battleship-fact-room",
-                    ship = Ship::title(length),
+                    class = Ship::class(length),
+                    length,
                     places,
                     most,
                     cell,

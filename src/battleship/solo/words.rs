@@ -14,12 +14,8 @@ impl Battleship {
 }
 
 fn survivor(ship: Ship) -> String {
-    let class = Ship::class(ship.length());
-    let start = ship.start().to_string();
-    match ship.length() {
-        1 => words!("battleship-survivor-on", class, cell = start),
-        _ => words!("battleship-survivor-between", class, start, end = ship.end().to_string()),
-    }
+    let (length, start, end) = (ship.length(), ship.start().to_string(), ship.end().to_string());
+    words!("battleship-survivor", class = Ship::class(length), length, start, end)
 }
 
 impl TextGame for Battleship {

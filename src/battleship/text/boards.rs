@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::battleship::Cell;
 use crate::battleship::sea::{Sea, Sight};
+use crate::engine::console::Look;
 use crate::engine::text::excerpt;
 use crate::words::phrase;
 
@@ -21,6 +22,11 @@ pub(crate) fn boards(seas: &[(&str, &Sea)]) -> String {
         parts.join("    ").trim_end().to_owned()
     };
     (0..columns.first().map_or(0, Vec::len)).map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// `text` without its colours, unless `look` has them.
+pub(crate) fn in_look(text: String, look: Look) -> String {
+    if look == Look::Rich { text } else { anstream::adapter::strip_str(&text).to_string() }
 }
 
 /// The lines of one board, all equally wide.

@@ -4,7 +4,7 @@ mod boards;
 mod narration;
 mod orders;
 
-pub(crate) use boards::{boards, legend};
+pub(crate) use boards::{boards, in_look, legend};
 pub(crate) use narration::{
     Fired, Shooter, narrate_edit, narrate_shot, outcome, placing_situation, rules_told, turns_told,
 };

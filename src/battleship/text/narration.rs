@@ -2,19 +2,16 @@
 
 use std::fmt;
 
-use crate::battleship::{Cell, Edit, Placing, Report, Ship, Sinkings, Terms, Turns};
+use crate::battleship::{Cell, Edit, Placing, Report, Ship, Sinkings, Spacing, Terms, Turns};
 use crate::words::{all_of, words};
 
 /// What `edit` did, in a sentence.
 pub(crate) fn narrate_edit(edit: &Edit) -> String {
     match edit {
         Edit::Place(_, placed) => {
-            let ship = Ship::title(placed.length());
-            let start = placed.start().to_string();
-            match placed.length() {
-                1 => words!("battleship-placed-on", ship, cell = start),
-                _ => words!("battleship-placed-between", ship, start, end = placed.end().to_string()),
-            }
+            let (length, start, end) =
+                (placed.length(), placed.start().to_string(), placed.end().to_string());
+            words!("battleship-placed", class = Ship::class(length), length, start, end)
         }
         Edit::Lift(_) => words!("battleship-lifted"),
         Edit::Arrange(_) => words!("battleship-arranged"),
@@ -37,7 +34,11 @@ pub(crate) fn turns_told(turns: Turns) -> String {
 
 /// The fleet, and whatever else is not classic but for who starts.
 pub(crate) fn rules_told(terms: &Terms) -> String {
-    let mut told = vec![words!("battleship-each-side-has", fleet = terms.rules.to_string())];
+    let lengths = all_of(terms.rules.lengths());
+    let mut told = vec![match terms.rules.spacing() {
+        Spacing::MayTouch => words!("battleship-each-side-may-touch", lengths),
+        Spacing::Apart => words!("battleship-each-side-apart", lengths),
+    }];
     told.extend((terms.sinkings == Sinkings::Silent).then(|| words!("battleship-sinkings-silent")));
     told.extend((terms.turns != Turns::Single).then(|| turns_told(terms.turns)));
     told.join(" ")
@@ -56,7 +57,7 @@ pub(crate) fn span(ship: Ship) -> String {
 /// A label for `report`: "miss", "hit" or "sank a cruiser (3)".
 pub(crate) fn outcome(report: Report) -> String {
     match report.sunk() {
-        Some(length) => words!("battleship-outcome-sunk", ship = Ship::title(length)),
+        Some(length) => words!("battleship-outcome-sunk", class = Ship::class(length), length),
         None if report == Report::Miss => words!("battleship-outcome-miss"),
         None => words!("battleship-outcome-hit"),
     }
@@ -82,19 +83,27 @@ pub(crate) struct Fired<'a> {
 impl fmt::Display for Fired<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cell = self.cell.to_string();
-        f.write_str(&match (self.by, self.report, self.report.sunk().map(Ship::title)) {
+        f.write_str(&match (self.by, self.report, self.report.sunk()) {
             (Shooter::You, Report::Miss, _) => words!("battleship-you-missed", cell),
             (Shooter::You, _, None) => words!("battleship-you-hit", cell),
-            (Shooter::You, _, Some(ship)) => words!("battleship-you-sank", cell, ship),
+            (Shooter::You, _, Some(length)) => {
+                words!("battleship-you-sank", cell, class = Ship::class(length), length)
+            }
             (Shooter::Computer, Report::Miss, _) => words!("battleship-computer-missed", cell),
             (Shooter::Computer, _, None) => words!("battleship-computer-hit", cell),
-            (Shooter::Computer, _, Some(ship)) => words!("battleship-computer-sank", cell, ship),
+            (Shooter::Computer, _, Some(length)) => {
+                words!("battleship-computer-sank", cell, class = Ship::class(length), length)
+            }
             (Shooter::They, Report::Miss, _) => words!("battleship-they-missed", cell),
             (Shooter::They, _, None) => words!("battleship-they-hit", cell),
-            (Shooter::They, _, Some(ship)) => words!("battleship-they-sank", cell, ship),
+            (Shooter::They, _, Some(length)) => {
+                words!("battleship-they-sank", cell, class = Ship::class(length), length)
+            }
             (Shooter::Named(name), Report::Miss, _) => words!("battleship-player-missed", name, cell),
             (Shooter::Named(name), _, None) => words!("battleship-player-hit", name, cell),
-            (Shooter::Named(name), _, Some(ship)) => words!("battleship-player-sank", name, cell, ship),
+            (Shooter::Named(name), _, Some(length)) => {
+                words!("battleship-player-sank", name, cell, class = Ship::class(length), length)
+            }
         })
     }
 }
@@ -114,7 +123,7 @@ pub(crate) fn narrate_salvos(shots: &[crate::battleship::battle::Shot], shooters
             Shooter::Named(name) => words!("battleship-players-salvo-fell", name, count, cells),
         }));
         let sunk = salvo.iter().filter_map(|shot| shot.report.sunk());
-        told.extend(sunk.map(|length| words!("battleship-salvo-sank", ship = Ship::title(length))));
+        told.extend(sunk.map(|length| words!("battleship-salvo-sank", class = Ship::class(length), length)));
     }
     told.join(" ")
 }

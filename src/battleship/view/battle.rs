@@ -7,6 +7,7 @@ use super::cursor::Cursor;
 use super::landing::{BEAT, Landing};
 use super::tableau::{self, Layout};
 use super::{evidence, hull};
+use crate::battleship::duel::Duel;
 use crate::battleship::gunner::Odds;
 use crate::battleship::notes::Notes;
 use crate::battleship::sea::Sea;
@@ -47,7 +48,7 @@ pub(super) struct Battle<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
     pub(super) shooter: Player,
-    pub(super) names: &'a [String; 2],
+    pub(super) game: &'a Duel,
     pub(super) go: Go,
 }
 
@@ -92,10 +93,16 @@ impl BattleView {
         self.here.watch(battle.own.1, if has_fired { BEAT } else { 0.0 }, desk);
         let chosen = self.enemy_waters(ui, desk, layout.enemy, battle);
         self.own_waters(ui, layout.own, battle);
-        tableau::caption(ui, layout.enemy, battle.enemy.0, battle.enemy.1, pill);
-        tableau::caption(ui, layout.own, battle.own.0, self.here.shown(ui, battle.own.1).0, pill);
-        let sank = |length| words!("battleship-banner-sank", ship = Ship::class(length));
-        let lost = |length| words!("battleship-banner-lost", ship = Ship::class(length));
+        tableau::caption(ui, "enemy roll", layout.enemy, battle.enemy, pill);
+        tableau::caption(
+            ui,
+            "own roll",
+            layout.own,
+            (battle.own.0, self.here.shown(ui, battle.own.1).0),
+            pill,
+        );
+        let sank = |length| words!("battleship-banner-sank", class = Ship::class(length), length);
+        let lost = |length| words!("battleship-banner-lost", class = Ship::class(length), length);
         self.there.banner(ui, layout.enemy.water(), sank);
         self.here.banner(ui, layout.own.water(), if shooter.is_some() { sank } else { lost });
         let (cell, enemy) = (chosen?, battle.enemy.1);
@@ -125,7 +132,7 @@ impl BattleView {
         let left = if battle.due > 1 { battle.due.saturating_sub(self.aims.cells().len()) } else { 0 };
         let (words, colours) = match (battle.turn, battle.shared) {
             (Turn::Mine, None) => (words!("battleship-banner-turn", left), [theme::INK, theme::BRASS]),
-            (Turn::Mine, Some(Shared { shooter, names, go })) => {
+            (Turn::Mine, Some(Shared { shooter, game, go })) => {
                 let chart = layout.enemy;
                 ui.painter().rect_stroke(
                     chart.rect,
@@ -134,8 +141,8 @@ impl BattleView {
                     StrokeKind::Outside,
                 );
                 let words = match go {
-                    Go::First => words!("duel-turn-of", player = shooter.of(names), left),
-                    Go::Again => words!("duel-shoots-again", player = shooter.of(names)),
+                    Go::First => words!("duel-turn-of", player = game.setup().name(shooter), left),
+                    Go::Again => words!("duel-shoots-again", player = game.setup().name(shooter)),
                 };
                 (words, [theme::INK, theme::BRASS])
             }
@@ -175,7 +182,7 @@ impl BattleView {
         if let Some(fact) = battle.fact {
             evidence::fact(painter, chart, fact);
         }
-        let aimed = if is_mine { self.aims.cells() } else { Cells::NONE };
+        let aimed = self.aimed(battle);
         for centre in (battle.awaited | aimed).iter().map(|cell| chart.square(cell).center()) {
             hull::sights(painter, centre, chart.cell, theme::BRASS);
             painter.circle_filled(centre, chart.cell * 0.12, theme::BRASS);
@@ -200,28 +207,7 @@ impl BattleView {
         if entered || marked.is_some() {
             roving.focus(ui);
         }
-        let name = |cell: Cell| {
-            let odds = battle.heat.filter(|_| untried.contains(cell));
-            let chance = odds
-                .and_then(|odds| odds.stated(cell))
-                .map(|percent| format!(", {percent}%"))
-                .unwrap_or_default();
-            let water = match cell {
-                _ if battle.awaited.contains(cell) => phrase!("battleship-cell-awaited"),
-                _ if aimed.contains(cell) => phrase!("battleship-cell-aimed"),
-                _ if self.notes.water.contains(cell) => phrase!("battleship-cell-crossed"),
-                _ if self.notes.ships.contains(cell) => phrase!("battleship-cell-pinned"),
-                _ if sea.dead.contains(cell) => phrase!("battleship-cell-dead"),
-                _ => phrase!("battleship-cell-untried"),
-            };
-            let place = match battle.shared {
-                Some(Shared { shooter, names, .. }) => {
-                    words!("duel-cell", player = shooter.other().of(names), cell = cell.to_string())
-                }
-                None => words!("battleship-enemy-cell", cell = cell.to_string()),
-            };
-            format!("{place}: {}{chance}", chart::describe(sea, cell, water))
-        };
+        let name = |cell| self.enemy_cell(battle, cell);
         for (cell, response) in chart::cells(ui, chart, &roving, Sense::click(), name) {
             if is_mine && untried.contains(cell) && response.hovered() {
                 hull::sights(painter, response.rect.center(), chart.cell, theme::ON_TABLE);
@@ -235,9 +221,36 @@ impl BattleView {
         }
         if let Some(cell) = marked.filter(|cell| untried.contains(*cell)) {
             self.notes.turn(cell);
-            ui.ctx().request_repaint();
+            desk.say(self.enemy_cell(battle, cell));
         }
         chosen
+    }
+
+    /// "Enemy B7: untried, 12%".
+    fn enemy_cell(&self, battle: &Battle, cell: Cell) -> String {
+        let sea = battle.enemy.1;
+        let water = match cell {
+            _ if battle.awaited.contains(cell) => phrase!("battleship-cell-awaited"),
+            _ if self.aimed(battle).contains(cell) => phrase!("battleship-cell-aimed"),
+            _ if self.notes.water.contains(cell) => phrase!("battleship-cell-crossed"),
+            _ if self.notes.ships.contains(cell) => phrase!("battleship-cell-pinned"),
+            _ if sea.dead.contains(cell) => phrase!("battleship-cell-dead"),
+            _ => phrase!("battleship-cell-untried"),
+        };
+        let place = match battle.shared {
+            Some(Shared { shooter, game, .. }) => game.cell_name(shooter.other(), cell),
+            None => words!("battleship-enemy-cell", cell = cell.to_string()),
+        };
+        let sight = chart::sight(sea, cell, water);
+        let odds = battle.heat.filter(|_| !(sea.hits | sea.misses).contains(cell));
+        match odds.and_then(|odds| odds.stated(cell)) {
+            Some(chance) => words!("battleship-cell-with-chance", place, sight, chance),
+            None => words!("battleship-cell", place, sight),
+        }
+    }
+
+    fn aimed(&self, battle: &Battle) -> Cells {
+        if battle.turn == Turn::Mine { self.aims.cells() } else { Cells::NONE }
     }
 
     fn own_waters(&mut self, ui: &Ui, chart: Chart, battle: &Battle) {
@@ -251,17 +264,12 @@ impl BattleView {
             splash,
         );
         let roving = self.inspection.follow(ui, ui.scope_id().with("own"));
-        let name = |cell: Cell| {
-            let (place, water) = match battle.shared {
-                Some(Shared { shooter, names, .. }) => (
-                    words!("duel-cell", player = shooter.of(names), cell = cell.to_string()),
-                    phrase!("battleship-cell-untried"),
-                ),
-                None => {
-                    (words!("battleship-own-cell", cell = cell.to_string()), phrase!("battleship-cell-water"))
-                }
-            };
-            format!("{place}: {}", chart::describe(sea, cell, water))
+        let name = |cell| match battle.shared {
+            Some(Shared { shooter, game, .. }) => {
+                let sight = chart::sight(sea, cell, phrase!("battleship-cell-untried"));
+                words!("battleship-cell", place = game.cell_name(shooter, cell), sight)
+            }
+            None => chart::own_cell(sea, cell),
         };
         chart::cells(ui, chart, &roving, Sense::hover(), name);
     }

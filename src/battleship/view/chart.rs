@@ -8,6 +8,7 @@ use crate::battleship::sea::{Sea, Sight};
 use crate::battleship::{Cell, Cells, Ship};
 use crate::ui::theme::navy::{self, Livery};
 use crate::ui::{Roving, paint, theme};
+use crate::words::{phrase, words};
 
 #[derive(Clone, Copy)]
 pub(super) struct Chart {
@@ -144,12 +145,20 @@ pub(super) fn cells(
 }
 
 /// What a screen reader says is on `cell`; `water` is the word for a cell with nothing to show.
-pub(super) fn describe(sea: &Sea, cell: Cell, water: &str) -> String {
+pub(super) fn sight(sea: &Sea, cell: Cell, water: &str) -> String {
     match sea.sight(cell) {
         Sight::Water => water.to_owned(),
-        Sight::Miss => "miss".to_owned(),
-        Sight::Hit => "hit".to_owned(),
+        Sight::Miss => words!("battleship-cell-miss"),
+        Sight::Hit => words!("battleship-cell-hit"),
         Sight::Ship(ship) => Ship::class(ship.length()).to_owned(),
-        Sight::Sunk(ship) => format!("sunk {}", Ship::class(ship.length())),
+        Sight::Sunk(ship) => {
+            words!("battleship-cell-sunk", class = Ship::class(ship.length()), length = ship.length())
+        }
     }
+}
+
+/// "Your B7: water".
+pub(super) fn own_cell(sea: &Sea, cell: Cell) -> String {
+    let place = words!("battleship-own-cell", cell = cell.to_string());
+    words!("battleship-cell", place, sight = sight(sea, cell, phrase!("battleship-cell-water")))
 }

@@ -4,6 +4,7 @@ use egui::{Id, Key, Ui};
 
 use crate::battleship::Cell;
 use crate::ui::{Desk, Roving, keys};
+use crate::words::phrase;
 
 /// How far the name being typed has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl Cursor {
         let takes = |key| is_on_the_chart && keys::pressed(ui, key);
         match self.spelling {
             Spelling::Astray if takes(Key::Enter) => {
-                desk.refuse("That is not a cell. Type a letter from A to J, then a number from 1 to 10.");
+                desk.refuse(phrase!("battleship-typed-no-cell"));
                 self.spelling = Spelling::NotBegun;
             }
             // The space in "B 7" is no shot.

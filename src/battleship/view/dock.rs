@@ -1,14 +1,15 @@
 //! Beside the chart while ships are placed: those still to place, and the buttons.
 
-use egui::{Align2, Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::{Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 
+use super::fit;
 use super::hull::Hull;
 use crate::battleship::text::span;
 use crate::battleship::{Direction, Placing, Ship};
 use crate::ui::theme::navy;
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, Roving, paint, widgets};
-use crate::words::english::capitalised;
+use crate::words::{phrase, words};
 
 /// The buttons under the ships.
 pub(super) struct Buttons {
@@ -26,7 +27,10 @@ pub(super) struct Berth {
 }
 
 const PADDING: f32 = 10.0;
+const BUTTON_PADDING: f32 = 3.0;
 const HEADING: f32 = 26.0;
+/// Of the ship beside the heading.
+const LITTLE_CELL: f32 = 10.0;
 const BUTTONS: f32 = 3.0 * (size::CONTROL_HEIGHT + size::GAP);
 
 /// Paints the dock in `rect`, marking the ship with the number `chosen`.
@@ -39,13 +43,10 @@ pub(super) fn berths(
 ) -> Vec<Berth> {
     let (painter, inner, count) = (ui.painter(), rect.shrink(PADDING), placing.rules().lengths().len());
     painter.rect_filled(rect, size::CARD_RADIUS, theme::RECESS);
-    painter.text(
-        inner.min + vec2(6.0, 0.0),
-        Align2::LEFT_TOP,
-        "Dock",
-        theme::bold(size::HEADING_TEXT),
-        theme::ON_TABLE,
-    );
+    let write = |text: &str, font, width| fit::line(painter, text, font, theme::ON_TABLE, width);
+    let room = inner.width() - 6.0 - 4.0 * LITTLE_CELL;
+    let heading = write(phrase!("battleship-dock"), theme::bold(size::HEADING_TEXT), room);
+    painter.galley(inner.min + vec2(6.0, 0.0), heading, theme::ON_TABLE);
     let longest = f32::from(placing.rules().lengths().first().map_or(5, |&length| length.max(5)));
     let widest = ((inner.width() - 12.0) / longest).max(1.0);
     let height = ((inner.height() - HEADING - BUTTONS) / count as f32).clamp(1.0, widest + 46.0);
@@ -60,8 +61,11 @@ pub(super) fn berths(
         );
         let first =
             Rect::from_min_size(row.min + vec2(6.0, (height + label - cell) / 2.0), Vec2::splat(cell));
-        let title = capitalised(&Ship::title(length));
-        let name = || format!("{title}: {}", lying.map_or_else(|| "in the dock".to_owned(), span));
+        let title = words!("battleship-dock-ship", length);
+        let name = || match lying {
+            Some(ship) => words!("battleship-dock-placed", ship = title, span = span(ship)),
+            None => words!("battleship-dock-waiting", ship = title),
+        };
         let response =
             roving.cell(ui, number, row, Sense::click_and_drag(), name).on_hover_cursor(CursorIcon::Grab);
         if chosen == Some(number) {
@@ -74,14 +78,8 @@ pub(super) fn berths(
             );
         }
         if label > 0.0 {
-            let font = theme::regular(size::SMALL_TEXT);
-            painter.text(
-                first.left_top() + vec2(3.0, 2.0),
-                Align2::LEFT_BOTTOM,
-                &title,
-                font,
-                theme::ON_TABLE,
-            );
+            let line = write(&title, theme::regular(size::SMALL_TEXT), row.width() - 12.0);
+            painter.galley(first.left_top() + vec2(3.0, 2.0 - line.size().y), line, theme::ON_TABLE);
         }
         let hull = Hull::new(first, length, Direction::Across);
         match lying {
@@ -102,10 +100,9 @@ pub(super) fn berths(
 
 /// A little ship beside the dock's heading, which lies as the next one will.
 pub(super) fn direction(painter: &egui::Painter, rect: Rect, direction: Direction) {
-    const CELL: f32 = 10.0;
-    let middle = rect.right_top() + vec2(-PADDING - 2.0 * CELL, PADDING + CELL - 1.0);
+    let middle = rect.right_top() + vec2(-PADDING - 2.0 * LITTLE_CELL, PADDING + LITTLE_CELL - 1.0);
     let back = if direction == Direction::Across { Vec2::LEFT } else { Vec2::UP };
-    let first = Rect::from_center_size(middle + back * CELL, Vec2::splat(CELL));
+    let first = Rect::from_center_size(middle + back * LITTLE_CELL, Vec2::splat(LITTLE_CELL));
     Hull::new(first, 3, direction).silhouette(painter, theme::BRASS, Stroke::NONE);
 }
 
@@ -114,29 +111,31 @@ pub(super) fn buttons(ui: &mut Ui, rect: Rect, placing: &Placing, can_turn: bool
     let inner = rect.shrink(PADDING);
     let (width, step) = (inner.width().max(size::GAP), size::CONTROL_HEIGHT + size::GAP);
     let half = (width - size::GAP) / 2.0;
+    let painter = ui.painter().clone();
+    let plain = |label: &str, width: f32| {
+        let font = theme::regular(size::BODY_TEXT);
+        Button::new(fit::line(&painter, label, font, Color32::PLACEHOLDER, width - 2.0 * BUTTON_PADDING))
+    };
     let mut add = |button: Button, offer: Offer, rows_up: f32, left: f32, width: f32| {
         let corner = inner.left_bottom() + vec2(left, size::GAP - rows_up * step);
         let place = Rect::from_min_size(corner, vec2(width, size::CONTROL_HEIGHT));
         let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
-        widgets::offered(
-            &mut ui.new_child(UiBuilder::new().max_rect(place).layout(layout)),
-            button.truncate(),
-            offer,
-        )
+        let mut cell = ui.new_child(UiBuilder::new().max_rect(place).layout(layout));
+        cell.spacing_mut().button_padding.x = BUTTON_PADDING;
+        widgets::offered(&mut cell, button.truncate(), offer)
     };
-    let turn = Offer::when(can_turn, "Pick up a ship first.");
-    let clear = Offer::when(!placing.placed().is_empty(), "Every ship is in the dock.");
-    let ready = Offer::when(placing.docked().is_empty(), "Place every ship first, or press Random.");
+    let turn = Offer::when(can_turn, phrase!("battleship-pick-up-first"));
+    let clear = Offer::when(!placing.placed().is_empty(), phrase!("battleship-all-in-the-dock"));
+    let ready = Offer::when(placing.docked().is_empty(), phrase!("battleship-place-first"));
+    let start = match ready {
+        Offer::Yes => widgets::brass(phrase!("battleship-ready")),
+        _ => plain(phrase!("battleship-ready"), width),
+    };
     Buttons {
-        turn: add(Button::new("Turn"), turn, 3.0, 0.0, half).on_hover_text("Or right-click, the wheel, or R"),
-        clear: add(Button::new("Clear"), clear, 3.0, half + size::GAP, half),
-        random: add(Button::new("Random"), Offer::Yes, 2.0, 0.0, width),
-        ready: add(
-            if ready == Offer::Yes { widgets::brass("Ready") } else { Button::new("Ready") },
-            ready,
-            1.0,
-            0.0,
-            width,
-        ),
+        turn: add(plain(phrase!("battleship-turn"), half), turn, 3.0, 0.0, half)
+            .on_hover_text(phrase!("battleship-turn-tip")),
+        clear: add(plain(phrase!("battleship-clear"), half), clear, 3.0, half + size::GAP, half),
+        random: add(plain(phrase!("battleship-random"), width), Offer::Yes, 2.0, 0.0, width),
+        ready: add(start, ready, 1.0, 0.0, width),
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::fit;
 use crate::battleship::sea::Sea;
 use crate::ui::motion::Once;
 use crate::ui::theme::{self, navy};
-use crate::ui::{Cue, Desk, Drawn, paint};
+use crate::ui::{Cue, Desk, Drawn};
 
 /// Between the player's shot and the answer that was fired with it, in seconds.
 pub(super) const BEAT: f32 = 0.55;
@@ -81,6 +82,8 @@ impl Landing {
         painter.multiply_opacity((age / 0.1).min((BANNER - age) / 0.3).min(1.0));
         let band = Rect::from_center_size(centre, vec2(water.width(), water.height() * 0.14));
         painter.rect(band, 0, navy::FIRE[0], (2.0, navy::FIRE[2]), egui::StrokeKind::Inside);
-        paint::label(&painter, centre, words(length), water.width() * 0.062, theme::ON_TABLE);
+        let font = theme::bold(water.width() * 0.062);
+        let line = fit::line(&painter, &words(length), font, theme::ON_TABLE, water.width() * 0.96);
+        painter.galley(centre - line.size() / 2.0, line, theme::ON_TABLE);
     }
 }

@@ -1,5 +1,6 @@
 //! Battleship in the window: against the computer, at one screen, or over a network.
 
+mod afloat;
 mod battle;
 mod chart;
 mod cursor;
@@ -7,6 +8,7 @@ mod dock;
 mod evidence;
 mod favourites;
 mod fetched;
+mod fit;
 mod hull;
 mod landing;
 mod log;
@@ -21,6 +23,8 @@ mod tableau;
 mod tests;
 
 pub(crate) use network::NetworkPanel;
+#[cfg(test)]
+pub(crate) use network::steps;
 pub(crate) use same_screen::SameScreen;
 pub(crate) use solo::SoloView;
 
@@ -44,13 +48,13 @@ fn help() -> Help {
             phrase!("battleship-help-opponents"),
         ],
         keys: vec![
-            ("Arrows", phrase!("battleship-key-move-over-the-chart")),
-            ("A to J, 1 to 10", phrase!("battleship-key-go-to-that-column")),
-            ("Enter", phrase!("battleship-key-fire-lay-or-pick")),
-            ("M or right-click", phrase!("battleship-key-pencil-a-mark")),
+            (phrase!("battleship-keys-arrows"), phrase!("battleship-key-move-over-the-chart")),
+            (phrase!("battleship-keys-cell"), phrase!("battleship-key-go-to-that-column")),
+            (phrase!("battleship-keys-enter"), phrase!("battleship-key-fire-lay-or-pick")),
+            (phrase!("battleship-keys-mark"), phrase!("battleship-key-pencil-a-mark")),
             ("R", phrase!("battleship-key-turn-the-ship")),
-            ("Delete", phrase!("battleship-key-take-the-ship-back")),
-            ("Escape", phrase!("battleship-key-let-go-of-the")),
+            (phrase!("battleship-keys-delete"), phrase!("battleship-key-take-the-ship-back")),
+            (phrase!("battleship-keys-escape"), phrase!("battleship-key-let-go")),
         ],
     }
 }

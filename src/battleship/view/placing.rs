@@ -11,7 +11,7 @@ use crate::battleship::{Cell, Direction, Edit, Fleet, Placing, Ship};
 use crate::engine::Dice;
 use crate::ui::theme::navy;
 use crate::ui::{Desk, Wheel, keys};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 /// What the player asks for. An edit is legal, and `Ready` comes only with a whole fleet.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,7 +102,7 @@ impl PlacingView {
             self.cursor.spell(ui, id, desk);
         }
         let roving = if live { self.cursor.lead(ui, id) } else { self.cursor.follow(ui, id) };
-        let name = |cell| format!("Your {cell}: {}", chart::describe(&sea, cell, "water"));
+        let name = |cell| chart::own_cell(&sea, cell);
         let cells = chart::cells(ui, chart, &roving, Sense::click_and_drag(), name);
         let chosen = self.held.or_else(|| self.next(placing)).map(|held| held.number);
         let berths = dock::berths(ui, dock, placing, &mut self.dock_cursor, chosen.filter(|_| live));
@@ -114,7 +114,7 @@ impl PlacingView {
         }
         let buttons = dock::buttons(ui, dock, placing, chosen.is_some());
         if chosen.is_some() && keys::nothing_focused(ui) && keys::pressed(ui, Key::Enter) {
-            desk.say("Move the ship with the arrows, or type a cell. Enter lays it there.");
+            desk.say(phrase!("battleship-move-by-keys"));
             roving.focus(ui);
         }
 
@@ -128,13 +128,13 @@ impl PlacingView {
         let target = if self.by_keys && !dragging { Some(self.cursor.cell()) } else { pointed };
 
         if !dragging && self.take_from_dock(ui, &berths, placing) {
-            desk.say("Choose a cell for the ship. Right-click, the wheel or R turns it.");
+            desk.say(phrase!("battleship-taken-from-the-dock"));
             roving.focus(ui);
         }
         let edit = self
             .turning(ui, turn_key, &buttons)
             .and_then(|by| self.turn(desk, placing, target.filter(|_| by == TurnedBy::KeyOrPointer)));
-        let edit = edit.or_else(|| self.remove(ui, placing, target));
+        let edit = edit.or_else(|| self.remove(ui, desk, placing, target));
         let edit = edit.or_else(|| match dragging {
             true => self.release(ui, desk, placing, target),
             false => self.press(desk, placing, &cells),
@@ -184,7 +184,10 @@ impl PlacingView {
     fn turn(&mut self, desk: &mut Desk, placing: &Placing, target: Option<Cell>) -> Option<Edit> {
         if let Some(held) = &mut self.held {
             held.direction = held.direction.turned();
-            desk.say(format_args!("The ship in hand now goes {}.", held.direction));
+            desk.say(match held.direction {
+                Direction::Across => phrase!("battleship-held-lies-across"),
+                Direction::Down => phrase!("battleship-held-lies-down"),
+            });
         } else if let Some(cell) = target
             && let Some(lying) = Held::lying_on(placing, cell)
         {
@@ -201,9 +204,10 @@ impl PlacingView {
         None
     }
 
-    fn remove(&mut self, ui: &Ui, placing: &Placing, target: Option<Cell>) -> Option<Edit> {
+    fn remove(&mut self, ui: &Ui, desk: &mut Desk, placing: &Placing, target: Option<Cell>) -> Option<Edit> {
         if self.held.is_some() && keys::pressed(ui, Key::Escape) {
             self.let_go();
+            desk.say(phrase!("battleship-let-go"));
         }
         if !(keys::pressed(ui, Key::Delete) || keys::pressed(ui, Key::Backspace)) {
             return None;
@@ -234,7 +238,11 @@ impl PlacingView {
                 self.held.or(lying).or_else(|| self.next(placing)).map(|held| Held { dragged: true, ..held });
         } else if let (None, Some(lying)) = (self.held, lying) {
             self.held = Some(lying);
-            desk.say(format_args!("You hold the {}. Choose a cell for it.", Ship::title(lying.length)));
+            desk.say(words!(
+                "battleship-picked-up",
+                class = Ship::class(lying.length),
+                length = lying.length
+            ));
         } else {
             return self.put_down(desk, placing, *cell);
         }

@@ -3,12 +3,29 @@
 use egui::{Button, RichText, Ui};
 
 use crate::battleship::text::{rules_told, turns_told};
-use crate::battleship::{FleetRules, Player, Sinkings, Spacing, Terms, Turns};
+use crate::battleship::{FleetRules, Player, RulesError, Sinkings, Spacing, Terms, Turns};
 use crate::ui::{Offer, RulesForm, theme, widgets};
 use crate::words::phrase;
 
-const PRESETS: [(&str, &str); 3] =
-    [("Classic", "5 4 3 3 2"), ("Short", "4 3 2 1"), ("Armada", "4 3 3 2 2 2 1 1 1 1")];
+/// What the two sides are called.
+type Sides = fn() -> [&'static str; 2];
+
+/// Why the typed lengths make no fleet.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum FormError {
+    #[error("{}", phrase!("battleship-not-lengths"))]
+    NotLengths,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+fn presets() -> [(&'static str, &'static str); 3] {
+    [
+        (phrase!("battleship-preset-classic"), "5 4 3 3 2"),
+        (phrase!("battleship-preset-short"), "4 3 2 1"),
+        (phrase!("battleship-preset-armada"), "4 3 3 2 2 2 1 1 1 1"),
+    ]
+}
 
 pub(super) struct FleetForm {
     lengths: String,
@@ -16,14 +33,13 @@ pub(super) struct FleetForm {
     announced: bool,
     turns: Turns,
     opener: Player,
-    /// What the two sides are called.
-    sides: [&'static str; 2],
+    sides: Sides,
     /// Kept, since finding that a fleet does not fit takes a search.
-    rules: Result<FleetRules, String>,
+    rules: Result<FleetRules, FormError>,
 }
 
 impl FleetForm {
-    pub(super) fn of(Terms { rules, sinkings, turns, opener }: Terms, sides: [&'static str; 2]) -> Self {
+    pub(super) fn of(Terms { rules, sinkings, turns, opener }: Terms, sides: Sides) -> Self {
         Self {
             lengths: rules.lengths().iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
             may_touch: rules.spacing() == Spacing::MayTouch,
@@ -35,12 +51,12 @@ impl FleetForm {
         }
     }
 
-    fn parse(&self) -> Result<FleetRules, String> {
+    fn parse(&self) -> Result<FleetRules, FormError> {
         let words = self.lengths.split([' ', ',', '.', ';']).filter(|word| !word.is_empty());
         let lengths: Result<Vec<u8>, _> = words.map(str::parse::<u8>).collect();
-        let lengths = lengths.map_err(|_| "Give each ship's length, from 1 to 10, as in 5 4 3 3 2.")?;
+        let lengths = lengths.map_err(|_| FormError::NotLengths)?;
         let spacing = if self.may_touch { Spacing::MayTouch } else { Spacing::Apart };
-        FleetRules::new(&lengths, spacing).map_err(|error| error.to_string())
+        Ok(FleetRules::new(&lengths, spacing)?)
     }
 }
 
@@ -55,19 +71,19 @@ impl RulesForm<Terms> for FleetForm {
         widgets::segmented(ui, &mut self.turns, &turns);
         widgets::note(ui, turns_told(self.turns));
         widgets::caption(ui, phrase!("battleship-who-starts"));
-        let sides = [Player::First, Player::Second].map(|player| (player, player.pick(self.sides)));
+        let sides = [Player::First, Player::Second].map(|player| (player, player.pick((self.sides)())));
         widgets::segmented(ui, &mut self.opener, &sides);
-        let label = widgets::caption(ui, "Lengths of the ships");
+        let label = widgets::caption(ui, phrase!("battleship-lengths"));
         let field = widgets::text_field(&mut self.lengths).char_limit(64).desired_width(f32::INFINITY);
         let mut changed = ui.add(field).labelled_by(label.id).changed();
         ui.horizontal_wrapped(|ui| {
-            for (name, lengths) in PRESETS {
+            for (name, lengths) in presets() {
                 if widgets::offered(ui, Button::new(name), Offer::Yes).on_hover_text(lengths).clicked() {
                     (self.lengths, changed) = (lengths.to_owned(), true);
                 }
             }
         });
-        changed |= widgets::switch(ui, &mut self.may_touch, "Ships may touch").changed();
+        changed |= widgets::switch(ui, &mut self.may_touch, phrase!("battleship-may-touch")).changed();
         let may_be_silent = Offer::when(self.turns != Turns::Salvo, phrase!("battleship-silent-salvo"));
         self.announced |= may_be_silent != Offer::Yes;
         let announced =
@@ -77,7 +93,7 @@ impl RulesForm<Terms> for FleetForm {
             self.rules = self.parse();
         }
         if let Err(reason) = &self.rules {
-            widgets::live(&ui.label(RichText::new(reason).color(theme::palette(ui.ctx()).bad)));
+            widgets::live(&ui.label(RichText::new(reason.to_string()).color(theme::palette(ui.ctx()).bad)));
         }
         let sinkings = if self.announced { Sinkings::Announced } else { Sinkings::Silent };
         self.rules

@@ -6,9 +6,9 @@ use super::battle::{Battle, BattleView, Go, Shared, Turn};
 use super::favourites::FavouritesCard;
 use super::fetched::Fetched;
 use super::hull::Hull;
-use super::log;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
+use super::{afloat, log};
 use crate::battleship::duel::{Duel, Move, NAME_LIMIT, Phase, Place, Rivals, tidy_name};
 use crate::battleship::text::{Shooter, narrate_salvos};
 use crate::battleship::{Direction, Hint, Player, Terms};
@@ -72,16 +72,16 @@ impl SameScreen {
 
     fn battle(&mut self, ui: &mut Ui, scene: &mut Scene<Duel>) -> Option<Move> {
         let (game, shooter) = (scene.game, scene.game.battle().shooter());
-        let (result, names) = (game.situation(), PLAYERS.map(|player| game.setup().name(player)));
+        let result = words!("duel-banner-won", player = game.setup().name(game.player()));
         let [own, enemy] = [shooter, shooter.other()].map(|owner| (game.title(owner), game.sea(owner)));
         let turn = match (&scene.viewing, game.phase()) {
             (Viewing::Review { .. }, _) => Turn::Waiting(phrase!("duel-review-key")),
-            (_, Phase::Won(_)) => Turn::Over(result.trim_end_matches('.')),
+            (_, Phase::Won(_)) => Turn::Over(&result),
             _ => Turn::Mine,
         };
         let mut battle = Battle::new((&own.0, &own.1), (&enemy.0, &enemy.1), turn);
         let has_hit = game.battle().log().last().is_some_and(|shot| shot.by == shooter);
-        let shared = Shared { shooter, names: &names, go: if has_hit { Go::Again } else { Go::First } };
+        let shared = Shared { shooter, game, go: if has_hit { Go::Again } else { Go::First } };
         (battle.due, battle.shared) = (game.battle().volley(), Some(shared));
         if let Viewing::Review { played, .. } = scene.viewing {
             battle.played = played.aimed();
@@ -95,7 +95,7 @@ impl SameScreen {
     fn name_fields(&mut self, ui: &mut Ui) -> Option<Player> {
         widgets::caption(ui, phrase!("duel-players"));
         let is_typed = |(player, hint): (Player, &str)| {
-            let field = widgets::text_field(player.of_mut(&mut self.names)).id_salt(hint).hint_text(hint);
+            let field = widgets::text_field(player.of_mut(&mut self.names)).id_salt(player).hint_text(hint);
             let field = ui.add(field.char_limit(NAME_LIMIT).desired_width(f32::INFINITY));
             field
                 .accessible_name(words!("duel-name-of", number = player.pick([1, 2])))
@@ -120,7 +120,7 @@ impl SameScreen {
         }
         let record = self.rivals.get(scene.desk, Rivals::read).and_then(|rivals| match setup.place {
             Place::OneScreen => rivals.records().into_iter().find(|record| record.is_between(&setup.names)),
-            Place::Network => rivals.against(&setup.name(Player::Second)),
+            Place::Network => rivals.against(Some(Player::Second.of(&setup.names).as_str())),
         });
         if let Some(record) = record {
             widgets::note(ui, words!("battleship-all-games", record = record.to_string()));
@@ -177,6 +177,9 @@ impl BoardView for SameScreen {
                 }
             });
             edit = (!self.is_covered).then(|| self.favourites.show(ui, scene.desk, placing)).flatten();
+        } else {
+            let seas = PLAYERS.map(|owner| (game.title(owner), game.sea(owner)));
+            afloat::show(ui, seas.each_ref().map(|(title, sea)| (title.as_str(), sea)));
         }
         log::show(ui, game.battle().log(), names.each_ref().map(String::as_str));
         let renamed = PLAYERS
@@ -249,7 +252,9 @@ impl BoardView for SameScreen {
     }
 
     fn other_rules(terms: &Terms) -> Option<Box<dyn RulesForm<Terms>>> {
-        Some(Box::new(FleetForm::of(*terms, [phrase!("duel-first-player"), phrase!("duel-second-player")])))
+        Some(Box::new(FleetForm::of(*terms, || {
+            [phrase!("duel-first-player"), phrase!("duel-second-player")]
+        })))
     }
 
     fn level_detail(terms: &Terms) -> String {

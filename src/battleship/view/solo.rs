@@ -4,13 +4,13 @@ use egui::{Painter, Rect, Ui};
 
 use super::battle::{Battle, BattleView, Turn};
 use super::favourites::FavouritesCard;
-use super::log;
 use super::placing::{Placed, PlacingView};
 use super::rules_form::{self, FleetForm};
+use super::{afloat, log};
 use crate::battleship::gunner::{Advice, Gunner, Odds};
 use crate::battleship::notes::Notes;
 use crate::battleship::text::{Shooter, narrate_salvos};
-use crate::battleship::{Battleship, Hint, Level, Move, Turns};
+use crate::battleship::{Battleship, Cells, Hint, Level, Move, Turns};
 use crate::engine::job::Job;
 use crate::engine::settings::Settings;
 use crate::engine::{Dealt, Game, Mode, Rung, Status, TextGame};
@@ -44,12 +44,11 @@ impl SoloView {
         } else {
             self.check.show(ui, scene, super::written, move |game| notes.check(game.intel()).to_string());
         }
-        let label = format!("{} ({})", phrase!("battleship-heat-map"), phrase!("counts-as-help"));
+        let label = phrase!("battleship-heat-map");
         ui.push_id("heat", |ui| widgets::switch(ui, &mut self.wants_heat, label));
         self.heat.take_if(|_| !self.wants_heat);
-        if self.heat.as_mut().and_then(Job::get).is_some_and(|odds| odds.as_ref().is_none_or(Odds::is_rough))
-        {
-            widgets::note(ui, phrase!("battleship-heat-too-crowded"));
+        if let Some(odds) = self.heat.as_mut().and_then(Job::get) {
+            widgets::note(ui, heat_finding(odds.as_ref(), scene.game.intel().untried()));
         }
     }
 
@@ -65,10 +64,10 @@ impl SoloView {
                 Turn::Waiting(phrase!("battleship-review-key"))
             }
             (Viewing::Review { .. }, _) => Turn::Waiting(phrase!("battleship-review-key-both")),
-            (Viewing::Watch, _) => Turn::Waiting("The coach is playing"),
+            (Viewing::Watch, _) => Turn::Waiting(phrase!("watch-caption")),
             (_, Status::Playing) => Turn::Mine,
-            (_, Status::Won) => Turn::Over("You won"),
-            (_, Status::Lost) => Turn::Over("You lost"),
+            (_, Status::Won) => Turn::Over(phrase!("battleship-banner-won")),
+            (_, Status::Lost) => Turn::Over(phrase!("battleship-banner-beaten")),
         };
         if self.wants_heat && scene.is_in_earnest() {
             scene.assist();
@@ -76,7 +75,11 @@ impl SoloView {
             self.heat.get_or_insert_with(|| Job::spawn(&scene.desk.waker, move |_| Some(Odds::new(&intel))));
         }
         let (own, enemy) = game.seas();
-        let mut battle = Battle::new(("Your fleet", &own), ("Enemy waters", &enemy), turn);
+        let mut battle = Battle::new(
+            (phrase!("battleship-own-fleet"), &own),
+            (phrase!("battleship-enemy-waters"), &enemy),
+            turn,
+        );
         battle.heat =
             advice.map(Advice::odds).or(self.heat.as_mut().and_then(Job::get).and_then(Option::as_ref));
         battle.advised = advised;
@@ -92,6 +95,15 @@ impl SoloView {
         }
         shot.map(|cells| game.volley(cells))
     }
+}
+
+/// What the heat map shows, in a sentence.
+fn heat_finding(odds: Option<&Odds>, untried: Cells) -> String {
+    let likeliest = odds.filter(|odds| !odds.is_rough()).and_then(|odds| {
+        let cell = untried.iter().max_by(|a, b| odds.chance(*a).total_cmp(&odds.chance(*b)))?;
+        Some(words!("battleship-heat-best", cell = cell.to_string(), chance = odds.percent(cell)))
+    });
+    likeliest.unwrap_or_else(|| words!("battleship-heat-too-crowded"))
 }
 
 /// The fleet's form, under a choice of gunner.
@@ -133,7 +145,7 @@ impl BoardView for SoloView {
         let game = scene.game;
         if let Some(warning) = game.warning() {
             widgets::card(ui, |ui| {
-                widgets::caption(ui, "The computer has learned");
+                widgets::caption(ui, phrase!("battleship-has-learned"));
                 ui.label(warning);
             });
         }
@@ -158,6 +170,11 @@ impl BoardView for SoloView {
                 if scene.is_in_earnest() {
                     widgets::card(ui, |ui| self.aids(ui, scene));
                 }
+                let (own, enemy) = game.seas();
+                afloat::show(
+                    ui,
+                    [(phrase!("battleship-enemy-waters"), &enemy), (phrase!("battleship-own-fleet"), &own)],
+                );
                 log::show(
                     ui,
                     game.log(),
@@ -237,11 +254,11 @@ impl BoardView for SoloView {
     }
 
     fn level_caption(level: &Level) -> String {
-        words!("battleship-caption", detail = Self::level_detail(level))
+        words!("battleship-caption", level = level.gunner.to_string())
     }
 
     fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {
-        let sides = [phrase!("battleship-log-you"), phrase!("battleship-the-computer")];
+        let sides = || [phrase!("battleship-log-you"), phrase!("battleship-the-computer")];
         Some(Box::new(LevelForm(level.gunner, FleetForm::of(level.terms(), sides))))
     }
 }

@@ -3,12 +3,15 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::chart::Chart;
+use super::fit;
 use super::hull::{self, Hull};
 use crate::battleship::sea::Sea;
 use crate::battleship::{Direction, Player};
-use crate::engine::text::excerpt;
 use crate::ui::theme::{self, navy, size};
-use crate::ui::{paint, widgets};
+use crate::ui::widgets;
+
+/// Round the banner's words.
+const PILL: Vec2 = vec2(18.0, 6.0);
 
 pub(super) struct Layout {
     pub(super) banner: Pos2,
@@ -56,12 +59,13 @@ impl Layout {
 /// Returns the place that it took.
 pub(super) fn banner(ui: &Ui, layout: &Layout, words: &str, [ink, fill]: [Color32; 2]) -> Rect {
     let centre = layout.banner;
-    let galley = ui.painter().layout_no_wrap(excerpt(words, 56), theme::bold(size::BODY_TEXT), ink);
-    let overhang = (centre.x + galley.size().x / 2.0 + 18.0
-        - layout.enemy.rect.right().min(ui.max_rect().right()))
-    .max(0.0);
-    let place = Rect::from_center_size(centre - vec2(overhang, 0.0), galley.size());
-    let pill = place.expand2(vec2(18.0, 6.0));
+    let right = layout.enemy.rect.right().min(ui.max_rect().right());
+    let room = ui.max_rect().width() - 2.0 * PILL.x;
+    let galley = fit::line(ui.painter(), words, theme::bold(size::BODY_TEXT), ink, room);
+    let reach = galley.size().x / 2.0 + PILL.x;
+    let middle = centre.x.min(right - reach).max(ui.max_rect().left() + reach);
+    let place = Rect::from_center_size(pos2(middle, centre.y), galley.size());
+    let pill = place.expand2(PILL);
     ui.painter().rect_filled(pill, pill.height() / 2.0, fill);
     ui.painter().galley(place.min, galley, ink);
     widgets::describe(ui, ui.scope_id().with("turn"), pill, || words.to_owned());
@@ -69,11 +73,10 @@ pub(super) fn banner(ui: &Ui, layout: &Layout, words: &str, [ink, fill]: [Color3
 }
 
 /// The title over a chart, unless the banner is there, and its ships under it.
-pub(super) fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea, banner: Rect) {
+pub(super) fn caption(ui: &Ui, id: &str, chart: Chart, (title, sea): (&str, &Sea), banner: Rect) {
     let (painter, font) =
         (ui.painter(), theme::bold(if chart.cell < 30.0 { size::BODY_TEXT } else { size::HEADING_TEXT }));
-    let fitting = excerpt(title, (chart.rect.width() / font.size * 1.7) as usize);
-    let galley = painter.layout_no_wrap(fitting, font, theme::ON_TABLE);
+    let galley = fit::line(painter, title, font, theme::ON_TABLE, chart.rect.width() - 2.0);
     let place = Align2::LEFT_BOTTOM.anchor_size(chart.rect.left_top() + vec2(2.0, -6.0), galley.size());
     if !place.intersects(banner) {
         painter.galley(place.min, galley, theme::ON_TABLE);
@@ -84,11 +87,13 @@ pub(super) fn caption(ui: &Ui, chart: Chart, title: &str, sea: &Sea, banner: Rec
     );
     painter.rect_filled(roll, chart.cell * 0.25, theme::RECESS);
     if sea.silent {
-        paint::label(painter, roll.center(), sea.tally(), size::BODY_TEXT, theme::ON_TABLE);
+        let tally =
+            fit::line(painter, &sea.tally(), theme::bold(size::BODY_TEXT), theme::ON_TABLE, roll.width());
+        painter.galley(roll.center() - tally.size() / 2.0, tally, theme::ON_TABLE);
     } else {
         paint_roll(painter, roll.shrink2(vec2(chart.cell * 0.3, 0.0)), &sea.roll);
     }
-    widgets::describe(ui, ui.scope_id().with(("roll", title)), roll, || format!("{title}. {}", sea.tally()));
+    widgets::describe(ui, ui.scope_id().with(id), roll, || format!("{title}. {}", sea.tally()));
 }
 
 /// Ships afloat are solid, with a dot for each cell; sunk ones are outlines, crossed out.

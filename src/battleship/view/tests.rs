@@ -131,6 +131,14 @@ fn a_game_is_won_by_keyboard_alone() {
 }
 
 #[test]
+fn a_shot_and_its_answer_are_said_at_once_and_the_ships_afloat_have_names() {
+    let mut rig = in_battle("easy");
+    rig.type_text("a1\n");
+    assert!(rig.status().starts_with("You fired at A1: ") && rig.status().contains("The computer fired at "));
+    assert!(rig.sees("Enemy waters: carrier (5), battleship (4), 2 × cruiser (3) and destroyer (2)."));
+}
+
+#[test]
 fn enter_shows_the_cursor_before_it_fires() {
     let mut rig = in_battle("easy");
     rig.press(Key::Enter);
@@ -179,6 +187,7 @@ fn the_heat_map_is_help_follows_the_position_and_is_off_in_the_next_game() {
     let mut rig = in_battle("easy");
     rig.click("Show each cell's chance");
     assert!(rig.sees("Enemy A1: untried, 8%") && rig.game::<Battleship>().is_assisted());
+    assert!(rig.sees("No cell is likelier than "));
     assert!(enemy_cells(&mut rig).iter().all(|cell| !["A2", "B1"].contains(&cell.to_string().as_str())));
     rig.type_text("a2\nb1\n");
     assert!(rig.sees("Enemy A1: untried, 0%"));
@@ -309,7 +318,11 @@ fn at_one_screen_a_cover_hides_the_placing_and_then_both_watch_both_charts() {
     rig.press(Key::Space);
     rig.click("Random");
     rig.click("Ready");
-    assert!(!rig.sees("carrier") && rig.sees("Player 1's A1: untried") && rig.sees("Bob's A1: untried"));
+    assert!(
+        !rig.names().iter().any(|name| name.ends_with("carrier"))
+            && rig.sees("Player 1's A1: untried")
+            && rig.sees("Bob's A1: untried")
+    );
     let places = |rig: &Rig| ["Player 1's A1:", "Bob's A1:"].map(|cell| rig.rect(cell));
     let before = places(&rig);
     rig.type_text("j10\n\n");
@@ -363,6 +376,7 @@ fn pencil_marks_outlast_the_window_and_the_coach_checks_them() {
     let mut rig = in_battle("easy");
     rig.click_at(rig.rect("Enemy C3:").center(), PointerButton::Secondary);
     rig.type_text("d4mm");
+    assert_eq!(rig.status(), "Enemy D4: pinned");
     rig.click("Enemy J10:");
     let mut rig = rig.reopen("");
     assert!(rig.sees("Enemy C3: crossed out") && rig.sees("Enemy D4: pinned"));

@@ -6,9 +6,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use rustyline::ExternalPrinter;
 
 use crate::battleship::net::Remote;
+use crate::battleship::text::in_look;
 use crate::cli::Failure;
 use crate::cli::terminal::{Terminal, Typed, say};
 use crate::engine::console::Look;
+use crate::words::phrase;
 
 pub(super) struct Keyboard {
     requests: Sender<()>,
@@ -52,15 +54,13 @@ impl Keyboard {
     /// Prints without disturbing a half-typed line.
     pub(super) fn say(&mut self, text: impl Display) -> Result<(), Failure> {
         let Some(printer) = self.printer.as_mut().filter(|_| self.reading) else { return say(text) };
-        let text = format!("{text}\n");
-        let text =
-            if self.look == Look::Rich { text } else { anstream::adapter::strip_str(&text).to_string() };
+        let text = in_look(format!("{text}\n"), self.look);
         printer.print(crate::cli::terminal::fitted(&text)).map_err(Failure::failed)
     }
 
     /// Lets the line editor finish, for only it can put the terminal back as it was.
     pub(super) fn close(mut self) {
-        if self.is_person() && self.reading && self.say("Press Enter to leave.").is_ok() {
+        if self.is_person() && self.reading && self.say(phrase!("wire-press-enter")).is_ok() {
             let _ = self.lines.recv();
         }
     }

@@ -92,19 +92,29 @@ impl NetworkArgs {
         let fresh = self.fresh || self.host.as_ref().is_some_and(|address| address.port == 0);
         let resumed = if fresh { Ok(false) } else { driver.resume(&shelf) };
         driver.limit_patience(Duration::from_secs(self.wait.into()));
-        driver.bound().iter().for_each(|address| warn(format_args!("Listening on {address}")));
-        for (index, invitation) in driver.invitations().iter().enumerate() {
-            warn(format_args!("{}: {invitation}", if index == 0 { "Invitation" } else { "Or" }));
-        }
-        if let Some(Venue::RelayHost { code, .. }) = driver.venue() {
-            warn(format_args!("Code: {code}"));
-        }
+        tell_where(&driver);
         match resumed {
-            Ok(true) => warn("Resuming the unfinished game. To start a new one instead, add --fresh."),
+            Ok(true) => warn(phrase!("wire-resuming")),
             Ok(false) => {}
             Err(trouble) => warn(trouble),
         }
         Ok(driver)
+    }
+}
+
+/// What a host passes on to the opponent.
+fn tell_where(driver: &Driver) {
+    if let Some(address) = driver.bound() {
+        warn(words!("wire-listening", address = address.to_string()));
+    }
+    for (index, invitation) in driver.invitations().iter().map(ToString::to_string).enumerate() {
+        warn(match index {
+            0 => words!("wire-invitation", invitation),
+            _ => words!("wire-other-invitation", invitation),
+        });
+    }
+    if let Some(Venue::RelayHost { code, .. }) = driver.venue() {
+        warn(words!("wire-code", code = code.to_string()));
     }
 }
 
@@ -134,14 +144,16 @@ pub(super) fn conclude(driver: &Driver, ending: &Ending) -> Result<(), Failure> 
     match (ending, driver.bound()) {
         _ if driver.endpoint().session().round().outcome().is_some() => Ok(()),
         (Ending::Left, _) => Ok(()),
-        (Ending::OutOfPatience, Some(address)) => {
-            Err(Failure::failed(format_args!("{ending} To resume the game, use --host {address}.")))
-        }
+        (Ending::OutOfPatience, Some(address)) => Err(Failure::Failed(words!(
+            "wire-resume-by-hosting",
+            ending = ending.to_string(),
+            address = address.to_string()
+        ))),
         (Ending::OutOfPatience, None) if driver.venue().is_some_and(Venue::is_a_hosts) => {
             Err(Failure::Failed(words!("terminal-resume-by-code", ending = ending.to_string())))
         }
         (Ending::OutOfPatience, None) => {
-            Err(Failure::failed(format_args!("{ending} To resume the game, join with the same invitation.")))
+            Err(Failure::Failed(words!("wire-resume-by-joining", ending = ending.to_string())))
         }
         _ => Err(Failure::failed(ending)),
     }

@@ -3,7 +3,9 @@
 use super::keyboard::Keyboard;
 use super::{NetworkArgs, conclude, deal, events};
 use crate::battleship::duel::Rivals;
-use crate::battleship::net::{Action, Driver, Ending, Event, Feature, Outcome, Round, Side, Standing, Turn};
+use crate::battleship::net::{
+    Action, Driver, Ending, Event, Feature, Outcome, PARTING, Round, Side, Standing, Turn,
+};
 use crate::battleship::sea::Sea;
 use crate::battleship::text::{Order, OrderError, boards, legend, narrate_edit, orders, placing_situation};
 use crate::battleship::{Aims, Cells, Edit, Placing, Terms};
@@ -14,16 +16,7 @@ use crate::engine::Dice;
 use crate::engine::keeper::Folder;
 use crate::engine::settings::Settings;
 use crate::engine::storage::DataDir;
-use crate::words::words;
-
-const COMMANDS: [(&str, &str); 6] = [
-    ("show", "both boards"),
-    ("say TEXT", "chat"),
-    ("giveup", "end this game"),
-    ("rematch", "ask for another game, or accept one"),
-    ("help", "this list"),
-    ("quit", "leave for good"),
-];
+use crate::words::{phrase, words};
 
 /// Plays until the connection ends, `quit`, or the end of input.
 pub(in crate::cli) fn play(args: &NetworkArgs, start: &Start, terms: Terms) -> Result<(), Failure> {
@@ -38,7 +31,7 @@ pub(in crate::cli) fn play(args: &NetworkArgs, start: &Start, terms: Terms) -> R
     let folder = Folder::new(DataDir::locate());
     let mut player =
         Player { driver, keyboard, folder, placing, aims: Aims::default(), dice, told: None, result: None };
-    let heading = format!("Battleship over the network, deal {deal}. Type `help` for the commands.");
+    let heading = words!("wire-heading", deal = deal.0);
     let ending = player.keyboard.say(heading).and_then(|()| player.run());
     let result = match ending.transpose() {
         Some(ending) => {
@@ -103,8 +96,10 @@ impl Player {
         let mut next = None;
         loop {
             self.report()?;
-            if let Standing::Ended(ending) = self.driver.endpoint().standing() {
-                return Ok(Some(ending));
+            match self.driver.endpoint().standing() {
+                Standing::Ended(ending) => return Ok(Some(ending)),
+                Standing::Parting => return self.part().map(|()| Some(Ending::Left)),
+                _ => {}
             }
             if next.is_none() {
                 next = match self.keyboard.poll()? {
@@ -119,6 +114,20 @@ impl Player {
                 None => self.driver.step(None),
             }
         }
+    }
+
+    /// Waits until the opponent is back and has been told that the player has left, or until anything is typed.
+    fn part(&mut self) -> Result<(), Failure> {
+        self.driver.limit_patience(PARTING);
+        self.keyboard.say(phrase!("wire-parting"))?;
+        while self.driver.endpoint().standing() == Standing::Parting && self.keyboard.poll()?.is_none() {
+            self.driver.step(None);
+        }
+        Ok(())
+    }
+
+    fn is_alone_in_a_game(&self) -> bool {
+        self.driver.endpoint().standing() == Standing::Reconnecting && self.can_be_resumed()
     }
 
     fn can_be_resumed(&self) -> bool {
@@ -158,15 +167,17 @@ impl Player {
             Command::Blank => {}
             Command::Help => self.keyboard.say(help())?,
             Command::Show => self.show()?,
+            // A script is not kept waiting.
+            Command::Quit if self.keyboard.is_person() && self.is_alone_in_a_game() => {
+                self.driver.act(Action::Part)
+            }
             Command::Quit => self.driver.wind_up(),
             Command::Act(action) => self.driver.act(action),
-            Command::Solo(word) => {
-                self.keyboard.say(format_args!("There is no `{word}` against another player."))?
-            }
+            Command::Solo(command) => self.keyboard.say(words!("wire-only-solo", command))?,
             Command::Order(Err(error)) => self.keyboard.say(error)?,
             Command::Order(Ok(Order::Fire(cells))) => self.aim(cells)?,
             Command::Order(Ok(_)) if self.round().turn() != Turn::OurFleet => {
-                self.keyboard.say("Your fleet has sailed, and cannot be moved now.")?;
+                self.keyboard.say(phrase!("net-already-placed"))?;
             }
             Command::Order(Ok(Order::Ready)) => match self.placing.fleet() {
                 Ok(fleet) => self.driver.act(Action::place(fleet)),
@@ -232,7 +243,9 @@ impl Player {
                 }
                 Event::NewGame { .. } => {
                     (self.placing, self.aims) = (Placing::new(rules), Aims::default());
-                    self.result.take().into_iter().try_for_each(|outcome| self.keyboard.say(outcome))?;
+                    if let Some(outcome) = self.result.take() {
+                        self.keyboard.say(outcome)?;
+                    }
                     self.keyboard.say(event)?;
                 }
                 Event::Connected(_) | Event::Unseated => {
@@ -263,41 +276,53 @@ impl Player {
                 own = Sea::placing(&self.placing);
                 placing_situation(&self.placing)
             }
-            _ if endpoint.standing() == Standing::Waiting => "Waiting for an opponent.".to_owned(),
-            Turn::Over(outcome) => {
-                let (score, open) = (session.score(), !matches!(endpoint.standing(), Standing::Ended(_)));
-                let again = open && session.terms().has(Feature::Rematch);
-                let record = session.their_name().and_then(|name| Rivals::read(&self.folder).against(&name));
-                let record =
-                    record.map(|record| words!("battleship-all-games", record = record.to_string()) + "\n");
-                format!(
-                    "{}Shots: you {}, they {}. Games: you {}, they {}.{}\n{outcome}",
-                    record.unwrap_or_default(),
-                    round.shots_by(Side::Us),
-                    round.shots_by(Side::Them),
-                    score.ours,
-                    score.theirs,
-                    if again { " Type `rematch` or `quit`." } else { "" }
-                )
-            }
+            _ if endpoint.standing() == Standing::Waiting => words!("wire-waiting"),
+            Turn::Over(outcome) => self.summary(outcome),
             Turn::OurShot if round.volley(Side::Us) > 1 => {
                 words!("battleship-your-salvo", due = round.volley(Side::Us))
             }
             turn => turn.to_string(),
         };
-        let title =
-            session.their_name().map_or("Enemy waters".to_owned(), |name| format!("Waters of {name}"));
+        let title = match session.their_name() {
+            Some(name) => words!("wire-waters-of", name),
+            None => words!("battleship-enemy-waters"),
+        };
+        let boards = boards(&[(phrase!("battleship-own-fleet"), &own), (&title, &enemy)]);
         self.result = None;
-        self.keyboard.say(format_args!("{}\n{situation}", boards(&[("Your fleet", &own), (&title, &enemy)])))
+        self.keyboard.say(format_args!("{boards}\n{situation}"))
+    }
+
+    /// The record, the score and, last of all, the `outcome`.
+    fn summary(&self, outcome: Outcome) -> String {
+        let endpoint = self.driver.endpoint();
+        let (session, round) = (endpoint.session(), self.round());
+        let record = session.their_name().and_then(|name| Rivals::read(&self.folder).against(Some(&name)));
+        let record = record.map(|record| words!("battleship-all-games", record = record.to_string()));
+        let mut tally = words!(
+            "wire-tally",
+            fired = round.shots_by(Side::Us),
+            taken = round.shots_by(Side::Them),
+            won = session.score().ours,
+            lost = session.score().theirs
+        );
+        if session.terms().has(Feature::Rematch) && !matches!(endpoint.standing(), Standing::Ended(_)) {
+            tally = format!("{tally} {}", phrase!("wire-rematch-or-quit"));
+        }
+        Vec::from_iter(record.into_iter().chain([tally, outcome.to_string()])).join("\n")
     }
 }
 
 fn help() -> String {
-    let orders = orders();
-    let commands = || orders.iter().chain(&COMMANDS);
-    let width = commands().map(|(typed, _)| typed.len()).max().unwrap_or(0);
-    commands()
-        .map(|(typed, effect)| format!("  {typed:width$}  {effect}\n"))
-        .chain([legend().to_owned()])
-        .collect()
+    let mut commands = orders();
+    commands.extend([
+        ("show", phrase!("wire-help-show")),
+        (phrase!("wire-typed-say"), phrase!("wire-help-say")),
+        ("giveup", phrase!("wire-help-giveup")),
+        ("rematch", phrase!("wire-help-rematch")),
+        ("help", phrase!("wire-help-help")),
+        ("quit", phrase!("wire-help-quit")),
+    ]);
+    let width = commands.iter().map(|(typed, _)| typed.chars().count()).max().unwrap_or(0);
+    let lines = commands.iter().map(|(typed, effect)| format!("  {typed:width$}  {effect}\n"));
+    lines.chain([legend().to_owned()]).collect()
 }

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::{Driver, Remote};
 use crate::battleship::duel::tidy_name;
 use crate::battleship::net::endpoint::{Role, Seat, State};
-use crate::battleship::net::{Ending, Event, Feature, Guests, Standing, kde, name_or_nameless};
+use crate::battleship::net::text::announced_name;
+use crate::battleship::net::{Ending, Event, Feature, Guests, Standing, kde};
 use crate::engine::job::Waker;
 use crate::link::nearby::{Advert, Service};
 use crate::link::{
@@ -179,7 +180,7 @@ fn reception<'a>(state: &'a State, standing: &Standing, venue: &Venue) -> Option
     let advert = match standing {
         Standing::Waiting => {
             let services = if *guests == Guests::Anyone { SERVICES.to_vec() } else { vec![PARLOUR_SERVICE] };
-            Some(Advert::Seat { name: name_or_nameless(&state.offer.name), services })
+            Some(Advert::Seat { name: announced_name(&state.offer.name), services })
         }
         Standing::Reconnecting if terms.has(Feature::Beacon) => Some(Advert::Beacon(token.clone())),
         _ => None,

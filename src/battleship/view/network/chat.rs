@@ -7,7 +7,7 @@ use super::table::Match;
 use crate::battleship::net::{Action, CHAT_LIMIT, Feature, Side};
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, widgets};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 const CHAT_HEIGHT: f32 = 150.0;
 
@@ -53,7 +53,8 @@ fn remarks(table: &Match, ui: &mut Ui) {
             (name.as_str(), palette.accent)
         };
         let mut job = egui::text::LayoutJob::default();
-        job.append(&format!("{who}: "), 0.0, egui::TextFormat::simple(theme::bold(size::BODY_TEXT), colour));
+        let speaker = words!("network-speaker", name = who) + " ";
+        job.append(&speaker, 0.0, egui::TextFormat::simple(theme::bold(size::BODY_TEXT), colour));
         job.append(
             &remark.text,
             0.0,

@@ -3,6 +3,8 @@
 mod chat;
 mod lobby;
 mod side;
+#[cfg(test)]
+pub(crate) mod steps;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -207,8 +209,15 @@ impl Panel for NetworkPanel {
         }
     }
 
+    /// A game keeps its news as events, which are worded as they are shown. Only the lobby keeps a sentence.
+    fn reword(&mut self, _: &mut Desk) {
+        self.lobby.trouble = None;
+    }
+
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.table.iter_mut().for_each(|table| table.catch_up(desk));
+        if let Some(table) = &mut self.table {
+            table.catch_up(desk);
+        }
         if self.asks_to_leave {
             let (title, text) = (phrase!("network-leave-title"), phrase!("network-leave-text"));
             let answer = dialog::confirm(ui.ctx(), title, text, phrase!("network-leave-yes"));

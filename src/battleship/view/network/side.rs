@@ -7,7 +7,7 @@ use super::{chat, waiting};
 use crate::battleship::battle::Shot;
 use crate::battleship::duel::{Duel, Rivals};
 use crate::battleship::net::{Action, Dialect, Ending, Event, Feature, Honesty, Side, Standing, Turn};
-use crate::battleship::view::{log, rules_form};
+use crate::battleship::view::{afloat, fit, log, rules_form};
 use crate::engine::ModeId;
 use crate::engine::text::excerpt;
 use crate::link::{Privacy, Venue};
@@ -25,6 +25,10 @@ pub(super) fn show(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
     warnings(table, ui);
     chat::show(table, ui);
     rules(table, ui);
+    if table.has_met && table.round().turn() != Turn::OurFleet {
+        let (own, enemy) = table.round().seas();
+        afloat::show(ui, [(&table.their_waters(), &enemy), (phrase!("battleship-own-fleet"), &own)]);
+    }
     let shots = table.round().shots().iter();
     let shots =
         shots.filter_map(|shot| Some(Shot { by: shot.by.into(), cell: shot.cell, report: shot.report? }));
@@ -32,7 +36,12 @@ pub(super) fn show(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
 }
 
 pub(super) fn button(ui: &mut Ui, button: Button) -> bool {
-    widgets::offered(ui, button.wrap_mode(TextWrapMode::Extend), Offer::Yes).clicked()
+    widgets::offered(ui, button.wrap(), Offer::Yes).clicked()
+}
+
+/// One that follows something else in a row, and so must not be squeezed into what is left of it.
+pub(super) fn second_button(ui: &mut Ui, label: &str) -> bool {
+    widgets::offered(ui, Button::new(label).wrap_mode(TextWrapMode::Extend), Offer::Yes).clicked()
 }
 
 /// A coloured dot and what it means.
@@ -50,8 +59,11 @@ fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
     let (palette, session) = (theme::palette(ui.ctx()), &table.game.session);
     let (_, leaves) = Sides::new().height(size::CONTROL_HEIGHT).shrink_left().truncate().show(
         ui,
-        |ui| ui.heading(table.opponent()),
-        |ui| table.ending().is_none() && button(ui, Button::new(phrase!("network-leave"))),
+        |ui| {
+            let font = widgets::bold(ui, size::HEADING_TEXT);
+            ui.label(fit::line(ui.painter(), &table.opponent(), font, palette.text, ui.available_width()))
+        },
+        |ui| table.ending().is_none() && second_button(ui, phrase!("network-leave")),
     );
     match (&table.game.standing, session.terms().dialect) {
         (Standing::Connected, Dialect::Invited) => lamp(ui, palette.good, phrase!("network-connected")),
@@ -61,7 +73,7 @@ fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
             lamp(ui, palette.warning, phrase!("network-reconnecting"));
             widgets::note(ui, phrase!("network-kept"));
             if let Some(Venue::Host(_)) = table.worker.venue {
-                ui.collapsing(phrase!("network-moved"), |ui| {
+                fit::fold(ui, "moved", phrase!("network-moved"), |ui| {
                     waiting::invitations(ui, &table.game.invitations, desk)
                 });
             }
@@ -119,12 +131,14 @@ fn result(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
         }
         ui.horizontal_wrapped(|ui| {
             rematch(table, ui);
-            if let Some(key) = table.kept.filter(|_| button(ui, Button::new(Command::Review.label()))) {
+            if let Some(key) = table.kept.filter(|_| second_button(ui, Command::Review.label())) {
                 desk.review(ModeId::of::<Duel>(), key);
             }
         });
-        let name = table.opponent();
-        if let Some(record) = table.rivals.get(desk, Rivals::read).and_then(|rivals| rivals.against(&name)) {
+        let name = table.game.session.their_name();
+        if let Some(record) =
+            table.rivals.get(desk, Rivals::read).and_then(|rivals| rivals.against(name.as_deref()))
+        {
             widgets::note(ui, words!("battleship-all-games", record = record.to_string()));
         }
     });
@@ -137,8 +151,7 @@ fn rematch(table: &mut Match, ui: &mut Ui) {
             Some(Side::Them) => (phrase!("network-accept-rematch"), Offer::Yes),
             Some(Side::Us) => (phrase!("network-rematch-waits"), Offer::No(phrase!("net-already-asked"))),
         };
-        if widgets::offered(ui, widgets::primary(ui, label).wrap_mode(TextWrapMode::Extend), offer).clicked()
-        {
+        if widgets::offered(ui, widgets::primary(ui, label).wrap(), offer).clicked() {
             table.act(Action::Rematch);
         }
     }
@@ -149,7 +162,7 @@ fn warnings(table: &Match, ui: &mut Ui) {
         widgets::card(ui, |ui| {
             widgets::caption(ui, phrase!("network-warnings"));
             for warning in &table.warnings {
-                ui.label(RichText::new(warning).color(theme::palette(ui.ctx()).warning));
+                ui.label(RichText::new(warning.to_string()).color(theme::palette(ui.ctx()).warning));
             }
         });
     }

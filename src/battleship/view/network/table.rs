@@ -8,7 +8,7 @@ use super::worker::{Snapshot, Update, Worker};
 use crate::battleship::Turns;
 use crate::battleship::battle::Shot;
 use crate::battleship::duel::Rivals;
-use crate::battleship::net::{self, Action, Ending, Event, Outcome, Round, Side, Standing, Turn};
+use crate::battleship::net::{self, Action, Ending, Event, Objection, Outcome, Round, Side, Standing, Turn};
 use crate::battleship::text::{Shooter, narrate_salvos};
 use crate::battleship::view::battle::{self, Battle, BattleView};
 use crate::battleship::view::fetched::Fetched;
@@ -20,6 +20,26 @@ use crate::words::{phrase, words};
 
 /// How many sentences of news, and how many warnings, are kept.
 const LATEST: usize = 3;
+
+/// What can happen while the player is looking elsewhere.
+#[derive(Clone, Copy)]
+enum Unseen {
+    Remark,
+    Rematch,
+    Result,
+    Ending,
+}
+
+impl Unseen {
+    fn call(self) -> &'static str {
+        match self {
+            Self::Remark => phrase!("network-new-message"),
+            Self::Rematch => phrase!("network-rematch-asked"),
+            Self::Result => phrase!("result-over"),
+            Self::Ending => phrase!("network-closed"),
+        }
+    }
+}
 
 pub(super) struct Match {
     pub(super) worker: Worker,
@@ -36,14 +56,14 @@ pub(super) struct Match {
     pub(super) kept: Option<GameKey>,
     pub(super) rivals: Fetched<Rivals>,
     /// What has happened since the player last did something, oldest first.
-    news: Vec<String>,
+    news: Vec<Event>,
     /// The shots among them, if they are told by the salvo.
     salvos: Vec<Shot>,
     /// What the opponent's program did wrong.
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Event>,
     /// What the player has missed while looking elsewhere.
-    unseen: Option<&'static str>,
-    refusal: Option<String>,
+    unseen: Option<Unseen>,
+    refusal: Option<Objection>,
     is_fresh: bool,
     /// The remark being typed.
     pub(super) remark: String,
@@ -92,7 +112,14 @@ impl Match {
     }
 
     pub(super) fn opponent(&self) -> String {
-        self.game.session.their_name().unwrap_or_else(|| words!("net-opponent"))
+        self.game.session.their_name().unwrap_or_else(|| words!("duel-unnamed-opponent"))
+    }
+
+    pub(super) fn their_waters(&self) -> String {
+        match self.game.session.their_name() {
+            Some(player) => words!("duel-waters-of", player),
+            None => words!("battleship-enemy-waters"),
+        }
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -121,9 +148,11 @@ impl Match {
                 Event::Knocking(digits) => self.digits = Some(*digits),
                 Event::Knock(visitor) => {
                     self.visitor = visitor.clone();
-                    visitor.iter().for_each(|_| desk.play(Cue::Chat));
+                    if visitor.is_some() {
+                        desk.play(Cue::Chat);
+                    }
                 }
-                Event::Objection(objection) => self.refusal = Some(objection.to_string()),
+                Event::Objection(objection) => self.refusal = Some(objection.clone()),
                 Event::Ignored { .. }
                 | Event::Impossible
                 | Event::NotStored(_)
@@ -136,29 +165,28 @@ impl Match {
                 }
                 Event::Unseated => self.has_met = false,
                 Event::Chat(remark) if remark.by == Side::Them => {
-                    self.unseen = Some(phrase!("network-new-message"));
+                    self.unseen = Some(Unseen::Remark);
                     if is_behind {
                         desk.play(Cue::Chat);
                     }
                 }
-                Event::RematchAsked(Side::Them) => self.unseen = Some(phrase!("network-rematch-asked")),
+                Event::RematchAsked(Side::Them) => self.unseen = Some(Unseen::Rematch),
                 Event::Over(outcome) => {
-                    self.unseen = Some(phrase!("result-over"));
+                    self.unseen = Some(Unseen::Result);
                     if outcome.winner() == Some(Side::Us) {
                         self.celebration = Once::start(&desk.ctx);
                         desk.play(Cue::Win);
                     }
                 }
                 Event::NewGame { .. } => (self.warnings, self.battle, self.kept) = Default::default(),
-                Event::Ended(_) => self.unseen = self.unseen.or(Some(phrase!("network-closed"))),
+                Event::Ended(_) => self.unseen = self.unseen.or(Some(Unseen::Ending)),
                 _ => {}
             }
             match event {
                 // The status line says these for as long as they hold.
                 Event::Over(_) | Event::Ended(_) | Event::LinkLost | Event::Honesty(_) => self.forget_news(),
                 Event::Knock(_) | Event::Knocking(_) => self.forget_news(),
-                // The side panel has the rest of what it says.
-                Event::Connected(_) => self.news = vec![words!("network-status-connected")],
+                Event::Connected(_) => self.news = vec![event],
                 Event::Shot(net::Shot { by, cell, report: Some(report) })
                     if self.round().terms().turns() == Turns::Salvo =>
                 {
@@ -191,7 +219,9 @@ impl Match {
             desk.hush();
             desk.ctx.request_repaint();
         }
-        self.refusal.take().into_iter().for_each(|refusal| desk.refuse(refusal));
+        if let Some(refusal) = self.refusal.take() {
+            desk.refuse(refusal);
+        }
     }
 
     pub(super) fn attention(&self) -> Option<&'static str> {
@@ -199,22 +229,30 @@ impl Match {
             _ if self.visitor.is_some() => Some(phrase!("network-someone-asks")),
             (Standing::Connected, Turn::OurShot) => Some(phrase!("network-your-turn")),
             (Standing::Connected, Turn::OurFleet) => Some(phrase!("network-place-your-ships")),
-            _ => self.unseen,
+            _ => self.unseen.map(Unseen::call),
         }
     }
 
+    /// The news and then whose turn it is, so that a screen reader says both at once.
     pub(super) fn status(&self) -> String {
         let (name, round) = (self.game.session.their_name(), self.round());
         let salvos = narrate_salvos(
             &self.salvos,
             [Shooter::You, name.as_deref().map_or(Shooter::They, Shooter::Named)],
         );
-        let news = format!("{} {salvos}", self.news.join(" ")).trim().to_owned();
+        let news = sentences(self.news.iter().map(headline).chain([salvos]));
         let situation = match (&self.game.standing, round.turn()) {
             (standing, Turn::Over(outcome)) => {
-                let verdict = round.verdict().map(|verdict| format!(" {verdict}.")).unwrap_or_default();
+                let verdict = round
+                    .verdict()
+                    .map(|verdict| words!("network-status-verdict", verdict = verdict.to_string()));
                 let left = self.ending_told().filter(|_| *standing == Standing::Ended(Ending::TheyLeft));
-                return format!("{outcome}{verdict} {}", left.unwrap_or(news)).trim_end().to_owned();
+                let since = left.unwrap_or(news);
+                let is_by_a_shot = matches!(outcome, Outcome::Won | Outcome::Lost) && since.is_empty();
+                let shot = round.shots().last().filter(|_| is_by_a_shot).map(ToString::to_string);
+                return sentences(
+                    [shot, Some(outcome.to_string()), verdict, Some(since)].into_iter().flatten(),
+                );
             }
             (Standing::Ended(_) | Standing::Parting, _) => self.ending_told().unwrap_or_default(),
             (Standing::Reconnecting, _) => Event::LinkLost.to_string(),
@@ -237,7 +275,7 @@ impl Match {
             (Standing::Connected, turn) => turn.to_string(),
         };
         let silence = self.silence.map(|time| Event::Silent(time).to_string()).unwrap_or_default();
-        format!("{news} {situation} {silence}").trim().to_owned()
+        sentences([news, situation, silence])
     }
 
     pub(super) fn show_battle(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -247,10 +285,10 @@ impl Match {
             .map_or_else(|| words!("network-waiting"), |name| words!("network-waiting-for", name));
         let turn = match (&self.game.standing, round.turn()) {
             (_, Turn::Over(Outcome::Won | Outcome::TheyGaveUp)) => {
-                battle::Turn::Over(phrase!("network-you-won"))
+                battle::Turn::Over(phrase!("battleship-banner-won"))
             }
             (_, Turn::Over(Outcome::Lost | Outcome::GaveUp)) => {
-                battle::Turn::Over(phrase!("network-you-lost"))
+                battle::Turn::Over(phrase!("battleship-banner-beaten"))
             }
             (_, Turn::Over(Outcome::BothGaveUp)) => battle::Turn::Over(phrase!("network-nobody-won")),
             (Standing::Ended(Ending::TheyLeft), _) => battle::Turn::Over(phrase!("network-they-left")),
@@ -262,8 +300,7 @@ impl Match {
             (Standing::Connected, _) => battle::Turn::Waiting(&waiting),
         };
         let (own, enemy) = round.seas();
-        let title =
-            name.map_or_else(|| words!("battleship-enemy-waters"), |player| words!("duel-waters-of", player));
+        let title = self.their_waters();
         let mut battle = Battle::new((phrase!("battleship-own-fleet"), &own), (&title, &enemy), turn);
         battle.awaited = round.aimed();
         battle.due = round.volley(Side::Us).saturating_sub(round.aimed().len());
@@ -274,9 +311,21 @@ impl Match {
     }
 }
 
-fn keep(latest: &mut Vec<String>, event: &Event) {
-    let told = event.to_string();
-    latest.retain(|earlier| *earlier != told);
-    latest.push(told);
+fn headline(event: &Event) -> String {
+    match event {
+        // The side panel has the rest of what it says.
+        Event::Connected(_) => words!("network-status-connected"),
+        other => other.to_string(),
+    }
+}
+
+fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
+}
+
+/// A remark that is made twice is kept twice, or the second would go unheard.
+fn keep(latest: &mut Vec<Event>, event: &Event) {
+    latest.retain(|earlier| earlier != event || matches!(event, Event::Chat(_)));
+    latest.push(event.clone());
     latest.drain(..latest.len().saturating_sub(LATEST));
 }

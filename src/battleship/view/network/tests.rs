@@ -5,8 +5,8 @@ use std::net::TcpStream;
 use std::time::Instant;
 
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
+use super::steps::*;
 use crate::app::rig::Rig;
 use crate::battleship::gunner::Gunner;
 use crate::battleship::net::{Bot, Driver, Guests, Offer, Plan, Shelf};
@@ -16,79 +16,11 @@ use crate::engine::{Activity, DealNumber};
 use crate::link::Address;
 use crate::link::stand_in::LocalRelay;
 use crate::ui::Command;
-
-fn lobby(mut rig: Rig) -> Rig {
-    rig.click("Network");
-    rig
-}
-
-fn fill(rig: &mut Rig, field: &str, text: &str) {
-    rig.click(field);
-    rig.press_with(Modifiers::COMMAND, Key::A);
-    rig.harness.event(egui::Event::Text(text.to_owned()));
-    rig.settle();
-}
-
-#[track_caller]
-fn hears(rig: &mut Rig, words: &str) {
-    rig.wait_until(|rig| rig.status().contains(words));
-    rig.settle();
-}
-
-fn choose_fleet(rig: &mut Rig, lengths: &str) {
-    rig.click("Other rules");
-    fill(rig, "Lengths of the ships", lengths);
-    rig.click("Use these");
-}
-
-fn open_advanced(rig: &mut Rig) {
-    if !rig.sees("Host unlisted") {
-        rig.click("Advanced");
-    }
-}
-
-/// Hosts on any free port with ships of `lengths`, and returns the invitation.
-fn host(rig: &mut Rig, lengths: &str) -> String {
-    choose_fleet(rig, lengths);
-    open_advanced(rig);
-    fill(rig, "Port", "0");
-    rig.click("Host unlisted");
-    rig.names().into_iter().find(|name| name.starts_with("127.0.0.1:")).unwrap()
-}
-
-fn join(rig: &mut Rig, invitation: &str) {
-    fill(rig, "Already have a code or an invitation?", invitation);
-    rig.press(Key::Enter);
-}
+use crate::words::{Language, pseudo};
 
 fn other_program(rig: &Rig, plan: &Plan) -> Driver {
     let offer = Offer::new("Bot".to_owned(), Terms::default());
     Driver::open(plan, offer, &Shelf::new(&DataDir::at(rig.path("bot")), "bot")).unwrap()
-}
-
-/// Lays the only ship with its first cell on A1.
-fn place(rig: &mut Rig) {
-    hears(rig, "Place your ships");
-    rig.click("Your A1");
-    rig.click("Ready");
-}
-
-fn fire(rig: &mut Rig, cell: &str) {
-    hears(rig, "Your turn");
-    rig.click(&format!("Enemy {cell}:"));
-    rig.wait_until(|rig| !rig.sees(&format!("Enemy {cell}: untried")));
-}
-
-/// Two windows, each with one ship of 2 on A1 and B1.
-fn two_windows() -> (Rig, Rig) {
-    let mut ada = lobby(Rig::open("battleship"));
-    let mut bo = lobby(Rig::open("battleship"));
-    fill(&mut ada, "Your name", "Ada");
-    let invitation = host(&mut ada, "2");
-    join(&mut bo, &invitation);
-    place(&mut ada);
-    place(&mut bo);
-    (ada, bo)
 }
 
 #[test]
@@ -170,8 +102,7 @@ fn a_friend_elsewhere_types_the_code_and_no_public_relay_is_used_unasked() {
     ada.click("Cancel");
     assert!(ada.sees("Get a code") && ada.desk().settings.relay.is_empty());
     for rig in [&mut ada, &mut bo] {
-        rig.harness.get_by_role(egui::accesskit::Role::ComboBox).click();
-        rig.settle();
+        rig.click("Relay");
         rig.click("A relay of your own");
         fill(rig, "Its address", &relay.address.to_string());
     }
@@ -402,4 +333,53 @@ fn a_failed_or_cancelled_connection_says_why_and_keeps_the_fleet() {
     }
     host(&mut rig, "5 4 3 3 2");
     assert_eq!(fleet(&rig), placed);
+}
+
+#[test]
+fn the_news_and_whose_turn_it_is_are_said_at_once() {
+    let (mut ada, mut bo) = two_windows();
+    fire(&mut ada, "A1");
+    fire(&mut bo, "J10");
+    hears(&mut ada, "You fired at A1: hit. They fired at J10: miss. Your turn.");
+    for heard in ["They say: Hi! Your turn.", "They say: Hi! They say: Hi! Your turn."] {
+        fill(&mut bo, "Chat", "Hi!");
+        bo.press(Key::Enter);
+        hears(&mut ada, heard);
+    }
+    fire(&mut ada, "B1");
+    hears(&mut bo, "They fired at B1: hit, and sank a destroyer (2). You lost");
+    assert!(bo.sees("Ada's waters: destroyer (2).") && bo.sees("Your fleet: every ship is sunk."));
+}
+
+#[test]
+fn a_game_goes_on_in_another_language_and_keeps_nothing_in_it() {
+    pseudo::speaking(Language::ENGLISH, || {
+        let (mut ada, mut bo) = two_windows();
+        fire(&mut ada, "A1");
+        fire(&mut bo, "J9");
+        hears(&mut ada, "They fired at J9");
+        // A language is spoken by the whole process. The proofreader fails the test on any English that is left.
+        for rig in [&mut ada, &mut bo] {
+            rig.supplies(&["Ada"]);
+            rig.desk().flagged_language = Some(Language::PSEUDO);
+        }
+        hears(&mut ada, "They fired at J9");
+        assert_eq!(Language::current(), Language::PSEUDO);
+        fire(&mut ada, "B1");
+        for (rig, names) in [(&mut ada, ["Ada", "Opponent"]), (&mut bo, ["You", "Ada"])] {
+            rig.wait_until(|rig| rig.sees("All your games"));
+            let rivals = rig.stored("battleship-rivals.ron");
+            assert!(names.iter().all(|name| rivals.contains(&format!("{name:?}"))), "{rivals}");
+        }
+        bo.click("Review");
+        assert!(bo.sees("Your A1: ") && !bo.sees("You's"), "{:?}", bo.names());
+    });
+}
+
+#[test]
+fn the_lobby_lists_salvo_as_two_players_do() {
+    let mut rig = lobby(Rig::open("battleship"));
+    rig.click("Rules");
+    rig.click("Salvo");
+    assert!(rig.sees("Each turn is a salvo"));
 }

@@ -2,9 +2,10 @@
 
 use egui::{Button, Frame, Label, RichText, Ui};
 
-use super::side::{button, lamp};
+use super::side::{button, lamp, second_button};
 use super::table::Match;
 use crate::battleship::net::name_or_nameless;
+use crate::battleship::view::fit;
 use crate::link::{Digits, Invitation, Relay, Venue, Verdict};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Tone, widgets};
@@ -15,7 +16,10 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
         let name = name_or_nameless(&visitor.name);
         let verdict =
             widgets::lead_card(ui, &visitor.digits.to_string(), |ui| knock(ui, &name, visitor.digits));
-        return verdict.into_iter().for_each(|verdict| table.worker.answer(visitor.digits, verdict));
+        if let Some(verdict) = verdict {
+            table.worker.answer(visitor.digits, verdict);
+        }
+        return;
     }
     widgets::lead_card(ui, "waiting", |ui| {
         let is_host = table.worker.venue.as_ref().is_some_and(Venue::is_a_hosts);
@@ -32,7 +36,7 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
             }
             (Some(Venue::Announced(_)), _) => {
                 ui.label(words!("network-listed", name = name_or_nameless(&desk.settings.player_name)));
-                ui.collapsing(phrase!("network-not-listed"), |ui| {
+                fit::fold(ui, "not listed", phrase!("network-not-listed"), |ui| {
                     invitations(ui, &table.game.invitations, desk)
                 });
             }
@@ -63,7 +67,7 @@ fn knock(ui: &mut Ui, name: &str, digits: Digits) -> Option<Verdict> {
     widgets::note(ui, words!("network-digits-host", name));
     let buttons = |ui: &mut Ui| {
         let accepts = button(ui, widgets::primary(ui, phrase!("network-accept")));
-        let declines = button(ui, Button::new(phrase!("network-decline")));
+        let declines = second_button(ui, phrase!("network-decline"));
         accepts.then_some(Verdict::Accept).or(declines.then_some(Verdict::Decline))
     };
     ui.horizontal_wrapped(buttons).inner
@@ -80,10 +84,10 @@ pub(super) fn invitations(ui: &mut Ui, invitations: &[Invitation], desk: &mut De
         widgets::note(ui, phrase!("network-local-only"));
     }
     if !others.is_empty() {
-        ui.collapsing(phrase!("network-other-addresses"), |ui| {
+        fit::fold(ui, "other addresses", phrase!("network-other-addresses"), |ui| {
             for other in others {
                 boxed(ui, widgets::strong(other));
-                let label = Button::new(words!("network-copy-with", host = other.address.host)).truncate();
+                let label = Button::new(words!("network-copy-with", host = other.address.host)).wrap();
                 if widgets::offered(ui, label, Offer::Yes).clicked() {
                     copy(other, desk);
                 }

@@ -22,7 +22,7 @@ impl Advanced {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
         widgets::switch(ui, &mut self.other_programs, phrase!("lobby-other-programs"));
         widgets::note(ui, phrase!("lobby-other-programs-what"));
-        field(ui, phrase!("lobby-port"), &mut self.port, &DEFAULT_PORT.to_string(), 5);
+        field(ui, "port", phrase!("lobby-port"), &mut self.port, &DEFAULT_PORT.to_string(), 5);
         ui.separator();
         widgets::note(ui, phrase!("lobby-unlisted-what"));
         widgets::switch(ui, &mut self.this_computer_only, phrase!("lobby-this-computer"));

@@ -6,11 +6,13 @@ mod relay;
 
 use egui::{Key, Response, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::battleship::duel::{NAME_LIMIT, Rivals};
+use crate::battleship::duel::{Duel, NAME_LIMIT, Rivals};
 use crate::battleship::net::Plan;
 use crate::battleship::view::fetched::Fetched;
+use crate::battleship::view::fit;
 use crate::battleship::view::rules_form::{self, FleetForm};
 use crate::battleship::{Terms, duel};
+use crate::engine::{Dealt, Mode};
 use crate::link::Ticket;
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, Offer, OtherRules, other_rules, paint, widgets};
@@ -23,6 +25,7 @@ const WIDTH: f32 = 600.0;
 /// The most that the card needs, so that it stays put when a way is chosen.
 const HEIGHT: f32 = 470.0;
 const RECORDS_SHOWN: usize = 8;
+const EXAMPLE_CODE: &str = "4822-amber-otter";
 
 /// What to do, or why that cannot be done.
 pub(super) type Wish = Result<Plan, String>;
@@ -81,6 +84,7 @@ impl Lobby {
         widgets::heading(ui, phrase!("lobby-title"));
         field(
             ui,
+            "name",
             phrase!("lobby-name"),
             &mut desk.settings.player_name,
             phrase!("lobby-name-hint"),
@@ -125,8 +129,14 @@ impl Lobby {
         let (hosts, joins) = ui.columns_const(|[left, right]| {
             let hosts =
                 left.vertical(|ui| host(ui, phrase!("lobby-get-code"), phrase!("lobby-get-code-how"))).inner;
-            let join =
-                |ui: &mut Ui| self.ticket_field(ui, desk, phrase!("lobby-code"), phrase!("lobby-code-hint"));
+            let join = |ui: &mut Ui| {
+                self.ticket_field(
+                    ui,
+                    desk,
+                    phrase!("lobby-code"),
+                    &words!("lobby-code-hint", example = EXAMPLE_CODE),
+                )
+            };
             (hosts, right.vertical(join).inner)
         });
         ui.separator();
@@ -135,7 +145,7 @@ impl Lobby {
     }
 
     fn ticket_field(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str, hint: &str) -> Option<Wish> {
-        let field = field(ui, name, &mut self.ticket, hint, 400);
+        let field = field(ui, "ticket", name, &mut self.ticket, hint, 400);
         let offer = Offer::when(!self.ticket.trim().is_empty(), phrase!("lobby-ticket-first"));
         let is_asked = widgets::offered(ui, widgets::primary(ui, phrase!("lobby-join")), offer).clicked();
         if !is_asked && !entered(&field) {
@@ -144,7 +154,7 @@ impl Lobby {
         match self.ticket.parse() {
             Ok(code @ Ticket::Code(_)) => self.join(code, desk),
             _ if self.way == Some(Way::Elsewhere) && !self.ticket.contains([':', '/']) => {
-                Some(Err(words!("lobby-not-a-code")))
+                Some(Err(words!("lobby-not-a-code", example = EXAMPLE_CODE)))
             }
             Ok(invitation) => self.join(invitation, desk),
             Err(error) => Some(Err(error.to_string())),
@@ -166,17 +176,19 @@ impl Lobby {
         widgets::card(ui, |ui| {
             let starts = [phrase!("battleship-you-start"), phrase!("lobby-friend-starts")];
             rules_form::summary(ui, &self.terms, self.terms.opener.pick(starts));
+            self.choose_turns(ui);
             widgets::note(ui, phrase!("lobby-hosts-rules"));
             if other_rules::button(ui) {
-                let sides = [phrase!("battleship-log-you"), phrase!("lobby-your-friend")];
+                let sides = || [phrase!("battleship-log-you"), phrase!("lobby-your-friend")];
                 self.custom.open(Box::new(FleetForm::of(self.terms, sides)));
             }
         });
         let chosen =
             self.custom.show(ui.ctx(), phrase!("other-rules-title"), phrase!("battleship-use-these-rules"));
         self.terms = chosen.unwrap_or(self.terms);
-        let wish =
-            widgets::card(ui, |ui| ui.collapsing(phrase!("lobby-advanced"), |ui| self.advanced.show(ui)));
+        let wish = widgets::card(ui, |ui| {
+            fit::fold(ui, "advanced", phrase!("lobby-advanced"), |ui| self.advanced.show(ui))
+        });
         let records = self.rivals.get(desk, Rivals::read).map(Rivals::records).unwrap_or_default();
         let mut records = records.iter().filter(|record| record.place == duel::Place::Network).peekable();
         if records.peek().is_some() {
@@ -185,7 +197,23 @@ impl Lobby {
                 records.take(RECORDS_SHOWN).for_each(|record| _ = ui.label(record.to_string()));
             });
         }
-        wish.body_returned.flatten()
+        wish.flatten()
+    }
+
+    /// The levels of a game for two, which differ only in their turns.
+    fn choose_turns(&mut self, ui: &mut Ui) {
+        let chosen = Duel::level_name(&self.terms);
+        let list = widgets::drop_down("turns").width(ui.available_width());
+        let choices = |ui: &mut Ui| {
+            for listed in Duel::levels() {
+                let level = Terms { opener: self.terms.opener, ..listed };
+                ui.selectable_value(&mut self.terms, level, Duel::level_name(&level));
+            }
+        };
+        list.selected_text(chosen)
+            .show_ui(ui, choices)
+            .response
+            .accessible_name(phrase!("battleship-rules-caption"));
     }
 }
 
@@ -218,7 +246,8 @@ fn tile(ui: &mut Ui, title: &str, needs: &str, height: f32, is_chosen: bool) -> 
     let outline = if response.hovered() { (2.0, palette.accent) } else { (1.0, palette.border) };
     ui.painter().rect(rect, size::CARD_RADIUS, fill, outline, StrokeKind::Inside);
     let (inside, painter) = (rect.shrink(margin), ui.painter());
-    painter.text(inside.min, egui::Align2::LEFT_TOP, title, widgets::bold(ui, size::HEADING_TEXT), ink);
+    let heading = fit::line(painter, title, widgets::bold(ui, size::HEADING_TEXT), ink, inside.width());
+    painter.galley(inside.min, heading, ink);
     let words = painter.layout(needs.to_owned(), widgets::regular(ui, size::BODY_TEXT), ink, inside.width());
     painter.galley(inside.min + vec2(0.0, widgets::grown(ui, 26.0)), words, ink);
     if response.has_focus() {
@@ -227,9 +256,9 @@ fn tile(ui: &mut Ui, title: &str, needs: &str, height: f32, is_chosen: bool) -> 
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 
-fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, limit: usize) -> Response {
+fn field(ui: &mut Ui, id: &str, name: &str, text: &mut String, hint: &str, limit: usize) -> Response {
     let label = widgets::caption(ui, name);
-    let edit = widgets::text_field(text).id_salt(name).hint_text(hint).char_limit(limit);
+    let edit = widgets::text_field(text).id_salt(id).hint_text(hint).char_limit(limit);
     ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id)
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use crate::battleship::net::{KDE_SERVICE, Plan, SERVICES};
+use crate::battleship::net::{KDE_SERVICE, Plan, SERVICES, name_or_nameless};
 use crate::link::Invitation;
 use crate::link::nearby::{Browser, Found};
 use crate::ui::{Desk, Offer, widgets};
@@ -42,12 +42,13 @@ impl List {
 }
 
 fn entry(ui: &mut Ui, game: &Found) -> bool {
+    let name = name_or_nameless(&game.name);
     let label = match game.service {
-        KDE_SERVICE => words!("lobby-join-kde", name = game.name),
-        _ => words!("lobby-join-parlour", name = game.name),
+        KDE_SERVICE => words!("lobby-join-kde", name),
+        _ => words!("lobby-join-parlour", name),
     };
     let size = vec2(ui.available_width(), widgets::grown(ui, 36.0));
-    let button = widgets::primary(ui, label).truncate().min_size(size);
+    let button = widgets::primary(ui, label).wrap().min_size(size);
     let response = widgets::offered(ui, button, Offer::Yes);
     widgets::live(&response);
     response.on_hover_text(game.address.to_string()).clicked()

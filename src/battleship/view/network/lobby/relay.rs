@@ -56,7 +56,14 @@ impl RelayChoice {
         };
         list.show_ui(ui, choices).response.accessible_name(phrase!("lobby-relay"));
         if *pick == Pick::Own {
-            field(ui, phrase!("lobby-relay-address"), &mut self.own, phrase!("lobby-relay-hint"), 300);
+            field(
+                ui,
+                "relay address",
+                phrase!("lobby-relay-address"),
+                &mut self.own,
+                phrase!("lobby-relay-hint"),
+                300,
+            );
         }
         widgets::note(ui, phrase!("lobby-relay-what"));
     }
