@@ -11,6 +11,7 @@ compare-move-and-switch = Take { $name } and run what can wait in its cheap hour
 ## Why a tariff differs from the home's own
 
 compare-why-same = It comes to the same as yours.
+# $theirs and $yours are prices, and $share below a percentage.
 compare-why-price =
     { $way ->
         [cheaper] Cheaper because a kWh averages { $theirs }, against { $yours } on yours.
@@ -54,6 +55,7 @@ compare-why-export =
 
 ## Moving what can wait
 
+# $names are appliances, and may end in compare-more-loads.
 compare-moved = With { $names } in its cheapest hours: { $sum } a year, which is { $less } less.
 compare-moving-is-idle = Moving { $names } would save no more: by your list or your readings, its cheapest hours are used already.
 compare-more-loads = { $more } more
@@ -63,6 +65,7 @@ compare-waiting-hours = An appliance with no start time is taken to run at the u
 
 compare-no-peaks = Its demand charge is counted only where there are readings by the hour, so it would cost more.
 compare-unlisted = Its list has no price for { $share } of your use, which is priced at the list's average for that time of day.
+# $name is the user's own for a kind of day, such as Red.
 compare-days-not-read = None of its { $name } days falls within your readings. List those of the same dates.
 compare-export-unpaid = It has no export price, so your exports earn nothing.
 compare-typical-price = Its price is only a typical one. Enter the one on your bill.

@@ -4,7 +4,6 @@ meter-import-title = Readings from your meter
 meter-import-reading = Reading { $file }…
 meter-import-failed = { $file } could not be read, because of a fault in Parlour. Nothing has changed.
 meter-import-done = The readings of { $file } are in the audit.
-meter-import-step = importing { $file }
 meter-import-where = Your utility's website usually has the right file under a name such as "Download my data", "Usage history" or "Green Button". Parlour reads CSV, workbooks, Green Button XML, NEM12, and zips of them.
 meter-import-use = Use these readings
 meter-import-add = Add to mine
@@ -38,6 +37,7 @@ meter-import-unit-name =
         [W] W, mean power
        *[other] { $unit }
     }
+# Each of these labels stands over a list, whose choices follow it.
 meter-import-counting = Each value is
 meter-import-interval = That of its interval
 meter-import-running = A running total
@@ -48,6 +48,7 @@ meter-import-order = Dates have
 meter-import-day-first = The day first
 meter-import-month-first = The month first
 meter-import-notation = Decimal mark
+# The marks in these two examples stay as they are.
 meter-import-point = A point, as in 0.25
 meter-import-comma = A comma, as in 0,25
 meter-import-rows = Rows to read

@@ -2,8 +2,10 @@
 
 meter-on-line = Line { $line }: { $cause }
 meter-inside = { $name } in the zip: { $cause }
+# These two name a column that has no header, or shares one: the $name and $names of other messages.
 meter-column-lettered = column { $letter }
 meter-column-twin = { $header } (column { $letter })
+# The $name of meter-ask-unit and meter-ask-counting, where the values have no column of their own.
 meter-the-values = the values
 
 ## Files that hold no readings
@@ -90,6 +92,8 @@ meter-remark-entry-left-out = { $name } has no readings of electricity, and is l
 ## What a file holds
 
 meter-time = { $date } { $hour }
+# These three are the $length and $missing below, as in "a gap of 3 days" and "3 kWh in 2 hours". Word those messages
+# so that one form of these will do.
 meter-minutes =
     { $count ->
         [one] 1 minute
@@ -105,6 +109,7 @@ meter-days =
 meter-found-import = From { $first } to { $last } the home took { $import } from the grid.
 meter-found-export = From { $first } to { $last } the home sent { $export } to the grid.
 meter-found-both = From { $first } to { $last } the home took { $import } from the grid and sent back { $export }.
+# These two are the $counted below. $many is $count with its thousands marked.
 meter-even =
     { $count ->
         [one] 1 reading of { $length }
@@ -125,6 +130,7 @@ meter-overlaps-known = The audit has readings for { $length } of this time alrea
 meter-read-green-button = Read as Green Button XML.
 meter-read-nem12 = Read as NEM12, whose times are UTC+10 all year.
 meter-read-layout = Read as a table from { $layout }: { $settings }.
+# $settings is a list of the phrases below. $layout above is a utility.
 meter-read-table = Read as a table: { $settings }.
 meter-read-column =
     { $flow ->
@@ -147,6 +153,7 @@ meter-read-order =
 ## In the terminal
 
 meter-account = { $how } { $found } { $coverage }
+# Flags, and the words after them in lower case, are typed and stay English. HEADER and TEXT may be translated.
 meter-no-such-column = No meter file has a column headed "{ $header }". Give the header as the file spells it, or the column's letter.
 meter-not-a-filter = Write HEADER=TEXT, as in Meter=12345.
 meter-flag-columns = Say which is which with --column time=HEADER, --column kwh=HEADER, --column export=HEADER or --column ignore=HEADER.

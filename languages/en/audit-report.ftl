@@ -1,13 +1,15 @@
 report-title = Home energy report
 report-made = Made with Parlour on { $date }
 report-workbook-failed = The workbook could not be made: { $cause }
+# Each of these stands with a large figure.
 report-figure-bill = a year on your tariff
 report-figure-energy = kWh a year
 report-figure-saving = saved a year by the cheapest tariff
 report-figure-carbon = kg of CO2 a year
 report-figure-always-on = watts always on
 report-total = Total
-report-chart = A bar chart: { $caption }. The table after it has the figures.
+# For a screen reader. $series is the heading of a column, $high and $low are months, and $most and $least their figures.
+report-chart = A bar chart: { $caption }. { $series } is highest in { $high }, at { $most }, and lowest in { $low }, at { $least }. The table after it has the figures.
 report-map = A map of power: { $caption }. { $rhythm }
 
 ## The sections. Each is also the name of a sheet: up to 31 characters, and none of []:*?/\
@@ -42,6 +44,7 @@ report-column-prices = Prices and charges
 
 report-from-grid = From the grid
 report-to-grid = To the grid
+# $direction is one of the two above, and $period as usage-span.
 report-hours = { $direction }, hour by hour, { $period }
 report-usual-day = A usual day: the mean power, in watts
 report-column-hours = Hours
@@ -55,6 +58,10 @@ report-appliances-caption = The costliest first, without standing charge or tax
 report-column-appliance = Appliance
 report-entered-caption = In the order of your list. A power with no unit is in kW, and standby is in watts.
 report-column-typical = Typical figure used for
+# These three stand under that heading.
+report-typical-power = power
+report-typical-hours = hours
+report-typical-both = power, hours
 report-column-kwh = kWh a year
 report-column-year = A year
 report-column-share = Share

@@ -1,5 +1,6 @@
 ## Why a table of appliances is refused
 
+# Headers such as kw, watts and kwh_per_year are typed into files, and stay as they are throughout.
 sheet-no-power-column = The header has no column for power. Add or rename one, as kw or watts, or as kwh_per_year for an energy label.
 sheet-no-power = This is empty. Enter a power, or the energy on its label.
 sheet-no-hours = This is empty. Enter how long it runs, from 0 to 24 hours a day.
@@ -84,3 +85,6 @@ sheet-role-cycles =
         [month] Cycles or uses a month
        *[year] Cycles or uses a year
     }
+
+# Among the headers that a table needs. kw and watts are headers, and stay.
+sheet-kw-or-watts = kw (or watts)

@@ -1,4 +1,3 @@
-tariff-step-change = changing the tariff
 tariff-name = Name of the tariff
 tariff-kind-flat = One price
 tariff-kind-tiers = Tiers
@@ -7,7 +6,11 @@ tariff-kind-listed = Price file
 tariff-price = Price of a kWh
 tariff-price-beyond = Price of a kWh beyond the tiers
 tariff-price-otherwise = Price of a kWh at all other times
-tariff-other-times = Other times
+tariff-other-times =
+    { $place ->
+        [removed] other times
+       *[alone] Other times
+    }
 tariff-list-invitation = Some suppliers set a price for every half hour, and publish them as a file with a time and a price in each row.
 tariff-list-choose = Choose a price file…
 tariff-carbon = CO2 of a kWh
@@ -19,7 +22,9 @@ tariff-a-year = a year
 
 ## Rows, and the names that a screen reader gives their fields
 
+# $what, and $row and $owner below, are names of rows such as "Window 1". In those names, [removed] is the form for here.
 tariff-remove = Remove { $what }
+# $label is a button, and $owner the row or the tariff that it is for.
 tariff-for = { $label }: { $owner }
 tariff-no-more-rows = A tariff has room for no more of these.
 tariff-field-kwh = { $row } kWh
@@ -31,19 +36,37 @@ tariff-field-days = { $row } days
 tariff-field-name = { $row } name
 tariff-field-dates = { $row } dates
 
-tariff-tier = Tier { $number }
+tariff-tier =
+    { $place ->
+        [removed] tier { $number }
+       *[alone] Tier { $number }
+    }
 tariff-tier-of = { $owner }, tier { $number }
 tariff-tier-size = Tier
 tariff-tier-price = Its price
+# These two stand in a field before its figure, as in "first 250 kWh", in very little room.
 tariff-tier-first = first
 tariff-tier-next = next
 tariff-add-tier = Add a tier
+# These two are choices side by side.
 tariff-tiers-monthly = Tiers are a month's kWh
 tariff-tiers-daily = a day's kWh
 
-tariff-window = Window { $number }
-tariff-export-window = Export window { $number }
-tariff-demand-window = Demand charge { $number }
+tariff-window =
+    { $place ->
+        [removed] window { $number }
+       *[alone] Window { $number }
+    }
+tariff-export-window =
+    { $place ->
+        [removed] export window { $number }
+       *[alone] Export window { $number }
+    }
+tariff-demand-window =
+    { $place ->
+        [removed] demand charge { $number }
+       *[alone] Demand charge { $number }
+    }
 tariff-more-hours = { $owner }, hours { $number }
 tariff-from = From
 tariff-to = To
@@ -52,6 +75,7 @@ tariff-all-year = all year
 tariff-days-every = Every day
 tariff-days-weekdays = Weekdays
 tariff-days-weekends = Weekends
+# $name is the user's own for a kind of day, such as Red.
 tariff-days-listed = { $name } days
 tariff-band-price = Price of a kWh then
 tariff-band-price-beyond = Price beyond the tiers
@@ -74,11 +98,24 @@ tariff-peak-over = The peak is the highest average over:
 tariff-peak-minutes = { $minutes } minutes
 tariff-minimum = Minimum bill
 tariff-holidays = Holidays, priced as weekends
+# An example that must read as it stands: a short month of your language, and the first word of typed-to.
 tariff-dates-example = 25 Dec, 2026-04-03, 2026-01-12 to 2026-01-16
-tariff-day-kind = Kind of day { $number }
+tariff-day-kind =
+    { $place ->
+        [removed] kind of day { $number }
+       *[alone] Kind of day { $number }
+    }
 tariff-day-name = A kind of day, and its dates
+# The name that a new kind of day starts with.
 tariff-day-new = Special { $number }
 tariff-day-in-use = A price is for these days. Change or remove that first.
 tariff-day-start = Such a day begins at
 tariff-day-note = To price a kind of day, choose it in a window under Time of use.
 tariff-add-day-kind = Add a kind of day, such as red days
+
+## What a screen reader calls some choices, where they do not fit side by side and so are a list
+
+# $charge is the standing charge or the minimum bill.
+tariff-period-of = { $charge }: period
+tariff-kind = Kind of prices
+tariff-tier-period = What tiers count

@@ -18,11 +18,6 @@ tariff-nothing-appliance = Add an appliance
 tariff-see-ranking = See the ranking
 tariff-add-offer = Add an offer to compare
 tariff-currency = Currency symbol
-tariff-step-currency = changing the currency
-tariff-step-add = adding a tariff
-tariff-step-remove = removing { $name }
-tariff-step-adopt = making { $name } yours
-tariff-step-import = importing { $file }
 tariff-added = It starts as a copy of yours. Name it, and change what differs.
 tariff-removed = Removed { $name }. Undo brings it back.
 tariff-former = My old tariff
@@ -43,7 +38,14 @@ breakdown-this = This one
 breakdown-total = Total
 breakdown-co2 = CO2
 breakdown-kg = { $kg } kg
-breakdown-saving = This tariff { $saving }.
+breakdown-saving =
+    { $way ->
+        [saves] This tariff saves { $sum } a year.
+        [costs] This tariff costs { $sum } a year more.
+       *[same] This tariff changes nothing.
+    }
+# A row of that table, for a screen reader.
+breakdown-row = { $name }: { $cells }
 
 prices-through-a-month = Prices through a month. Dashed: your use.
 prices-through-a-day = Prices through a day. Dashed: your use.
@@ -51,4 +53,18 @@ prices-around-the-clock = The price of a kWh around the clock.
 prices-listed = The average listed price around the clock.
 prices-weekday = Weekday prices. Dashed: the weekend.
 prices-season = The months whose prices are shown
-prices-spoken = Prices: { $prices }
+
+## What a screen reader says of the chart of prices
+
+# $finding is one of the sentences below, and $prices all that the tariff charges.
+prices-spoken = A chart of prices. { $finding } Prices: { $prices }
+# $cheap and $dear are hours, such as 23:00-07:00.
+prices-day-finding = A kWh is cheapest { $cheap }, at { $least }, and dearest { $dear }, at { $most }.
+prices-even-finding = A kWh costs { $price } all day.
+# Each is one of the two above.
+prices-week-finding = On weekdays: { $weekday } At the weekend: { $weekend }
+prices-tiers-finding =
+    { $period ->
+        [day] You use about { $kwh } kWh a day, which reaches the tier at { $price }.
+       *[month] You use about { $kwh } kWh a month, which reaches the tier at { $price }.
+    }

@@ -1,18 +1,29 @@
 ## A tariff in a phrase
 
+# These phrases are joined into a list. $times is made of the tariff-when phrases, and $hours is as 23:00-07:00.
 tariff-says-price = { $price } a kWh
 tariff-says-otherwise = otherwise { $price } a kWh
 tariff-says-band = { $price } { $times }
 tariff-says-tiered-band = { $price } { $times } (but { $tiers })
 tariff-says-tier =
-    { $price } for the { $place ->
-        [0] first
-       *[other] next
-    } { $kwh } kWh of a { $period ->
-        [day] day
-       *[month] month
+    { $place ->
+        [0]
+            { $period ->
+                [day] { $price } for the first { $kwh } kWh of a day
+               *[month] { $price } for the first { $kwh } kWh of a month
+            }
+       *[other]
+            { $period ->
+                [day] { $price } for the next { $kwh } kWh of a day
+               *[month] { $price } for the next { $kwh } kWh of a month
+            }
     }
-tariff-says-price-list = { $count } listed prices from { $first } to { $last }
+# It also stands alone. $many is $count with its thousands marked; $first and $last are dates such as 2026-01-12.
+tariff-says-price-list =
+    { $count ->
+        [one] { $many } listed price from { $first } to { $last }
+       *[other] { $many } listed prices from { $first } to { $last }
+    }
 tariff-says-holidays =
     { $count ->
         [one] { $count } holiday
@@ -36,8 +47,16 @@ tariff-when-months = { $times } in { $months }
 
 ## What is refused or doubted
 
-tariff-standing-doubt = { $day } a day is { $year } a year. If it is { $coins }, enter { $meant }.
+tariff-rates-mixed = A tariff cannot have both tiers and time-of-use windows. Keep one kind.
+tariff-rates-overlap = The windows { $first } and { $second } overlap. Give each minute one price.
+tariff-rates-too-many = A tariff can have up to { $most } tiers or windows. Merge some.
+tariff-standing-doubt =
+    { $coins ->
+        [pence] { $day } a day is { $year } a year. If it is pence, enter { $meant }.
+       *[cents] { $day } a day is { $year } a year. If it is cents, enter { $meant }.
+    }
 tariff-standing-weekly = A charge is for a day, a month or a year. Enter a seventh of it for a day.
+# The examples are typed: use a short month of your language, and below the first word of typed-to.
 tariff-not-a-date = "{ $text }" is not a date. Enter dates such as 2026-04-03, or 25 Dec for every year.
 tariff-not-a-run = A later date must follow "{ $first } to", as in 2026-01-12 to 2026-01-16.
 tariff-too-many-dates = A list holds up to { $most } days. Take out the oldest.
@@ -58,6 +77,7 @@ urdb-too-large = A URDB file may have up to { $mebibytes } MiB. Download only th
 urdb-not-json = This is not whole JSON: { $cause }. Download the record again.
 urdb-record-count = The file has { $count } records. Parlour takes 1 to { $most } at a time.
 urdb-in-record = Record { $number }: { $cause }
+# $what is the name of a field, or one of the five phrases at the end. "max" and "detail=full" are of the record.
 urdb-unhonoured = This record has { $what }, which Parlour cannot work out, so its bill would be wrong. If that does not apply to your home, enter the prices by hand.
 urdb-missing = This is not a full URDB record: it has no { $field }. Download it as JSON with detail=full.
 urdb-malformed = The record's { $field } cannot be read: { $cause }. Download the record again.

@@ -11,30 +11,17 @@ stored-readings-too-many = There are more than { $limit } readings in one direct
 
 ## Dates and amounts
 
-usage-month =
-    { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[12] Dec
-    }
 usage-month-of-year = { $month } { $year }
-usage-date = { $month } { $day }, { $year }
+# For an axis, with the short name of the month.
 usage-day = { $month } { $day }
 usage-month-short-year = { $month } ’{ $year }
 usage-or-more = { $power } or more
 usage-moment = { $date }, { $time }
+# Two dates, months or hours. It stands alone, and is the $period of "From { $period }" and "for { $period }".
 usage-span = { $first } to { $last }
 usage-watts = { $watts } W
 usage-kilowatts = { $kilowatts } kW
+# This and the two after it are the $length of the gaps below.
 usage-minutes =
     { $minutes ->
         [one] { $minutes } minute
@@ -49,6 +36,7 @@ usage-days = { $days } days
 usage-totals-import = From { $period } the home took { $import } from the grid, which is { $daily } a day.
 usage-totals-both = From { $period } the home took { $import } from the grid, which is { $daily } a day, and gave it { $export }.
 usage-totals-export = From { $period } the home gave { $export } to the grid. There are no readings of what it took: add a file that has them.
+# These three stand alone in a table, and are the $covered below.
 usage-covered-none = no readings
 usage-covered-whole = all { $all } days
 usage-covered-part = { $days } of { $all } days
@@ -80,6 +68,7 @@ usage-explained-solar = Your appliances come to { $listed } in the same time, wh
 
 ## Gaps
 
+# $gaps is $count with its thousands marked.
 usage-gaps =
     { $count ->
         [one] One gap of { $length } has no readings. It is left out, not counted as zero.
@@ -95,6 +84,7 @@ usage-gaps-more =
 
 ## Typed bills
 
+# $first and $last are years. The examples are typed, so write them as your language does.
 usage-bill-date-refused =
     Enter a date from { $first } to { $last }, such as { $order ->
         [day-first] 31/1/2025 or 31 Jan 2025

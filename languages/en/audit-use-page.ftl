@@ -38,16 +38,8 @@ use-map-export = To grid
 use-map-none = No readings in these months tell the hours.
 use-map-summary = A map of power by hour and day, { $period }. { $rhythm }
 use-map-keys = Left and Right move by a day, Up and Down by an hour, and Page Up and Page Down by four weeks.
-use-map-when =
-    { $weekday ->
-        [1] Monday
-        [2] Tuesday
-        [3] Wednesday
-        [4] Thursday
-        [5] Friday
-        [6] Saturday
-       *[7] Sunday
-    }, { $date }, { $hour }
+# $hour is as "18:00 to 19:00".
+use-map-when = { $date }, { $hour }
 use-map-reading = { $when }: { $power } on average
 use-map-unread = { $when }: no reading
 
@@ -70,6 +62,7 @@ use-bill-no-energy = Enter the kWh on the bill, such as 310.
 use-bill-add = Add this bill
 use-bill-keep = Keep
 use-bill-leave = Cancel
+# The $bill of the messages below. $period is as usage-span.
 use-bill = { $energy } for { $period }
 use-bill-kept = Kept { $bill }.
 use-bill-removed = Removed { $bill }.
@@ -78,16 +71,15 @@ use-bill-change-named = Change { $bill }
 use-bill-remove = Remove
 use-bill-remove-named = Remove { $bill }
 
-## What Undo and Redo call each step
-
-use-step-remove = removing the readings
-use-step-add-bill = adding a bill
-use-step-change-bill = changing a bill
-use-step-remove-bill = removing a bill
-
 ## The single real bill, under What if
 
 use-real-bill-title = Does the list explain my bill?
 use-real-bill-readings = The page My use compares your list with your meter's readings.
 use-real-bill-energy = Energy on a real bill
 use-real-bill-days = Days it covers
+
+## What a screen reader says of the chart of months. $high and $low are months such as "Jan 2025".
+
+use-months-extremes = A chart of use by month. Of the whole months, { $high } took the most, { $most }, and { $low } the least, { $least }.
+use-months-alike = A chart of use by month. Each whole month took { $energy }.
+use-months-few = A chart of use by month, with too few whole months to compare.

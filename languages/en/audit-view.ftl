@@ -1,5 +1,6 @@
 ## The pages
 
+# Six tabs, side by side in the toolbar: keep them short. Other messages name them.
 page-appliance = Appliance
 page-home = My home
 page-use = My use
@@ -36,17 +37,20 @@ home-total-listed-charged = Only this list, with charges and tax
 home-mend-cell = Mend the outlined cell
 ranking-title = Where the money goes
 ranking-title-listed = Within your list
+# $sum is as "$120 a year".
 tips-no-better-model = { $name } costs most, at { $sum }. Parlour knows no more efficient model of anything in your list.
 tips-none = Choose an appliance to try a new model of it. Standby watts and a time-of-use tariff bring more tips.
 what-if-no-hours = Your tariff has no cheap hours.
 what-if-try-tariff = Try a second tariff
 what-if-hours-elsewhere = Your tariff has no cheap hours, but an offer has.
 what-if-see-offers = See what that saves
-what-if-done = { $what } { $saving }. My home now shows it so.
-what-if-done-beside-readings = { $what } { $saving }. My home now shows it so. Compare stays with what your meter counted.
+# $sentence is what-if-shift or what-if-unplug. "My home" and "Compare" are pages.
+what-if-done = { $sentence } My home now shows it so.
+what-if-done-beside-readings = { $sentence } My home now shows it so. Compare stays with what your meter counted.
 
 ## Files that the audit writes
 
+# The names that the file dialog suggests, without an ending.
 audit-file-save = audit
 audit-file-table = appliances
 audit-file-report = energy report

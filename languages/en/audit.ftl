@@ -10,6 +10,7 @@ audit-discard-replace = Replace
 audit-import-reading = Reading { $file }…
 audit-import-failed = Reading { $file } failed, through a fault in Parlour.
 audit-import-title = Import
+# The $file of these messages, for rows that were pasted.
 audit-import-clipboard = the clipboard
 audit-import-counts =
     In { $file } { $count ->
@@ -19,6 +20,7 @@ audit-import-counts =
         [0] Your home has none yet.
        *[other] Your home has { $here }.
     }
+# $matched is a sentence.
 audit-import-own = The rows in { $file } were exported from Parlour. { $matched }
 audit-import-update = Update mine
 audit-import-columns = Columns
@@ -36,13 +38,28 @@ audit-pasted =
 
 ## Leaving a cell of the table
 
-audit-cell-kept = { $name } keeps its { $field }. { $reason }
+# $reason is a whole sentence.
+audit-cell-kept =
+    { $field ->
+        [name] { $name } keeps its name. { $reason }
+        [power] { $name } keeps its power. { $reason }
+        [hours] { $name } keeps its hours. { $reason }
+        [quantity] { $name } keeps its quantity. { $reason }
+        [days] { $name } keeps its days. { $reason }
+        [standby] { $name } keeps its standby. { $reason }
+        [start] { $name } keeps its start. { $reason }
+        [duty] { $name } keeps its duty. { $reason }
+        [months] { $name } keeps its months. { $reason }
+        [kind] { $name } keeps its kind. { $reason }
+       *[wait] { $name } stays as it was. { $reason }
+    }
 audit-cell-doubted = { $name }: { $doubt }
 
 ## In every front end
 
 audit-sum-a-year = { $sum } a year
 audit-usual-hours-source = Usual hours of the day are NREL's default schedules for US homes (ANSI/RESNET/ICC 301 and Building America), and BDEW's German standard profiles for heating and for a whole household.
+# The headings of narrow columns: abbreviate where you must.
 audit-heading-name = Appliance
 audit-heading-power = kW
 audit-heading-hours = Hours
@@ -54,16 +71,6 @@ audit-heading-duty = Duty
 audit-heading-months = Months
 audit-heading-kind = Kind
 audit-heading-wait = Can wait
-
-## What Undo takes back
-
-audit-step-paste = the paste
-audit-step-price = changing the price
-audit-step-field =
-    { $field ->
-        [wait] changing whether { $name } can wait
-       *[other] changing the { $field } of { $name }
-    }
 
 ## The first page
 
@@ -77,6 +84,8 @@ audit-ask-months = Months of use
 audit-ask-duty = Duty cycle
 audit-ask-standby = Standby in watts
 audit-ask-start = Usual start
+# Examples in empty fields, in little room. They must read as they stand, with the words of audit-typed.ftl and the
+# decimal mark and short months of your language.
 audit-hint-power = 1.5 or 1500 W
 audit-hint-hours = 3 or 45 min
 audit-hint-cycles = 3, or 10 a month
@@ -88,6 +97,7 @@ audit-hint-start = any time
 audit-unit-kw-estimate = kW, estimate
 audit-unit-h-estimate = h, estimate
 audit-note-average-hours = These hours are an average over the whole year.
+# These notes have one line of about 65 letters.
 audit-note-label = For power, its energy label will do: 250 kWh a year, 0.9 kWh a cycle.
 audit-note-cycle = This is the energy of one cycle. For a year, add "a year".
 audit-note-no-hours = The label gives the energy. Hours only say how long a run is.
@@ -113,6 +123,7 @@ audit-lack-mend =
        *[months] Mend the months
     }
 audit-add-needs-figures = Enter its figures first.
+# $sum is a product, such as "1.5 kW × 3 h × 365 days".
 audit-working-in-months = { $sum }, in { $months }
 audit-working-and-standby = { $sum }, and standby
 
@@ -137,6 +148,7 @@ audit-estimate-mark = ~ marks an estimate.
 audit-heading-power-or-label = kW or label
 audit-heading-month = A month
 audit-heading-year = A year
+# In narrow cells, for the start and for the months.
 audit-cell-any-time = any
 audit-cell-all-months = all
 audit-column-meaning =
@@ -161,29 +173,37 @@ audit-ranking-empty = Nothing here costs anything yet.
 
 ## What if
 
+# $hours has its unit. $label below is as "250 kWh a year", and $now is one of these two.
 audit-trial-now = Now { $power } for { $hours }.
 audit-trial-now-label = Now { $label }.
 audit-trial-estimates = { $now } The figures below are estimates for { $kind }.
 
-## The terminal's questions
+## Costs and tips
 
-interview-cycles = Cycles a week? (or as in `10 a month`)
-interview-unfinished = { $name } was left unfinished, so it has no cost.
-interview-help =
-    Answer each question, or in place of an appliance type:
-      list [WORDS]               common appliances; pick one by its name or number
-      show                       the whole home, and what to do first; N below is the # in it
-      set N FIELD VALUE          change the name, power, hours, quantity, days, standby, start,
-                                 duty, months, kind or wait
-      remove N                   take an appliance out
-      replace N POWER [for SUM]  what a new one would save, and when it pays back
-      shift N                    what running it in the cheap hours would save
-      price P                    change the price of a kWh
-      bill KWH                   how much of a month's real bill the list does not explain
-      undo, redo                 take a change back, or make it again
-      save FILE, load FILE       keep the audit, or go on with one
-      export FILE, import FILE   write the appliances as CSV, or take those in a table
-      help, quit                 this list; finish and print the result
-    Power may be `1.5`, `1500 W`, `250 kWh a year` or `0.9 kWh a cycle`.
-    Hours may be `1.5`, `1:30`, `90 min` or `10 h a week`, and days `200` or `3 days a week`.
-    The others are as in `duty 25%`, `months Nov-Mar`, `kind dishwasher` and `wait yes`.
+audit-full = An audit holds up to 10,000 appliances. Give alike ones one row and a quantity.
+# The $costs of other messages.
+audit-costs = { $day } a day, { $month } a month, { $year } a year ({ $energy })
+# $action is one of the three below, which also stand alone in a report's table. $name is an appliance.
+audit-tip = { $action }: saves { $sum } a year.
+audit-tip-replace = Replace { $name } with { $new } at about { $power }
+audit-tip-shift = Start { $name } at { $start }
+audit-tip-unplug = Switch { $name } off at the wall
+
+## When a new appliance has paid for itself: the $payback of "It saves $12 a year and { $payback }."
+
+audit-payback-never = never pays back
+audit-payback-at-once = pays back at once
+audit-payback-century = takes over 100 years to pay back
+audit-payback-months =
+    { $months ->
+        [one] pays back within { $months } month
+       *[other] pays back within { $months } months
+    }
+# $years always has a decimal, and is 1.0 or more.
+audit-payback-years = pays back in { $years } years
+
+## The list beside a real bill. $real and $listed are energies, and $gap is one with its share, as in "80 kWh (26%)".
+
+audit-bill-explained = The list explains all { $real } of the bill.
+audit-bill-unexplained = The list explains { $listed } of the bill's { $real }. The other { $gap } is unexplained, and costs about { $sum } a year.
+audit-bill-exceeded = The list comes to { $listed }, which is { $gap } more than the bill's { $real }. Some power or hours are too high, or the bill is from a quiet season.

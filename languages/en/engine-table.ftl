@@ -5,6 +5,7 @@ table-too-large = The file is too large: Parlour reads up to { $mebibytes } MiB.
 table-too-many-rows = The file has too many rows: Parlour reads up to { $limit }. Split it into smaller files.
 table-other-format = This is { $format }, which Parlour cannot read as a table. In your spreadsheet choose Save As, then CSV, xlsx or ods.
 table-not-text = Line { $line } has a NUL or other bytes that are not text: the file is binary, damaged, or UTF-16 without a byte-order mark. Save it again as CSV UTF-8.
+# $columns, $missing and $roles are English headers and roles, which are typed. So are flags.
 table-no-header = The file has no header. Add a first line that names the columns { $columns }, with commas, semicolons or tabs between them.
 table-missing-columns = Line { $line }: the header has no column for { $missing }; it has { $found }. Add or rename one.
 table-no-rows = The file has a header but no rows. Add rows under it.

@@ -6,6 +6,7 @@ field-paste = Paste
 field-select-all = Select all
 field-nothing-selected = Select some text first.
 field-empty = The field is empty.
+# A button. $offer is a text to put in the field, such as 9 W.
 field-use-offer = Use { $offer }
 
 ## The report on a table that was read

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 
+use super::deed::Deed;
 use super::{Appliance, Audit, Full, Metered, Tariff};
 
 /// The most steps that can be undone.
@@ -106,8 +107,7 @@ impl Edit {
 #[derive(Debug)]
 struct Pending {
     edit: Edit,
-    /// What the user did, such as "removing Toaster".
-    what: String,
+    what: Deed,
 }
 
 /// An audit, and the way back through the changes made to it.
@@ -128,7 +128,7 @@ impl Editor {
     }
 
     /// Makes `edit`, which `what` names for undo, and says whether it changed anything.
-    pub(crate) fn edit(&mut self, edit: Edit, what: impl Into<String>) -> Result<bool, Full> {
+    pub(crate) fn edit(&mut self, edit: Edit, what: Deed) -> Result<bool, Full> {
         if let Edit::Rows { at, count, rows } = &edit {
             let length = self.audit.appliances.len();
             if length - length.saturating_sub(*at).min(*count) + rows.len() > Audit::LIMIT {
@@ -139,7 +139,7 @@ impl Editor {
             return Ok(false);
         }
         self.redo.clear();
-        self.undo.push_back(Pending { edit: edit.apply(&mut self.audit), what: what.into() });
+        self.undo.push_back(Pending { edit: edit.apply(&mut self.audit), what });
         let mut held: usize = self.undo.iter().map(|step| step.edit.rows_held()).sum();
         while self.undo.len() > DEPTH || held > ROWS_KEPT {
             held -= self.undo.pop_front().map_or(held, |oldest| oldest.edit.rows_held());
@@ -148,14 +148,14 @@ impl Editor {
     }
 
     /// Takes back the last edit, and says what it was.
-    pub(crate) fn undo(&mut self) -> Option<String> {
+    pub(crate) fn undo(&mut self) -> Option<Deed> {
         let Pending { edit, what } = self.undo.pop_back()?;
         self.redo.push(Pending { edit: edit.apply(&mut self.audit), what: what.clone() });
         Some(what)
     }
 
     /// Makes again the last edit taken back, and says what it was.
-    pub(crate) fn redo(&mut self) -> Option<String> {
+    pub(crate) fn redo(&mut self) -> Option<Deed> {
         let Pending { edit, what } = self.redo.pop()?;
         self.undo.push_back(Pending { edit: edit.apply(&mut self.audit), what: what.clone() });
         Some(what)
@@ -209,7 +209,7 @@ mod tests {
             let mut editor = Editor::new(Audit::default());
             let mut states = vec![editor.audit().clone()];
             for edit in edits {
-                let changed = editor.edit(edit, "").unwrap();
+                let changed = editor.edit(edit, Deed::Import).unwrap();
                 prop_assert_eq!(changed, states.last() != Some(editor.audit()));
                 states.extend(changed.then(|| editor.audit().clone()));
             }
@@ -228,8 +228,8 @@ mod tests {
     #[test]
     fn a_step_in_a_full_audit_keeps_one_row_and_no_row_can_be_added() {
         let mut editor = Editor::new(home("0.1", vec![appliance("1", "1"); Audit::LIMIT]));
-        assert_eq!(editor.edit(Edit::set(5, appliance("2", "1")), ""), Ok(true));
-        assert_eq!(editor.edit(Edit::add(vec![appliance("2", "1")]), ""), Err(Full));
+        assert_eq!(editor.edit(Edit::set(5, appliance("2", "1")), Deed::Import), Ok(true));
+        assert_eq!(editor.edit(Edit::add(vec![appliance("2", "1")]), Deed::Import), Err(Full));
         assert_eq!(editor.undo.iter().map(|step| step.edit.rows_held()).collect::<Vec<_>>(), [1]);
     }
 }

@@ -1,9 +1,9 @@
 //! The parts of an appliance that are edited one at a time, as text.
 
 pub(crate) use super::appliance::{Kind, Routine, Waits};
-pub(crate) use super::value::{Duty, Months, Often, Rating, Runtime};
+pub(crate) use super::value::{Duty, Months, Often, Rating, Runtime, Word, folded};
 use super::{
-    Appliance, Entry, Estimated, Name, Notation, Quantity, Remark, Standby, TimeOfDay, Typical, Value,
+    Appliance, Entry, Estimated, Name, Notation, Quantity, Remark, Shown, Standby, TimeOfDay, Typical, Value,
 };
 use crate::words::phrase;
 
@@ -55,7 +55,8 @@ impl Field {
         Self::Wait,
     ];
 
-    pub(crate) fn word(self) -> &'static str {
+    /// What the terminal calls it, and what messages choose their wording by.
+    pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Name => "name",
             Self::Power => "power",
@@ -91,8 +92,8 @@ impl Field {
     /// What a table shows, which for a kind and for waiting is what holds, whether it was said or not.
     pub(crate) fn shown(self, appliance: &Appliance) -> String {
         match self {
-            Self::Kind => appliance.kind().map_or(Kind::Other, Kind::Listed).to_string(),
-            Self::Wait => Waits::said(appliance.can_wait()).to_string(),
+            Self::Kind => appliance.kind().map_or(Kind::Other, Kind::Listed).shown(),
+            Self::Wait => Waits::said(appliance.can_wait()).shown(),
             _ => self.text(appliance),
         }
     }
@@ -101,16 +102,16 @@ impl Field {
     pub(crate) fn text(self, appliance: &Appliance) -> String {
         match self {
             Self::Name => appliance.name.to_string(),
-            Self::Power => appliance.routine().rating.to_string(),
-            Self::Hours => appliance.routine().runtime.to_string(),
-            Self::Quantity => appliance.quantity.to_string(),
-            Self::Days => appliance.routine().often.to_string(),
-            Self::Standby => appliance.standby.to_string(),
+            Self::Power => appliance.routine().rating.shown(),
+            Self::Hours => appliance.routine().runtime.shown(),
+            Self::Quantity => appliance.quantity.shown(),
+            Self::Days => appliance.routine().often.shown(),
+            Self::Standby => appliance.standby.shown(),
             Self::Start => appliance.start.map(|start| start.to_string()).unwrap_or_default(),
-            Self::Duty => appliance.routine().duty.to_string(),
-            Self::Months => appliance.routine().months.to_string(),
-            Self::Kind => appliance.kind.to_string(),
-            Self::Wait => appliance.waits.to_string(),
+            Self::Duty => appliance.routine().duty.shown(),
+            Self::Months => appliance.routine().months.shown(),
+            Self::Kind => appliance.kind.shown(),
+            Self::Wait => appliance.waits.shown(),
         }
     }
 
@@ -174,7 +175,7 @@ impl Field {
 
     /// `appliance` with the typed `text` in this field, and a warning about what that makes doubtful.
     pub(crate) fn set(self, appliance: &Appliance, text: &str) -> Result<Entry<Appliance>, Remark> {
-        let Entry { value, warning } = self.read_for(appliance.routine().rating, text, Notation::Typed)?;
+        let Entry { value, warning } = self.read_for(appliance.routine().rating, text, Notation::typed())?;
         let entry = Entry { value: appliance.clone().with(value)?, warning };
         Ok(entry.doubting(|new| match self {
             Self::Power => new.power_doubt().or_else(|| new.often_doubt()),
@@ -226,13 +227,14 @@ impl Appliance {
         self.with_routine(routine)
     }
 
-    /// One that was picked from the catalogue keeps its kind under a name that has none.
+    /// A kind that came of the name follows the name, but one that was picked from the catalogue stays under a
+    /// name that has none.
     fn rename(&mut self, name: Name) {
-        if self.kind == Kind::Unsaid
-            && Typical::called(name.as_str()).is_none()
-            && let Some(picked) = Typical::named(self.name.as_str())
-        {
-            self.kind = Kind::Listed(picked);
+        if self.kind == Kind::Unsaid || self.kind == Kind::implied_by(self.name.as_str()) {
+            self.kind = match Typical::named(self.name.as_str()) {
+                Some(picked) if Typical::typed(name.as_str()).is_none() => Kind::Listed(picked),
+                _ => Kind::implied_by(name.as_str()),
+            };
         }
         self.name = name;
     }
@@ -254,6 +256,11 @@ impl Appliance {
     }
 }
 
+/// The value that was typed, where a warning about it is shown by other means.
+pub(crate) fn entered<T: Value>(text: &str) -> Result<T, Remark> {
+    T::typed(text).map(|entry| entry.value)
+}
+
 /// The value in `text`, or `None` if it is empty.
 pub(crate) fn optional<T: Value>(text: &str) -> Result<Entry<Option<T>>, Remark> {
     if text.trim().is_empty() { Ok(Entry::plain(None)) } else { Ok(T::typed(text)?.map(Some)) }
@@ -261,7 +268,7 @@ pub(crate) fn optional<T: Value>(text: &str) -> Result<Entry<Option<T>>, Remark>
 
 /// The value in `text`, or `default` if it is empty.
 pub(crate) fn or<T: Value>(text: &str, default: T) -> Result<Entry<T>, Remark> {
-    read_or(text, Notation::Typed, default)
+    read_or(text, Notation::typed(), default)
 }
 
 fn read_or<T: Value>(text: &str, notation: Notation, default: T) -> Result<Entry<T>, Remark> {

@@ -8,7 +8,7 @@ use super::{Appliance, Bill, Cost, Currency, Metered, Remark, Spread, Tariff, re
 use crate::engine::save::{AUDIT_VERSION as VERSION, Heading};
 use crate::engine::user_file::FileKind;
 use crate::engine::{Activity, LoadError, ModeId, document};
-use crate::words::{grouped, words};
+use crate::words::{grouped, phrase, words};
 
 /// A home's appliances and what it pays for electricity.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Audit {
 
 /// There is no room for more appliances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("An audit holds up to 10,000 appliances. Give alike ones one row and a quantity.")]
+#[error("{}", phrase!("audit-full"))]
 #[non_exhaustive]
 pub struct Full;
 

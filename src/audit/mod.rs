@@ -17,11 +17,13 @@ mod appliance;
 mod bill;
 mod catalogue;
 pub(crate) mod comparison;
+pub(crate) mod deed;
 mod draw;
 pub(crate) mod editor;
 pub(crate) mod field;
 mod home;
 pub(crate) mod meter;
+mod per_language;
 pub(crate) mod pricing;
 pub(crate) mod readings;
 pub(crate) mod report;
@@ -47,9 +49,9 @@ pub use catalogue::{Timing, Typical};
 pub use home::{Audit, Full};
 pub use sheet::Sheet;
 pub use tariff::{DayKind, Rates, RatesError, Standing, Tariff, Tier, Window, WindowDays};
-pub(crate) use value::YEAR;
 pub use value::{
     BillDays, Carbon, Currency, Days, Entry, Hours, Kwh, Money, Name, Notation, Power, Price, Quantity,
     Remark, Span, Standby, Tax, TimeOfDay, Value,
 };
+pub(crate) use value::{Shown, YEAR};
 pub use what_if::{Metered, Payback, Shift, Unexplained};

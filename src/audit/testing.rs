@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::readings::{MicroKwh, Moment, Reading};
 use super::tariff;
 use super::{Appliance, Audit, Currency, Rates, Tariff, Tier, Window, WindowDays};
+use crate::words::Language;
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -65,4 +66,11 @@ pub(super) fn readings(start: &str, count: i32, minutes: i32, power: impl Fn(Mom
     let starts = (0..count).map(|index| moment(start).plus(index * minutes));
     let energy = |start| MicroKwh(power(start) * i64::from(minutes) * 1000 / 60);
     starts.map(|start| Reading { start, minutes, energy: energy(start) }).collect()
+}
+
+/// Runs `test` in each language, and in the pseudo-language.
+pub(super) fn in_every_language(mut test: impl FnMut()) {
+    for language in Language::all().chain([Language::PSEUDO]) {
+        language.during(&mut test);
+    }
 }

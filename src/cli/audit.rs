@@ -99,7 +99,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         Some(Opened::Save(saved)) => (audit, own) = (*saved, Own::Saved),
         Some(Opened::Sheet(sheet)) => {
             file.iter().try_for_each(|table| outputs.spare(table))?;
-            sheet.warnings.iter().for_each(|warning| warn(format_args!("Warning: {warning}")));
+            sheet.warnings.iter().for_each(|warning| warn(as_warning(warning)));
             audit.add(sheet.appliances).map_err(Failure::failed)?;
         }
         None => {}
@@ -182,6 +182,10 @@ impl Outputs {
 enum Opened {
     Save(Box<Audit>),
     Sheet(Sheet),
+}
+
+fn as_warning(warning: impl Display) -> String {
+    words!("terminal-audit-warning", warning = warning.to_string())
 }
 
 /// Each line of `error` after the name of its file.

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 use super::{Appliance, Kind};
 use crate::audit::value::{Often, whole};
-use crate::audit::{Days, Hours, Power, Remark, Timing, Typical};
+use crate::audit::{Days, Hours, Power, Remark, Shown, Timing, Typical};
 use crate::words::{phrase, words};
 
 impl Appliance {
@@ -43,11 +43,9 @@ impl Appliance {
             often if often.is_every_day() => {
                 routine.rating.kwh_a_cycle().map(|_| Remark::new(phrase!("audit-doubt-one-cycle")))
             }
-            Often::Days(days) if days.get() > most.into() => Some(Remark::new(words!(
-                "audit-doubt-short-season",
-                months = routine.months.to_string(),
-                most
-            ))),
+            Often::Days(days) if days.get() > most.into() => {
+                Some(Remark::new(words!("audit-doubt-short-season", months = routine.months.shown(), most)))
+            }
             _ => None,
         }
     }

@@ -1,10 +1,9 @@
 //! What kind of appliance a row is, and whether its work can wait. Tips come from these.
 
-use std::fmt;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::audit::{Entry, Notation, Remark, Timing, Typical, Value};
+use crate::audit::value::{Word, folded, printed_in_english};
+use crate::audit::{Entry, Notation, Remark, Shown, Timing, Typical, Value};
 use crate::engine::text::excerpt;
 use crate::words::words;
 
@@ -23,6 +22,13 @@ impl Kind {
         *self == Self::Unsaid
     }
 
+    /// What must be said of an appliance that is typed in as `name`, for it to have that kind in every language.
+    pub(crate) fn implied_by(name: &str) -> Self {
+        Typical::typed(name)
+            .filter(|&kind| Some(kind) != Typical::called(name))
+            .map_or(Self::Unsaid, Self::Listed)
+    }
+
     /// The kind of an appliance called `name`.
     pub(crate) fn of(self, name: &str) -> Option<&'static Typical> {
         match self {
@@ -35,28 +41,28 @@ impl Kind {
 
 impl Value for Kind {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        match text.trim().to_lowercase().as_str() {
+        match folded(text).as_str() {
             "" => return Ok(Entry::plain(Self::Unsaid)),
-            "other" | "none" => return Ok(Entry::plain(Self::Other)),
+            word if Word::Other.is(word) => return Ok(Entry::plain(Self::Other)),
             _ => {}
         }
-        Typical::called(text).map(|kind| Entry::plain(Self::Listed(kind))).ok_or_else(|| {
+        Typical::called_in_any_language(text).map(|kind| Entry::plain(Self::Listed(kind))).ok_or_else(|| {
             let refusal = Remark::new(words!("audit-kind-unknown", text = excerpt(text.trim(), 40)));
             match Typical::search(text).first() {
-                Some(kind) => refusal.offering(&kind.name),
+                Some(kind) => refusal.offering(kind.shown_name()),
                 None => refusal,
             }
         })
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Unsaid => "",
-            Self::Other => "other",
-            Self::Listed(kind) => kind.name.as_str(),
-        })
+impl Shown for Kind {
+    fn shown(&self) -> String {
+        match self {
+            Self::Unsaid => String::new(),
+            Self::Other => Word::Other.shown().to_owned(),
+            Self::Listed(kind) => kind.shown_name().to_string(),
+        }
     }
 }
 
@@ -104,21 +110,26 @@ impl Waits {
 
 impl Value for Waits {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        Ok(Entry::plain(match text.trim().to_lowercase().as_str() {
+        Ok(Entry::plain(match folded(text).as_str() {
             "" => Self::Unsaid,
             "yes" | "y" | "true" | "1" | "x" | "ja" | "wahr" | "oui" | "vrai" | "sí" | "si" => Self::Yes,
             "no" | "n" | "false" | "0" | "nein" | "falsch" | "non" | "faux" => Self::No,
+            word if Word::Yes.is(word) => Self::Yes,
+            word if Word::No.is(word) => Self::No,
             _ => return Err(Remark::new(words!("audit-waits-unknown", text = excerpt(text.trim(), 24)))),
         }))
     }
 }
 
-impl fmt::Display for Waits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Shown for Waits {
+    fn shown(&self) -> String {
+        let word = match self {
             Self::Unsaid => "",
-            Self::Yes => "yes",
-            Self::No => "no",
-        })
+            Self::Yes => Word::Yes.shown(),
+            Self::No => Word::No.shown(),
+        };
+        word.to_owned()
     }
 }
+
+printed_in_english!(Kind, Waits);

@@ -5,12 +5,12 @@ use rust_decimal::Decimal;
 use super::{Priced, Ranked, tells_hours, year};
 use crate::audit::pricing::{Part, Survey};
 use crate::audit::tariff::Export;
-use crate::audit::text::{percent, usual_hours_source};
-use crate::audit::usage::text::date;
+use crate::audit::text::percent;
+
 use crate::audit::what_if::is_worth_a_cent;
 use crate::audit::{Audit, Cost, Currency, Spread, Tariff};
 use crate::engine::text::excerpt;
-use crate::words::{all_of, words};
+use crate::words::{all_of, date, words};
 
 pub(super) fn verdict(ranked: &[Ranked], own: &Ranked, currency: &Currency) -> Vec<String> {
     let sum = |cost: Cost| currency.sum(cost.per_year());
@@ -127,12 +127,12 @@ pub(super) fn grounds(audit: &Audit, survey: Option<&Survey>) -> Vec<String> {
         if hours_matter && audit.appliances().iter().any(|appliance| appliance.start.is_none()) {
             grounds.push(match audit.spread {
                 Spread::Even => words!("compare-even-hours"),
-                Spread::Usual => usual_hours_source().to_owned(),
+                Spread::Usual => words!("audit-usual-hours-source"),
             });
         }
         return grounds;
     };
-    let (first, last) = (date(survey.first), date(survey.last));
+    let (first, last) = (date::short(survey.first), date::short(survey.last));
     let days = survey.days();
     let mut grounds = vec![match year::missing_months(survey) {
         Some(_) => words!("compare-on-part", days, first, last),

@@ -3,11 +3,12 @@
 use super::point::DAY;
 use super::{Counting, Edge, Flow, Format, Outline, Role};
 use crate::audit::readings::{Moment, Reading, Readings, total};
-use crate::audit::{text, usage};
+use crate::audit::text;
+use crate::words::date::short;
 use crate::words::{all_of, grouped, phrase, series, words};
 
 pub(crate) fn date(moment: Moment) -> String {
-    usage::text::date(moment.date())
+    short(moment.date())
 }
 
 pub(crate) fn time(moment: Moment) -> String {

@@ -5,9 +5,8 @@ use rust_decimal::Decimal;
 use super::contents::{Block, Cell, Chart, Section, Table};
 use crate::audit::field::Field;
 use crate::audit::usage::Usage;
-use crate::audit::{Appliance, Audit, Bill, Energy, Tip, text};
-
-use crate::words::{phrase, series, words};
+use crate::audit::{Appliance, Audit, Bill, Energy, Estimated, Tip, text};
+use crate::words::{Language, phrase, words};
 
 const TIPS_SHOWN: usize = 20;
 
@@ -58,17 +57,19 @@ pub(super) fn as_entered(audit: &Audit) -> Option<Section<'static>> {
     let is_used =
         |field: &Field| *field <= Field::Hours || audit.appliances().iter().any(|row| tells(*field, row));
     let fields: Vec<Field> = Field::ALL.into_iter().filter(is_used).collect();
-    let cell = |field: Field, appliance: &Appliance| {
-        let text = field.shown(appliance);
-        match Decimal::from_str_exact(&text) {
-            Ok(number) if field != Field::Name => Cell::Number(number, number.scale().min(4)),
-            _ => Cell::Text(text),
-        }
+    let cell = |field: Field, appliance: &Appliance| match Decimal::from_str_exact(
+        &Language::ENGLISH.during(|| field.shown(appliance)),
+    ) {
+        Ok(number) if field != Field::Name => Cell::Number(number, number.scale().min(4)),
+        _ => Cell::Text(field.shown(appliance)),
     };
     let row = |appliance: &Appliance| {
-        let typical =
-            series(fields.iter().filter(|field| field.is_estimated(appliance)).map(|field| field.word()));
-        let typical = if typical.is_empty() { Cell::Empty } else { Cell::Text(typical) };
+        let typical = match appliance.estimated {
+            Estimated::Nothing => Cell::Empty,
+            Estimated::Power => Cell::text(phrase!("report-typical-power")),
+            Estimated::Hours => Cell::text(phrase!("report-typical-hours")),
+            Estimated::Both => Cell::text(phrase!("report-typical-both")),
+        };
         fields.iter().map(|&field| cell(field, appliance)).chain([typical]).collect()
     };
     let mut table = Table::new(phrase!("report-entered-caption"), &[], audit.appliances().iter().map(row));

@@ -13,11 +13,11 @@ mod tests;
 use contents::{Block, Cell, Contents, Section};
 
 use super::comparison::Comparison;
-use super::usage::{self, Usage};
+use super::usage::Usage;
 use super::what_if::is_worth_a_cent;
 use super::{Audit, Bill};
 use crate::engine::calendar;
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 pub(crate) fn html(audit: &Audit) -> Vec<u8> {
     page::write(&contents(audit, Usage::of(audit).as_ref())).into_bytes()
@@ -44,7 +44,7 @@ fn contents<'a>(audit: &'a Audit, usage: Option<&'a Usage>) -> Contents<'a> {
     ];
     Contents {
         currency: &audit.currency,
-        subtitle: words!("report-made", date = usage::text::date(calendar::today())),
+        subtitle: words!("report-made", date = date::short(calendar::today())),
         headlines: comparison.and_then(|comparison| headlines(comparison, &bill, usage)).unwrap_or_default(),
         sections: sections.into_iter().flatten().collect(),
     }

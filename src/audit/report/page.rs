@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::contents::{Block, Cell, Chart, Contents, Table};
 use super::svg;
 use crate::audit::Currency;
-use crate::words::phrase;
+use crate::words::{Language, phrase};
 
 /// Has the browser hold the page to that, too.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -17,7 +17,7 @@ pub(super) fn write(contents: &Contents) -> String {
     let currency = contents.currency;
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

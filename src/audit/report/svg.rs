@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 use rust_decimal::Decimal;
-use rust_decimal::prelude::{FromPrimitive, ToPrimitive};
+use rust_decimal::prelude::ToPrimitive;
 
 use super::contents::{Cell, Table};
 use crate::audit::Currency;
-use crate::audit::text::number;
+
 use crate::audit::usage::{HOURS, HourMap, Period, text};
 use crate::words::{phrase, words};
 
@@ -98,10 +98,10 @@ pub(super) fn groups(table: &Table, count: usize, currency: &Currency) -> Option
     };
     let named_every = table.rows.len().div_ceil(13);
     Some(html! {
-        svg viewBox={ "0 0 " (WIDTH) " 192" } role="img" aria-label=(words!("report-chart", caption = table.caption)) {
+        svg viewBox={ "0 0 " (WIDTH) " 192" } role="img" aria-label=(finding(table, currency).unwrap_or_else(|| table.caption.clone())) {
             @for mark in range.marks() {
                 line.grid x1=(LEFT) x2=(WIDTH) y1=(point(y(mark))) y2=(point(y(mark))) {}
-                text x=(LEFT - 6.0) y=(point(y(mark) + 4.0)) text-anchor="end" { (figure(mark)) }
+                text x=(LEFT - 6.0) y=(point(y(mark) + 4.0)) text-anchor="end" { (crate::audit::text::mark(mark)) }
             }
             @for (place, row) in table.rows.iter().enumerate() {
                 @for (series, cell) in row.cells.iter().skip(1).take(count).enumerate() {
@@ -125,9 +125,22 @@ pub(super) fn groups(table: &Table, count: usize, currency: &Currency) -> Option
     })
 }
 
-fn figure(mark: f64) -> String {
-    let mark = Decimal::from_f64(mark).unwrap_or_default().round_dp(7).normalize();
-    number(mark, mark.scale())
+/// Which rows have the most and the least in the first column that is drawn.
+fn finding(table: &Table, currency: &Currency) -> Option<String> {
+    let rows = || table.rows.iter().filter_map(|row| Some((row.cells.first()?, row.cells.get(1)?)));
+    let known = || rows().filter(|(_, cell)| cell.value().is_some());
+    let (high, most) = known().max_by_key(|(_, cell)| cell.value())?;
+    let (low, least) = known().min_by_key(|(_, cell)| cell.value())?;
+    let [high, most, low, least] = [high, most, low, least].map(|cell| cell.shown(currency));
+    Some(words!(
+        "report-chart",
+        caption = table.caption,
+        series = table.columns.get(1)?,
+        high,
+        most,
+        low,
+        least
+    ))
 }
 
 fn keys(table: &Table, count: usize) -> Markup {
@@ -188,7 +201,7 @@ pub(super) fn map(caption: &str, map: &HourMap, period: Period) -> Markup {
             @for (day, name) in text::marks(period) {
                 @let x = LEFT + across * day as f64 / days as f64;
                 line.axis x1=(point(x)) x2=(point(x)) y1=(TOP + HEIGHT) y2=(TOP + HEIGHT + 5.0) {}
-                @if x + 7.0 * (name.len() as f64) < WIDTH { text x=(point(x + 3.0)) y=(TOP + HEIGHT + 14.0) { (name) } }
+                @if x + 7.0 * (name.chars().count() as f64) < WIDTH { text x=(point(x + 3.0)) y=(TOP + HEIGHT + 14.0) { (name) } }
             }
             @for (place, colour) in (0_u8..).zip(HEAT) {
                 rect x=(LEFT + STEP * f64::from(place)) y=(KEY) width=(STEP) height="10" fill=(colour) shape-rendering="crispEdges" {}

@@ -2,10 +2,9 @@
 
 use super::contents::{Block, Cell, Chart, Section, Table};
 use crate::audit::comparison::{Comparison, Ranked};
-use crate::audit::usage::text::month_name;
 use crate::audit::value::YEAR;
 use crate::audit::{Audit, Cost, text};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// The months of this many tariffs fit across a page, and their colours can be told apart.
 const SIDE_BY_SIDE: usize = 4;
@@ -101,7 +100,7 @@ fn about(tariff: &Ranked, sentence: &str) -> String {
 fn by_month(tariffs: &[Ranked]) -> Block<'static> {
     let row = |month: chrono::Month| {
         let costs = tariffs.iter().map(|tariff| Cell::Money(tariff.months[month as usize].cost.per_month()));
-        std::iter::once(Cell::Text(month_name(month))).chain(costs).collect()
+        std::iter::once(Cell::Text(date::short_month(month))).chain(costs).collect()
     };
     let names = tariffs.iter().map(|tariff| tariff.name.as_str());
     let columns: Vec<&str> = std::iter::once(phrase!("usage-column-month")).chain(names).collect();

@@ -25,7 +25,7 @@ impl Sheet {
             Table::mapped(file, &columns::all(), &Self::settled(file, assignments)).map_err(|error| {
                 match error {
                     TableError::NoHeader(_) => {
-                        TableError::NoHeader(vec!["appliance", "kw (or watts)", "hours_per_day"])
+                        TableError::NoHeader(vec!["appliance", phrase!("sheet-kw-or-watts"), "hours_per_day"])
                     }
                     other => other,
                 }

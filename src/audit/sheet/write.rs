@@ -7,6 +7,7 @@ use crate::audit::field::{Field, Often, Runtime};
 use crate::audit::value::{Period, Recurring};
 use crate::audit::{Appliance, Audit, Line, rounded};
 use crate::engine::table::{Cell, TableWriter};
+use crate::words::Language;
 
 impl Audit {
     /// The appliances and their costs as a CSV file that [`Sheet::read`](super::Sheet::read) reads back. It
@@ -57,14 +58,13 @@ pub(super) fn are_alike(one: &Appliance, other: &Appliance) -> bool {
 fn text(holds: Holds, appliance: &Appliance) -> Option<String> {
     let routine = appliance.routine();
     let amount_in = |wanted, Recurring { amount, period }| (period == wanted).then(|| amount.to_string());
+    let stored = |field: Field| Language::ENGLISH.during(|| field.text(appliance));
     let counts_uses = matches!(routine.often, Often::Times(_));
     match (holds, routine.runtime, routine.often) {
         (Holds::Typed(Field::Power), ..) => routine.rating.power().map(|power| power.to_string()),
         (Holds::Label, ..) => routine.rating.power().is_none().then(|| routine.rating.to_string()),
-        (Holds::Typed(field @ (Field::Name | Field::Quantity | Field::Standby)), ..) => {
-            Some(field.text(appliance))
-        }
-        (Holds::Typed(field), ..) => (!field.is_default(appliance)).then(|| field.text(appliance)),
+        (Holds::Typed(field @ (Field::Name | Field::Quantity | Field::Standby)), ..) => Some(stored(field)),
+        (Holds::Typed(field), ..) => (!field.is_default(appliance)).then(|| stored(field)),
         (Holds::Hours(Some(period)), Runtime::Total(total), _) => amount_in(period, total),
         (Holds::Hours(period), runtime, _) if period == (!counts_uses).then_some(Period::Day) => {
             runtime.each_use().map(|hours| hours.to_string())

@@ -1,14 +1,13 @@
 //! Days that a tariff lists by their dates.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use chrono::{Datelike, NaiveDate};
 
 use crate::audit::readings::Moment;
-use crate::audit::value::{folded, month_in, quoted, stored_as_text};
-use crate::audit::{Entry, Notation, Remark, Value};
-use crate::words::words;
+use crate::audit::value::{Word, in_english, month_in, printed_in_english, quoted, stored_as_text};
+use crate::audit::{Entry, Notation, Remark, Shown, Value};
+use crate::words::{date, words};
 
 /// It has a 29 February, so every yearly date exists in it.
 const LEAP_YEAR: i32 = 2000;
@@ -55,13 +54,14 @@ fn full_date(word: &str) -> Option<NaiveDate> {
 
 fn yearly_date(day: &str, month: &str) -> Option<NaiveDate> {
     let month = month_in(month).filter(|_| month.starts_with(char::is_alphabetic))?;
-    NaiveDate::from_ymd_opt(LEAP_YEAR, month.number_from_month(), day.parse().ok()?)
+    NaiveDate::from_ymd_opt(LEAP_YEAR, month.number_from_month(), day.trim_end_matches('.').parse().ok()?)
 }
 
 impl Value for Dates {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        let folded = folded(text);
-        let mut words = folded.split([' ', ',', ';']).filter(|word| !word.is_empty()).peekable();
+        let folded = in_english(text, &[Word::To]);
+        let mut words =
+            folded.split([' ', ',', ';']).filter(|word| !word.is_empty() && !Word::Of.is(word)).peekable();
         let mut dates = Self::default();
         while let Some(word) = words.next() {
             let refusal = || Remark::new(words!("tariff-not-a-date", text = quoted(word)));
@@ -84,17 +84,20 @@ impl Value for Dates {
     }
 }
 
-impl fmt::Display for Dates {
-    /// The stored form, which is English in every language.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Shown for Dates {
+    fn shown(&self) -> String {
         let once: Vec<NaiveDate> = self.with_a_year().collect();
         let runs = once.chunk_by(|day, next| day.succ_opt() == Some(*next)).map(|run| match run {
-            [first, .., last] => format!("{first} to {last}"),
+            [first, .., last] => format!("{first} {} {last}", Word::To.shown()),
             single => single.iter().map(NaiveDate::to_string).collect(),
         });
-        let yearly = self.yearly.iter().map(|date| date.format("%-d %b").to_string());
-        f.pad(&yearly.chain(runs).collect::<Vec<_>>().join(", "))
+        let yearly = self
+            .yearly
+            .iter()
+            .map(|&day| format!("{} {}", day.day(), date::short_month(date::month_of(day))));
+        yearly.chain(runs).collect::<Vec<_>>().join(", ")
     }
 }
 
+printed_in_english!(Dates);
 stored_as_text!(Dates);

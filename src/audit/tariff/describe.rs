@@ -1,7 +1,7 @@
 //! A tariff in words.
 
 use super::{Band, Export, OnDays, Per, PriceList, Standing, Tariff, Tier, TierPeriod, When};
-use crate::audit::{Currency, Money, Price, Tax};
+use crate::audit::{Currency, Money, Price, Shown, Tax};
 use crate::words::{all_of, words};
 
 /// Every price and charge of `tariff`, in a phrase.
@@ -63,7 +63,7 @@ pub(crate) fn parts(tariff: &Tariff, currency: &Currency) -> Vec<String> {
         Export::Netted => parts.push(words!("tariff-says-netted")),
     }
     if tariff.tax != Tax::NONE {
-        parts.push(words!("tariff-says-tax", percent = tariff.tax.to_string()));
+        parts.push(words!("tariff-says-tax", percent = tariff.tax.shown()));
     }
     parts
 }
@@ -74,7 +74,7 @@ fn tiers(tiers: &[Tier], period: TierPeriod, currency: &Currency) -> Vec<String>
         words!(
             "tariff-says-tier",
             price = currency.rate(tier.price.get()),
-            kwh = tier.kwh.to_string(),
+            kwh = tier.kwh.shown(),
             place,
             period
         )
@@ -98,7 +98,7 @@ pub(super) fn when(when: &When) -> String {
     if when.months.is_all() {
         times
     } else {
-        words!("tariff-when-months", times, months = when.months.to_string())
+        words!("tariff-when-months", times, months = when.months.shown())
     }
 }
 
@@ -114,5 +114,11 @@ fn standing(standing: Standing, currency: &Currency) -> String {
 pub(in crate::audit) fn price_list(list: &PriceList) -> String {
     let [first, last] = [list.quotes().first(), list.quotes().last()]
         .map(|quote| quote.map(|quote| quote.start.date().to_string()).unwrap_or_default());
-    words!("tariff-says-price-list", count = crate::words::grouped(list.len()), first, last)
+    words!(
+        "tariff-says-price-list",
+        count = list.len(),
+        many = crate::words::grouped(list.len()),
+        first,
+        last
+    )
 }

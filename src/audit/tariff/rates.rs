@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::audit::{Kwh, Price, Span};
+use crate::words::{phrase, words};
 
 /// The price of the next so many kilowatt-hours in a month.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,13 +95,13 @@ impl TryFrom<UncheckedRates> for Rates {
 #[non_exhaustive]
 pub enum RatesError {
     /// It has both.
-    #[error("A tariff cannot have both tiers and time-of-use windows. Keep one kind.")]
+    #[error("{}", phrase!("tariff-rates-mixed"))]
     Mixed,
     /// Two windows give one minute two prices.
-    #[error("The windows {0} and {1} overlap. Give each minute one price.")]
+    #[error("{}", words!("tariff-rates-overlap", first = .0.to_string(), second = .1.to_string()))]
     Overlap(Span, Span),
     /// It has more than [`Rates::LIMIT`].
-    #[error("A tariff can have up to {} tiers or windows. Merge some.", Rates::LIMIT)]
+    #[error("{}", words!("tariff-rates-too-many", most = Rates::LIMIT))]
     TooMany,
 }
 

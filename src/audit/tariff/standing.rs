@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::audit::pricing::Extent;
 use crate::audit::value::{Period, split_period, whole};
 use crate::audit::{Cost, Currency, Entry, Money, Remark, Value};
-use crate::words::words;
+use crate::words::{number, words};
 
 /// A fixed charge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ impl Standing {
     pub(crate) fn doubt(self, currency: &Currency) -> Option<Remark> {
         let Self::Daily(money) = self else { return None };
         let coins = currency.coins().filter(|_| money.get() > LIKELY_A_DAY)?;
-        let meant = (money.get() / Decimal::ONE_HUNDRED).normalize().to_string();
+        let meant = number::figure((money.get() / Decimal::ONE_HUNDRED).normalize());
         let day = currency.rate(money.get());
         let year = currency.sum(self.cost().per_year());
         Some(Remark::new(words!("tariff-standing-doubt", day, year, coins, meant)).offering(meant))

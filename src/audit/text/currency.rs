@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::number;
-use crate::audit::{Cost, Currency, rounded};
+use crate::audit::{Currency, rounded};
 use crate::words::words;
 
 /// Symbols of currencies that have no coin under the unit. Codes are looked up.
@@ -36,9 +36,21 @@ impl Currency {
         if UNDIVIDED.contains(&self.as_str()) || by_code() == Some(0) { 0 } else { 2 }
     }
 
-    /// Whether the symbol stands after the sum.
+    /// Whether the symbol stands after the sum, as its own country or the language has it.
     pub(crate) fn trails(&self) -> bool {
-        TRAILING.contains(&self.as_str().trim_end_matches('.').to_lowercase().as_str())
+        self.beside("0").starts_with('0')
+    }
+
+    /// `number` with the symbol on its side of it.
+    pub(crate) fn beside(&self, number: &str) -> String {
+        let symbol = self.as_str();
+        if TRAILING.contains(&symbol.trim_end_matches('.').to_lowercase().as_str()) {
+            format!("{number} {symbol}")
+        } else if symbol.ends_with(|c: char| c.is_alphabetic() || c == '.') {
+            words!("audit-money-lettered", symbol, number)
+        } else {
+            words!("audit-money", symbol, number)
+        }
     }
 
     /// A sum, to the smallest coin.
@@ -57,20 +69,14 @@ impl Currency {
         self.written(price, price.scale().max(self.decimals()))
     }
 
-    pub(crate) fn a_year(&self, cost: Cost) -> String {
+    #[cfg(feature = "gui")]
+    pub(crate) fn a_year(&self, cost: crate::audit::Cost) -> String {
         words!("audit-sum-a-year", sum = self.sum(cost.per_year()))
     }
 
     fn written(&self, money: Decimal, decimals: u32) -> String {
         let sign = if rounded(money, decimals) < Decimal::ZERO { "-" } else { "" };
-        let digits = number(money.abs(), decimals);
-        if self.trails() {
-            format!("{sign}{digits} {self}")
-        } else if self.as_str().ends_with(|c: char| c.is_alphabetic() || c == '.') {
-            format!("{sign}{self} {digits}")
-        } else {
-            format!("{sign}{self}{digits}")
-        }
+        format!("{sign}{}", self.beside(&number(money.abs(), decimals)))
     }
 }
 

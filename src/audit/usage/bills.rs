@@ -1,13 +1,15 @@
 //! Dated bills that are typed in, for a home with no smart meter.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Month, NaiveDate};
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
 use super::{DAY, Period, is_bill, overlap, text};
 use crate::audit::readings::{MicroKwh, Moment, Reading, Readings};
+use crate::audit::value::month_in;
 use crate::audit::{Entry, Kwh, Remark, Value};
 use crate::engine::DateOrder;
+use crate::words::date::short;
 use crate::words::{grouped, words};
 
 /// The readings that are bills, the latest first.
@@ -17,11 +19,20 @@ pub(crate) fn listed(readings: &Readings) -> Vec<Reading> {
 
 /// A date as a bill has it. `order` decides only between two numbers that come before the year.
 pub(crate) fn date(text: &str, order: DateOrder) -> Result<NaiveDate, Remark> {
-    let parts: Vec<&str> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    let by_numbers = if order == DateOrder::DayFirst { "%d %m %Y" } else { "%m %d %Y" };
-    let read = |format| NaiveDate::parse_from_str(&parts.join(" "), format).ok();
-    let mut dates = ["%Y %m %d", by_numbers, "%d %B %Y", "%B %d %Y"].into_iter().filter_map(read);
+    let parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let (numbers, names): (Vec<&str>, Vec<&str>) = parts.partition(|part| part.starts_with(char::is_numeric));
+    // Other words, as in "1st of March", change nothing.
+    let numbers: Vec<&str> =
+        numbers.iter().map(|number| number.trim_end_matches(char::is_alphabetic)).collect();
+    let months: Vec<Month> = names.into_iter().filter_map(month_in).collect();
+    let (numbers, formats) = match (months.as_slice(), order) {
+        ([month], _) => {
+            (format!("{} {}", month.number_from_month(), numbers.join(" ")), ["%m %Y %d", "%m %d %Y"])
+        }
+        (_, DateOrder::DayFirst) => (numbers.join(" "), ["%Y %m %d", "%d %m %Y"]),
+        _ => (numbers.join(" "), ["%Y %m %d", "%m %d %Y"]),
+    };
+    let mut dates = formats.into_iter().filter_map(|format| NaiveDate::parse_from_str(&numbers, format).ok());
     dates.find(|date| Moment::YEARS.contains(&date.year())).ok_or_else(|| {
         let (first, last) = Moment::YEARS.into_inner();
         Remark::new(words!("usage-bill-date-refused", order = order.key(), first, last))
@@ -82,7 +93,7 @@ pub(crate) fn with(
             refusal(words!("usage-bill-overlaps-bill", period = text::period(period_of(other))))
         }
         Some(other) => {
-            refusal(words!("usage-bill-overlaps-readings", date = text::date(other.start.max(start).date())))
+            refusal(words!("usage-bill-overlaps-readings", date = short(other.start.max(start).date())))
         }
         None => Ok((Readings::new([import, &[bill]].concat(), readings.export().to_vec()), bill)),
     }
@@ -116,6 +127,17 @@ mod tests {
         for text in ["", "4/3/25", "3/31/2025", "30/2/2025", "1/1/1989", "March 2025", "soon"] {
             assert!(date(text, DateOrder::DayFirst).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_date_reads_back_as_every_language_writes_it() {
+        crate::audit::testing::in_every_language(|| {
+            for day in NaiveDate::from_ymd_opt(2024, 1, 1).unwrap().iter_days().step_by(5).take(74) {
+                for text in [short(day), crate::words::date::long(day)] {
+                    assert_eq!(date(&text, DateOrder::MonthFirst), Ok(day), "{text}");
+                }
+            }
+        });
     }
 
     #[test]

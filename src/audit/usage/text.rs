@@ -2,36 +2,37 @@
 
 use std::cmp::Ordering;
 
-use chrono::{Datelike, Month, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 use rust_decimal::Decimal;
 
 use super::{DAY, Gaps, HourMap, MonthUse, Period, Solar, Usage};
 use crate::audit::readings::{Gap, Moment};
-use crate::audit::text::{kwh, number, percent};
+use crate::audit::text::{brief, kwh, percent};
 use crate::audit::{Currency, TimeOfDay, rounded};
-use crate::words::{decimal, grouped, words};
+use crate::words::number::figure;
+use crate::words::{date, decimal, grouped, words};
 
-pub(crate) fn month_name(month: Month) -> String {
-    words!("usage-month", month = month.number_from_month())
+/// "Aug 2023".
+pub(crate) fn month(day: NaiveDate) -> String {
+    words!("usage-month-of-year", month = short_month(day), year = day.year())
 }
 
-pub(crate) fn month(date: NaiveDate) -> String {
-    words!("usage-month-of-year", month = words!("usage-month", month = date.month()), year = date.year())
+fn short_month(day: NaiveDate) -> String {
+    date::short_month(date::month_of(day))
 }
 
 /// "Aug ’23", for an axis.
 pub(crate) fn month_briefly(date: NaiveDate) -> String {
     let year = format!("{:02}", date.year() % 100);
-    words!("usage-month-short-year", month = words!("usage-month", month = date.month()), year)
-}
-
-pub(crate) fn date(date: NaiveDate) -> String {
-    let month = words!("usage-month", month = date.month());
-    words!("usage-date", month, day = date.day(), year = date.year())
+    words!("usage-month-short-year", month = short_month(date), year)
 }
 
 pub(crate) fn period(Period { first, last }: Period) -> String {
-    if first == last { date(first) } else { words!("usage-span", first = date(first), last = date(last)) }
+    if first == last {
+        date::short(first)
+    } else {
+        words!("usage-span", first = date::short(first), last = date::short(last))
+    }
 }
 
 /// "Aug 2023 to Jul 2024".
@@ -54,14 +55,19 @@ pub(crate) fn o_clock(hour: usize) -> String {
 /// Names for an axis of up to 13 months of days, each with its day's place in `period`.
 pub(crate) fn marks(period: Period) -> Vec<(usize, String)> {
     let days = period.days().enumerate();
-    let month = |date: NaiveDate| words!("usage-month", month = date.month());
+
     let step = match period.count() {
         ..=10 => 1,
         11..=70 => 7,
-        _ => return days.filter(|(_, date)| date.day() == 1).map(|(day, date)| (day, month(date))).collect(),
+        _ => {
+            return days
+                .filter(|(_, date)| date.day() == 1)
+                .map(|(day, date)| (day, short_month(date)))
+                .collect();
+        }
     };
     days.step_by(step)
-        .map(|(day, date)| (day, words!("usage-day", month = month(date), day = date.day())))
+        .map(|(day, date)| (day, words!("usage-day", month = short_month(date), day = date.day())))
         .collect()
 }
 
@@ -76,18 +82,17 @@ pub(crate) fn power(watts: f64) -> String {
     if watts < 999.5 {
         words!("usage-watts", watts = decimal(watts, 0))
     } else {
-        words!("usage-kilowatts", kilowatts = decimal(watts / 1000.0, 1).trim_end_matches(".0"))
+        words!("usage-kilowatts", kilowatts = figure(format!("{:.1}", watts / 1000.0).trim_end_matches(".0")))
     }
 }
 
 /// To a tenth, rounded down, so that a month with a gap never reads as whole.
 pub(crate) fn days(days: Decimal) -> String {
-    number(days.trunc_with_scale(1), 1).trim_end_matches(".0").to_owned()
+    brief(days.trunc_with_scale(1), 1)
 }
 
 fn length(minutes: i64) -> String {
-    let in_units =
-        |unit: i32| rounded(Decimal::from(minutes) / Decimal::from(unit), 1).normalize().to_string();
+    let in_units = |unit: i32| brief(Decimal::from(minutes) / Decimal::from(unit), 1);
     match minutes {
         ..120 => words!("usage-minutes", minutes),
         120..2880 => words!("usage-hours", hours = in_units(60)),
@@ -116,6 +121,25 @@ pub(crate) fn month_in_full(of: &MonthUse) -> String {
     }
 }
 
+/// Which of some months took the most from the grid and which the least, of those that were read whole.
+#[cfg(feature = "gui")]
+pub(crate) fn extremes(months: &[MonthUse]) -> String {
+    let whole = || months.iter().filter(|it| it.is_whole()).filter_map(|it| Some((it.import?, it.first_day)));
+    match whole().max().zip(whole().min()).filter(|_| whole().count() > 1) {
+        Some(((most, _), (least, _))) if kwh(most) == kwh(least) => {
+            words!("use-months-alike", energy = kwh(most))
+        }
+        Some(((most, high), (least, low))) => words!(
+            "use-months-extremes",
+            high = month(high),
+            most = kwh(most),
+            low = month(low),
+            least = kwh(least)
+        ),
+        None => words!("use-months-few"),
+    }
+}
+
 /// The busiest and the quietest hour of the usual day in `period`.
 pub(crate) fn rhythm(map: &HourMap, period: Period) -> Option<String> {
     let usual = map.usual_day(period);
@@ -134,7 +158,7 @@ pub(crate) fn rhythm(map: &HourMap, period: Period) -> Option<String> {
 fn gap(gap: Gap) -> String {
     let at = |moment: Moment| {
         let time = TimeOfDay::after_midnight(moment.minute_of_day()).to_string();
-        words!("usage-moment", date = date(moment.date()), time)
+        words!("usage-moment", date = date::short(moment.date()), time)
     };
     let length = length(gap.minutes().into());
     if gap.start.minute_of_day() == 0 && gap.end.minute_of_day() == 0 {

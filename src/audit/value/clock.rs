@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::numeral::folded;
-use super::{Entry, Notation, Remark, Value, quoted};
+use super::{Entry, Notation, Remark, Value, Word, in_english, quoted};
+use crate::words::words;
 
 pub(crate) const MINUTES_A_DAY: u16 = 24 * 60;
 
@@ -25,12 +26,7 @@ impl TimeOfDay {
 
 impl Value for TimeOfDay {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        let refusal = || {
-            Remark::new(format!(
-                "\"{}\" is not a time of day. Enter one such as 18:30 or 6 pm.",
-                quoted(text)
-            ))
-        };
+        let refusal = || Remark::new(words!("audit-time-refused", text = quoted(text)));
         minutes_in(&folded(text))
             .map(|minutes| Entry::plain(Self::after_midnight(minutes)))
             .ok_or_else(refusal)
@@ -74,8 +70,7 @@ impl Span {
     /// From `start` up to `end`. They may be the same only at midnight, for the whole day.
     pub fn new(start: TimeOfDay, end: TimeOfDay) -> Result<Self, Remark> {
         if start == end && start.0 != 0 {
-            let message = format!("It starts and ends at {start}. For the whole day, enter 00:00 to 24:00.");
-            return Err(Remark::new(message));
+            return Err(Remark::new(words!("audit-span-empty", time = start.to_string())));
         }
         Ok(Self { start, end })
     }
@@ -115,10 +110,9 @@ impl Span {
 
 impl Value for Span {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        let folded = folded(text);
+        let folded = in_english(text, &[Word::To]);
         let Some((start, end)) = folded.split_once('-').or_else(|| folded.split_once(" to ")) else {
-            let message = format!("\"{}\" is not two times. Enter a span such as 23:00-07:00.", quoted(text));
-            return Err(Remark::new(message));
+            return Err(Remark::new(words!("audit-span-refused", text = quoted(text))));
         };
         Self::new(start.parse()?, end.parse()?).map(Entry::plain)
     }

@@ -4,10 +4,10 @@ use std::fmt;
 
 use rust_decimal::Decimal;
 
-use super::numeral::folded;
+use super::numeral::Numeral;
 use super::rule::{HUNDREDTH, Rule};
-use super::{Entry, Notation, Remark, Value};
-use crate::words::phrase;
+use super::{Entry, Notation, Remark, Shown, Value};
+use crate::words::{number, phrase};
 
 /// A percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,9 +34,9 @@ impl Value for Duty {
     fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
         let rule = Rule {
             units: &[(&["%", "percent"], Decimal::ONE)],
-            ..Rule::up_to(100, phrase!("audit-duty-advice"))
+            ..Rule::up_to(100, || phrase!("audit-duty-advice"))
         };
-        let is_bare = !folded(text).ends_with(['%', 't']);
+        let is_bare = Numeral::split(text).is_ok_and(|(_, unit)| unit.is_empty());
         Ok(rule.read(text, notation)?.map(|number| {
             let is_fraction = is_bare && number <= Decimal::ONE;
             Self(if is_fraction { (number * Decimal::ONE_HUNDRED).normalize() } else { number })
@@ -47,6 +47,12 @@ impl Value for Duty {
 impl fmt::Display for Duty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}%", self.0)
+    }
+}
+
+impl Shown for Duty {
+    fn shown(&self) -> String {
+        number::percent(number::figure(self.0))
     }
 }
 

@@ -6,8 +6,9 @@ use std::fmt;
 
 use rust_decimal::Decimal;
 
-use super::rule::{Least, Rule, THOUSANDTH, Unit, whole};
-use super::{Entry, Notation, Remark, Value};
+use super::rule::{Fault, Least, Rule, THOUSANDTH, Unit, whole};
+use super::{Entry, Notation, Remark, Shown, Value};
+use crate::words::{number, phrase, words};
 
 /// A number within the range of `$rule`, which `$read` finds in a text.
 macro_rules! figure {
@@ -24,7 +25,7 @@ macro_rules! figure {
 
             /// The value, if it is in range.
             pub fn new(value: Decimal) -> Result<Self, Remark> {
-                Self::RULE.check(&value.to_string(), value).map(Self)
+                Self::RULE.check(&$crate::words::number::figure(value), value).map(Self)
             }
 
             /// The number.
@@ -45,6 +46,12 @@ macro_rules! figure {
             }
         }
 
+        impl Shown for $name {
+            fn shown(&self) -> String {
+                $crate::words::number::figure(self.0)
+            }
+        }
+
         stored_as_text!($name);
     };
 }
@@ -60,8 +67,8 @@ figure! {
     Rule {
         least: Least::OverZero,
         units: &[(KILOWATTS, Decimal::ONE), (WATTS, THOUSANDTH)],
-        excess: "more than 50 kW",
-        ..Rule::up_to(50, "Enter over 0 and up to 50 kW, such as 1.5 or 1500 W.")
+        excess: Fault::OverFiftyKilowatts,
+        ..Rule::up_to(50, || phrase!("audit-power-advice"))
     },
     read_power
 }
@@ -72,8 +79,8 @@ figure! {
     Rule {
         decimals: 0,
         units: &[(&["x", "×", "pcs"], Decimal::ONE)],
-        excess: "too many",
-        ..Rule::up_to(1000, "Enter a whole number from 0 to 1000.")
+        excess: Fault::TooMany,
+        ..Rule::up_to(1000, || phrase!("audit-quantity-advice"))
     }
 }
 
@@ -82,7 +89,11 @@ const DAYS: Unit = (&["d", "day", "days"], Decimal::ONE);
 figure! {
     /// The days in a year on which an appliance is used: 0 to 365.
     Days,
-    Rule { units: &[DAYS], excess: "more than a year has", ..Rule::up_to(365, "Enter 0 to 365.") }
+    Rule {
+        units: &[DAYS],
+        excess: Fault::OverAYear,
+        ..Rule::up_to(365, || phrase!("audit-days-advice"))
+    }
 }
 
 figure! {
@@ -90,7 +101,7 @@ figure! {
     Standby,
     Rule {
         units: &[(WATTS, Decimal::ONE), (KILOWATTS, Decimal::ONE_THOUSAND)],
-        ..Rule::up_to(1000, "Enter 0 to 1000 watts.")
+        ..Rule::up_to(1000, || phrase!("audit-standby-advice"))
     }
 }
 
@@ -100,7 +111,7 @@ figure! {
     Rule {
         least: Least::OverZero,
         units: &[(&["kwh"], Decimal::ONE), (&["mwh"], Decimal::ONE_THOUSAND)],
-        ..Rule::up_to(10_000_000, "Enter over 0 and up to 10000000 kWh.")
+        ..Rule::up_to(10_000_000, || phrase!("audit-kwh-advice"))
     }
 }
 
@@ -111,8 +122,8 @@ figure! {
         least: Least::OverZero,
         decimals: 0,
         units: &[DAYS],
-        excess: "too many",
-        ..Rule::up_to(3650, "Enter 1 to 3650 days.")
+        excess: Fault::TooMany,
+        ..Rule::up_to(3650, || phrase!("audit-bill-days-advice"))
     }
 }
 
@@ -121,15 +132,15 @@ figure! {
     Carbon,
     Rule {
         units: &[(&["g", "g/kwh"], Decimal::ONE), (&["kg", "kg/kwh"], Decimal::ONE_THOUSAND)],
-        ..Rule::up_to(2000, "Enter 0 to 2000 grams.")
+        ..Rule::up_to(2000, || phrase!("audit-carbon-advice"))
     }
 }
 
 fn read_power(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decimal>, Remark> {
     rule.read(text, notation).map_err(|refusal| match Power::read_watts(text, notation) {
         Ok(Entry { value: kw, .. }) => {
-            let text = super::quoted(text);
-            Remark::new(format!("{text} is more than 50 kW. If it is watts, enter {kw}.")).offering(kw)
+            let meant = kw.shown();
+            Remark::new(words!("audit-power-in-watts", text = super::quoted(text), meant)).offering(meant)
         }
         Err(_) => refusal,
     })
@@ -146,28 +157,29 @@ impl Power {
 
     /// Reads a text in which a number with no unit is watts.
     pub fn read_watts(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
-        let rule = Rule { bare: THOUSANDTH, advice: "Enter over 0 and up to 50000 watts.", ..Self::RULE };
+        let rule = Rule { bare: THOUSANDTH, advice: || phrase!("audit-watts-advice"), ..Self::RULE };
         rule.read(text, notation).map(|entry| entry.map(Self))
     }
 
     /// A warning if this is over ten times the `usual` power of its kind of appliance.
     pub fn doubt(self, usual: Self) -> Option<Remark> {
         let meant = Self::new(self.0 * THOUSANDTH).ok().filter(|_| self.0 > usual.0 * Decimal::TEN)?;
-        let start = format!("{self} kW is over ten times the usual {}.", usual.with_unit());
+        let power = self.shown();
+        let usual = usual.with_unit();
         // Under one, nobody has mistaken watts for kilowatts.
         Some(if self.0 < Decimal::ONE {
-            Remark::new(format!("{start} Check its label."))
+            Remark::new(words!("audit-power-high", power, usual))
         } else {
-            Remark::new(format!("{start} If it is watts, enter {self} W.")).offering(meant.with_unit())
+            Remark::new(words!("audit-power-high-or-watts", power, usual)).offering(meant.with_unit())
         })
     }
 
     /// `9 W` or `1.5 kW`, as a label would have it.
     pub fn with_unit(self) -> String {
         if self.0 < Decimal::ONE {
-            format!("{} W", (self.0 * Decimal::ONE_THOUSAND).normalize())
+            format!("{} W", number::figure((self.0 * Decimal::ONE_THOUSAND).normalize()))
         } else {
-            format!("{self} kW")
+            format!("{} kW", self.shown())
         }
     }
 }

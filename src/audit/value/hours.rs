@@ -5,9 +5,11 @@ use std::fmt;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
-use super::numeral::folded;
-use super::rule::{MOST_DECIMALS, Rule, whole};
-use super::{Entry, Notation, Remark, Value};
+use super::rule::{Fault, MOST_DECIMALS, Rule, whole};
+use super::vocabulary::{Word, in_english};
+use super::{Entry, Notation, Remark, Shown, Value};
+use crate::words::number::figure;
+use crate::words::phrase;
 
 const HOUR: Decimal = whole(3600);
 pub(super) const MINUTE: Decimal = whole(60);
@@ -17,8 +19,8 @@ pub(super) const MINUTE_WORDS: &[&str] = &["minutes", "minute", "mins", "min", "
 const RULE: Rule = Rule {
     bare: HOUR,
     units: &[(HOUR_WORDS, HOUR), (MINUTE_WORDS, MINUTE), (&["s", "sec", "seconds"], Decimal::ONE)],
-    excess: "more than a day has",
-    ..Rule::up_to(86_400, "Enter 0 to 24.")
+    excess: Fault::OverADay,
+    ..Rule::up_to(86_400, || phrase!("audit-hours-advice"))
 };
 
 /// The time that an appliance runs in a day: 0 to 24 hours.
@@ -38,7 +40,7 @@ impl Hours {
 
     /// This many hours, if a day has them.
     pub fn new(hours: Decimal) -> Result<Self, Remark> {
-        RULE.check(&hours.to_string(), hours.saturating_mul(HOUR)).map(Self)
+        RULE.check(&figure(hours), hours.saturating_mul(HOUR)).map(Self)
     }
 
     /// The time in seconds.
@@ -55,10 +57,10 @@ impl Hours {
 
 impl Value for Hours {
     fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
-        let folded = folded(text);
+        let folded = in_english(text, &[Word::Hours, Word::Minutes]);
         match clock_seconds(&folded) {
             Some(seconds) => RULE.check(text, seconds.into()).map(|seconds| Entry::plain(Self(seconds))),
-            None if folded.contains(':') => Err(RULE.refusal(text, "is not hours and minutes, as 1:30 is")),
+            None if folded.contains(':') => Err(RULE.refusal(text, Fault::NotHoursAndMinutes)),
             None => RULE.read(text, notation).map(|entry| entry.map(Self)),
         }
     }
@@ -96,6 +98,12 @@ impl fmt::Display for Hours {
             Some(all) => write!(f, "{}:{:02}:{:02}", all / 3600, all / 60 % 60, all % 60),
             None => write!(f, "{} s", self.0),
         }
+    }
+}
+
+impl Shown for Hours {
+    fn shown(&self) -> String {
+        figure(self)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Values that cannot be out of range, and how each is read from what people type.
 
-/// Gives each value `FromStr`, and stores it as its text, so that a save is checked as typing is.
+/// Gives each value `FromStr`, and stores it as its text, so that a save is checked as typing is. Both take numbers
+/// as `Display` prints them, whatever the language.
 macro_rules! stored_as_text {
     ($($name:ident),+) => {$(
         impl std::str::FromStr for $name {
             type Err = $crate::audit::Remark;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                <Self as $crate::audit::Value>::typed(text).map(|entry| entry.value)
+                <Self as $crate::audit::Value>::read(text, $crate::audit::Notation::Typed).map(|entry| entry.value)
             }
         }
 
@@ -27,6 +28,18 @@ macro_rules! stored_as_text {
 
 pub(super) use stored_as_text;
 
+/// Gives each value `Display` as what it shows in English, which is its stored form.
+macro_rules! printed_in_english {
+    ($($name:ident),+) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&$crate::words::Language::ENGLISH.during(|| $crate::audit::Shown::shown(self)))
+            }
+        }
+    )+};
+}
+pub(super) use printed_in_english;
+
 mod clock;
 mod duty;
 mod figures;
@@ -41,6 +54,7 @@ mod rule;
 mod runtime;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 mod words;
 
 use std::fmt::Display;
@@ -59,6 +73,7 @@ pub(crate) use period::{Period, Recurring, split_per, split_period};
 pub(crate) use rating::Rating;
 pub(crate) use rule::whole;
 pub(crate) use runtime::Runtime;
+pub(crate) use vocabulary::{Word, in_english};
 pub use words::{Currency, Name};
 
 /// Something that is entered as text. What `Display` prints reads back as the same value.
@@ -68,8 +83,14 @@ pub trait Value: Sized + Display {
 
     /// Reads what someone typed.
     fn typed(text: &str) -> Result<Entry<Self>, Remark> {
-        Self::read(text, Notation::Typed)
+        Self::read(text, Notation::typed())
     }
+}
+
+/// A value in the language that is being spoken, as a field or a sentence has it.
+pub(crate) trait Shown {
+    /// What [`Value::typed`] reads back as the same value.
+    fn shown(&self) -> String;
 }
 
 /// A value that was accepted.

@@ -1,12 +1,11 @@
 //! Some of the twelve months.
 
-use std::fmt;
-
 use chrono::Month;
 
 use super::numeral::folded;
-use super::{Entry, Notation, Remark, Value, quoted};
-use crate::words::words;
+use super::{Entry, Notation, Remark, Shown, Value, Word, in_english, quoted};
+use crate::audit::per_language::PerLanguage;
+use crate::words::{date, words};
 
 /// The months in order. Whatever is kept for each month is in this order too.
 pub(crate) const YEAR: [Month; 12] = {
@@ -72,13 +71,28 @@ fn run(first: Month, last: Month) -> impl Iterator<Item = Month> {
     std::iter::successors(Some(first), move |&month| (month != last).then(|| month.succ()))
 }
 
+/// The short and the whole name of each month, as [`plain`] has them.
+static NAMES: PerLanguage<[[String; 2]; 12]> = PerLanguage::new(|| {
+    YEAR.map(|month| [date::short_month(month), date::month(month)].map(|name| plain(&name)))
+});
+
+fn plain(name: &str) -> String {
+    deunicode::deunicode(folded(name).trim_end_matches('.'))
+}
+
+/// By its number, its short name, or three or more letters of its name, in any language.
 pub(crate) fn month_in(text: &str) -> Option<Month> {
-    let text = text.trim().trim_end_matches('.');
-    match text.parse::<u8>() {
-        Ok(number) => Month::try_from(number).ok(),
-        Err(_) if text.len() < 3 => None,
-        Err(_) => YEAR.into_iter().find(|month| month.name().to_lowercase().starts_with(text)),
+    let text = plain(text);
+    if let Ok(number) = text.parse::<u8>() {
+        return Month::try_from(number).ok();
     }
+    let is_it = |[short, whole]: &[String; 2]| *short == text || text.len() >= 3 && whole.starts_with(&text);
+    let named = |names: &[[String; 2]; 12]| {
+        let mut found = YEAR.into_iter().zip(names).filter(|(_, names)| is_it(names));
+        // French has juin and juillet.
+        found.next().filter(|_| found.next().is_none()).map(|(month, _)| month)
+    };
+    NAMES.all().find_map(named)
 }
 
 fn months_in(text: &str) -> Option<Months> {
@@ -93,8 +107,8 @@ fn months_in(text: &str) -> Option<Months> {
 impl Value for Months {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
         let refusal = |message| Err(Remark::new(message));
-        match folded(text).as_str() {
-            "all" | "all year" => Ok(Entry::plain(Self::ALL)),
+        match in_english(text, &[Word::To, Word::And]).as_str() {
+            _ if Word::AllYear.is(&folded(text)) => Ok(Entry::plain(Self::ALL)),
             // It could be June, or six months.
             number if number.parse::<u8>().is_ok() => refusal(words!("audit-months-number", number)),
             list => match months_in(list) {
@@ -105,23 +119,24 @@ impl Value for Months {
     }
 }
 
-impl fmt::Display for Months {
-    /// `Nov-Mar, Jul`: the stored form, which is English in every language.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Shown for Months {
+    /// `Nov-Mar, Jul`.
+    fn shown(&self) -> String {
+        let short = date::short_month;
         if self.is_all() {
-            return f.pad("Jan-Dec");
+            return format!("{}-{}", short(Month::January), short(Month::December));
         }
-        let short = |month: Month| &month.name()[..3];
         let runs = self.iter().filter(|month| !self.contains(month.pred())).map(|first| {
             match run(first, first.pred()).take_while(|&month| self.contains(month)).last() {
                 Some(last) if last != first => format!("{}-{}", short(first), short(last)),
-                _ => short(first).to_owned(),
+                _ => short(first),
             }
         });
-        f.pad(&runs.collect::<Vec<_>>().join(", "))
+        runs.collect::<Vec<_>>().join(", ")
     }
 }
 
+printed_in_english!(Months);
 stored_as_text!(Months);
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Numbers as they are written in different countries.
 
+use crate::words::number;
 use rust_decimal::Decimal;
 
 /// What to make of a number such as `1,500`, which is 1500 in London and 1.5 in Berlin.
@@ -16,9 +17,17 @@ pub enum Notation {
     DecimalComma,
     /// Both could be either.
     Unknown,
+    /// `1,500` is 1.5, as Parlour prints numbers in a language with a decimal comma; `1.500` could be either.
+    #[doc(hidden)]
+    TypedWithComma,
 }
 
 impl Notation {
+    /// That of what a person types, in the language that is being spoken.
+    pub(crate) fn typed() -> Self {
+        if number::decimal_mark() == ',' { Self::TypedWithComma } else { Self::Typed }
+    }
+
     /// The notation that `cells` agree on, or `otherwise` if none of them shows one.
     pub(crate) fn shown_by<'a>(cells: impl IntoIterator<Item = &'a str>, otherwise: Self) -> Self {
         let mut marks = cells.into_iter().filter_map(|cell| match Numeral::split(cell) {
@@ -37,6 +46,7 @@ impl Notation {
     pub(crate) fn is_decimal_mark(self, mark: char) -> Option<bool> {
         match self {
             Self::Typed => (mark == '.').then_some(true),
+            Self::TypedWithComma => (mark == ',').then_some(true),
             Self::DecimalPoint => Some(mark == '.'),
             Self::DecimalComma => Some(mark == ','),
             Self::Unknown => None,

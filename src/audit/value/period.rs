@@ -1,10 +1,9 @@
 //! So much a day, a week, a month or a year.
 
-use std::fmt;
-
 use rust_decimal::Decimal;
 
 use super::numeral::folded;
+use super::{Shown, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Period {
@@ -27,32 +26,33 @@ impl Period {
     }
 }
 
-impl fmt::Display for Period {
-    /// The stored form, which is English in every language.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Day => "a day",
-            Self::Week => "a week",
-            Self::Month => "a month",
-            Self::Year => "a year",
-        })
+impl Shown for Period {
+    fn shown(&self) -> String {
+        let word = match self {
+            Self::Day => Word::ADay,
+            Self::Week => Word::AWeek,
+            Self::Month => Word::AMonth,
+            Self::Year => Word::AYear,
+        };
+        word.shown().to_owned()
     }
 }
+
+printed_in_english!(Period);
 
 /// `250 kWh/year` as `250 kwh` and `year`, and `3 times weekly` as `3 times` and `week`.
 pub(crate) fn split_per(text: &str) -> Option<(String, String)> {
     const LINKS: [&str; 9] = ["/", " per ", " a ", " each ", " every ", " pro ", " par ", " por ", " al "];
-    const ADVERBS: [(&str, &str); 5] = [
-        ("daily", "day"),
-        ("weekly", "week"),
-        ("monthly", "month"),
-        ("yearly", "year"),
-        ("annually", "year"),
+    const ENDINGS: [(Word, &str); 5] = [
+        (Word::ADay, "day"),
+        (Word::AWeek, "week"),
+        (Word::AMonth, "month"),
+        (Word::AYear, "year"),
+        (Word::ACycle, "cycle"),
     ];
     let text = folded(text);
-    let linked = LINKS.iter().find_map(|link| text.rsplit_once(link));
-    let by_adverb = || ADVERBS.iter().find_map(|&(adverb, per)| Some((text.strip_suffix(adverb)?, per)));
-    let (amount, per) = linked.or_else(by_adverb)?;
+    let ended = ENDINGS.iter().find_map(|&(ending, per)| Some((ending.before(&text)?, per)));
+    let (amount, per) = ended.or_else(|| LINKS.iter().find_map(|link| text.rsplit_once(link)))?;
     Some((amount.trim().to_owned(), per.trim().trim_end_matches('.').to_owned()))
 }
 

@@ -1,13 +1,12 @@
 //! What an appliance takes: the power on its plate, or the energy on its label.
 
-use std::fmt;
-
 use rust_decimal::Decimal;
 
 use super::numeral::folded;
 use super::period::{Period, Recurring, split_per};
 use super::rule::{HUNDREDTH, Least, Rule, THOUSANDTH, whole};
-use super::{Entry, Notation, Power, Remark, Value, quoted};
+use super::{Entry, Notation, Power, Remark, Shown, Value, Word, quoted};
+use crate::words::number::figure;
 use crate::words::{phrase, words};
 
 const CYCLE_WORDS: [&str; 8] = ["cycle", "use", "wash", "load", "run", "charge", "zyklus", "ciclo"];
@@ -47,9 +46,9 @@ impl Rating {
         }
     }
 
-    /// As it prints, but with a unit on a power too.
+    /// As it is shown, but with a unit on a power too.
     pub(crate) fn with_unit(self) -> String {
-        self.power().map_or_else(|| self.to_string(), Power::with_unit)
+        self.power().map_or_else(|| self.shown(), Power::with_unit)
     }
 
     fn of_label(text: &str, kwh: Decimal, per: Option<&str>) -> Result<Self, Remark> {
@@ -57,7 +56,7 @@ impl Rating {
         let unclear = || Remark::new(words!("audit-label-unclear", text = quoted(text)));
         match per {
             None if kwh <= LARGEST_LIKELY_CYCLE => Ok(Self::Cycle(kwh)),
-            None => Err(unclear().offering(yearly)),
+            None => Err(unclear().offering(yearly.shown())),
             Some(per) if CYCLE_WORDS.contains(&per) => Ok(Self::Cycle(kwh)),
             Some(per) if per.starts_with("100 ") => Ok(Self::HundredCycles(kwh)),
             // The label of a television or a bulb, which is a power.
@@ -78,7 +77,7 @@ impl Value for Rating {
         let rule = Rule {
             least: Least::OverZero,
             units: &[(&["kwh"], Decimal::ONE), (&["wh"], THOUSANDTH), (&["mwh"], Decimal::ONE_THOUSAND)],
-            ..Rule::up_to(100_000, phrase!("audit-label-advice"))
+            ..Rule::up_to(100_000, || phrase!("audit-label-advice"))
         };
         let parts = split_per(text);
         let amount = parts.as_ref().map_or(text, |(amount, _)| amount);
@@ -88,15 +87,18 @@ impl Value for Rating {
     }
 }
 
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Shown for Rating {
+    fn shown(&self) -> String {
         match self {
-            Self::Power(power) => power.fmt(f),
-            Self::Energy(Recurring { amount, period }) => write!(f, "{amount} kWh {period}"),
-            Self::Cycle(kwh) => write!(f, "{kwh} kWh a cycle"),
-            Self::HundredCycles(kwh) => write!(f, "{kwh} kWh/100 cycles"),
+            Self::Power(power) => power.shown(),
+            Self::Energy(Recurring { amount, period }) => {
+                format!("{} kWh {}", figure(amount), period.shown())
+            }
+            Self::Cycle(kwh) => format!("{} kWh {}", figure(kwh), Word::ACycle.shown()),
+            Self::HundredCycles(kwh) => format!("{} kWh/100 {}", figure(kwh), Word::Cycles.shown()),
         }
     }
 }
 
+printed_in_english!(Rating);
 stored_as_text!(Rating);

@@ -3,7 +3,10 @@
 use rust_decimal::Decimal;
 
 use super::numeral::{Flaw, Notation, Numeral};
+use super::vocabulary::is_among;
 use super::{Entry, Remark, quoted};
+use crate::words::number::figure;
+use crate::words::words;
 
 /// Enough for any float that a spreadsheet prints, and few enough that a full audit fits its file.
 pub(super) const MOST_DECIMALS: u32 = 20;
@@ -25,6 +28,26 @@ pub(super) enum Least {
     OverZero,
 }
 
+pub(super) type Advice = fn() -> &'static str;
+
+/// What is wrong with an entry.
+#[derive(Clone, Copy)]
+pub(super) enum Fault {
+    NotANumber,
+    TooManyDigits,
+    UnknownUnit,
+    NotHoursAndMinutes,
+    Negative,
+    TooLittle,
+    TooMuch,
+    TooMany,
+    OverFiftyKilowatts,
+    OverADay,
+    OverAYear,
+    NotWhole,
+    TooManyDecimals,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Rule {
     pub(super) least: Least,
@@ -33,33 +56,33 @@ pub(super) struct Rule {
     /// The size of the unit of a number that names none.
     pub(super) bare: Decimal,
     pub(super) units: &'static [Unit],
-    /// Completes "25 is …" for a number over the limit.
-    pub(super) excess: &'static str,
+    /// What a number over the limit is.
+    pub(super) excess: Fault,
     /// The way out of any refusal.
-    pub(super) advice: &'static str,
+    pub(super) advice: Advice,
 }
 
 impl Rule {
     /// From 0 to `most`, with no unit.
-    pub(super) const fn up_to(most: u32, advice: &'static str) -> Self {
+    pub(super) const fn up_to(most: u32, advice: Advice) -> Self {
         Self {
             least: Least::Zero,
             most: whole(most),
             decimals: MOST_DECIMALS,
             bare: Decimal::ONE,
             units: &[],
-            excess: "too much",
+            excess: Fault::TooMuch,
             advice,
         }
     }
 
     pub(super) fn read(&self, text: &str, notation: Notation) -> Result<Entry<Decimal>, Remark> {
         let (numeral, unit) = Numeral::split(text).map_err(|flaw| match flaw {
-            _ if text.trim().is_empty() => Remark::new(format!("This is empty. {}", self.advice)),
-            Flaw::NotANumber => self.refusal(text, "is not a number"),
-            Flaw::TooManyDigits => self.refusal(text, "has too many digits"),
+            _ if text.trim().is_empty() => Remark::new(words!("audit-entry-empty", advice = (self.advice)())),
+            Flaw::NotANumber => self.refusal(text, Fault::NotANumber),
+            Flaw::TooManyDigits => self.refusal(text, Fault::TooManyDigits),
         })?;
-        let size = self.size_of(&unit).ok_or_else(|| self.refusal(text, "is not understood"))?;
+        let size = self.size_of(&unit).ok_or_else(|| self.refusal(text, Fault::UnknownUnit))?;
         let check = |number: Decimal| self.check(text, number * size);
         let (mark, as_fraction, as_thousands) = match numeral {
             Numeral::Plain { value, .. } => return check(value).map(Entry::plain),
@@ -68,9 +91,10 @@ impl Rule {
         if let Some(is_fraction) = notation.is_decimal_mark(mark) {
             return check(if is_fraction { as_fraction } else { as_thousands }).map(Entry::plain);
         }
-        let (text, small, large) = (quoted(text), as_fraction.normalize(), as_thousands.normalize());
-        let settled = |value, taken, other| {
-            let warning = Remark::new(format!("{text} is read as {taken}, since {other} is not allowed."));
+        let text = quoted(text);
+        let [small, large] = [as_fraction, as_thousands].map(|reading| figure(reading.normalize()));
+        let settled = |value, taken: String, other: String| {
+            let warning = Remark::new(words!("audit-entry-settled", text, taken, other));
             Ok(Entry { value, warning: Some(warning) })
         };
         match (check(as_fraction), check(as_thousands)) {
@@ -79,8 +103,8 @@ impl Rule {
             (Err(refusal), Err(_)) => Err(refusal),
             (Ok(_), Ok(_)) => {
                 // A fourth decimal settles it whichever mark is used.
-                let small = if small.scale() == 3 { format!("{small}0") } else { small.to_string() };
-                Err(Remark::new(format!("{text} is ambiguous. Write {large} or {small}.")))
+                let small = if as_fraction.normalize().scale() == 3 { small + "0" } else { small };
+                Err(Remark::new(words!("audit-entry-ambiguous", text, large, small)))
             }
         }
     }
@@ -89,28 +113,43 @@ impl Rule {
     pub(super) fn check(&self, text: &str, value: Decimal) -> Result<Decimal, Remark> {
         let value = value.normalize();
         if value < Decimal::ZERO && self.least != Least::MinusMost {
-            Err(self.refusal(text, "is negative"))
+            Err(self.refusal(text, Fault::Negative))
         } else if value.is_zero() && self.least == Least::OverZero {
-            Err(self.refusal(text, "is too little"))
+            Err(self.refusal(text, Fault::TooLittle))
         } else if value.abs() > self.most {
-            Err(self.refusal(text, &format!("is {}", self.excess)))
+            Err(self.refusal(text, self.excess))
         } else if value.scale() > self.decimals {
-            Err(self.refusal(text, if self.decimals == 0 { "is not whole" } else { "has too many decimals" }))
+            Err(self.refusal(text, if self.decimals == 0 { Fault::NotWhole } else { Fault::TooManyDecimals }))
         } else {
             Ok(value)
         }
     }
 
-    pub(super) fn refusal(&self, text: &str, fault: &str) -> Remark {
+    pub(super) fn refusal(&self, text: &str, fault: Fault) -> Remark {
         let text = quoted(text);
         let is_number = text.chars().all(|c| c.is_ascii_digit() || ".,-".contains(c));
-        let text = if is_number { text } else { format!("\"{text}\"") };
-        Remark::new(format!("{text} {fault}. {}", self.advice))
+        let text = if is_number { text } else { words!("audit-entry-quoted", text) };
+        let advice = (self.advice)();
+        Remark::new(match fault {
+            Fault::NotANumber => words!("audit-entry-not-a-number", text, advice),
+            Fault::TooManyDigits => words!("audit-entry-too-many-digits", text, advice),
+            Fault::UnknownUnit => words!("audit-entry-unknown-unit", text, advice),
+            Fault::NotHoursAndMinutes => words!("audit-entry-not-hours-and-minutes", text, advice),
+            Fault::Negative => words!("audit-entry-negative", text, advice),
+            Fault::TooLittle => words!("audit-entry-too-little", text, advice),
+            Fault::TooMuch => words!("audit-entry-too-much", text, advice),
+            Fault::TooMany => words!("audit-entry-too-many", text, advice),
+            Fault::OverFiftyKilowatts => words!("audit-entry-over-fifty-kilowatts", text, advice),
+            Fault::OverADay => words!("audit-entry-over-a-day", text, advice),
+            Fault::OverAYear => words!("audit-entry-over-a-year", text, advice),
+            Fault::NotWhole => words!("audit-entry-not-whole", text, advice),
+            Fault::TooManyDecimals => words!("audit-entry-too-many-decimals", text, advice),
+        })
     }
 
     fn size_of(&self, unit: &str) -> Option<Decimal> {
         let unit = unit.trim_end_matches('.');
-        let named = || self.units.iter().find(|(spellings, _)| spellings.contains(&unit)).map(|unit| unit.1);
+        let named = || self.units.iter().find(|(spellings, _)| is_among(unit, spellings)).map(|unit| unit.1);
         if unit.is_empty() { Some(self.bare) } else { named() }
     }
 }

@@ -1,13 +1,13 @@
 //! How long an appliance runs, in the terms in which that was said.
 
-use std::fmt;
-
 use rust_decimal::Decimal;
 
 use super::numeral::Numeral;
 use super::period::{Period, Recurring, split_period};
 use super::rule::Rule;
-use super::{Entry, Hours, Notation, Often, Remark, Value, hours, quoted};
+use super::vocabulary::is_among;
+use super::{Entry, Hours, Notation, Often, Remark, Shown, Value, Word, hours, quoted};
+use crate::words::number::figure;
 use crate::words::{phrase, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,14 +49,17 @@ impl Runtime {
         }
     }
 
-    /// As it prints, but with a unit on plain hours too.
+    /// As it is shown, but with a unit on plain hours too.
     pub(crate) fn with_unit(self) -> String {
-        if matches!(self, Self::Hours(_)) { format!("{self} h") } else { self.to_string() }
+        if matches!(self, Self::Hours(_)) {
+            format!("{} {}", self.shown(), Word::Hours.shown())
+        } else {
+            self.shown()
+        }
     }
 
     fn read_one_use(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
-        let is_minutes = Numeral::split(text)
-            .is_ok_and(|(_, unit)| hours::MINUTE_WORDS.contains(&unit.trim_end_matches('.')));
+        let is_minutes = Numeral::split(text).is_ok_and(|(_, unit)| is_among(&unit, hours::MINUTE_WORDS));
         Ok(Hours::read(text, notation)?.map(if is_minutes { Self::Minutes } else { Self::Hours }))
     }
 }
@@ -65,7 +68,7 @@ impl Value for Runtime {
     fn read(text: &str, notation: Notation) -> Result<Entry<Self>, Remark> {
         let rule = Rule {
             units: &[(hours::HOUR_WORDS, Decimal::ONE)],
-            ..Rule::up_to(8760, phrase!("audit-runtime-advice"))
+            ..Rule::up_to(8760, || phrase!("audit-runtime-advice"))
         };
         let read = match split_period(text) {
             None => Self::read_one_use(text, notation),
@@ -83,15 +86,21 @@ impl Value for Runtime {
     }
 }
 
-impl fmt::Display for Runtime {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Shown for Runtime {
+    fn shown(&self) -> String {
         match self {
-            Self::Unsaid => Ok(()),
-            Self::Hours(hours) => hours.fmt(f),
-            Self::Minutes(hours) => write!(f, "{} min", (hours.seconds() / hours::MINUTE).normalize()),
-            Self::Total(Recurring { amount, period }) => write!(f, "{amount} h {period}"),
+            Self::Unsaid => String::new(),
+            Self::Hours(hours) => hours.shown(),
+            Self::Minutes(hours) => {
+                let minutes = (hours.seconds() / hours::MINUTE).normalize();
+                format!("{} {}", figure(minutes), Word::Minutes.shown())
+            }
+            Self::Total(Recurring { amount, period }) => {
+                format!("{} {} {}", figure(amount), Word::Hours.shown(), period.shown())
+            }
         }
     }
 }
 
+printed_in_english!(Runtime);
 stored_as_text!(Runtime);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Entry, Notation, Remark, Value, quoted};
 use crate::engine::text::printable;
+use crate::words::{phrase, words};
 
 /// What the user calls an appliance: up to 160 plain letters, and fewer in other scripts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +25,7 @@ impl Value for Name {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
         let name = printable(text.trim());
         if name.is_empty() {
-            return Err(Remark::new("The name is missing. Enter one."));
+            return Err(Remark::new(phrase!("audit-name-missing")));
         }
         let mut stored = 0;
         let overflow = name.chars().position(|c| {
@@ -32,10 +33,9 @@ impl Value for Name {
             stored > Self::STORED_LIMIT
         });
         if let Some(fitting) = overflow {
-            return Err(Remark::new(format!("The name is too long. Shorten it to {fitting} characters.")));
+            return Err(Remark::new(words!("audit-name-too-long", count = fitting)));
         }
-        let warning = (name != text.trim())
-            .then(|| Remark::new("The name had a line break or a control character, which was replaced."));
+        let warning = (name != text.trim()).then(|| Remark::new(phrase!("audit-name-cleaned")));
         Ok(Entry { value: Self(name.into()), warning })
     }
 }
@@ -56,7 +56,8 @@ impl Currency {
         &self.0
     }
 
-    /// The coins in which bills quote a kilowatt-hour, where one costs far under a whole unit.
+    /// The coins in which bills quote a kilowatt-hour, where one costs far under a whole unit. Messages choose
+    /// their wording by it.
     pub(crate) fn coins(&self) -> Option<&'static str> {
         match self.as_str() {
             "$" | "€" => Some("cents"),
@@ -74,13 +75,13 @@ impl Default for Currency {
 
 impl Value for Currency {
     fn read(text: &str, _: Notation) -> Result<Entry<Self>, Remark> {
-        const ADVICE: &str = "Enter up to five characters, such as $, € or kr.";
+        let advice = phrase!("audit-currency-advice");
         let symbol = text.trim();
         let misleads = |c: char| c.is_numeric() || c == '-';
         if symbol.is_empty() {
-            Err(Remark::new(format!("This is empty. {ADVICE}")))
+            Err(Remark::new(words!("audit-entry-empty", advice)))
         } else if symbol.chars().count() > 5 || symbol.contains(misleads) || printable(symbol) != symbol {
-            Err(Remark::new(format!("\"{}\" is not a currency symbol. {ADVICE}", quoted(symbol))))
+            Err(Remark::new(words!("audit-currency-refused", text = quoted(symbol), advice)))
         } else {
             Ok(Entry::plain(Self(symbol.into())))
         }

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::checked;
-use crate::audit::field::{Field, Kind, Often, Rating, Setting, Waits};
-use crate::audit::{Appliance, Entry, Estimated, Name, Notation, Remark, Typical, Value};
+use crate::audit::field::{Field, Kind, Months, Often, Rating, Setting, Waits};
+use crate::audit::view::retyping;
+use crate::audit::{Appliance, Entry, Estimated, Name, Notation, Remark, Shown, Typical, Value};
 use crate::ui::widgets::Check;
 use crate::ui::widgets::form::Ask;
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
 /// The fields that are out of view until they are asked for.
 const DETAILS: [Field; 6] =
@@ -51,9 +52,9 @@ pub(super) enum Companion {
 impl Draft {
     pub(super) fn of(kind: &'static Typical) -> Self {
         Self {
-            name: kind.name.to_string(),
-            power: kind.power.to_string(),
-            hours: kind.hours.to_string(),
+            name: kind.shown_name().to_string(),
+            power: kind.power.shown(),
+            hours: kind.hours.shown(),
             picked: Some(kind),
             estimated: Estimated::Both,
             ..Self::default()
@@ -80,6 +81,24 @@ impl Draft {
         self.waits = Waits::Unsaid;
     }
 
+    /// After the language has changed from the one that it `was`.
+    pub(super) fn reword(&mut self, was: Language) {
+        if let Some(picked) =
+            self.picked.filter(|kind| self.name == was.during(|| kind.shown_name()).as_str())
+        {
+            self.name = picked.shown_name().to_string();
+        } else if self.chosen == Kind::Unsaid
+            && let Kind::Listed(kind) = was.during(|| Kind::implied_by(&self.name))
+        {
+            self.picked = Some(kind);
+        }
+        let Self { power, hours, cycles, label_hours, quantity, days, standby, duty, .. } = self;
+        for text in [power, hours, cycles, label_hours, quantity, days, standby, duty] {
+            retyping::figures(text, was);
+        }
+        retyping::value::<Months>(&mut self.months, was);
+    }
+
     /// After the name was edited.
     pub(super) fn renamed(&mut self) {
         self.picked = self.picked.filter(|&kind| Typical::recognise(&self.name) == Some(kind));
@@ -91,10 +110,9 @@ impl Draft {
 
     fn said_kind(&self) -> Kind {
         match self.picked {
-            Some(kind) if self.chosen == Kind::Unsaid && Typical::called(&self.name).is_none() => {
-                Kind::Listed(kind)
-            }
-            _ => self.chosen,
+            _ if self.chosen != Kind::Unsaid => self.chosen,
+            Some(kind) if Typical::typed(&self.name).is_none() => Kind::Listed(kind),
+            _ => Kind::implied_by(&self.name),
         }
     }
 
@@ -136,7 +154,7 @@ impl Draft {
         let mut texts = fields.map(|(field, label)| (field, label, self.text_mut(field).clone()));
         let shown = show(texts.each_mut().map(|(field, label, text)| {
             let (field, before) = (*field, &before);
-            Ask::new(label, text, move |text| before.check(field, text)).patient()
+            Ask::new(field.word(), label, text, move |text| before.check(field, text)).patient()
         }));
         // The power comes last, since it decides which text the hours are.
         for (field, _, text) in texts.into_iter().rev() {
@@ -201,10 +219,10 @@ impl Draft {
     fn setting(&self, field: Field, text: &str, row: &Appliance) -> Result<Entry<Setting>, Remark> {
         match (field, self.companion()) {
             (Field::Hours, Companion::Cycles) => {
-                Ok(Often::read_cycles(text, Notation::Typed)?.map(Setting::Often))
+                Ok(Often::read_cycles(text, Notation::typed())?.map(Setting::Often))
             }
             (Field::Days, Companion::Cycles) => Err(Remark::new(phrase!("audit-days-beside-cycles"))),
-            _ => field.read_for(row.routine().rating, text, Notation::Typed),
+            _ => field.read_for(row.routine().rating, text, Notation::typed()),
         }
     }
 }

@@ -9,6 +9,7 @@ use egui::{Context, Ui};
 use review::{Choice, Review};
 
 use super::work::Work;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::{Appliance, Audit, Sheet};
 use crate::engine::job::Job;
@@ -69,11 +70,16 @@ impl Files {
             words!("audit-pasted", count = rows.len(), name = first.name.as_str(), power)
         });
         let edit = Edit::Rows { at: here - replaced, count: replaced, rows };
-        let is_made = work.edit(edit, phrase!("audit-step-paste"), desk);
+        let is_made = work.edit(edit, Deed::Paste, desk);
         if let Some(news) = news.filter(|_| is_made) {
             desk.announce(Tone::Good, news);
         }
         is_made
+    }
+
+    /// Reads the table again, since what is said of it is in the language before.
+    pub(super) fn reword(&mut self, desk: &mut Desk) {
+        self.read(self.review.as_ref().map(|review| review.assignments.clone()), desk);
     }
 
     fn begin(&mut self, source: Source, desk: &mut Desk) {

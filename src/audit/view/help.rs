@@ -1,9 +1,10 @@
 //! The page of help, and the picture on it and on the home screen.
 
 use egui::{Painter, Rect, vec2};
+use rust_decimal::Decimal;
 
 use super::{glyph, meter};
-use crate::audit::Typical;
+use crate::audit::{Currency, Typical};
 use crate::ui::layout::Surface;
 use crate::ui::{Cover, Help, theme};
 use crate::words::phrase;
@@ -16,14 +17,14 @@ fn help() -> Help {
         aim: phrase!("audit-aim"),
         rules: vec![phrase!("audit-help-cost"), phrase!("audit-help-use"), phrase!("audit-help-compare")],
         keys: vec![
-            ("Ctrl+PgUp, PgDn", phrase!("audit-key-turn-the-page")),
-            ("Up, Down, Enter", phrase!("audit-key-pick-from-the-list")),
-            ("Enter", phrase!("audit-key-next-field-then-add")),
-            ("Arrows", phrase!("audit-key-move-in-the-table")),
-            ("Type, Enter, F2", phrase!("audit-key-change-the-cell")),
-            ("Escape", phrase!("audit-key-put-the-cell-back")),
+            (phrase!("audit-keys-pages"), phrase!("audit-key-turn-the-page")),
+            (phrase!("audit-keys-list"), phrase!("audit-key-pick-from-the-list")),
+            (phrase!("audit-keys-enter"), phrase!("audit-key-next-field-then-add")),
+            (phrase!("audit-keys-arrows"), phrase!("audit-key-move-in-the-table")),
+            (phrase!("audit-keys-change"), phrase!("audit-key-change-the-cell")),
+            (phrase!("audit-keys-escape"), phrase!("audit-key-put-the-cell-back")),
             ("F3", phrase!("audit-key-sort-by-the-column")),
-            ("Delete", phrase!("audit-key-remove-the-row")),
+            (phrase!("audit-keys-delete"), phrase!("audit-key-remove-the-row")),
         ],
     }
 }
@@ -35,7 +36,12 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     let palette = theme::palette(painter.ctx());
     let (face, chart) = rect.shrink(rect.height() * 0.07).split_top_bottom_at_fraction(0.46);
     meter::face(painter, face);
-    meter::drums(painter, face.shrink2(face.size() * vec2(0.1, 0.2)), "$", Some("1246.38"));
+    meter::drums(
+        painter,
+        face.shrink2(face.size() * vec2(0.1, 0.2)),
+        &Currency::default(),
+        Some(Decimal::new(124_638, 2)),
+    );
 
     let pitch = chart.height() / 3.2;
     for (place, (name, cost, saving)) in (0_u8..).zip(BARS) {

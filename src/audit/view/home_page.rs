@@ -7,10 +7,12 @@ use super::table::{ApplianceList, Aspect};
 use super::work::Work;
 use super::{Go, help, meter, ranking, tips};
 use crate::audit::Estimated;
-use crate::audit::text::number;
+use crate::audit::text::{self, number};
+use crate::audit::view::fit;
+use crate::ui::theme::size;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Command, Desk, Offer};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 /// Under this width the table and the chart take turns.
 const SIDE_BY_SIDE: f32 = 1020.0;
@@ -31,6 +33,11 @@ pub(super) struct HomePage {
 }
 
 impl HomePage {
+    pub(super) fn reword(&mut self, desk: &mut Desk) {
+        self.table.reset();
+        self.pasted.reword(desk);
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, work: &mut Work, desk: &mut Desk) -> Option<Go> {
         if self.pasted.take_paste(ui, work, desk) {
             self.table.reset();
@@ -75,7 +82,7 @@ impl HomePage {
         let ui = &mut ui.new_child(
             UiBuilder::new().id_salt("foot").max_rect(rect).layout(Layout::left_to_right(Align::Center)),
         );
-        let add = widgets::offered(ui, widgets::primary(ui, "Add an appliance"), Offer::Yes).clicked();
+        let add = widgets::offered(ui, widgets::primary(ui, phrase!("home-add")), Offer::Yes).clicked();
         for command in [Command::Import, Command::Export] {
             if widgets::button(ui, command.label(), Offer::Yes) {
                 desk.run(command);
@@ -86,16 +93,19 @@ impl HomePage {
             (Shown::Table(Aspect::Habits), phrase!("audit-show-habits")),
             (Shown::Chart, phrase!("audit-show-chart")),
         ];
-        let (choices, width) = if is_wide { (&choices[..2], 208.0) } else { (&choices[..], 326.0) };
-        let spare = ui.available_width() - grown(ui, width);
-        if spare > grown(ui, 130.0)
+        let choices = if is_wide { &choices[..2] } else { &choices[..] };
+        let room = ui.available_width();
+        let width = fit::choice_width(ui, choices, room);
+        let mark =
+            fit::text_width(ui, phrase!("audit-estimate-mark"), widgets::regular(ui, size::SMALL_TEXT));
+        if room - width > mark + 2.0 * ui.spacing().item_spacing.x
             && work.audit().appliances().iter().any(|row| row.estimated != Estimated::Nothing)
         {
             widgets::note(ui, phrase!("audit-estimate-mark"));
         }
-        ui.add_space((ui.available_width() - grown(ui, width)).max(0.0));
+        ui.add_space((ui.available_width() - width).max(0.0));
         let mut shown = if self.shows_chart && !is_wide { Shown::Chart } else { Shown::Table(self.aspect) };
-        if widgets::segmented(ui, &mut shown, choices) {
+        if fit::choice(ui, "shown", phrase!("home-chooser"), &mut shown, choices, room) {
             self.shows_chart = shown == Shown::Chart;
             if let Shown::Table(aspect) = shown {
                 self.aspect = aspect;
@@ -105,20 +115,29 @@ impl HomePage {
     }
 }
 
+/// What the home costs, and what to replace first.
+pub(super) fn in_words(work: &Work) -> String {
+    words!(
+        "home-spoken",
+        costs = text::costs(work.figures().bill.total(), work.currency()),
+        answer = tips::answer(work)
+    )
+}
+
 fn total(ui: &Ui, rect: Rect, work: &Work, has_wrong_entry: bool) {
     let bill = &work.figures().bill;
     let has_charges = !bill.charges().is_empty();
-    let co2 = bill.co2_kg(bill.total().energy).map(|kg| format!(" · {} kg CO2", number(kg, 0)));
+    let co2 = bill.co2_kg(bill.total().energy);
     let what = match (has_charges, work.audit().readings.is_empty()) {
         (true, true) => phrase!("home-total-charged"),
         (false, true) => phrase!("home-total"),
         (true, false) => phrase!("home-total-listed-charged"),
         (false, false) => phrase!("home-total-listed"),
     };
-    let caption = if has_wrong_entry {
-        phrase!("home-mend-cell").to_owned()
-    } else {
-        format!("{what}{}", co2.unwrap_or_default())
+    let caption = match co2 {
+        _ if has_wrong_entry => words!("home-mend-cell"),
+        Some(kg) => words!("home-total-carbon", total = what, kg = number(kg, 0)),
+        None => what.to_owned(),
     };
     meter::show(ui, rect, &caption, (!has_wrong_entry).then(|| bill.total()), work.currency());
 }
@@ -139,16 +158,16 @@ pub(super) fn invitation(ui: &mut Ui, room: Rect, desk: &mut Desk) -> Option<Go>
     let ui = &mut widgets::plate(ui, "invitation", room);
     let inside = ui.max_rect();
     let (top, rest) = inside.split_top_bottom_at_y(
-        inside.bottom() - (inside.height() * 0.42).max(grown(ui, 150.0)).min(inside.height()),
+        inside.bottom() - (inside.height() * 0.42).max(grown(ui, 190.0)).min(inside.height()),
     );
     help::picture(ui.painter(), crate::ui::paint::fit(top.shrink(top.height() * 0.06), egui::vec2(1.9, 1.0)));
     let words =
         Rect::from_center_size(rest.center(), egui::vec2(rest.width().min(grown(ui, 480.0)), rest.height()));
     let mut add = false;
     widgets::part(ui, "words", words).vertical_centered(|ui| {
-        widgets::heading(ui, "Your home has no appliances yet");
+        widgets::heading(ui, phrase!("home-empty"));
         ui.label(phrase!("audit-invitation"));
-        add = widgets::offered(ui, widgets::primary(ui, "Add an appliance"), Offer::Yes).clicked();
+        add = widgets::offered(ui, widgets::primary(ui, phrase!("home-add")), Offer::Yes).clicked();
         if widgets::button(ui, Command::Import.label(), Offer::Yes) {
             desk.run(Command::Import);
         }

@@ -1,12 +1,15 @@
 //! A cost, shown on the drums of an electricity meter.
 
 use egui::{Align2, Painter, Rect, StrokeKind, Ui, pos2, vec2};
+use rust_decimal::Decimal;
 
 use crate::audit::text::{self, number};
-use crate::audit::{Currency, Line};
+use crate::audit::{Currency, Line, rounded};
 use crate::ui::paint;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
+use crate::words::number::decimal_mark;
+use crate::words::{phrase, words};
 
 /// A meter shows its leading drums even when they are at zero.
 const LEAST_DRUMS: usize = 4;
@@ -26,12 +29,13 @@ pub(super) fn face(painter: &Painter, rect: Rect) {
     );
 }
 
-/// Paints `sum`, such as `246.38`, as large as fits in `room`. With `None` the drums are blank.
-pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&str>) {
-    let currency = symbol.parse::<Currency>().unwrap_or_default();
+/// Paints `sum` as large as fits in `room`. With `None` the drums are blank.
+pub(super) fn drums(painter: &Painter, room: Rect, currency: &Currency, sum: Option<Decimal>) {
+    let symbol = currency.as_str();
+    let sum = sum.map(|sum| rounded(sum, currency.decimals()).to_string());
     let blank = ("", if currency.decimals() == 0 { "" } else { "  " });
-    let (units, cents) = sum.map_or(blank, |sum| sum.split_once('.').unwrap_or((sum, "")));
-    let units = format!("{:>LEAST_DRUMS$}", units.replace(',', ""));
+    let (units, cents) = sum.as_deref().map_or(blank, |sum| sum.split_once('.').unwrap_or((sum, "")));
+    let units = format!("{units:>LEAST_DRUMS$}");
     // In widths of a drum.
     let symbol_width = 0.25 + 0.6 * symbol.chars().count() as f32;
     let point_width = if cents.is_empty() { 0.0 } else { 0.35 };
@@ -51,11 +55,12 @@ pub(super) fn drums(painter: &Painter, room: Rect, symbol: &str, sum: Option<&st
     let mut left = window.left() + unit * 0.05;
     for (place, digit) in units.chars().chain(cents.chars()).enumerate() {
         if place == units.len() {
-            painter.circle_filled(
-                pos2(left + unit * point_width / 2.0, window.bottom() - unit * 0.4),
-                unit * 0.08,
-                theme::IVORY,
-            );
+            let point = pos2(left + unit * point_width / 2.0, window.bottom() - unit * 0.4);
+            painter.circle_filled(point, unit * 0.08, theme::IVORY);
+            if decimal_mark() == ',' {
+                let tail = [point + vec2(0.04, 0.0) * unit, point + vec2(-0.05, 0.22) * unit];
+                painter.line_segment(tail, (unit * 0.07, theme::IVORY));
+            }
             left += unit * point_width;
         }
         let drum =
@@ -104,13 +109,13 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
     let [top, under, rest] = parts(ui, rect);
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
     widgets::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
-    let year = line.map(|line| number(line.cost.per_year(), currency.decimals()));
-    drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency.as_str(), year.as_deref());
+    let year = line.map(|line| line.cost.per_year());
+    drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency, year);
 
     let figures = [
-        (line.map(|line| currency.sum(line.cost.per_month())), "a month"),
-        (line.map(|line| currency.sum(line.cost.per_day())), "a day"),
-        (line.map(|line| number(line.energy.kwh_per_year(), 1)), "kWh a year"),
+        (line.map(|line| currency.sum(line.cost.per_month())), phrase!("meter-face-month")),
+        (line.map(|line| currency.sum(line.cost.per_day())), phrase!("meter-face-day")),
+        (line.map(|line| number(line.energy.kwh_per_year(), 1)), phrase!("meter-face-energy")),
     ];
     let text_size = (rest.height() * 0.4).min(rest.width() * 0.06).clamp(13.0, grown(ui, 28.0));
     for (place, (figure, meaning)) in (0_u8..).zip(figures) {
@@ -128,7 +133,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
             theme::bold(text_size),
             theme::ON_TABLE,
         );
-        widgets::write(
+        widgets::write_figure(
             painter,
             lower,
             Align2::CENTER_TOP,
@@ -138,7 +143,10 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
         );
     }
     let words = || {
-        line.map_or_else(|| caption.to_owned(), |line| format!("{caption}: {}", text::costs(line, currency)))
+        line.map_or_else(
+            || caption.to_owned(),
+            |line| words!("meter-face-spoken", caption, costs = text::costs(line, currency)),
+        )
     };
     widgets::live(&widgets::describe(ui, egui::Id::unique("audit meter"), rect, words));
 }

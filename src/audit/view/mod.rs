@@ -6,6 +6,7 @@ mod compare_page;
 mod departures;
 mod draft;
 mod files;
+mod fit;
 mod glyph;
 mod help;
 mod home_page;
@@ -15,6 +16,8 @@ mod picker;
 mod quick;
 mod ranking;
 mod real_bill;
+mod retyping;
+
 mod table;
 mod tariff_form;
 mod tariff_page;
@@ -45,6 +48,7 @@ use use_page::UsePage;
 use what_if_page::WhatIfPage;
 use work::Work;
 
+use super::deed::Deed;
 use super::editor::{Edit, Editor};
 use super::{Appliance, Audit, Spread, Tariff, Tip};
 use crate::engine::LoadError;
@@ -52,13 +56,14 @@ use crate::engine::library::{OpenError, Opening};
 use crate::ui::layout::{self, Surface};
 use crate::ui::widgets::{self, form};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer, Panel, Tone};
-use crate::words::english::counted;
-use crate::words::phrase;
+use crate::words::{Language, phrase, words};
 
 const AUTOSAVE: &str = "autosave/audit.ron";
 
 /// With less than this left of the toolbar, the pages' names stand closer.
 const ROOM_FOR_TABS: f32 = 860.0;
+/// What the pages' names leave of the toolbar, for the icons after them.
+const ROOM_FOR_TOOLS: f32 = 190.0;
 
 pub(crate) fn panel(desk: &mut Desk) -> Box<dyn Panel> {
     Box::new(AuditPanel::new(desk))
@@ -125,6 +130,8 @@ struct AuditPanel {
     being_saved: Option<Audit>,
     /// The half-entered appliance that the autosave has.
     kept_draft: Option<Draft>,
+    /// That of the texts in its fields.
+    language: Language,
 }
 
 impl AuditPanel {
@@ -152,6 +159,7 @@ impl AuditPanel {
             meter_import: MeterImport::default(),
             on_file: blank(desk),
             being_saved: None,
+            language: Language::current(),
             work: Work::new(audit),
         }
     }
@@ -228,9 +236,16 @@ impl AuditPanel {
         self.home.table.reset();
     }
 
-    fn travel(&mut self, step: fn(&mut Editor) -> Option<String>, verb: &str, desk: &mut Desk) {
-        if let Some(what) = self.work.travel(step) {
-            desk.say(format_args!("{verb} {what}."));
+    fn undo(&mut self, desk: &mut Desk) {
+        if let Some(what) = self.work.travel(Editor::undo) {
+            desk.say(words!("audit-undid", what = what.to_string()));
+            self.follow();
+        }
+    }
+
+    fn redo(&mut self, desk: &mut Desk) {
+        if let Some(what) = self.work.travel(Editor::redo) {
+            desk.say(words!("audit-redid", what = what.to_string()));
             self.follow();
         }
     }
@@ -250,19 +265,20 @@ impl AuditPanel {
         let is_new = audit == blank(desk);
         self.work.edit(
             Edit::Everything(Box::new(audit)),
-            if is_new { "starting afresh" } else { "opening a file" },
+            if is_new { Deed::Afresh } else { Deed::Opening },
             desk,
         );
         self.follow();
-        desk.say(format_args!("{} {}", if is_new { "A new audit." } else { "Loaded." }, self.status()));
+        let status = self.status();
+        desk.say(if is_new { words!("page-new", status) } else { words!("page-loaded", status) });
     }
 
     fn take_rows(&mut self, rows: Vec<Appliance>, replaced: usize, desk: &mut Desk) {
-        let count = counted(rows.len(), "appliance", "appliances");
+        let count = rows.len();
         let at = self.work.audit().appliances().len() - replaced;
-        if self.work.edit(Edit::Rows { at, count: replaced, rows }, "the import", desk) {
+        if self.work.edit(Edit::Rows { at, count: replaced, rows }, Deed::Import, desk) {
             self.turn_to(Page::Home, desk);
-            desk.announce(Tone::Good, format_args!("Imported {count}."));
+            desk.announce(Tone::Good, words!("page-imported", count));
         }
     }
 
@@ -344,7 +360,14 @@ impl Panel for AuditPanel {
             if ui.max_rect().width() < ROOM_FOR_TABS {
                 ui.spacing_mut().button_padding.x = 6.0;
             }
-            widgets::segmented(ui, &mut page, &pages())
+            fit::choice(
+                ui,
+                "page",
+                phrase!("page-chooser"),
+                &mut page,
+                &pages(),
+                ui.available_width() - ROOM_FOR_TOOLS,
+            )
         };
         if ui.scope(tabs).inner {
             self.turn_to(page, desk);
@@ -362,10 +385,10 @@ impl Panel for AuditPanel {
                     phrase!("page-no-report"),
                 )
             }
-            Command::Undo => Offer::when(self.work.editor().can_undo(), "There is nothing to undo."),
-            Command::Redo => Offer::when(self.work.editor().can_redo(), "There is nothing to redo."),
+            Command::Undo => Offer::when(self.work.editor().can_undo(), phrase!("audit-nothing-to-undo")),
+            Command::Redo => Offer::when(self.work.editor().can_redo(), phrase!("audit-nothing-to-redo")),
             Command::Export => {
-                Offer::when(!self.work.audit().appliances().is_empty(), "Add an appliance first.")
+                Offer::when(!self.work.audit().appliances().is_empty(), phrase!("page-no-export"))
             }
             _ => Offer::Never,
         }
@@ -374,8 +397,8 @@ impl Panel for AuditPanel {
     fn run(&mut self, command: Command, desk: &mut Desk) {
         match command {
             Command::New => self.open_or_ask(blank(desk), desk),
-            Command::Undo => self.travel(Editor::undo, "Undid", desk),
-            Command::Redo => self.travel(Editor::redo, "Redid", desk),
+            Command::Undo => self.undo(desk),
+            Command::Redo => self.redo(desk),
             Command::Save => {
                 self.being_saved = Some(self.work.audit().clone());
                 self.go(Go::Write(FileKind::Save), desk);
@@ -394,14 +417,27 @@ impl Panel for AuditPanel {
             Page::Home | Page::WhatIf if self.work.audit().appliances().is_empty() => {
                 phrase!("page-status-no-appliances").to_owned()
             }
-            Page::Home => format!("What to replace first? {}", tips::answer(&self.work)),
+            Page::Home => words!("page-status-home", answer = tips::answer(&self.work)),
             Page::Use => self.usage.status(&self.work),
             Page::Tariff => phrase!("page-status-tariff").to_owned(),
             Page::Compare => phrase!("page-status-compare").to_owned(),
-            Page::WhatIf => {
-                "Pick a tip or an appliance. A saving is the change in the whole bill.".to_owned()
-            }
+            Page::WhatIf => phrase!("page-status-what-if").to_owned(),
         }
+    }
+
+    fn position(&self) -> String {
+        let audit = self.work.audit();
+        let seen = match self.page {
+            Page::Compare | Page::Tariff => {
+                self.work.comparison().map(|comparison| compare_page::in_words(comparison, &audit.currency))
+            }
+            Page::Use => self.usage.in_words(audit),
+            Page::Home | Page::WhatIf if !audit.appliances().is_empty() => {
+                Some(home_page::in_words(&self.work))
+            }
+            Page::Appliance | Page::Home | Page::WhatIf => None,
+        };
+        seen.unwrap_or_else(|| self.status())
     }
 
     fn open(&mut self, opening: &Opening, desk: &mut Desk) -> Result<(), OpenError> {
@@ -411,6 +447,18 @@ impl Panel for AuditPanel {
         }
         self.autosave(desk);
         Ok(())
+    }
+
+    fn reword(&mut self, desk: &mut Desk) {
+        let was = std::mem::replace(&mut self.language, Language::current());
+        self.work.reword();
+        self.quick.reword(was);
+        self.home.reword(desk);
+        self.usage.reword(was);
+        self.tariff.reword(was);
+        self.what_if.reword(was);
+        self.files.reword(desk);
+        self.meter_import.reword();
     }
 
     fn saved(&mut self, _path: &Path, _desk: &mut Desk) {
@@ -434,8 +482,8 @@ impl Panel for AuditPanel {
 
     fn progress(&self) -> Option<String> {
         let count = self.work.audit().appliances().len();
-        let total = self.work.currency().a_year(self.work.figures().bill.total().cost);
-        let listed = (count > 0).then(|| format!("{}, {total}", counted(count, "appliance", "appliances")));
+        let sum = self.work.currency().sum(self.work.figures().bill.total().cost.per_year());
+        let listed = (count > 0).then(|| words!("page-progress", count, sum));
         listed
             .or((!self.work.audit().readings.is_empty())
                 .then(|| phrase!("page-progress-readings").to_owned()))

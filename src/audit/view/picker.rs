@@ -5,14 +5,19 @@ mod kind_dialog;
 use egui::{Align2, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 pub(super) use kind_dialog::KindDialog;
 
-use super::glyph;
 use super::work::Work;
-use crate::audit::Typical;
+use super::{fit, glyph};
+use crate::audit::{Shown, Typical};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Roving, paint};
+use crate::words::{phrase, series, words};
 
 const ROW_HEIGHT: f32 = 38.0;
+/// What a row gains where some name takes two lines.
+const SECOND_LINE: f32 = 12.0;
+/// What the sign and the margins take of a column.
+const BESIDE_THE_NAME: f32 = 49.0;
 const COLUMN_WIDTH: f32 = 270.0;
 
 enum Item {
@@ -60,10 +65,16 @@ impl Picker {
     }
 
     fn items(&self) -> Vec<Item> {
-        let (mut items, mut last) = (Vec::new(), "");
+        let mut items = Vec::new();
+        let mut last = None;
         for (place, kind) in self.kinds().enumerate() {
-            let heading = if place < self.matches.len() { "Matches" } else { &kind.category };
-            if std::mem::replace(&mut last, heading) != heading {
+            let group = Some((place >= self.matches.len()).then_some(&kind.category));
+            if std::mem::replace(&mut last, group) != group {
+                let heading = if place < self.matches.len() {
+                    phrase!("picker-matches")
+                } else {
+                    kind.shown_category()
+                };
                 items.push(Item::Heading(heading));
             }
             items.push(Item::Kind(place, kind));
@@ -81,8 +92,8 @@ impl Picker {
     ) -> Option<&'static Typical> {
         let ui = &mut widgets::plate(ui, "picker", rect);
         ui.spacing_mut().item_spacing.y = grown(ui, 3.0);
-        widgets::heading(ui, "Common appliances");
-        widgets::note(ui, "Estimates to start from, and what each would cost you in a year.");
+        widgets::heading(ui, phrase!("picker-title"));
+        widgets::note(ui, phrase!("picker-note"));
         let room = ui.available_size();
         let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         list.show(ui, |ui| self.list(ui, room, work, chosen)).inner
@@ -102,7 +113,13 @@ impl Picker {
         let items = self.items();
         let columns = (room.x / grown(ui, COLUMN_WIDTH)).floor().clamp(1.0, 6.0);
         let rows = items.len().div_ceil(columns as usize) + 1;
-        let cell = vec2(room.x.max(0.0) / columns, grown(ui, ROW_HEIGHT).max((room.y / rows as f32).floor()));
+        let width = room.x.max(0.0) / columns;
+        let fits = |kind: &Typical| {
+            let font = widgets::regular(ui, size::BODY_TEXT);
+            fit::fits_a_line(ui, kind.shown_name().as_str(), font, width - grown(ui, BESIDE_THE_NAME))
+        };
+        let extra = if Typical::all().iter().all(fits) { 0.0 } else { grown(ui, SECOND_LINE) };
+        let cell = vec2(width, (grown(ui, ROW_HEIGHT) + extra).max((room.y / rows as f32).floor()));
         let (_, whole) = ui.allocate_space(vec2(room.x.max(0.0), cell.y * rows as f32));
 
         let (mut picked, mut slot) = (None, 0);
@@ -123,7 +140,7 @@ impl Picker {
                 Item::Kind(place, kind) => (place, kind),
             };
             let response = roving.cell(ui, place, rect, Sense::click(), || {
-                format!("{}, {}, {}", kind.name, figures(kind), cost(kind, work))
+                series([kind.shown_name().to_string(), figures(kind), cost(kind, work)])
             });
             if place == self.cursor && (reveal || response.gained_focus()) {
                 ui.scroll_to_rect(rect.expand2(vec2(0.0, cell.y)), None);
@@ -145,7 +162,7 @@ impl Picker {
                         if is_on { palette.selected } else { palette.control },
                     );
                 }
-                paint_kind(ui, rect, kind, work);
+                paint_kind(ui, rect, extra, kind, work);
                 if response.has_focus() {
                     paint::focus_ring(ui.painter(), rect.shrink(2.0), size::CONTROL_RADIUS);
                 }
@@ -160,7 +177,7 @@ impl Picker {
 }
 
 fn figures(kind: &Typical) -> String {
-    format!("{} for {} h a day", kind.power.with_unit(), kind.hours)
+    words!("picker-figures", power = kind.power.with_unit(), hours = kind.hours.shown())
 }
 
 fn cost(kind: &Typical, work: &Work) -> String {
@@ -170,7 +187,7 @@ fn cost(kind: &Typical, work: &Work) -> String {
 fn paint_heading(ui: &Ui, rect: Rect, heading: &str) {
     let (palette, line) = (theme::palette(ui.ctx()), rect.shrink2(vec2(grown(ui, 6.0), grown(ui, 4.0))));
     let words = line.with_max_y(line.bottom() - grown(ui, 4.0));
-    widgets::write(
+    widgets::write_figure(
         ui.painter(),
         words,
         Align2::LEFT_BOTTOM,
@@ -181,13 +198,15 @@ fn paint_heading(ui: &Ui, rect: Rect, heading: &str) {
     ui.painter().hline(line.x_range(), line.bottom(), (1.0, palette.border));
 }
 
-fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
+/// `extra` is the height that the name has for a second line.
+fn paint_kind(ui: &Ui, rect: Rect, extra: f32, kind: &Typical, work: &Work) {
     let (painter, palette) = (ui.painter(), theme::palette(ui.ctx()));
     let inside = rect.shrink2(vec2(grown(ui, 6.0), 0.0));
     let (sign, words) = inside.split_left_right_at_x(inside.left() + grown(ui, 20.0));
     glyph::paint(painter, sign, Some(kind), palette.accent);
-    let (upper, lower) =
-        words.with_min_x(words.left() + grown(ui, 9.0)).split_top_bottom_at_y(rect.center().y + 1.0);
+    let (upper, lower) = words
+        .with_min_x(words.left() + grown(ui, 9.0))
+        .split_top_bottom_at_y(rect.center().y + 1.0 + extra / 2.0);
     // Where the column is narrow the name needs the whole width, and the cost goes under it.
     let is_wide = words.width() > grown(ui, 290.0);
     let (line, align) = if is_wide { (words, Align2::RIGHT_CENTER) } else { (lower, Align2::RIGHT_TOP) };
@@ -201,19 +220,19 @@ fn paint_kind(ui: &Ui, rect: Rect, kind: &Typical, work: &Work) {
         palette.text,
     );
     let upper = if is_wide { upper.with_max_x(sum.left()) } else { upper };
-    widgets::write_figure(
-        painter,
+    fit::write(
+        ui,
         upper,
         Align2::LEFT_BOTTOM,
-        &kind.name.to_string(),
+        kind.shown_name().as_str(),
         widgets::regular(ui, size::BODY_TEXT),
         palette.text,
     );
-    widgets::write(
+    widgets::write_figure(
         painter,
         lower.with_max_x(sum.left()),
         Align2::LEFT_TOP,
-        figures(kind),
+        &figures(kind),
         widgets::regular(ui, size::SMALL_TEXT),
         palette.weak,
     );

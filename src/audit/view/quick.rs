@@ -4,7 +4,7 @@ mod details;
 mod working;
 
 use details::Details;
-use egui::{Align2, Id, Label, Rect, RichText, Ui, vec2};
+use egui::{Align2, Id, Rect, RichText, Ui, vec2};
 pub(super) use working::working;
 
 use super::draft::{Companion, Draft};
@@ -12,20 +12,23 @@ use super::meter;
 use super::picker::Picker;
 use super::tariff_form::{self, TariffForm, Which};
 use super::work::Work;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
-use crate::audit::field::Field;
+use crate::audit::field::{Field, Word};
 use crate::audit::text;
+use crate::audit::view::fit;
 use crate::audit::{Appliance, Estimated, Price, Typical, Value};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::form::{Remarks, id_of};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone, keys};
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
-pub(super) const NAME: &str = "Appliance";
-pub(super) const SHORT_CALENDAR: &str = "A year is 365 days; a month, a twelfth of it.";
-const PRICE: &str = "Price of a kWh";
-const POWER: &str = "Power in kW";
+/// The keys of the fields.
+pub(super) const NAME: &str = Field::Name.word();
+const POWER: &str = Field::Power.word();
+const HOURS: &str = Field::Hours.word();
+const PRICE: &str = "first price";
 const LEAST_METER: f32 = 72.0;
 /// Down to the power and hours, which no remark may cover.
 const LEAST_FORM: f32 = 184.0;
@@ -44,6 +47,11 @@ pub(super) struct QuickPage {
 impl QuickPage {
     pub(super) fn resuming(draft: Option<Draft>) -> Self {
         Self { draft: draft.unwrap_or_default(), ..Self::default() }
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        self.draft.reword(was);
+        self.picker = Picker::default();
     }
 
     /// The appliance that is begun and not yet added.
@@ -69,8 +77,7 @@ impl QuickPage {
             let entered = widgets::page_card(ui, 0.0, |ui| {
                 if left.height() > grown(ui, 540.0) {
                     ui.label(
-                        RichText::new("What does it cost to run?")
-                            .font(widgets::bold(ui, size::HEADING_TEXT)),
+                        RichText::new(phrase!("quick-title")).font(widgets::bold(ui, size::HEADING_TEXT)),
                     );
                 }
                 price(ui, &mut remarks, tariff, work);
@@ -103,20 +110,18 @@ impl QuickPage {
         if ui.memory(|memory| memory.has_focus(id_of(NAME)))
             && let Some(kind) = self.picker.steer(ui)
         {
-            desk.say(format_args!("{}. Press Enter to pick it.", kind.name));
+            desk.say(words!("quick-pointed", kind = kind.shown_name().as_str()));
         }
         let label_line = ui.available_rect_before_wrap();
-        let [name] = self.draft.edit([(Field::Name, NAME)], |[name]| {
-            remarks.row(ui, [name.hint("Search the list, or name your own")])
+        let [name] = self.draft.edit([(Field::Name, phrase!("quick-name"))], |[name]| {
+            remarks.row(ui, [name.hint(phrase!("quick-name-hint"))])
         });
         self.name_kind(ui, label_line.with_max_y(label_line.top() + grown(ui, 17.0)));
         if name.changed {
             self.picker.search(&self.draft.name);
             self.draft.renamed();
             match self.picker.pointed() {
-                Some(kind) => {
-                    desk.say(format_args!("Enter picks {}. Tab keeps the name that you typed.", kind.name))
-                }
+                Some(kind) => desk.say(words!("quick-found", kind = kind.shown_name().as_str())),
                 None => desk.hush(),
             }
         }
@@ -132,13 +137,14 @@ impl QuickPage {
     fn name_kind(&self, ui: &Ui, line: Rect) {
         let Some(kind) = self.draft.kind() else { return };
         let text = if self.draft.waits.of(Some(kind)) {
-            words!("audit-kind-that-waits", kind = kind.name.as_str())
+            words!("audit-kind-that-waits", kind = kind.shown_name().as_str())
         } else {
-            words!("audit-kind-is", kind = kind.name.as_str())
+            words!("audit-kind-is", kind = kind.shown_name().as_str())
         };
-        let room = line.with_min_x(line.left() + grown(ui, 70.0));
+        let label = fit::text_width(ui, phrase!("quick-name"), widgets::bold(ui, size::SMALL_TEXT));
+        let room = line.with_min_x(line.left() + label + size::GAP);
         let (font, colour) = (widgets::regular(ui, size::SMALL_TEXT), theme::palette(ui.ctx()).weak);
-        let place = widgets::write(ui.painter(), room, Align2::RIGHT_TOP, &text, font, colour);
+        let place = widgets::write_figure(ui.painter(), room, Align2::RIGHT_TOP, &text, font, colour);
         widgets::describe(ui, Id::unique("audit draft kind"), place, || text.clone());
     }
 
@@ -146,14 +152,16 @@ impl QuickPage {
     fn figures(&mut self, ui: &mut Ui, remarks: &mut Remarks) -> bool {
         let (estimated, companion) = (self.draft.estimated, self.draft.companion());
         let power_unit = if estimated.power() { phrase!("audit-unit-kw-estimate") } else { "kW" };
-        let hours_unit = if estimated.hours() { phrase!("audit-unit-h-estimate") } else { "h" };
+        let hours_unit =
+            if estimated.hours() { phrase!("audit-unit-h-estimate") } else { Word::Hours.shown() };
         let (label, hint, unit) = match companion {
             Companion::Hours => (phrase!("audit-ask-hours"), phrase!("audit-hint-hours"), hours_unit),
             Companion::Cycles => (phrase!("audit-ask-cycles"), phrase!("audit-hint-cycles"), ""),
             Companion::OptionalHours => (phrase!("audit-ask-hours"), phrase!("audit-hint-not-needed"), ""),
         };
-        let [power, time] =
-            self.draft.edit([(Field::Power, POWER), (Field::Hours, label)], |[power, time]| {
+        let [power, time] = self.draft.edit(
+            [(Field::Power, phrase!("quick-power")), (Field::Hours, label)],
+            |[power, time]| {
                 let power = power.hint(phrase!("audit-hint-power")).suffix(power_unit);
                 let power = if companion == Companion::Hours {
                     power
@@ -161,7 +169,8 @@ impl QuickPage {
                     power.labelled(phrase!("audit-ask-label"))
                 };
                 remarks.row(ui, [power, time.hint(hint).suffix(unit)])
-            });
+            },
+        );
         let hours_changed = time.changed && companion == Companion::Hours;
         self.draft.estimated =
             Estimated::of(estimated.power() && !power.changed, estimated.hours() && !hours_changed);
@@ -172,11 +181,9 @@ impl QuickPage {
             Companion::Cycles => phrase!("audit-note-cycle"),
             Companion::OptionalHours => phrase!("audit-note-no-hours"),
         };
-        ui.add(Label::new(RichText::new(note).small().weak()).truncate());
+        small_print(ui, note);
         if power.entered {
-            let is_cycle = self.draft.companion() == Companion::Cycles;
-            let next = if is_cycle { phrase!("audit-ask-cycles") } else { phrase!("audit-ask-hours") };
-            widgets::focus(ui.ctx(), id_of(next));
+            widgets::focus(ui.ctx(), id_of(HOURS));
         }
         time.entered
     }
@@ -192,15 +199,19 @@ impl QuickPage {
         let has_price = Price::typed(&tariff.price).is_ok();
         let appliance = if has_price { self.draft.appliance() } else { Err(words!("audit-lack-price")) };
         let line = appliance.as_ref().ok().map(|appliance| work.figures().bill.line_for(appliance, None));
-        let caption = appliance.as_ref().map_or_else(String::clone, |it| format!("{}, for a year", it.name));
+        let caption = appliance
+            .as_ref()
+            .map_or_else(String::clone, |it| words!("quick-caption", name = it.name.as_str()));
 
         let height = (widgets::height_left(ui) - foot(ui)).max(0.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
         if height >= grown(ui, LEAST_DRUMS) {
             meter::show(ui, rect, &caption, line, work.currency());
         } else if let Some(line) = line.filter(|_| height > grown(ui, 16.0)) {
-            let costs = Label::new(widgets::strong(text::costs(line, work.currency()))).truncate();
-            widgets::live(&widgets::part(ui, "cost", rect).add(costs));
+            let costs = text::costs(line, work.currency());
+            let (font, colour) = (widgets::bold(ui, size::BODY_TEXT), theme::palette(ui.ctx()).text);
+            widgets::write_figure(ui.painter(), rect, Align2::LEFT_TOP, &costs, font, colour);
+            widgets::live(&widgets::describe(ui, Id::unique("audit cost"), rect, || costs.clone()));
         }
         if let Ok(appliance) = &appliance {
             meter::footnote(ui, rect, &working(appliance));
@@ -208,13 +219,13 @@ impl QuickPage {
 
         let offer = Offer::when(appliance.is_ok(), phrase!("audit-add-needs-figures"));
         let clicked = ui.horizontal(|ui| {
-            let clicked = widgets::offered(ui, widgets::primary(ui, "Add to my home"), offer).clicked();
-            widgets::note(ui, SHORT_CALENDAR);
+            let clicked = widgets::offered(ui, widgets::primary(ui, phrase!("quick-add")), offer).clicked();
+            widgets::note(ui, phrase!("quick-calendar"));
             clicked
         });
         match appliance {
             Ok(appliance) if clicked.inner || wants_adding => self.add(ui, appliance, work, desk),
-            Err(lack) if wants_adding => desk.refuse(format_args!("{lack}.")),
+            Err(lack) if wants_adding => desk.refuse(words!("quick-lack", lack)),
             _ => {}
         }
     }
@@ -223,12 +234,12 @@ impl QuickPage {
         self.draft = Draft::of(kind);
         self.picker.stop_pointing();
         widgets::focus(ui.ctx(), id_of(POWER));
-        desk.say(format_args!("{}: these are estimates. Type your own figures if you know them.", kind.name));
+        desk.say(words!("quick-picked", kind = kind.shown_name().as_str()));
     }
 
     fn add(&mut self, ui: &Ui, appliance: Appliance, work: &mut Work, desk: &mut Desk) {
         let name = appliance.name.clone();
-        if work.edit(Edit::add(vec![appliance]), format!("adding {name}"), desk) {
+        if work.edit(Edit::add(vec![appliance]), Deed::Adding(name.clone()), desk) {
             self.draft = Draft::default();
             self.picker.search("");
             widgets::focus(ui.ctx(), id_of(NAME));
@@ -237,6 +248,15 @@ impl QuickPage {
             desk.announce(Tone::Good, words!("quick-added", name = name.as_str(), count, sum));
         }
     }
+}
+
+/// A note that keeps to one line.
+fn small_print(ui: &mut Ui, note: &str) {
+    let font = widgets::regular(ui, size::SMALL_TEXT);
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
+    widgets::write_figure(ui.painter(), rect, Align2::LEFT_CENTER, note, font, theme::palette(ui.ctx()).weak);
+    widgets::describe(ui, id, rect, || note.to_owned());
 }
 
 /// The height under the meter, for the button.
@@ -251,9 +271,9 @@ fn price(ui: &mut Ui, remarks: &mut Remarks, form: &mut TariffForm, work: &mut W
         price if price == Price::TYPICAL => words!("quick-typical-price"),
         _ => words!("quick-own-price"),
     };
-    let ask = tariff_form::ask_price(PRICE, &mut form.price, &currency);
+    let ask = tariff_form::ask_price(PRICE, phrase!("tariff-price"), &mut form.price, &currency);
     let [touch] = remarks.row_with(ui, [ask], ui.available_width() * 0.58, |ui| {
-        ui.add(Label::new(RichText::new(aside).small().weak()).truncate());
+        widgets::note(ui, aside);
     });
     if touch.changed {
         form.apply(Which::Own, touch.id, work);

@@ -4,12 +4,13 @@ use egui::{Align2, Color32, Id, Rect, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, PlotPoint};
 
 use super::work::Work;
-use crate::audit::Cost;
+use crate::audit::view::fit;
+use crate::audit::{Cost, text};
 use crate::ui::chart;
 use crate::ui::chart::drawn;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 const BAR_HEIGHT: f32 = 34.0;
 
@@ -37,7 +38,7 @@ fn ranked(work: &Work, most: usize) -> Vec<Ranked> {
         let cost = figures.bill.energy_cost() - bars.iter().map(|bar| bar.cost).sum();
         bars.push(Ranked {
             row: None,
-            name: format!("{} others", appliances.len() - count),
+            name: words!("ranking-others", count = appliances.len() - count),
             cost,
             saving: Cost::ZERO,
         });
@@ -98,20 +99,16 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
             plot.set_plot_bounds_y(-slots..=0.0);
             plot.bar_chart(BarChart::new("", shapes).horizontal().allow_hover(false));
         });
-    chart::describe(&shown.response, || "The appliances by cost a year".to_owned());
+    chart::describe(&shown.response, || finding(&bars, work));
 
     let mut clicked = None;
     for (place, bar) in (0_u16..).zip(&bars) {
         let point =
             |x, down: f64| shown.transform.position_from_point(&PlotPoint::new(x, -f64::from(place) - down));
         let words = Rect::from_two_pos(point(0.0, 0.0), point(longest, 0.54));
-        let share = bar
-            .cost
-            .percent_of(work.figures().bill.energy_cost())
-            .map(crate::audit::text::percent)
-            .unwrap_or_default();
+        let share = share(bar, work);
         let sum = work.currency().sum(bar.cost.per_year());
-        let describe = || format!("{}: {sum} a year, {share}", bar.name);
+        let describe = || words!("ranking-bar", name = bar.name, sum, share);
         let whole = words.with_max_y(point(0.0, 1.0).y);
         let response =
             widgets::describe(ui, Id::unique(("audit bar", place)), whole, describe).interact(Sense::CLICK);
@@ -141,17 +138,37 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
     clicked
 }
 
+fn share(bar: &Ranked, work: &Work) -> String {
+    bar.cost.percent_of(work.figures().bill.energy_cost()).map(text::percent).unwrap_or_default()
+}
+
+fn finding(bars: &[Ranked], work: &Work) -> String {
+    let Some(top) = bars.first() else { return words!("audit-ranking-empty") };
+    let [sum, saving] = [top.cost, top.saving].map(|cost| work.currency().sum(cost.per_year()));
+    let share = share(top, work);
+    if top.saving > Cost::ZERO {
+        words!("ranking-finding-saving", name = top.name, sum, share, saving)
+    } else {
+        words!("ranking-finding", name = top.name, sum, share)
+    }
+}
+
 fn legend(ui: &Ui, room: Rect, colour: Color32) {
+    let side = grown(ui, 9.0);
+    if fit::text_width(ui, phrase!("ranking-key"), widgets::regular(ui, size::SMALL_TEXT)) + 2.0 * side
+        > room.width()
+    {
+        return;
+    }
     let weak = theme::palette(ui.ctx()).weak;
     let words = widgets::write(
         ui.painter(),
         room,
         Align2::RIGHT_CENTER,
-        "could be saved",
+        phrase!("ranking-key"),
         widgets::regular(ui, size::SMALL_TEXT),
         weak,
     );
-    let side = grown(ui, 9.0);
     ui.painter().rect_filled(
         Rect::from_center_size(words.left_center() - vec2(side, 0.0), vec2(side, side)),
         2,

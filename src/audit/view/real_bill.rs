@@ -4,13 +4,20 @@ use egui::{Ui, vec2};
 
 use super::checked;
 use super::work::Work;
+use crate::audit::Shown;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::field::optional;
+use crate::audit::view::retyping;
 use crate::audit::{Audit, BillDays, Kwh, Metered, Remark, text};
 use crate::ui::chart::drawn;
 use crate::ui::theme;
 use crate::ui::widgets::{self, form, grown};
-use crate::words::phrase;
+use crate::words::{Language, phrase, words};
+
+/// The keys of the fields.
+const ENERGY: &str = "real bill energy";
+const DAYS: &str = "real bill days";
 
 pub(super) struct RealBill {
     kwh: String,
@@ -19,9 +26,14 @@ pub(super) struct RealBill {
 
 impl RealBill {
     pub(super) fn of(audit: &Audit) -> Self {
-        let kwh = audit.metered.map(|metered| metered.kwh.to_string());
-        let days = audit.metered.and_then(|metered| metered.days).map(|days| days.to_string());
+        let kwh = audit.metered.map(|metered| metered.kwh.shown());
+        let days = audit.metered.and_then(|metered| metered.days).map(|days| days.shown());
         Self { kwh: kwh.unwrap_or_default(), days: days.unwrap_or_default() }
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        retyping::figures(&mut self.kwh, was);
+        retyping::figures(&mut self.days, was);
     }
 
     fn read(&self) -> Result<Option<Metered>, Remark> {
@@ -30,7 +42,7 @@ impl RealBill {
     }
 
     fn is_in_use(&self, ui: &Ui) -> bool {
-        let fields = [phrase!("use-real-bill-energy"), phrase!("use-real-bill-days")].map(form::id_of);
+        let fields = [ENERGY, DAYS].map(form::id_of);
         let has_focus = ui.memory(|memory| fields.into_iter().any(|field| memory.has_focus(field)));
         has_focus || !self.kwh.is_empty() || !self.days.is_empty()
     }
@@ -44,21 +56,19 @@ impl RealBill {
         let touches = form::row(
             ui,
             [
-                checked::ask(phrase!("use-real-bill-energy"), &mut self.kwh, optional::<Kwh>).suffix("kWh"),
-                checked::ask(phrase!("use-real-bill-days"), &mut self.days, optional::<BillDays>)
-                    .hint("a month"),
+                checked::ask(ENERGY, phrase!("use-real-bill-energy"), &mut self.kwh, optional::<Kwh>)
+                    .suffix("kWh"),
+                checked::ask(DAYS, phrase!("use-real-bill-days"), &mut self.days, optional::<BillDays>)
+                    .hint(phrase!("what-if-bill-days-hint")),
             ],
         );
         if let Some(field) = form::changed(&touches) {
-            work.typing(field, "changing the real bill", |_| self.read().ok().map(Edit::Metered));
+            work.typing(field, Deed::RealBill, |_| self.read().ok().map(Edit::Metered));
         }
         let bill = &work.figures().bill;
         let Ok(Some(metered)) = self.read() else {
             let monthly = text::kwh(bill.total().energy.kwh_per_month());
-            widgets::note(
-                ui,
-                format_args!("The list comes to {monthly} a month. A real bill shows what it leaves out."),
-            );
+            widgets::note(ui, words!("what-if-no-bill", monthly));
             return;
         };
         let (left, palette) = (bill.unexplained(metered), theme::palette(ui.ctx()));

@@ -1,8 +1,9 @@
 //! Changes to the list of tariffs.
 
-use super::tariff_form::Which;
+use super::tariff_form::{self, Which};
 use super::tariff_page::TariffPage;
 use super::{AuditPanel, Page};
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::tariff::file::Found;
 use crate::audit::{Audit, Tariff};
@@ -16,7 +17,7 @@ impl AuditPanel {
     }
 
     /// Returns whether there was room for them.
-    fn set_tariffs(&mut self, tariffs: Vec<Tariff>, what: String, desk: &mut Desk) -> bool {
+    fn set_tariffs(&mut self, tariffs: Vec<Tariff>, what: Deed, desk: &mut Desk) -> bool {
         let has_room = Audit::check_room(&tariffs).inspect_err(|full| desk.refuse(full)).is_ok();
         has_room && self.work.edit(Edit::Tariffs(tariffs), what, desk)
     }
@@ -30,9 +31,9 @@ impl AuditPanel {
         let mut tariffs = self.tariffs();
         let place = tariffs.len();
         tariffs.push(Tariff { name: None, ..self.work.audit().tariff.clone() });
-        if self.set_tariffs(tariffs, words!("tariff-step-add"), desk) {
+        if self.set_tariffs(tariffs, Deed::AddingTariff, desk) {
             self.edit_tariff(Which::at(place), desk);
-            widgets::focus(&desk.ctx, form::id_of(phrase!("tariff-name")));
+            widgets::focus(&desk.ctx, form::id_of(tariff_form::NAME));
             desk.say(phrase!("tariff-added"));
         }
     }
@@ -40,7 +41,7 @@ impl AuditPanel {
     pub(super) fn remove_tariff(&mut self, place: usize, desk: &mut Desk) {
         let name = self.work.audit().tariff_name(place);
         let kept = (0..).zip(self.tariffs()).filter(|&(other, _)| other != place).map(|(_, tariff)| tariff);
-        self.set_tariffs(kept.collect(), words!("tariff-step-remove", name), desk);
+        self.set_tariffs(kept.collect(), Deed::RemovingTariff(name.clone()), desk);
         self.tariff = TariffPage::of(self.work.audit(), Which::Own);
         desk.say(words!("tariff-removed", name));
     }
@@ -52,7 +53,7 @@ impl AuditPanel {
         let Ok([own, other]) = tariffs.get_disjoint_mut([0, place]) else { return };
         own.name = own.name.take().or(phrase!("tariff-former").parse().ok());
         std::mem::swap(own, other);
-        self.set_tariffs(tariffs, words!("tariff-step-adopt", name), desk);
+        self.set_tariffs(tariffs, Deed::Adopting(name.clone()), desk);
         self.tariff = TariffPage::of(self.work.audit(), Which::Own);
         desk.announce(Tone::Good, words!("tariff-adopted", name));
     }
@@ -74,7 +75,7 @@ impl AuditPanel {
         let place = tariffs.len();
         let count = found.tariffs.len();
         tariffs.extend(found.tariffs);
-        if !self.set_tariffs(tariffs, words!("tariff-step-import", file), desk) {
+        if !self.set_tariffs(tariffs, Deed::Importing(file.to_owned()), desk) {
             return;
         }
         self.turn_to(if self.page == Page::Compare { Page::Compare } else { Page::Tariff }, desk);

@@ -3,6 +3,7 @@
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::work::Work;
+use crate::audit::view::fit;
 use crate::audit::{Step, Tip, text};
 use crate::ui::paint;
 use crate::ui::theme::{self, size};
@@ -17,17 +18,17 @@ pub(super) fn answer(work: &Work) -> String {
     let name = |row: usize| &audit.appliances()[row].name;
     let replacement = figures.tips.iter().find(|tip| matches!(tip.step, Step::Replace(_)));
     match (replacement, figures.ranking.first()) {
-        (Some(tip), _) => format!(
-            "{}: an efficient one would save about {}.",
-            name(tip.row),
-            audit.currency.a_year(tip.saving)
+        (Some(tip), _) => words!(
+            "tips-answer",
+            name = name(tip.row).as_str(),
+            sum = audit.currency.sum(tip.saving.per_year())
         ),
         (None, Some(&row)) => words!(
             "tips-no-better-model",
             name = name(row).to_string(),
             sum = audit.currency.a_year(figures.bill.lines()[row].cost)
         ),
-        (None, None) => "Add your appliances, and the answer appears here.".to_owned(),
+        (None, None) => phrase!("tips-no-appliances").to_owned(),
     }
 }
 
@@ -35,10 +36,10 @@ pub(super) fn answer(work: &Work) -> String {
 /// tip that was clicked.
 pub(super) fn show(ui: &mut Ui, work: &Work, height: f32, selected: Option<usize>) -> Option<Tip> {
     let top = ui.cursor().top();
-    widgets::heading(ui, "What should I replace first?");
+    widgets::heading(ui, phrase!("tips-title"));
     widgets::finding(ui, answer(work), theme::palette(ui.ctx()).good);
     if !work.figures().tips.is_empty() {
-        widgets::note(ui, "Savings of every kind, the largest first:");
+        widgets::note(ui, phrase!("tips-list"));
         ui.add_space(-ui.spacing().item_spacing.y / 2.0);
     }
     let fitting = ((height - (ui.cursor().top() - top)) / grown(ui, ROW_HEIGHT)).max(1.0) as usize;
@@ -88,7 +89,6 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
         palette.good,
     );
     let small = widgets::regular(ui, size::SMALL_TEXT);
-    let unit = widgets::write(painter, lower, Align2::RIGHT_TOP, "a year", small.clone(), palette.weak);
     let name = &work.audit().appliances()[tip.row].name;
     widgets::write(
         painter,
@@ -99,15 +99,22 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
         palette.text,
     );
     let action = match &tip.step {
-        Step::Replace(new) => format!("Replace with {}", new.name),
-        Step::Shift(start) => format!("Start it at {start}"),
-        Step::Unplug => "Switch it off at the wall".to_owned(),
+        Step::Replace(new) => words!("tips-replace", new = new.name.as_str()),
+        Step::Shift(start) => words!("tips-shift", start = start.to_string()),
+        Step::Unplug => phrase!("tips-unplug").to_owned(),
     };
-    widgets::write(
+    // What to do matters more than the unit, which the card's other sums have too.
+    let unit = phrase!("tips-a-year");
+    let beside_unit = lower.with_max_x(lower.right() - fit::text_width(ui, unit, small.clone()) - 6.0);
+    let has_room = fit::fits_a_line(ui, &action, small.clone(), beside_unit.width());
+    if has_room {
+        widgets::write(painter, lower, Align2::RIGHT_TOP, unit, small.clone(), palette.weak);
+    }
+    widgets::write_figure(
         painter,
-        lower.with_max_x(unit.left() - 6.0),
+        if has_room { beside_unit } else { lower },
         Align2::LEFT_TOP,
-        action,
+        &action,
         small,
         palette.weak,
     );

@@ -5,14 +5,17 @@ use egui_plot::{Bar, BarChart, GridMark, HLine};
 
 use super::checked;
 use super::work::Work;
+use crate::audit::Shown;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
-use crate::audit::field::{Field, optional, or};
+use crate::audit::field::{Field, Word, optional, or};
+use crate::audit::text::Saving;
+use crate::audit::view::retyping;
 use crate::audit::{Appliance, Cost, Currency, Money, Payback, Standby, text};
 use crate::ui::chart::drawn;
 use crate::ui::widgets::{self, form, grown};
 use crate::ui::{Desk, Offer, Tone, chart, theme};
-use crate::words::english::capitalised;
-use crate::words::words;
+use crate::words::{Language, phrase, words};
 
 const YEARS_SHOWN: u8 = 10;
 
@@ -30,12 +33,28 @@ pub(super) struct Trial {
 
 impl Trial {
     pub(super) fn of(row: usize, old: Appliance) -> Self {
-        let upgrade = old.kind().and_then(|kind| kind.upgraded(&old));
-        let upgrade = upgrade.filter(|new| new.energy() < old.energy());
+        let upgrade = upgrade(&old);
         let power = upgrade.as_ref().map(|new| Field::Power.text(new)).unwrap_or_default();
         let suggested = upgrade.unwrap_or_else(|| old.clone());
-        let (hours, standby) = (Field::Hours.text(&suggested), suggested.standby.to_string());
+        let (hours, standby) = (Field::Hours.text(&suggested), suggested.standby.shown());
         Self { row, old, suggested, power, hours, standby, price: String::new() }
+    }
+
+    /// After the language has changed from the one that it `was`.
+    pub(super) fn reword(&mut self, was: Language) {
+        self.suggested = upgrade(&self.old).unwrap_or_else(|| self.old.clone());
+        for (field, text) in [
+            (Field::Power, &mut self.power),
+            (Field::Hours, &mut self.hours),
+            (Field::Standby, &mut self.standby),
+        ] {
+            if *text == was.during(|| field.text(&self.suggested)) {
+                *text = field.text(&self.suggested);
+            } else {
+                retyping::figures(text, was);
+            }
+        }
+        retyping::figures(&mut self.price, was);
     }
 
     fn new_model(&self) -> Option<Appliance> {
@@ -60,11 +79,13 @@ impl Trial {
             new.zip(each).map(|(new, each)| (work.figures().bill.saving(&self.old, &new), new, each));
         match &outcome {
             Some((saving, _, each)) => {
-                let payback = each.map(|each| {
-                    format!(" and {}", text::payback(Payback::of(each, self.old.quantity, saving.cost)))
-                });
-                let words =
-                    format!("It {}{}.", text::saving(saving.cost, &currency), payback.unwrap_or_default());
+                let payback =
+                    each.map(|each| text::payback(Payback::of(each, self.old.quantity, saving.cost)));
+                let Saving { way, sum } = Saving::of(saving.cost, &currency);
+                let words = match payback {
+                    Some(payback) => words!("trial-pays-back", way, sum, payback),
+                    None => words!("trial-saving", way, sum),
+                };
                 widgets::finding(
                     ui,
                     words,
@@ -72,9 +93,9 @@ impl Trial {
                 );
             }
             None if self.power.trim().is_empty() => {
-                widgets::finding(ui, "Enter the power of a new one.", palette.weak)
+                widgets::finding(ui, phrase!("trial-no-power"), palette.weak)
             }
-            None => widgets::finding(ui, "Mend the field with a message under it.", palette.weak),
+            None => widgets::finding(ui, phrase!("trial-mend"), palette.weak),
         }
         let foot = ui.spacing().interact_size.y + 2.0 * ui.spacing().item_spacing.y;
         let room = height - (ui.cursor().top() - top) - foot;
@@ -87,21 +108,12 @@ impl Trial {
             }
         }
         let is_other = outcome.as_ref().is_some_and(|(_, new, _)| *new != self.old);
-        if widgets::button(
-            ui,
-            "Replace it in my home",
-            Offer::when(is_other, "Enter the figures of a new one first."),
-        ) && let Some((saving, new, _)) = outcome
+        if widgets::button(ui, phrase!("trial-replace"), Offer::when(is_other, phrase!("trial-no-figures")))
+            && let Some((saving, new, _)) = outcome
         {
-            work.edit(Edit::set(self.row, new), format!("replacing {}", self.old.name), desk);
-            desk.announce(
-                Tone::Good,
-                format_args!(
-                    "Replaced {}. {}.",
-                    self.old.name,
-                    capitalised(&format!("that {}", text::saving(saving.cost, &currency)))
-                ),
-            );
+            work.edit(Edit::set(self.row, new), Deed::Replacing(self.old.name.clone()), desk);
+            let Saving { way, sum } = Saving::of(saving.cost, &currency);
+            desk.announce(Tone::Good, words!("trial-replaced", name = self.old.name.as_str(), way, sum));
         }
     }
 
@@ -121,16 +133,21 @@ impl Trial {
         // Hours may be left empty only beside a label.
         let rated =
             Field::Power.set(suggested, &self.power).map_or_else(|_| suggested.clone(), |entry| entry.value);
-        let power = checked::ask("New power", &mut self.power, |text| Field::Power.set(old, text))
-            .suffix("kW")
-            .patient();
-        let hours = checked::ask("New hours a day", &mut self.hours, |text| Field::Hours.set(&rated, text))
-            .suffix("h");
-        let standby =
-            checked::ask("New standby", &mut self.standby, |text| or(text, Standby::NONE)).suffix("W");
-        let price = checked::ask("Price of each", &mut self.price, optional::<Money>)
-            .prefix(currency.as_str())
-            .hint("for payback");
+        let power = checked::ask("trial power", phrase!("trial-power"), &mut self.power, |text| {
+            Field::Power.set(old, text)
+        })
+        .suffix("kW")
+        .patient();
+        let hours = checked::ask("trial hours", phrase!("trial-hours"), &mut self.hours, |text| {
+            Field::Hours.set(&rated, text)
+        })
+        .suffix(Word::Hours.shown());
+        let standby = checked::ask("trial standby", phrase!("trial-standby"), &mut self.standby, |text| {
+            or(text, Standby::NONE)
+        })
+        .suffix("W");
+        let price = checked::ask("trial price", phrase!("trial-price"), &mut self.price, optional::<Money>);
+        let price = checked::in_money(price, currency).hint(phrase!("trial-price-hint"));
         if ui.available_width() > grown(ui, 520.0) {
             form::row(ui, [power, hours, standby, price]);
         } else {
@@ -142,6 +159,11 @@ impl Trial {
     }
 }
 
+/// An efficient kind in the place of `old`, if one uses less.
+fn upgrade(old: &Appliance) -> Option<Appliance> {
+    old.kind()?.upgraded(old).filter(|new| new.energy() < old.energy())
+}
+
 /// How far ahead or behind the buyer is at the end of each year.
 fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, currency: &Currency) {
     let palette = theme::palette(ui.ctx());
@@ -150,11 +172,12 @@ fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, curre
     let (low, high) = (first.min(last).min(0.0), first.max(last).max(0.0));
     let margin = ((high - low) * 0.04).max(0.01);
     let way = if last < 0.0 { "behind" } else { "ahead" };
-    let before = if outlay.is_zero() { ", before its price" } else { "" };
-    let words = format!(
-        "After {YEARS_SHOWN} years you are {} {way}{before}.",
-        currency.sum(after(YEARS_SHOWN).abs())
-    );
+    let sum = currency.sum(after(YEARS_SHOWN).abs());
+    let words = if outlay.is_zero() {
+        words!("trial-balance-unpriced", years = YEARS_SHOWN, way, sum)
+    } else {
+        words!("trial-balance", years = YEARS_SHOWN, way, sum)
+    };
     widgets::note(ui, &words);
 
     let bar = |years: u8| {
@@ -170,8 +193,10 @@ fn balance_chart(ui: &mut Ui, saving: Cost, outlay: rust_decimal::Decimal, curre
         .x_grid_spacer(years)
         .y_grid_spacer(chart::whole_numbers(5.0));
     let plot = plot
-        .x_axis_formatter(|mark, _| if mark.value == 0.0 { "now".to_owned() } else { mark.value.to_string() })
-        .y_axis_formatter(|mark, _| mark.value.to_string());
+        .x_axis_formatter(|mark, _| {
+            if mark.value == 0.0 { phrase!("trial-now").to_owned() } else { mark.value.to_string() }
+        })
+        .y_axis_formatter(|mark, _| text::mark(mark.value));
     let shown = plot.show(ui, move |plot| {
         plot.set_plot_bounds_x(-0.6..=f64::from(YEARS_SHOWN) + 0.6);
         plot.set_plot_bounds_y(low - margin..=high + margin);

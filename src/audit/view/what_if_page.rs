@@ -5,13 +5,15 @@ use egui::{Rect, Ui};
 use super::real_bill::RealBill;
 use super::trial::Trial;
 use super::work::Work;
-use super::{Go, home_page, ranking, tips};
+use super::{Go, fit, home_page, ranking, tips};
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
-use crate::audit::{Appliance, Audit, Shift, Step, Tariff, Timing, text};
+use crate::audit::text::Saving;
+use crate::audit::{Appliance, Audit, Shift, Step, Tariff, Timing};
 use crate::engine::text::excerpt;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Offer, Tone};
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, series, words};
 
 /// How many of the costliest appliances the list offers.
 const CHOICES: usize = 200;
@@ -31,6 +33,13 @@ impl WhatIfPage {
     /// After the audit was changed from outside this page.
     pub(super) fn follow(&mut self, audit: &Audit) {
         self.real_bill = RealBill::of(audit);
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        self.real_bill.reword(was);
+        if let Some(trial) = &mut self.trial {
+            trial.reword(was);
+        }
     }
 
     pub(super) fn select(&mut self, row: usize, work: &Work) {
@@ -91,7 +100,7 @@ impl WhatIfPage {
         let (trial, height) = (self.trial.as_mut()?, widgets::height_left(ui));
         widgets::page_card(ui, height, |ui| {
             let heading =
-                widgets::heading(ui, "What if I replace it?").rect.height() + ui.spacing().item_spacing.y;
+                widgets::heading(ui, phrase!("what-if-title")).rect.height() + ui.spacing().item_spacing.y;
             trial.show(ui, height - heading - 2.0 * widgets::gutter(ui), work, desk);
         });
         go
@@ -101,27 +110,26 @@ impl WhatIfPage {
         let Some(mut chosen) = self.trial.as_ref().map(|trial| trial.row) else { return };
         let (appliances, figures) = (work.audit().appliances(), work.figures());
         let words = |row: usize| {
-            format!(
-                "{}, {}",
+            series([
                 excerpt(appliances[row].name.as_str(), 48),
-                work.currency().a_year(figures.bill.lines()[row].cost)
-            )
+                work.currency().a_year(figures.bill.lines()[row].cost),
+            ])
         };
+        let room = ui.available_width() - fit::list_width(ui, [""]);
+        let font = fit::shrunk(ui, &words(chosen), widgets::bold(ui, 14.0), room);
         let list = widgets::drop_down("appliance").width(ui.available_width());
-        let list = list
-            .selected_text(egui::RichText::new(words(chosen)).font(widgets::bold(ui, 14.0)))
-            .show_ui(ui, |ui| {
-                for &row in figures.ranking.iter().take(CHOICES) {
-                    let choice = ui.selectable_value(&mut chosen, row, words(row));
-                    if choice.gained_focus() {
-                        choice.scroll_to_me(None);
-                    }
-                    if choice.clicked() {
-                        ui.close();
-                    }
+        let list = list.selected_text(egui::RichText::new(words(chosen)).font(font)).show_ui(ui, |ui| {
+            for &row in figures.ranking.iter().take(CHOICES) {
+                let choice = ui.selectable_value(&mut chosen, row, words(row));
+                if choice.gained_focus() {
+                    choice.scroll_to_me(None);
                 }
-            });
-        ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label("Appliance to try"));
+                if choice.clicked() {
+                    ui.close();
+                }
+            }
+        });
+        ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label(phrase!("what-if-chooser")));
         self.select(chosen, work);
     }
 }
@@ -132,7 +140,7 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
     let shift = work.figures().bill.shift(appliance).filter(|_| timing != Some(Timing::Constant));
     let mut go = None;
     if timing == Some(Timing::Constant) {
-        ui.weak("It runs around the clock, so it cannot wait for cheap hours.");
+        ui.weak(phrase!("what-if-constant"));
     } else if !work.audit().tariff.has_hours() {
         let (text, button, then) = if work.audit().tariffs().any(Tariff::has_hours) {
             (phrase!("what-if-hours-elsewhere"), phrase!("what-if-see-offers"), Go::Compare)
@@ -141,21 +149,26 @@ fn habits(ui: &mut Ui, row: usize, appliance: &Appliance, work: &mut Work, desk:
         };
         go = line(ui, text, button).then_some(then);
     } else if shift.is_none() {
-        ui.weak("No other start time makes it cheaper.");
+        ui.weak(phrase!("what-if-no-cheaper-start"));
     }
-    let shift = shift.map(|Shift { start, .. }| {
-        (Step::Shift(start), format!("Running it from {start}"), format!("Start at {start}"))
-    });
-    let unplug = (Step::Unplug, "Switching it off at the wall".to_owned(), "Switch it off".to_owned());
-    for (step, what, button) in shift.into_iter().chain([unplug]) {
+    let shift = shift.map(|Shift { start, .. }| Step::Shift(start));
+    for step in shift.into_iter().chain([Step::Unplug]) {
         let new = step.applied_to(appliance);
-        let saving = text::saving(work.figures().bill.saving(appliance, &new).cost, work.currency());
-        if new != *appliance && line(ui, &format!("{what} {saving}."), &button) {
-            work.edit(Edit::set(row, new), format!("the change to {}", appliance.name), desk);
+        let Saving { way, sum } =
+            Saving::of(work.figures().bill.saving(appliance, &new).cost, work.currency());
+        let (sentence, button) = match step {
+            Step::Shift(start) => {
+                let start = start.to_string();
+                (words!("what-if-shift", start, way, sum), words!("what-if-shift-button", start))
+            }
+            _ => (words!("what-if-unplug", way, sum), words!("what-if-unplug-button")),
+        };
+        if new != *appliance && line(ui, &sentence, &button) {
+            work.edit(Edit::set(row, new), Deed::Habit(appliance.name.clone()), desk);
             let news = if work.audit().readings.is_empty() {
-                words!("what-if-done", what, saving)
+                words!("what-if-done", sentence)
             } else {
-                words!("what-if-done-beside-readings", what, saving)
+                words!("what-if-done-beside-readings", sentence)
             };
             desk.announce(Tone::Good, news);
         }

@@ -3,6 +3,7 @@
 use egui::{Context, Id};
 
 use crate::audit::comparison::Comparison;
+use crate::audit::deed::Deed;
 use crate::audit::editor::{Edit, Editor};
 use crate::audit::{Audit, Bill, Currency, Tip};
 use crate::engine::job::Job;
@@ -85,6 +86,11 @@ impl Work {
         }
     }
 
+    /// After the language has changed.
+    pub(super) fn reword(&mut self) {
+        self.comparing = Comparing::default();
+    }
+
     pub(super) fn comparison(&self) -> Option<&Comparison> {
         self.comparing.latest.as_ref()
     }
@@ -99,7 +105,7 @@ impl Work {
     }
 
     /// Makes one step, which `what` names for undo. Returns whether there was room for it.
-    pub(super) fn edit(&mut self, edit: Edit, what: impl Into<String>, desk: &mut Desk) -> bool {
+    pub(super) fn edit(&mut self, edit: Edit, what: Deed, desk: &mut Desk) -> bool {
         self.typed_in = None;
         let keeps_places = matches!(edit, Edit::Spread(_));
         let outcome = self.editor.edit(edit, what).inspect_err(|full| desk.refuse(full));
@@ -114,12 +120,7 @@ impl Work {
 
     /// Follows the typing in `field`. `edit` sees the audit as it was before that typing began, and
     /// returns `None` for a wrong entry: so the 2 of a refused 25 does not stay behind.
-    pub(super) fn typing(
-        &mut self,
-        field: Id,
-        what: impl Into<String>,
-        edit: impl FnOnce(&Audit) -> Option<Edit>,
-    ) {
+    pub(super) fn typing(&mut self, field: Id, what: Deed, edit: impl FnOnce(&Audit) -> Option<Edit>) {
         let retracted = self.typed_in.take() == Some(field);
         if retracted {
             self.editor.retract();
@@ -141,7 +142,7 @@ impl Work {
     }
 
     /// Undoes or redoes, and says what.
-    pub(super) fn travel(&mut self, step: fn(&mut Editor) -> Option<String>) -> Option<String> {
+    pub(super) fn travel(&mut self, step: fn(&mut Editor) -> Option<Deed>) -> Option<Deed> {
         self.typed_in = None;
         self.comparing = Comparing::default();
         step(&mut self.editor).inspect(|_| self.refresh())

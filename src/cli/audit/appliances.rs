@@ -3,12 +3,13 @@
 use comfy_table::CellAlignment;
 
 use super::report::plain_table;
-use crate::audit::field::Field;
+use crate::audit::field::{Field, Kind};
 use crate::audit::text::{self, number};
 use crate::audit::{Appliance, Audit, Bill, Cost, Line, Sheet};
 use crate::engine::console::Look;
 use crate::engine::table::{Assignment, Decoded};
 use crate::engine::text::excerpt;
+use crate::words::phrase;
 
 /// The appliances in `file`, or why not. Of `columns`, those with a meter's roles are not for it.
 pub(super) fn read(file: &Decoded, columns: &[Assignment]) -> Result<Sheet, String> {
@@ -25,7 +26,14 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
 
     let mut table = plain_table(look);
     let headers = fields.iter().map(|&field| field.heading().to_owned());
-    let results = ["kWh a year", "A day", "A month", "A year", "Share"].map(str::to_owned);
+    let results = [
+        phrase!("report-column-kwh"),
+        phrase!("terminal-audit-day"),
+        phrase!("audit-heading-month"),
+        phrase!("audit-heading-year"),
+        phrase!("report-column-share"),
+    ]
+    .map(str::to_owned);
     table.set_header(["#".to_owned()].into_iter().chain(headers).chain(results));
 
     for row in bill.ranking() {
@@ -36,7 +44,7 @@ pub(super) fn table(audit: &Audit, bill: &Bill, look: Look) -> String {
         table.add_row(inputs.chain([energy(line)]).chain(sums(line.cost)).chain(share));
     }
     let charges = bill.charges().into_iter().map(|(name, cost)| (name, String::new(), cost));
-    for (name, kwh, cost) in charges.chain([("Total", energy(total), total.cost)]) {
+    for (name, kwh, cost) in charges.chain([(phrase!("report-total"), energy(total), total.cost)]) {
         let mut cells = vec![String::new(), name.to_owned()];
         cells.resize(1 + fields.len(), String::new());
         table.add_row(cells.into_iter().chain([kwh]).chain(sums(cost)));
@@ -55,8 +63,10 @@ fn kinds(audit: &Audit, bill: &Bill, look: Look) -> Option<String> {
     table.set_header(["#"].into_iter().chain(FIELDS.map(Field::heading)));
     for row in bill.ranking() {
         let appliance = &audit.appliances()[row];
-        let has_other_name = appliance.kind().is_some_and(|kind| kind.name != appliance.name);
-        let is_said = !Field::Kind.is_default(appliance) || !Field::Wait.is_default(appliance);
+        let has_other_name = appliance.kind().is_some_and(|kind| *kind.shown_name() != appliance.name);
+        let is_implied = appliance.kind == Kind::implied_by(appliance.name.as_str());
+        let is_said =
+            !(Field::Kind.is_default(appliance) || is_implied) || !Field::Wait.is_default(appliance);
         if has_other_name || is_said || appliance.can_wait() {
             table.add_row(
                 [(row + 1).to_string()].into_iter().chain(FIELDS.map(|field| cell(field, appliance))),

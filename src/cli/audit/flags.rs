@@ -1,5 +1,6 @@
 //! A tariff on the command line.
 
+use crate::audit::field::entered;
 use crate::audit::tariff::Per;
 use crate::audit::{
     Audit, BillDays, Carbon, Currency, Entry, Kwh, Metered, Price, Rates, Remark, Span, Standing, Tariff,
@@ -7,7 +8,7 @@ use crate::audit::{
 };
 use crate::cli::Failure;
 use crate::cli::failure::warn;
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 /// Each overrides what a saved audit holds.
 #[derive(clap::Args)]
@@ -132,11 +133,11 @@ fn taken<T>(entry: Option<Entry<T>>) -> Option<T> {
 }
 
 fn caution(warning: Remark) {
-    warn(format_args!("Warning: {warning}"));
+    warn(super::as_warning(warning));
 }
 
 fn priced<T: Value>(text: &str) -> Result<(T, Price), Remark> {
-    let missing = || Remark::new("The price is missing. Add = and the price of a kWh, such as =0.12.");
+    let missing = || Remark::new(words!("terminal-audit-no-price"));
     let (what, price) = text.split_once('=').ok_or_else(missing)?;
-    Ok((T::typed(what)?.value, price.parse()?))
+    Ok((entered(what)?, entered(price)?))
 }

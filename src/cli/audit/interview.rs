@@ -1,11 +1,12 @@
 //! Asks for price, appliance, power and hours in turn.
 
-use super::orders;
 use super::report::Format;
+use super::{as_warning, orders};
+use crate::audit::deed::Deed;
 use crate::audit::editor::{Edit, Editor};
-use crate::audit::field::{Field, Often, Rating, Setting};
-use crate::audit::text::{self, CALENDAR};
-use crate::audit::{Appliance, Audit, Entry, Name, Notation, Price, Remark, Typical, Value};
+use crate::audit::field::{Field, Kind, Often, Rating, Setting, Word, folded};
+use crate::audit::text;
+use crate::audit::{Appliance, Audit, Entry, Name, Notation, Price, Remark, Shown, Typical, Value};
 use crate::cli::Failure;
 use crate::cli::failure::warn;
 use crate::cli::terminal::{Terminal, say};
@@ -30,7 +31,7 @@ pub(super) fn run(
     };
     let asking = if has_price { Asking::Appliance } else { Asking::Price };
     let mut interview = Interview { editor: Editor::new(audit), asking, encoding, offer: None };
-    tell(format!("Energy audit. {CALENDAR} Type `help` for the commands."))?;
+    tell(words!("interview-welcome"))?;
     loop {
         tell(interview.question())?;
         let Some(line) = terminal.read("> ")? else { break };
@@ -87,30 +88,23 @@ struct Interview {
 
 impl Interview {
     fn question(&self) -> String {
-        let typical = |kind: Option<&Typical>, figure: fn(&Typical) -> String| {
-            kind.map(|kind| format!(" (Enter for {})", figure(kind))).unwrap_or_default()
-        };
         match &self.asking {
-            Asking::Price => format!("Price of a kWh? (Enter for a typical {})", Price::TYPICAL),
-            Asking::Appliance => "Appliance? (a name, or `list`; `quit` to finish)".to_owned(),
-            Asking::Power(Chosen { row: Appliance { name, .. }, kind }) => {
-                format!(
-                    "Power of {name} in kW?{}",
-                    typical(*kind, |kind| format!("an estimate of {}", kind.power))
-                )
+            Asking::Price => words!("interview-price", typical = Price::TYPICAL.shown()),
+            Asking::Appliance => words!("interview-appliance"),
+            Asking::Power(Chosen { row, kind: None }) => words!("interview-power", name = row.name.as_str()),
+            Asking::Power(Chosen { row, kind: Some(kind) }) => {
+                words!("interview-typical-power", name = row.name.as_str(), typical = kind.power.shown())
             }
             Asking::Cycles(_) => words!("interview-cycles"),
-            Asking::Hours(Chosen { kind, .. }) => {
-                format!(
-                    "Hours a day?{}",
-                    typical(*kind, |kind| format!("{}, an average over the year", kind.hours))
-                )
+            Asking::Hours(Chosen { kind: None, .. }) => words!("interview-hours"),
+            Asking::Hours(Chosen { kind: Some(kind), .. }) => {
+                words!("interview-typical-hours", typical = kind.hours.shown())
             }
         }
     }
 
     fn take(&mut self, line: &str, terminal: &mut Terminal) -> String {
-        let is_yes = ["yes", "y"].iter().any(|yes| line.eq_ignore_ascii_case(yes));
+        let is_yes = Word::Yes.is(&folded(line));
         let (asked, answer) = match self.offer.take() {
             Some(offer) if is_yes => offer,
             _ => (self.asking.clone(), line.to_owned()),
@@ -118,7 +112,7 @@ impl Interview {
         let is_midway = asked.chosen().is_some();
         if is_midway && ["undo", "cancel"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
             self.asking = Asking::Appliance;
-            return "That appliance was not added.".to_owned();
+            return words!("interview-not-added");
         }
         let order =
             if is_midway { None } else { orders::obey(&mut self.editor, &answer, self.encoding, terminal) };
@@ -130,13 +124,19 @@ impl Interview {
             return reply;
         }
         let (reply, remark) = match self.answer(asked.clone(), &answer) {
-            Ok(entry) => (entry.value, entry.warning.map(|warning| ("Warning: ", warning))),
-            Err(refusal) => (String::new(), Some(("", refusal))),
+            Ok(Entry { value, warning: None }) => return value,
+            Ok(Entry { value, warning: Some(warning) }) => {
+                (value, Remark { message: as_warning(&warning), ..warning })
+            }
+            Err(refusal) => (String::new(), refusal),
         };
-        let Some((label, Remark { message, offer, .. })) = remark else { return reply };
-        let way = offer.as_ref().map(|offer| format!(" Type `yes` to take {offer}.")).unwrap_or_default();
+        let Remark { message, offer } = remark;
+        let message = match &offer {
+            Some(offer) => words!("interview-offer", message, offer),
+            None => message,
+        };
         self.offer = offer.map(|offer| (asked, offer));
-        format!("{label}{message}{way}\n{reply}")
+        format!("{message}\n{reply}")
     }
 
     /// Takes the answer to `asked`, moves on to the next question, and says what came of it.
@@ -161,7 +161,7 @@ impl Interview {
                 );
             }
             Asking::Cycles(Chosen { row, .. }) => {
-                let Entry { value: often, warning } = Often::read_cycles(text, Notation::Typed)?;
+                let Entry { value: often, warning } = Often::read_cycles(text, Notation::typed())?;
                 return self.add(Entry { value: row.with(Setting::Often(often))?, warning });
             }
         };
@@ -183,18 +183,19 @@ impl Interview {
     ) -> Result<Entry<String>, Remark> {
         let name = appliance.name.clone();
         self.asking = Asking::Appliance;
-        self.editor.edit(Edit::add(vec![appliance]), format!("adding {name}"))?;
+        self.editor.edit(Edit::add(vec![appliance]), Deed::Adding(name.clone()))?;
 
         let audit = self.editor.audit();
         let line = audit.bill().lines().last().copied().unwrap_or_default();
-        Ok(Entry { value: format!("{name} costs {}.", text::costs(line, &audit.currency)), warning })
+        let costs = text::costs(line, &audit.currency);
+        Ok(Entry { value: words!("interview-costs", name = name.as_str(), costs), warning })
     }
 }
 
 impl Chosen {
     fn new(name: Name, kind: Option<&'static Typical>) -> Self {
         let row = match kind {
-            Some(kind) => Appliance { name, ..kind.appliance() },
+            Some(kind) => Appliance { kind: Kind::implied_by(name.as_str()), name, ..kind.appliance() },
             None => Appliance::blank(name),
         };
         Self { row, kind }
@@ -205,26 +206,26 @@ impl Chosen {
         if text.is_empty() && self.kind.is_some() {
             return Ok(Entry::plain(self));
         }
-        let Entry { value, warning } = field.read(text, Notation::Typed)?;
+        let Entry { value, warning } = field.read(text, Notation::typed())?;
         Ok(Entry { value: Self { row: self.row.with(value)?, ..self }, warning })
     }
 }
 
 /// The appliance with this number in the list, or the only one that the words begin, or one's own.
 fn choose(text: &str) -> Result<Entry<Chosen>, Remark> {
-    let listed = |kind: &'static Typical| Ok(Entry::plain(Chosen::new(kind.name.clone(), Some(kind))));
+    let listed =
+        |kind: &'static Typical| Ok(Entry::plain(Chosen::new(kind.shown_name().clone(), Some(kind))));
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         let all = Typical::all();
         let kind = text.parse::<usize>().ok().and_then(|number| all.get(number.checked_sub(1)?));
-        let refusal = || {
-            Remark::new(format!(
-                "The list runs from 1 to {}. Enter a number from `list`, or a name.",
-                all.len()
-            ))
-        };
+        let refusal = || Remark::new(words!("interview-no-such-number", count = all.len()));
         return listed(kind.ok_or_else(refusal)?);
     }
     match (Typical::named(text), Typical::recognise(text), Typical::search(text).as_slice()) {
+        // A script that gives an English name has the same audit in every language.
+        (Some(kind), ..) if Typical::called(text) == Some(kind) => {
+            Ok(Entry::plain(Chosen::new(kind.name.clone(), Some(kind))))
+        }
         (Some(kind), ..) | (None, None, &[kind]) => listed(kind),
         (None, kind, _) => Ok(Name::typed(text)?.map(|name| Chosen::new(name, kind))),
     }

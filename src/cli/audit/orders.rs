@@ -1,18 +1,19 @@
 //! The commands that can be typed in place of an appliance.
 
-use super::{Opened, open};
+use super::{Opened, as_warning, open};
+use crate::audit::deed::Deed;
 use crate::audit::editor::{Edit, Editor};
-use crate::audit::field::Field;
+use crate::audit::field::{Field, Word, entered};
+use crate::audit::text::Saving;
 use crate::audit::{
-    Appliance, Currency, Entry, Metered, Money, Payback, Price, Remark, Typical, Value, text,
+    Appliance, Currency, Entry, Metered, Money, Payback, Price, Remark, Shown, Typical, Value, text,
 };
 use crate::cli::terminal::Terminal;
 use crate::cli::writing;
 use crate::engine::table::Encoding;
 use crate::engine::text::printable;
 use crate::engine::user_file::{FileKind, typed_path};
-use crate::words::english::counted;
-use crate::words::{all_of, phrase, words};
+use crate::words::{all_of, words};
 
 /// What came of `line`, or `None` if it is no command.
 pub(super) fn obey(
@@ -25,21 +26,27 @@ pub(super) fn obey(
     // "Set top box" and "Bill's laptop" are appliances.
     let is_numeric = rest.is_empty() || rest.starts_with(|c: char| !c.is_alphabetic());
     let outcome = match (word.to_lowercase().as_str(), rest) {
-        ("list", words) => Ok(list(words)),
-        ("undo", "") => {
-            Ok(editor.undo().map_or("There is nothing to undo.".into(), |what| format!("Undid {what}.")))
-        }
-        ("redo", "") => {
-            Ok(editor.redo().map_or("There is nothing to redo.".into(), |what| format!("Redid {what}.")))
-        }
+        ("list", query) => Ok(list(query)),
+        ("undo", "") => Ok(editor.undo().map_or_else(
+            || words!("audit-nothing-to-undo"),
+            |what| words!("audit-undid", what = what.to_string()),
+        )),
+        ("redo", "") => Ok(editor.redo().map_or_else(
+            || words!("audit-nothing-to-redo"),
+            |what| words!("audit-redid", what = what.to_string()),
+        )),
         ("set", _) if is_numeric => set(editor, rest),
         ("remove", _) if is_numeric => remove(editor, rest),
         ("replace", _) if is_numeric => replace(editor, rest),
         ("shift", _) if is_numeric => shift(editor, rest),
         ("price", _) if is_numeric => price(editor, rest),
         ("bill", _) if is_numeric => bill(editor, rest),
-        (verb @ ("save" | "load"), "") => Ok(format!("Name the file, as in `{verb} home.parlour`.")),
-        (verb @ ("export" | "import"), "") => Ok(format!("Name the file, as in `{verb} home.csv`.")),
+        (verb @ ("save" | "load"), "") => {
+            Ok(words!("order-name-the-file", example = format!("{verb} home.parlour")))
+        }
+        (verb @ ("export" | "import"), "") => {
+            Ok(words!("order-name-the-file", example = format!("{verb} home.csv")))
+        }
         ("save", file) => {
             Ok(writing::to_typed_file(terminal, file, FileKind::Save, editor.audit().to_save().as_bytes()))
         }
@@ -57,27 +64,26 @@ fn first_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
 }
 
-fn list(words: &str) -> String {
-    let found = Typical::search(words);
+fn list(query: &str) -> String {
+    let found = Typical::search(query);
+    let longest = Typical::all().iter().map(|kind| kind.shown_name().as_str().chars().count()).max();
+    let width = longest.unwrap_or_default() + 1;
     let mut lines = Vec::new();
     let mut category = "";
     for (number, kind) in (1..).zip(Typical::all()).filter(|(_, kind)| found.contains(kind)) {
         if category != kind.category {
             category = &kind.category;
-            lines.push(category.to_owned());
+            lines.push(kind.shown_category().to_owned());
         }
         lines.push(format!(
-            "{number:4}  {:38}{:>9}  {:>4} h",
-            kind.name,
+            "{number:4}  {:width$}{:>9}  {:>4} {}",
+            kind.shown_name(),
             kind.power.with_unit(),
-            kind.hours.to_string()
+            kind.hours.shown(),
+            Word::Hours.shown()
         ));
     }
-    lines.push(if found.is_empty() {
-        "Nothing in the list matches. Type any name to enter one of your own.".to_owned()
-    } else {
-        "These are estimates, and the hours a day are averages over the whole year.".to_owned()
-    });
+    lines.push(if found.is_empty() { words!("order-list-empty") } else { words!("order-list-note") });
     lines.join("\n")
 }
 
@@ -88,13 +94,13 @@ fn row<'a>(editor: &Editor, text: &'a str) -> Result<(usize, Appliance, &'a str)
     let found = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let found = found.and_then(|row| Some((row, appliances.get(row)?.clone(), rest)));
     found.ok_or_else(|| match appliances.len() {
-        0 => Remark::new("There are no appliances yet. Enter one first."),
-        count => Remark::new(format!("Name an appliance by its # in `show`, from 1 to {count}.")),
+        0 => Remark::new(words!("order-no-appliances")),
+        count => Remark::new(words!("order-no-such-row", count)),
     })
 }
 
 fn warned(warning: Option<Remark>, reply: String) -> String {
-    warning.map(|warning| format!("Warning: {warning}\n")).unwrap_or_default() + &reply
+    warning.map(|warning| as_warning(warning) + "\n").unwrap_or_default() + &reply
 }
 
 fn set(editor: &mut Editor, text: &str) -> Result<String, Remark> {
@@ -103,16 +109,13 @@ fn set(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let (word, value) = spelt_out(&word.to_lowercase(), value);
     let field = Field::ALL.into_iter().find(|field| field.word() == word);
     let field = field.ok_or_else(|| {
-        Remark::new(format!("The fields are {}. Name one.", all_of(Field::ALL.map(Field::word))))
+        Remark::new(words!("order-no-such-field", fields = all_of(Field::ALL.map(Field::word))))
     })?;
     let Entry { value: new, warning } = field.set(&old, &value)?;
-    let (audit, name) = (editor.audit(), &new.name);
-    let reply =
-        format!("{name} costs {}.", text::costs(audit.bill().line_for(&new, Some(&old)), &audit.currency));
-    editor.edit(
-        Edit::set(at, new),
-        words!("audit-step-field", field = field.word(), name = old.name.as_str()),
-    )?;
+    let audit = editor.audit();
+    let costs = text::costs(audit.bill().line_for(&new, Some(&old)), &audit.currency);
+    let reply = words!("interview-costs", name = new.name.as_str(), costs);
+    editor.edit(Edit::set(at, new), Deed::Setting(field, old.name))?;
     Ok(warned(warning, reply))
 }
 
@@ -131,42 +134,50 @@ fn spelt_out(word: &str, value: &str) -> (String, String) {
 
 fn remove(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let (at, Appliance { name, .. }, _) = row(editor, text)?;
-    editor.edit(Edit::remove(at), format!("removing {name}"))?;
-    Ok(format!("Removed {name}."))
+    editor.edit(Edit::remove(at), Deed::Removing(name.clone()))?;
+    Ok(words!("order-removed", name = name.as_str()))
 }
 
 fn replace(editor: &Editor, text: &str) -> Result<String, Remark> {
     let (_, old, rest) = row(editor, text)?;
     let (power, sum) = rest.split_once(" for ").map_or((rest, None), |(power, sum)| (power, Some(sum)));
     let Entry { value: new, warning } = Field::Power.set(&old, power)?;
-    let each = sum.map(str::parse::<Money>).transpose()?;
+    let each = sum.map(entered::<Money>).transpose()?;
     let audit = editor.audit();
     let saving = audit.bill().saving(&old, &new).cost;
-    let payback = each.map(|each| format!(" and {}", text::payback(Payback::of(each, old.quantity, saving))));
-    let (power, saving) = (Field::Power.with_unit(&new), text::saving(saving, &audit.currency));
-    Ok(warned(
-        warning,
-        format!("Replacing {} with one of {power} {saving}{}.", old.name, payback.unwrap_or_default()),
-    ))
+    let payback = each.map(|each| text::payback(Payback::of(each, old.quantity, saving)));
+    let Saving { way, sum } = Saving::of(saving, &audit.currency);
+    let name = old.name.as_str();
+    let power = Field::Power.with_unit(&new);
+    let reply = match payback {
+        Some(payback) => words!("order-replacing-pays-back", name, power, way, sum, payback),
+        None => words!("order-replacing", name, power, way, sum),
+    };
+    Ok(warned(warning, reply))
 }
 
 fn shift(editor: &Editor, text: &str) -> Result<String, Remark> {
     let (_, appliance, _) = row(editor, text)?;
-    let (audit, name) = (editor.audit(), &appliance.name);
+    let (audit, name) = (editor.audit(), appliance.name.as_str());
     Ok(match audit.bill().shift(&appliance) {
         Some(shift) => {
-            format!("Starting {name} at {} {}.", shift.start, text::saving(shift.saving, &audit.currency))
+            words!(
+                "order-shifting",
+                name,
+                start = shift.start.to_string(),
+                sum = audit.currency.sum(shift.saving.per_year())
+            )
         }
         None if !audit.tariff.has_hours() => {
-            "This tariff has no cheap hours. Give them with --window.".into()
+            words!("order-no-cheap-hours")
         }
-        None => format!("No other start time makes {name} cheaper."),
+        None => words!("order-no-cheaper-start", name),
     })
 }
 
 fn price(editor: &mut Editor, text: &str) -> Result<String, Remark> {
     let Entry { value: price, warning } = set_price(editor, Price::typed(text)?, text)?;
-    Ok(warned(warning, format!("A kWh now costs {}.", editor.audit().currency.rate(price.get()))))
+    Ok(warned(warning, words!("order-price-set", price = editor.audit().currency.rate(price.get()))))
 }
 
 /// Takes the price that was read in `text`, and the currency if that names one, as `24.5p` does.
@@ -179,19 +190,18 @@ pub(super) fn set_price(
     audit.currency = Currency::named_in(text).unwrap_or(audit.currency);
     audit.tariff.price = price.value;
     let price = price.doubting(|price| price.doubt(&audit.currency));
-    editor.edit(Edit::Everything(Box::new(audit)), phrase!("audit-step-price"))?;
+    editor.edit(Edit::Everything(Box::new(audit)), Deed::Price)?;
     Ok(price)
 }
 
 fn bill(editor: &mut Editor, text: &str) -> Result<String, Remark> {
-    let metered = Metered { kwh: text.parse()?, days: None };
-    editor.edit(Edit::Metered(Some(metered)), "entering the real bill")?;
+    let metered = Metered { kwh: entered(text)?, days: None };
+    editor.edit(Edit::Metered(Some(metered)), Deed::EnteringRealBill)?;
     let audit = editor.audit();
     Ok(text::unexplained(metered, &audit.bill().unexplained(metered), &audit.currency))
 }
 
 fn load(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Result<String, Remark> {
-    let count = |appliances: &[Appliance]| counted(appliances.len(), "appliance", "appliances");
     // A refused table's message asks for these flags.
     let mut parts = line.split(" --column ");
     let file = parts.next().unwrap_or_default().trim();
@@ -199,12 +209,11 @@ fn load(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Result<S
     let columns = columns.map_err(Remark::new)?;
     let (edit, reply) = match open(&typed_path(file), encoding, &columns).map_err(Remark::new)? {
         Opened::Save(audit) => {
-            let reply = format!("Loaded {}. `undo` brings back what was here.", count(audit.appliances()));
+            let reply = words!("order-loaded", count = audit.appliances().len());
             (Edit::Everything(audit), reply)
         }
         Opened::Sheet(sheet) => {
-            let warnings: String =
-                sheet.warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect();
+            let warnings: String = sheet.warnings.iter().map(|warning| as_warning(warning) + "\n").collect();
             let home = editor.audit().appliances();
             match sheet.updating(home) {
                 Some(updated) => {
@@ -212,12 +221,12 @@ fn load(editor: &mut Editor, line: &str, encoding: Option<Encoding>) -> Result<S
                     (Edit::Rows { at: 0, count: home.len(), rows: updated.appliances }, reply)
                 }
                 None => {
-                    let reply = format!("{warnings}Added {}.", count(&sheet.appliances));
+                    let reply = warnings + &words!("order-added", count = sheet.appliances.len());
                     (Edit::add(sheet.appliances), reply)
                 }
             }
         }
     };
-    editor.edit(edit, format!("reading {file}"))?;
+    editor.edit(edit, Deed::Reading(file.to_owned()))?;
     Ok(reply)
 }

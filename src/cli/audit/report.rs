@@ -4,10 +4,10 @@ use comfy_table::{ContentLineStyle, LineStyle, Table, TableStyle};
 
 use super::{appliances, meter, tariffs, usage};
 use crate::audit::comparison::{Basis, Comparison};
-use crate::audit::text::{self, CALENDAR, number};
+use crate::audit::text::{self, Saving, number};
 use crate::audit::{Appliance, Audit, Estimated, Line};
 use crate::engine::console::Look;
-use crate::words::phrase;
+use crate::words::{Language, phrase, words};
 
 const TIPS_SHOWN: usize = 5;
 
@@ -26,7 +26,7 @@ impl Format {
         match self {
             Self::Table => for_people(audit, look),
             Self::Csv => audit.to_table().into_text(),
-            Self::Json => json(audit),
+            Self::Json => Language::ENGLISH.during(|| json(audit)),
         }
     }
 }
@@ -90,25 +90,24 @@ fn for_people(audit: &Audit, look: Look) -> String {
 fn of_appliances(audit: &Audit, look: Look) -> Vec<String> {
     let (bill, currency) = (audit.bill(), &audit.currency);
     let mut lines = vec![appliances::table(audit, &bill, look), String::new()];
-    lines.push(format!("Tariff: {}.", text::tariff(&audit.tariff, currency)));
-    lines.push(CALENDAR.to_owned());
+    lines.push(words!("terminal-audit-tariff", prices = text::tariff(&audit.tariff, currency)));
+    lines.push(words!("terminal-audit-calendar"));
     if audit.appliances().iter().any(|appliance| appliance.estimated != Estimated::Nothing) {
-        lines.push("Figures with ~ are estimates; such hours are averages over the whole year.".to_owned());
+        lines.push(words!("terminal-audit-estimates"));
     }
-    lines.extend(bill.co2_kg(bill.total().energy).map(|kg| format!("CO2: {} kg a year.", number(kg, 0))));
+    lines.extend(
+        bill.co2_kg(bill.total().energy).map(|kg| words!("terminal-audit-carbon", kg = number(kg, 0))),
+    );
     lines.extend(audit.metered.map(|real| text::unexplained(real, &bill.unexplained(real), currency)));
     let second =
         audit.other_tariff.as_ref().filter(|other| other.name.is_none() && audit.readings.is_empty());
     if let Some((other, saving)) = second.zip(audit.saving_on_other_tariff()) {
-        lines.push(format!(
-            "The second tariff ({}) {}.",
-            text::tariff(other, currency),
-            text::saving(saving, currency)
-        ));
+        let Saving { way, sum } = Saving::of(saving, currency);
+        lines.push(words!("terminal-audit-second-tariff", prices = text::tariff(other, currency), way, sum));
     }
     let tips = bill.tips(audit.appliances());
     if !tips.is_empty() {
-        lines.push("\nWhat to do first:".to_owned());
+        lines.extend([String::new(), words!("terminal-audit-tips")]);
         let tips = tips.iter().take(TIPS_SHOWN).filter_map(|tip| text::tip(tip, audit));
         lines.extend((1..).zip(tips).map(|(place, tip)| format!("  {place}. {tip}")));
     }

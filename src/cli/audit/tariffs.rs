@@ -8,12 +8,11 @@ use rust_decimal::Decimal;
 use super::report::plain_table;
 use crate::audit::comparison::{Comparison, Ranked};
 use crate::audit::tariff::file::{self, Found};
-use crate::audit::usage::text::month_name;
 use crate::audit::{Audit, Cost, rounded, text};
 use crate::engine::console::Look;
 use crate::engine::storage;
 use crate::engine::text::excerpt;
-use crate::words::words;
+use crate::words::{date, words};
 
 /// The months of this many tariffs fit across a terminal.
 const SIDE_BY_SIDE: usize = 6;
@@ -73,7 +72,7 @@ fn by_month(comparison: &Comparison, audit: &Audit, look: Look) -> String {
     table.set_header([words!("cli-tariff-month")].into_iter().chain(numbers));
     for (place, month) in crate::audit::YEAR.into_iter().enumerate() {
         let sums = shown().map(|ranked| audit.currency.sum(ranked.months[place].cost.per_month()));
-        table.add_row([month_name(month)].into_iter().chain(sums));
+        table.add_row([date::short_month(month)].into_iter().chain(sums));
     }
     for column in table.column_iter_mut().skip(1) {
         column.set_cell_alignment(CellAlignment::Right);

@@ -1,17 +1,21 @@
 //! Rows of text fields that are checked as they are typed, and say beneath them what is wrong.
 
-use egui::{Align, Align2, Id, Key, Layout, Margin, Rect, RichText, Ui, pos2, vec2};
+use egui::{Align, Align2, Color32, Id, Key, Layout, Margin, Rect, RichText, Ui, pos2, vec2};
 
 use super::field::select_all;
-use super::{Check, bold, focus, grown, mark, part, remark, take_through, text_field, write};
+use super::{Check, bold, focus, grown, mark, part, regular, remark, take_through, text_field, write_figure};
 use crate::ui::theme::{self, size};
 
 /// Under which a field finds the text that the user took from a remark.
 const OFFER: &str = "offer taken";
 
+/// At each side of a field's text.
+const MARGIN: f32 = 7.0;
+
 /// One field of a form.
 pub(crate) struct Ask<'a> {
-    /// What a screen reader calls it, which is also its identity.
+    id: Id,
+    /// What a screen reader calls it.
     name: String,
     /// What stands over it, if anything.
     label: &'a str,
@@ -27,9 +31,16 @@ pub(crate) struct Ask<'a> {
 }
 
 impl<'a> Ask<'a> {
-    pub(crate) fn new(label: &'a str, text: &'a mut String, check: impl Fn(&str) -> Check + 'a) -> Self {
+    /// `key` tells it from the other fields, in every language.
+    pub(crate) fn new(
+        key: &str,
+        label: &'a str,
+        text: &'a mut String,
+        check: impl Fn(&str) -> Check + 'a,
+    ) -> Self {
         let check = Box::new(check);
         Self {
+            id: id_of(key),
             name: label.to_owned(),
             label,
             text,
@@ -73,14 +84,28 @@ impl<'a> Ask<'a> {
         Self { room: Some(50_000), ..self }
     }
 
+    /// The hint, as much smaller than the text as it takes to show it whole.
+    fn fitting_hint(&self, ui: &Ui, suffix: &str) -> RichText {
+        let font = regular(ui, size::BODY_TEXT);
+        let width = |text: &str| {
+            ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x
+        };
+        let beside = [self.prefix, suffix].into_iter().filter(|text| !text.is_empty());
+        let taken: f32 = beside.map(|text| width(text) + ui.spacing().icon_spacing).sum();
+        let room = ui.available_width() - taken - 2.0 * grown(ui, MARGIN) - 2.0;
+        RichText::new(self.hint)
+            .size((font.size * room / width(self.hint).max(1.0)).floor().clamp(8.0, font.size.max(8.0)))
+    }
+
     fn show(&mut self, ui: &mut Ui) -> (Touch, Check) {
-        let id = id_of(&self.name);
+        let id = self.id;
         let offer = ui.data_mut(|data| data.remove_temp::<String>(id.with(OFFER)));
         let took_offer = offer.map(|offer| *self.text = offer).is_some();
         let weak = theme::palette(ui.ctx()).weak;
         let suffix =
             if self.text.contains(|c: char| c.is_alphabetic() || c == '%') { "" } else { self.suffix };
-        let mut edit = text_field(self.text).id(id).hint_text(self.hint.to_owned());
+        let hint = self.fitting_hint(ui, suffix);
+        let mut edit = text_field(self.text).id(id).hint_text(hint);
         if let Some(room) = self.room {
             edit = edit.char_limit(room);
         }
@@ -90,7 +115,7 @@ impl<'a> Ask<'a> {
         if !suffix.is_empty() {
             edit = edit.suffix(RichText::new(suffix).color(weak));
         }
-        let edit = edit.margin(Margin::symmetric(grown(ui, 7.0) as i8, 2)).align(Align2::LEFT_CENTER);
+        let edit = edit.margin(Margin::symmetric(grown(ui, MARGIN) as i8, 2)).align(Align2::LEFT_CENTER);
         let had_focus = ui.memory(|memory| memory.has_focus(id));
         let response = ui.add(edit.min_size(ui.available_size()).desired_width(ui.available_width()));
         let is_clicked = response.is_pointer_button_down_on() || response.clicked();
@@ -124,8 +149,8 @@ pub(crate) fn changed(touches: &[Touch]) -> Option<Id> {
     touches.iter().find(|touch| touch.changed).map(|touch| touch.id)
 }
 
-pub(crate) fn id_of(name: &str) -> Id {
-    Id::unique(("form field", name))
+pub(crate) fn id_of(key: &str) -> Id {
+    Id::unique(("form field", key))
 }
 
 /// Fields of equal width side by side, and under them what is wrong with each.
@@ -176,8 +201,15 @@ impl Remarks {
             let place = Rect::from_x_y_ranges(left.round()..=(left + pitch - gap).round(), boxes.y_range());
             left += pitch;
             let over = Rect::from_min_max(pos2(place.left() + 1.0, rect.top()), place.right_top());
-            write(ui.painter(), over, Align2::LEFT_TOP, ask.label, bold(ui, size::SMALL_TEXT), palette.weak);
-            let (touch, check) = ask.show(&mut part(ui, &ask.name, place));
+            write_figure(
+                ui.painter(),
+                over,
+                Align2::LEFT_TOP,
+                ask.label,
+                bold(ui, size::SMALL_TEXT),
+                palette.weak,
+            );
+            let (touch, check) = ask.show(&mut part(ui, &format!("{:?}", ask.id), place));
             self.0.push((touch.id, check));
             touch
         });

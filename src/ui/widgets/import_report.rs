@@ -70,7 +70,7 @@ impl ImportReport {
     }
 
     fn list(&mut self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let hidden = self.lines.len().saturating_sub(self.shown);
             if hidden > 0 && button(ui, &words!("import-show-more", hidden), Offer::Yes) {
                 self.shown += LINES_AT_A_TIME;

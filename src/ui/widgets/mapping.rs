@@ -6,9 +6,9 @@ use super::{caption, card, drop_down, note, outline_focus, strong};
 use crate::engine::table::{Assignment, Column, Content, Heading, Mapping, Taken};
 use crate::engine::text::excerpt;
 use crate::ui::theme::{self, size};
-use crate::words::{phrase, words};
+use crate::words::{phrase, series, words};
 
-const LIST_WIDTH: f32 = 200.0;
+const LEAST_LIST_WIDTH: f32 = 200.0;
 
 /// The height of the window that many columns leave to the rest of the dialog, so that its buttons stay in sight.
 const ROOM_AROUND: f32 = 270.0;
@@ -96,9 +96,10 @@ fn choose_role(
     };
     let samples = heading.samples.join("  ·  ");
     let mut chosen = None;
+    let width = list_width(ui, choices().map(|(_, label)| label));
     let row = vec2(ui.available_width(), size::CONTROL_HEIGHT + size::GAP);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        let list = drop_down("role").selected_text(selected).width(LIST_WIDTH).show_ui(ui, |ui| {
+        let list = drop_down("role").selected_text(selected).width(width).show_ui(ui, |ui| {
             for (role, label) in choices() {
                 let entry = ui.selectable_label(current == Some(role), label);
                 if entry.gained_focus() {
@@ -112,7 +113,7 @@ fn choose_role(
         });
         ui.ctx().accesskit_node_builder(list.response.id, |node| {
             node.set_label(words!("mapping-role-of", column = name));
-            node.set_description(heading.samples.join(", "));
+            node.set_description(series(&heading.samples));
         });
         outline_focus(ui, &list.response);
         if chosen.is_some() {
@@ -125,4 +126,15 @@ fn choose_role(
         });
     });
     chosen
+}
+
+/// Wide enough for the longest of `labels` beside its arrow, as long as that leaves the column its name.
+fn list_width<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> f32 {
+    let font = theme::regular(size::BODY_TEXT);
+    let width = |label: &str| {
+        ui.painter().layout_no_wrap(label.to_owned(), font.clone(), egui::Color32::PLACEHOLDER).size().x
+    };
+    let longest =
+        labels.map(width).fold(0.0, f32::max) + 2.0 * ui.spacing().button_padding.x + size::ICON_BUTTON;
+    longest.min(ui.available_width() * 0.6).max(LEAST_LIST_WIDTH)
 }

@@ -4,14 +4,16 @@ mod by_month;
 mod ranking;
 
 use by_month::ByMonth;
-use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder};
+use egui::{Rect, RichText, Ui};
 
 use super::tariff_form::Which;
 use super::work::Work;
 use super::{Go, tariff_page};
 use crate::audit::comparison::{Basis, Comparison};
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
-use crate::audit::{Audit, Spread, Tariff};
+use crate::audit::view::fit;
+use crate::audit::{Audit, Currency, Spread, Tariff};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, FileKind, Offer};
@@ -33,8 +35,7 @@ impl ComparePage {
             });
         }
         work.compare(desk);
-        let foot_height = ui.spacing().interact_size.y.max(size::ICON_BUTTON);
-        let (body, foot) = widgets::above(ui, room, room.height() - foot_height - widgets::gutter(ui));
+        let (body, foot) = fit::above_buttons(ui, room, &buttons().map(|(label, _)| label));
         let mut spread = work.audit().spread;
         let go = match work.comparison() {
             Some(comparison) => self.answer(ui, body, comparison, work.audit(), &mut spread),
@@ -46,11 +47,12 @@ impl ComparePage {
             }
         };
         if spread != work.audit().spread {
-            work.edit(Edit::Spread(spread), phrase!("compare-step-hours"), desk);
+            work.edit(Edit::Spread(spread), Deed::Hours, desk);
         }
-        let row =
-            UiBuilder::new().id_salt("foot").max_rect(foot).layout(Layout::left_to_right(Align::Center));
-        buttons(&mut ui.new_child(row)).or(go)
+        let pressed = |ui: &mut Ui| {
+            buttons().map(|(label, then)| widgets::button(ui, label, Offer::Yes).then_some(then))
+        };
+        widgets::part(ui, "foot", foot).horizontal_wrapped(pressed).inner.into_iter().flatten().next().or(go)
     }
 
     fn answer(
@@ -79,6 +81,12 @@ impl ComparePage {
         widgets::column(ui, "by month", side, |ui| self.by_month.show(ui, comparison, &audit.currency));
         go
     }
+}
+
+/// The verdict, and the tariffs in their order.
+pub(super) fn in_words(comparison: &Comparison, currency: &Currency) -> String {
+    let sentences = comparison.verdict.iter().chain(&comparison.doubt).cloned();
+    Vec::from_iter(sentences.chain(ranking::in_words(comparison, currency))).join(" ")
 }
 
 fn verdict(ui: &mut Ui, comparison: &Comparison, audit: &Audit, spread: &mut Spread) -> Option<Go> {
@@ -118,17 +126,11 @@ fn invitation(ui: &mut Ui, audit: &Audit) -> Option<Go> {
     widgets::offered(ui, widgets::primary(ui, label), Offer::Yes).clicked().then_some(go)
 }
 
-fn buttons(ui: &mut Ui) -> Option<Go> {
-    let mut go = None;
-    for (label, then) in [
+fn buttons() -> [(&'static str, Go); 4] {
+    [
         (phrase!("tariff-add"), Go::NewTariff),
         (phrase!("compare-import"), Go::TariffFile),
         (phrase!("compare-report"), Go::Write(FileKind::Page)),
         (phrase!("compare-workbook"), Go::Write(FileKind::Workbook)),
-    ] {
-        if widgets::button(ui, label, Offer::Yes) {
-            go = Some(then);
-        }
-    }
-    go
+    ]
 }

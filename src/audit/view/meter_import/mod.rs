@@ -14,6 +14,7 @@ use findings::Findings;
 use settings::Scope;
 
 use super::work::Work;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::meter::{Format, Setting, Settings, WayOut};
 use crate::audit::readings::Readings;
@@ -68,6 +69,14 @@ impl MeterImport {
             is_armed: false,
         });
         desk.ctx.request_repaint();
+    }
+
+    /// Has each file read again, since what is said of it is in the language before.
+    pub(super) fn reword(&mut self) {
+        for file in &mut self.files {
+            file.reading = None;
+            file.findings = None;
+        }
     }
 
     /// Returns whether the audit has just taken readings.
@@ -241,8 +250,7 @@ impl File {
             Choice::Cancel => None,
         });
         let Some(readings) = readings else { return false };
-        let is_taken =
-            work.edit(Edit::Readings(readings), words!("meter-import-step", file = self.name), desk);
+        let is_taken = work.edit(Edit::Readings(readings), Deed::Importing(self.name.clone()), desk);
         if is_taken {
             desk.announce(Tone::Good, words!("meter-import-done", file = self.name));
         }

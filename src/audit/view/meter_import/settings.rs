@@ -6,14 +6,15 @@ use crate::audit::Notation;
 use crate::audit::meter::{
     Clock, Counting, Edge, Flow, Format, Heading, Outline, Role, RowFilter, Setting, Settings, Unit,
 };
+use crate::audit::view::fit;
 use crate::engine::DateOrder;
 use crate::engine::text::excerpt;
 use crate::ui::theme::{self, size};
 use crate::ui::{Offer, widgets};
 use crate::words::{phrase, words};
 
-/// How many lists stand side by side.
-const ACROSS: usize = 3;
+/// How many lists stand side by side, if their words let them.
+const MOST_ACROSS: usize = 3;
 
 type Effect = Box<dyn Fn(&mut Settings)>;
 
@@ -51,7 +52,7 @@ impl List {
         let label = ui.add(Label::new(label).truncate());
         let chosen = self.chosen.and_then(|place| self.lines.get(place));
         let shown = chosen.map_or(phrase!("meter-import-choose"), |(name, _)| name);
-        let list = widgets::drop_down(&self.label).selected_text(shown).width(ui.available_width());
+        let list = widgets::drop_down("list").selected_text(shown).width(ui.available_width());
         let list = list.show_ui(ui, |ui| {
             for (place, (name, set)) in self.lines.iter().enumerate() {
                 if ui.selectable_label(self.chosen == Some(place), name).clicked() {
@@ -104,11 +105,15 @@ pub(super) fn show(ui: &mut Ui, format: &Format, scope: Scope, asked: &[Setting]
 }
 
 fn grid(ui: &mut Ui, name: &str, lists: Vec<List>, settings: &mut Settings) {
-    for (row, lists) in lists.chunks(ACROSS).enumerate() {
+    let lines = lists.iter().flat_map(|list| &list.lines).map(|(name, _)| name.as_str());
+    let gap = ui.spacing().item_spacing.x;
+    let across =
+        (((ui.available_width() + gap) / (fit::list_width(ui, lines) + gap)) as usize).clamp(2, MOST_ACROSS);
+    for (row, lists) in lists.chunks(across).enumerate() {
         ui.push_id((name, row), |ui| {
-            ui.columns(ACROSS, |cells| {
-                for (cell, list) in cells.iter_mut().zip(lists) {
-                    list.show(cell, settings);
+            ui.columns(across, |cells| {
+                for (column, (cell, list)) in cells.iter_mut().zip(lists).enumerate() {
+                    cell.push_id(column, |cell| list.show(cell, settings));
                 }
             });
         });

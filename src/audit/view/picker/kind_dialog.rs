@@ -2,8 +2,8 @@
 
 use egui::{Button, Context, ScrollArea, Ui, vec2};
 
-use crate::audit::Typical;
 use crate::audit::field::Kind;
+use crate::audit::{Shown, Typical};
 use crate::ui::widgets::form::{self, Ask};
 use crate::ui::widgets::{self, Check};
 use crate::ui::{Offer, dialog};
@@ -46,8 +46,10 @@ impl KindDialog {
 
     fn contents(&mut self, ui: &mut Ui, current: Kind) -> Option<Kind> {
         widgets::note(ui, phrase!("audit-kind-explained"));
-        let [search] =
-            form::row(ui, [Ask::new(phrase!("audit-kind-search"), &mut self.query, |_| Check::Fine)]);
+        let [search] = form::row(
+            ui,
+            [Ask::new("kind search", phrase!("audit-kind-search"), &mut self.query, |_| Check::Fine)],
+        );
         if crate::ui::keys::nothing_focused(ui) && !ui.is_sizing_pass() {
             widgets::focus(ui.ctx(), search.id);
         }
@@ -67,7 +69,7 @@ impl KindDialog {
                     let name = if kind == Kind::Other {
                         phrase!("audit-kind-other").to_owned()
                     } else {
-                        kind.to_string()
+                        kind.shown()
                     };
                     let row = Button::selectable(is_lit, name)
                         .right_text("")

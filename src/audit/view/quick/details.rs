@@ -2,6 +2,7 @@
 
 use egui::{Button, Ui, vec2};
 
+use crate::audit::Shown;
 use crate::audit::field::{Field, Kind, Waits};
 use crate::audit::view::draft::Draft;
 use crate::audit::view::picker::KindDialog;
@@ -48,26 +49,24 @@ impl Details {
                 [duty.hint(phrase!("audit-hint-duty")), standby, start.hint(phrase!("audit-hint-start"))],
             )
         });
-        ui.horizontal(|ui| self.kind(ui, draft));
+        ui.horizontal_wrapped(|ui| self.kind(ui, draft));
         if let Some(usual) = draft.kind().and_then(|kind| kind.standby).filter(|_| draft.standby.is_empty())
-            && widgets::button(ui, &words!("audit-typical-standby", watts = usual.to_string()), Offer::Yes)
+            && widgets::button(ui, &words!("audit-typical-standby", watts = usual.shown()), Offer::Yes)
         {
-            draft.standby = usual.to_string();
+            draft.standby = usual.shown();
         }
         upper.iter().chain(&lower).any(|touch| touch.entered)
     }
 
     fn kind(&mut self, ui: &mut Ui, draft: &mut Draft) {
         let kind = draft.kind();
-        let label = words!("audit-kind-button", kind = kind.map_or(Kind::Other, Kind::Listed).to_string());
-        let room = vec2(
-            ((ui.available_width() - ui.spacing().item_spacing.x / 2.0) * 2.0 / 3.0).max(0.0),
+        let label = words!("audit-kind-button", kind = kind.map_or(Kind::Other, Kind::Listed).shown());
+        let least = vec2(
+            ((ui.available_width() - ui.spacing().item_spacing.x / 2.0) * 0.6).max(0.0),
             grown(ui, 28.0),
         );
-        let button = ui.allocate_ui(room, |ui| {
-            widgets::offered(ui, Button::new(label).truncate().min_size(room), Offer::Yes)
-        });
-        if button.inner.clicked() {
+        let button = widgets::offered(ui, Button::new(label).wrap().min_size(least), Offer::Yes);
+        if button.clicked() {
             self.choosing = Some(KindDialog::open(ui.ctx()));
         }
         let mut can_wait = draft.waits.of(kind);
@@ -78,7 +77,7 @@ impl Details {
         if let Some(answer) = self.choosing.as_mut().and_then(|dialog| dialog.show(ui.ctx(), kind)) {
             draft.chosen = answer.kind().unwrap_or(draft.chosen);
             self.choosing = None;
-            button.inner.request_focus();
+            button.request_focus();
         }
     }
 }

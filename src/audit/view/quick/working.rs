@@ -1,8 +1,8 @@
 //! An appliance's energy as a sum in words.
 
-use crate::audit::Appliance;
 use crate::audit::field::{Field, Often, Rating};
 use crate::audit::value::Period;
+use crate::audit::{Appliance, Shown};
 use crate::words::words;
 
 /// How the energy comes about, so that the user can check it.
@@ -19,15 +19,15 @@ pub(crate) fn working(appliance: &Appliance) -> String {
         often => often,
     };
     let factors = [
-        is_said(Field::Quantity).then(|| appliance.quantity.to_string()),
+        is_said(Field::Quantity).then(|| appliance.quantity.shown()),
         Some(routine.rating.with_unit()),
         routine.rating.power().map(|_| routine.runtime.with_unit()),
-        is_said(Field::Duty).then(|| routine.duty.to_string()),
+        is_said(Field::Duty).then(|| routine.duty.shown()),
         (!is_total).then(|| often.with_unit()),
     ];
     let mut sum = factors.into_iter().flatten().collect::<Vec<_>>().join(" × ");
     if is_said(Field::Months) {
-        sum = words!("audit-working-in-months", sum, months = routine.months.to_string());
+        sum = words!("audit-working-in-months", sum, months = routine.months.shown());
     }
     if is_said(Field::Standby) { words!("audit-working-and-standby", sum) } else { sum }
 }

@@ -6,13 +6,14 @@ use super::columns::Column;
 use crate::audit::Appliance;
 use crate::audit::field::Field;
 use crate::audit::text::number;
+use crate::audit::view::fit;
 use crate::audit::view::quick::working;
 use crate::audit::view::work::Work;
 use crate::ui::Icon;
 use crate::ui::chart::drawn;
 use crate::ui::theme;
 use crate::ui::widgets::{self, grown};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 const TEXT: f32 = 13.0;
 
@@ -60,19 +61,23 @@ impl Cell<'_> {
         match self.column {
             // Some of its figures may be in columns that are out of view.
             Column::Energy => Some(working(self.appliance())),
-            Column::Field(Field::Kind) => self.appliance().kind().map(|kind| kind.name.to_string()),
+            Column::Field(Field::Kind) => self.appliance().kind().map(|kind| kind.shown_name().to_string()),
             _ => self.doubt(),
         }
     }
 
     pub(super) fn spoken(&self) -> String {
-        let name = &self.appliance().name;
-        let estimate = if self.is_estimate() { ", an estimate" } else { "" };
-        let doubt = self.doubt().map(|doubt| format!(". {doubt}")).unwrap_or_default();
-        match self.column {
-            Column::Remove => format!("Remove {name}"),
-            Column::Field(Field::Name) => format!("Name: {name}"),
-            column => format!("{name}, {}: {}{estimate}{doubt}", column.meaning(), self.text()),
+        let name = self.appliance().name.as_str();
+        let (column, value) = (self.column.meaning(), self.text());
+        let cell = match self.column {
+            Column::Remove => words!("cell-remove", name),
+            Column::Field(Field::Name) => words!("cell-name", name),
+            _ if self.is_estimate() => words!("cell-estimate", name, column, value),
+            _ => words!("cell-value", name, column, value),
+        };
+        match self.doubt() {
+            Some(doubt) => words!("cell-doubted", cell, doubt),
+            None => cell,
         }
     }
 
@@ -95,15 +100,19 @@ impl Cell<'_> {
                 Rect::from_center_size(rect.center(), egui::Vec2::splat(grown(ui, 15.0))),
                 palette.weak,
             ),
-            Column::Field(Field::Name | Field::Kind) => {
+            Column::Field(Field::Name) => {
                 widgets::write(
                     painter,
                     inside,
                     Align2::LEFT_CENTER,
                     self.text(),
                     widgets::regular(ui, TEXT),
-                    if self.is_default() { palette.weak } else { palette.text },
+                    palette.text,
                 );
+            }
+            Column::Field(Field::Kind) => {
+                let colour = if self.is_default() { palette.weak } else { palette.text };
+                fit::write(ui, inside, Align2::LEFT_CENTER, &self.text(), widgets::regular(ui, TEXT), colour);
             }
             Column::Year => {
                 self.paint_share(ui, rect);

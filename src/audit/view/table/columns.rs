@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use egui::{Rangef, Ui};
 
-use crate::audit::Appliance;
 use crate::audit::field::Field;
 use crate::audit::view::work::Work;
+use crate::audit::{Appliance, Typical};
 use crate::ui::widgets::grown;
 use crate::words::{phrase, words};
 
@@ -160,7 +160,7 @@ impl Column {
             Self::Field(Field::Duty) => a.routine().duty.cmp(&b.routine().duty),
             Self::Field(Field::Months) => a.routine().months.cmp(&b.routine().months),
             Self::Field(Field::Kind) => {
-                let [a, b] = [a, b].map(|row| row.kind().map(|kind| &kind.name));
+                let [a, b] = [a, b].map(|row| row.kind().map(Typical::shown_name));
                 (a.is_none(), a).cmp(&(b.is_none(), b))
             }
             Self::Field(Field::Wait) => b.can_wait().cmp(&a.can_wait()),

@@ -3,6 +3,7 @@
 use egui::{Align2, Area, EventFilter, Frame, Id, Key, Margin, Order, Rect, Ui, vec2};
 
 use crate::audit::Appliance;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::field::Field;
 use crate::audit::view::checked;
@@ -67,7 +68,7 @@ impl CellEntry {
     }
 
     fn put(&self, new: Option<Appliance>, work: &mut Work) {
-        let what = words!("audit-step-field", field = self.field.word(), name = self.before.name.as_str());
+        let what = Deed::Setting(self.field, self.before.name.clone());
         work.typing(Self::id(), what, |_| {
             Some(Edit::set(self.row, new.unwrap_or_else(|| self.before.clone())))
         });
@@ -77,7 +78,7 @@ impl CellEntry {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        name: &str,
+        column: &str,
         work: &mut Work,
         desk: &mut Desk,
     ) -> Option<Exit> {
@@ -94,7 +95,12 @@ impl CellEntry {
         if response.changed() {
             self.apply(work);
         }
-        widgets::mark(ui, &response, &format!("{}, {name}", self.before.name), &self.check);
+        widgets::mark(
+            ui,
+            &response,
+            &words!("cell-entry", name = self.before.name.as_str(), column),
+            &self.check,
+        );
         let on_bubble = ui.ctx().pointer_interact_pos().is_some_and(|at| self.bubble.contains(at));
         self.remark(ui, rect, work);
 

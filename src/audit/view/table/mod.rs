@@ -15,6 +15,7 @@ use entry::{CellEntry, Exit};
 
 use super::picker::KindDialog;
 use super::work::Work;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::field::{Field, Setting, Waits};
 use crate::ui::theme::{self, size};
@@ -131,7 +132,7 @@ impl ApplianceList {
         for &(column, span) in grid.columns.iter().filter(|(column, _)| *column != Column::Remove) {
             let (cell, is_on) = (Rect::from_x_y_ranges(span, rect.y_range()), self.sorted_by == Some(column));
             let response = ui.interact(cell, Id::unique(("audit heading", column)), Sense::CLICK);
-            let name = || format!("Sort by {}", column.meaning());
+            let name = || words!("cell-sort", column = column.meaning());
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, name()));
             let align = if column.is_text() { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
             let colour = if is_on || response.hovered() { palette.accent } else { palette.weak };
@@ -313,8 +314,8 @@ impl ApplianceList {
             }
             Column::Remove => {
                 let name = work.audit().appliances()[row].name.clone();
-                work.edit(Edit::remove(row), format!("removing {name}"), desk);
-                desk.say(format_args!("Removed {name}. Undo brings it back."));
+                work.edit(Edit::remove(row), Deed::Removing(name.clone()), desk);
+                desk.say(words!("cell-removed", name = name.as_str()));
                 self.order.remove(place.line);
                 self.order.iter_mut().filter(|later| **later > row).for_each(|later| *later -= 1);
                 self.cursor.line = place.line;
@@ -331,7 +332,7 @@ impl ApplianceList {
 /// Changes a field that is chosen and not typed.
 fn set(row: usize, field: Field, setting: Setting, work: &mut Work, desk: &mut Desk) {
     let old = work.audit().appliances()[row].clone();
-    let what = words!("audit-step-field", field = field.word(), name = old.name.as_str());
+    let what = Deed::Setting(field, old.name.clone());
     match old.with(setting) {
         Ok(new) => {
             work.edit(Edit::set(row, new), what, desk);

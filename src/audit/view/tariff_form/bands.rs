@@ -1,16 +1,21 @@
 //! Rows of prices with their times and tiers: for energy, exports and demand alike.
 
-use egui::{Button, Ui};
+use egui::Ui;
 
 use super::tiers::TiersForm;
 use super::times::{Days, TimeRow};
 use super::{Touched, ask_price};
 use crate::audit::tariff::{Band, ListedDays};
 use crate::audit::view::checked;
-use crate::audit::{Currency, Price, Rates, Remark, Span, TimeOfDay, Value, WindowDays};
-use crate::ui::widgets::{self, form, grown};
-use crate::ui::{Icon, Offer};
-use crate::words::{phrase, words};
+use crate::audit::{Currency, Price, Remark, Span, TimeOfDay, Value, WindowDays};
+use crate::ui::widgets::{self, form};
+
+use super::row::{Owner, Purpose, Row, room_for};
+use crate::audit::Shown;
+use crate::audit::field::entered;
+use crate::audit::view::fit;
+use crate::audit::view::retyping;
+use crate::words::{Language, phrase, words};
 
 /// What rows need to know of the rest of the form.
 pub(super) struct Setting<'a> {
@@ -23,45 +28,11 @@ pub(super) struct Setting<'a> {
 
 impl Setting<'_> {
     pub(super) fn usual_price(&self) -> String {
-        self.usual.parse().unwrap_or(Price::TYPICAL).to_string()
+        entered(&self.usual).unwrap_or(Price::TYPICAL).shown()
     }
-}
-
-pub(super) fn remove_button(ui: &mut Ui, what: &str) -> bool {
-    let name = words!("tariff-remove", what = what.to_lowercase());
-    widgets::icon_button(ui, Icon::Close, &name, Offer::Yes).on_hover_text(&name).clicked()
-}
-
-/// A button that reads alike on every band, and tells a screen reader whose it is.
-pub(super) fn owned_button(ui: &mut Ui, label: &str, owner: &str, offer: Offer) -> bool {
-    let response = widgets::offered(ui, Button::new(label), offer);
-    if !owner.is_empty() {
-        ui.ctx()
-            .accesskit_node_builder(response.id, |node| node.set_label(words!("tariff-for", label, owner)));
-    }
-    response.clicked()
-}
-
-pub(super) fn room_for(count: usize) -> Offer {
-    Offer::when(count < Rates::LIMIT, phrase!("tariff-no-more-rows"))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Energy,
-    Export,
-    Demand,
 }
 
 impl Purpose {
-    fn name(self, number: usize) -> String {
-        match self {
-            Self::Energy => words!("tariff-window", number),
-            Self::Export => words!("tariff-export-window", number),
-            Self::Demand => words!("tariff-demand-window", number),
-        }
-    }
-
     fn price_label(self, tiers: &TiersForm) -> &'static str {
         match self {
             Self::Energy if !tiers.is_empty() => phrase!("tariff-band-price-beyond"),
@@ -95,7 +66,7 @@ impl BandsForm {
         let rows = |band: &Band| BandRows {
             times: band.times.iter().map(|when| TimeRow::of(when, lists)).collect(),
             tiers: TiersForm::of(&band.tiers),
-            price: band.price.to_string(),
+            price: band.price.shown(),
         };
         Self { purpose, bands: bands.iter().map(rows).collect() }
     }
@@ -103,9 +74,19 @@ impl BandsForm {
     pub(super) fn read(&self, lists: &[ListedDays]) -> Result<Vec<Band>, Remark> {
         let band = |rows: &BandRows| {
             let times = rows.times.iter().map(|row| row.read(lists)).collect::<Result<_, _>>()?;
-            Ok(Band { price: rows.price.parse()?, tiers: rows.tiers.read()?, times })
+            Ok(Band { price: entered(&rows.price)?, tiers: rows.tiers.read()?, times })
         };
         self.bands.iter().map(band).collect()
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        for band in &mut self.bands {
+            retyping::figures(&mut band.price, was);
+            band.tiers.reword(was);
+            for row in &mut band.times {
+                row.reword(was);
+            }
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -149,8 +130,7 @@ impl BandsForm {
         let times = vec![self.free_hours()];
         self.bands.push(BandRows { times, tiers: TiersForm::of(&[]), price: setting.usual_price() });
         touched.clicked(true);
-        let row = self.purpose.name(self.bands.len());
-        widgets::focus(ui.ctx(), form::id_of(&words!("tariff-field-from", row)));
+        Row::Hours(Owner::Band(self.purpose, self.bands.len()), 1).focus(ui);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, setting: &Setting, touched: &mut Touched) {
@@ -158,13 +138,12 @@ impl BandsForm {
             if index > 0 {
                 ui.separator();
             }
-            let owner = self.purpose.name(index + 1);
-            if self.bands[index].show(ui, &owner, self.purpose, setting, touched) {
+            let owner = Owner::Band(self.purpose, index + 1);
+            if self.bands[index].show(ui, owner, self.purpose, setting, touched) {
                 let hours = self.free_hours();
                 let times = &mut self.bands[index].times;
                 times.push(hours);
-                let row = time_name(&owner, times.len() - 1);
-                widgets::focus(ui.ctx(), form::id_of(&words!("tariff-field-from", row)));
+                Row::Hours(owner, times.len()).focus(ui);
                 touched.clicked(true);
             }
         }
@@ -175,23 +154,19 @@ impl BandsForm {
     }
 }
 
-fn time_name(owner: &str, index: usize) -> String {
-    if index == 0 { owner.to_owned() } else { words!("tariff-more-hours", owner, number = index + 1) }
-}
-
 impl BandRows {
     /// Returns whether it is to have more hours.
     fn show(
         &mut self,
         ui: &mut Ui,
-        owner: &str,
+        owner: Owner,
         purpose: Purpose,
         setting: &Setting,
         touched: &mut Touched,
     ) -> bool {
         let mut removed = None;
         for (index, row) in self.times.iter_mut().enumerate() {
-            if row.show(ui, &time_name(owner, index), index == 0, setting, touched) {
+            if row.show(ui, Row::Hours(owner, index + 1), index == 0, setting, touched) {
                 removed = Some(index);
             }
         }
@@ -199,22 +174,29 @@ impl BandRows {
         self.tiers.show(ui, owner, setting, touched);
 
         let label = purpose.price_label(&self.tiers);
+        let row = Row::Hours(owner, 1);
+        let key = row.key("price");
         let price = match purpose {
             Purpose::Demand => {
-                checked::ask(label, &mut self.price, Price::typed).prefix(setting.currency.as_str())
+                checked::in_money(checked::ask(&key, label, &mut self.price, Price::typed), setting.currency)
             }
-            Purpose::Energy | Purpose::Export => ask_price(label, &mut self.price, setting.currency),
+            Purpose::Energy | Purpose::Export => ask_price(&key, label, &mut self.price, setting.currency),
         };
-        let width = grown(ui, if purpose == Purpose::Energy { 196.0 } else { 104.0 });
+        let price = price.named(words!("tariff-field-price", row = row.name()));
+        let labels = [phrase!("tariff-add-hours"), phrase!("tariff-add-tier")];
+        let width = fit::buttons_width(ui, if purpose == Purpose::Energy { &labels } else { &labels[..1] });
         let mut wants_hours = false;
         let mut wants_tier = false;
-        let touches =
-            form::row_with(ui, [price.named(words!("tariff-field-price", row = owner))], width, |ui| {
-                wants_hours =
-                    owned_button(ui, phrase!("tariff-add-hours"), owner, room_for(self.times.len()));
-                wants_tier = purpose == Purpose::Energy && self.tiers.button(ui, owner);
-            });
-        touched.typed(&touches);
+        let mut buttons = |ui: &mut Ui| {
+            wants_hours = owner.button(ui, phrase!("tariff-add-hours"), room_for(self.times.len()));
+            wants_tier = purpose == Purpose::Energy && self.tiers.button(ui, owner);
+        };
+        if width < ui.available_width() * 0.6 {
+            touched.typed(&form::row_with(ui, [price], width, buttons));
+        } else {
+            touched.typed(&form::row(ui, [price]));
+            ui.horizontal_wrapped(&mut buttons);
+        }
         if wants_tier {
             self.tiers.add(ui, owner, &Setting { usual: self.price.clone(), ..*setting }, touched);
         }

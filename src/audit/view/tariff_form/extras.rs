@@ -2,16 +2,21 @@
 
 use egui::Ui;
 
-use super::bands::{BandsForm, Purpose, Setting};
+use super::bands::{BandsForm, Setting};
+use super::row::{Purpose, Row};
 use super::{ChargeField, Touched, ask_price};
+use crate::audit::Shown;
+use crate::audit::field::entered;
 use crate::audit::field::optional;
 use crate::audit::tariff::{Dates, Export, ListedDays, PeakMinutes, Terms};
 use crate::audit::view::checked;
+use crate::audit::view::fit;
+use crate::audit::view::retyping;
 use crate::audit::{Currency, Money, Name, Remark, Standing, TimeOfDay, Value};
+use crate::ui::Offer;
 use crate::ui::theme::size;
 use crate::ui::widgets::{self, form};
-use crate::ui::{Icon, Offer};
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exports {
@@ -43,10 +48,10 @@ impl ExtrasForm {
     pub(super) fn of(terms: &Terms) -> Self {
         let (exports, export_price) = match &terms.export {
             Export::Unpaid => (Exports::Unpaid, "0".to_owned()),
-            Export::Paid { price, .. } => (Exports::Paid, price.to_string()),
+            Export::Paid { price, .. } => (Exports::Paid, price.shown()),
             Export::Netted => (Exports::Netted, "0".to_owned()),
         };
-        let list = |list: &ListedDays| ListRow { name: list.name.to_string(), dates: list.dates.to_string() };
+        let list = |list: &ListedDays| ListRow { name: list.name.to_string(), dates: list.dates.shown() };
         let has_days = !terms.holidays.is_empty() || !terms.listed_days.is_empty();
         Self {
             is_open: exports != Exports::Unpaid
@@ -59,7 +64,7 @@ impl ExtrasForm {
             demand: BandsForm::of(Purpose::Demand, &terms.demand, &terms.listed_days),
             peak_minutes: terms.peak_minutes,
             minimum: ChargeField::of(terms.minimum.unwrap_or(Standing::Monthly(Money::ZERO))),
-            holidays: terms.holidays.to_string(),
+            holidays: terms.holidays.shown(),
             lists: terms.listed_days.iter().map(list).collect(),
             removed_list: None,
             day_start: terms.day_start.map(|start| start.to_string()).unwrap_or_default(),
@@ -73,7 +78,7 @@ impl ExtrasForm {
             export: match self.exports {
                 Exports::Unpaid => Export::Unpaid,
                 Exports::Paid => Export::Paid {
-                    price: self.export_price.parse()?,
+                    price: entered(&self.export_price)?,
                     bands: self.export_bands.read(&listed_days)?,
                 },
                 Exports::Netted => Export::Netted,
@@ -86,6 +91,16 @@ impl ExtrasForm {
             listed_days,
             ..Terms::default()
         })
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        retyping::figures(&mut self.export_price, was);
+        retyping::figures(&mut self.minimum.text, was);
+        self.export_bands.reword(was);
+        self.demand.reword(was);
+        for dates in self.lists.iter_mut().map(|row| &mut row.dates).chain([&mut self.holidays]) {
+            retyping::value::<Dates>(dates, was);
+        }
     }
 
     pub(super) fn list_names(&self) -> Vec<String> {
@@ -119,7 +134,7 @@ impl ExtrasForm {
         ui.separator();
         self.show_demand(ui, &Setting { currency, lists: &lists, usual: "0".to_owned() }, touched);
         ui.separator();
-        self.minimum.show(ui, phrase!("tariff-minimum"), currency, touched);
+        self.minimum.show(ui, "minimum", phrase!("tariff-minimum"), currency, touched);
         ui.separator();
         self.show_days(ui, is_priced, touched);
     }
@@ -131,9 +146,21 @@ impl ExtrasForm {
             (Exports::Paid, phrase!("tariff-exports-paid")),
             (Exports::Netted, phrase!("tariff-exports-netted")),
         ];
-        touched.clicked(widgets::segmented(ui, &mut self.exports, &choices));
+        touched.clicked(fit::choice(
+            ui,
+            "exports",
+            phrase!("tariff-exports"),
+            &mut self.exports,
+            &choices,
+            ui.available_width(),
+        ));
         if self.exports == Exports::Paid {
-            let price = ask_price(phrase!("tariff-export-price"), &mut self.export_price, setting.currency);
+            let price = ask_price(
+                "export price",
+                phrase!("tariff-export-price"),
+                &mut self.export_price,
+                setting.currency,
+            );
             touched.typed(&form::row(ui, [price]));
             self.export_bands.show(ui, setting, touched);
         }
@@ -148,30 +175,37 @@ impl ExtrasForm {
                 PeakMinutes::ALL.map(|minutes| words!("tariff-peak-minutes", minutes = minutes as u8));
             let choices: Vec<_> =
                 PeakMinutes::ALL.into_iter().zip(labels.iter().map(String::as_str)).collect();
-            touched.clicked(widgets::segmented(ui, &mut self.peak_minutes, &choices));
+            touched.clicked(fit::choice(
+                ui,
+                "peak",
+                phrase!("tariff-peak-over"),
+                &mut self.peak_minutes,
+                &choices,
+                ui.available_width(),
+            ));
         }
     }
 
     fn show_days(&mut self, ui: &mut Ui, is_priced: impl Fn(usize) -> bool, touched: &mut Touched) {
         let example = phrase!("tariff-dates-example");
-        let holidays =
-            checked::ask(phrase!("tariff-holidays"), &mut self.holidays, Dates::typed).hint(example);
+        let holidays = checked::ask("holidays", phrase!("tariff-holidays"), &mut self.holidays, Dates::typed)
+            .hint(example);
         touched.typed(&form::row(ui, [holidays.long()]));
         for (index, ListRow { name, dates }) in self.lists.iter_mut().enumerate() {
-            let row = words!("tariff-day-kind", number = index + 1);
+            let row = Row::DayKind(index + 1);
             let has_export = self.exports == Exports::Paid && self.export_bands.uses_list(index);
             let is_used = is_priced(index) || has_export || self.demand.uses_list(index);
-            let name = checked::ask(phrase!("tariff-day-name"), name, Name::typed)
-                .named(words!("tariff-field-name", row));
+            let name = checked::ask(&row.first_key(), phrase!("tariff-day-name"), name, Name::typed)
+                .named(words!("tariff-field-name", row = row.name()));
             touched.typed(&form::row_with(ui, [name], size::ICON_BUTTON, |ui| {
-                let label = words!("tariff-remove", what = row.to_lowercase());
                 let offer = Offer::when(!is_used, phrase!("tariff-day-in-use"));
-                if widgets::icon_button(ui, Icon::Close, &label, offer).on_hover_text(&label).clicked() {
+                if row.remove_button(ui, offer) {
                     self.removed_list = Some(index);
                 }
             }));
-            let dates =
-                checked::ask("", dates, Dates::typed).named(words!("tariff-field-dates", row)).hint(example);
+            let dates = checked::ask(&row.key("dates"), "", dates, Dates::typed)
+                .named(words!("tariff-field-dates", row = row.name()))
+                .hint(example);
             touched.typed(&form::row(ui, [dates.long()]));
         }
         if let Some(removed) = self.removed_list {
@@ -181,7 +215,12 @@ impl ExtrasForm {
             touched.clicked(true);
         }
         if !self.lists.is_empty() {
-            let start = checked::ask(phrase!("tariff-day-start"), &mut self.day_start, optional::<TimeOfDay>);
+            let start = checked::ask(
+                "day start",
+                phrase!("tariff-day-start"),
+                &mut self.day_start,
+                optional::<TimeOfDay>,
+            );
             touched.typed(&form::row(ui, [start.hint("00:00")]));
             widgets::note(ui, phrase!("tariff-day-note"));
         }
@@ -189,8 +228,7 @@ impl ExtrasForm {
         if touched.clicked(widgets::button(ui, phrase!("tariff-add-day-kind"), room)) {
             let number = self.lists.len() + 1;
             self.lists.push(ListRow { name: words!("tariff-day-new", number), dates: String::new() });
-            let row = words!("tariff-day-kind", number);
-            widgets::focus(ui.ctx(), form::id_of(&words!("tariff-field-name", row)));
+            Row::DayKind(number).focus(ui);
         }
     }
 }

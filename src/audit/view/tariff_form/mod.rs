@@ -3,6 +3,7 @@
 mod bands;
 mod extras;
 mod prices;
+mod row;
 mod tiers;
 mod times;
 
@@ -12,15 +13,23 @@ use prices::PricesForm;
 
 use super::checked;
 use super::work::Work;
+use crate::audit::Shown;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
+use crate::audit::field::entered;
 use crate::audit::field::{optional, or};
-use crate::audit::tariff::{Per, PriceList, Terms};
+use crate::audit::tariff::{Per, PriceList, Terms, TermsError};
+use crate::audit::view::fit;
+use crate::audit::view::retyping;
 use crate::audit::{
     Audit, Carbon, Currency, Entry, Money, Name, Price, Remark, Standing, Tariff, Tax, Value,
 };
 use crate::ui::widgets::form::{self, Ask};
-use crate::ui::widgets::{self, Check, grown};
-use crate::words::phrase;
+use crate::ui::widgets::{self, Check};
+use crate::words::{Language, phrase, words};
+
+/// The key of the field for the name.
+pub(super) const NAME: &str = "tariff name";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Which {
@@ -75,12 +84,17 @@ pub(super) struct TariffForm {
     carbon: String,
     extras: ExtrasForm,
     /// Why rows that are each right do not make a tariff together.
-    clash: Option<Remark>,
+    clash: Option<TermsError>,
 }
 
-pub(super) fn ask_price<'a>(label: &'a str, text: &'a mut String, currency: &'a Currency) -> Ask<'a> {
-    checked::ask(label, text, |text| Ok(Price::typed(text)?.doubting(|price| price.doubt(currency))))
-        .prefix(currency.as_str())
+pub(super) fn ask_price<'a>(
+    key: &str,
+    label: &'a str,
+    text: &'a mut String,
+    currency: &'a Currency,
+) -> Ask<'a> {
+    let read = |text: &str| Ok(Price::typed(text)?.doubting(|price| price.doubt(currency)));
+    checked::in_money(checked::ask(key, label, text, read), currency)
 }
 
 impl TariffForm {
@@ -88,14 +102,23 @@ impl TariffForm {
         let terms = tariff.terms();
         Self {
             name: tariff.name.as_ref().map(Name::to_string).unwrap_or_default(),
-            price: tariff.price.to_string(),
+            price: tariff.price.shown(),
             prices: PricesForm::of(&terms),
             standing: ChargeField::of(tariff.standing),
-            tax: if tariff.tax == Tax::NONE { String::new() } else { tariff.tax.to_string() },
-            carbon: tariff.carbon.map(|carbon| carbon.to_string()).unwrap_or_default(),
+            tax: if tariff.tax == Tax::NONE { String::new() } else { tariff.tax.shown() },
+            carbon: tariff.carbon.map(|carbon| carbon.shown()).unwrap_or_default(),
             extras: ExtrasForm::of(&terms),
             clash: None,
         }
+    }
+
+    /// After the language has changed from the one that it `was`.
+    pub(super) fn reword(&mut self, was: Language) {
+        for text in [&mut self.price, &mut self.standing.text, &mut self.tax, &mut self.carbon] {
+            retyping::figures(text, was);
+        }
+        self.prices.reword(was);
+        self.extras.reword(was);
     }
 
     fn terms(&self) -> Result<Terms, Remark> {
@@ -117,18 +140,18 @@ impl TariffForm {
         if field == Id::NULL {
             work.end_typing();
         }
-        work.typing(field, phrase!("tariff-step-change"), |audit| {
+        work.typing(field, Deed::Tariff, |audit| {
             let old = which.of(audit);
             let plain = Tariff {
                 name: optional(&self.name).map_or_else(|_| old.name.clone(), |name| name.value),
-                price: self.price.parse().unwrap_or(old.price),
+                price: entered(&self.price).unwrap_or(old.price),
                 standing: self.standing.read().unwrap_or(old.standing),
                 tax: or(&self.tax, Tax::NONE).map_or(old.tax, |tax| tax.value),
                 carbon: optional(&self.carbon).map_or(old.carbon, |carbon| carbon.value),
                 ..old.clone()
             };
             let whole = self.terms().ok().map(|terms| plain.clone().with_terms(terms)).transpose();
-            self.clash = whole.as_ref().err().map(|clash| Remark::new(clash.to_string()));
+            self.clash = whole.as_ref().err().cloned();
             let tariff = whole.ok().flatten().unwrap_or(plain);
             // A price such as `24.5p` sets the currency too, in the same step.
             let named =
@@ -156,21 +179,21 @@ impl TariffForm {
         currency: &Currency,
         touched: &mut Touched,
     ) {
-        let name = checked::ask(phrase!("tariff-name"), &mut self.name, optional::<Name>).hint(unnamed);
+        let name = checked::ask(NAME, phrase!("tariff-name"), &mut self.name, optional::<Name>).hint(unnamed);
         touched.typed(&form::row(ui, [name]));
         let setting =
             bands::Setting { currency, lists: &self.extras.list_names(), usual: self.price.clone() };
         self.prices.show(ui, &mut self.price, &setting, touched);
         if let Some(clash) = &self.clash {
-            widgets::remark(ui, &Check::Wrong(clash.clone().into()));
+            widgets::remark(ui, &Check::Wrong(Remark::new(clash.to_string()).into()));
         }
     }
 
     /// The standing charge, the tax and the CO2.
     pub(super) fn show_charges(&mut self, ui: &mut Ui, currency: &Currency, touched: &mut Touched) {
-        self.standing.show(ui, phrase!("bill-standing"), currency, touched);
-        let tax = checked::ask(phrase!("bill-tax"), &mut self.tax, |text| or(text, Tax::NONE));
-        let carbon = checked::ask(phrase!("tariff-carbon"), &mut self.carbon, optional::<Carbon>);
+        self.standing.show(ui, "standing", phrase!("bill-standing"), currency, touched);
+        let tax = checked::ask("tax", phrase!("bill-tax"), &mut self.tax, |text| or(text, Tax::NONE));
+        let carbon = checked::ask("carbon", phrase!("tariff-carbon"), &mut self.carbon, optional::<Carbon>);
         touched.typed(&form::row(
             ui,
             [
@@ -196,7 +219,7 @@ struct ChargeField {
 
 impl ChargeField {
     fn of(charge: Standing) -> Self {
-        let text = if charge.money() == Money::ZERO { String::new() } else { charge.money().to_string() };
+        let text = if charge.money() == Money::ZERO { String::new() } else { charge.money().shown() };
         Self { text, per: charge.per() }
     }
 
@@ -208,18 +231,19 @@ impl ChargeField {
         Self::typed(&self.text, self.per).map(|entry| entry.value)
     }
 
-    fn show(&mut self, ui: &mut Ui, label: &str, currency: &Currency, touched: &mut Touched) {
+    fn show(&mut self, ui: &mut Ui, key: &str, label: &str, currency: &Currency, touched: &mut Touched) {
         let before = self.read().map_or(self.per, Standing::per);
         self.per = before;
         let read = move |text: &str| Ok(Self::typed(text, before)?.doubting(|charge| charge.doubt(currency)));
-        let ask = checked::ask(label, &mut self.text, read).prefix(currency.as_str()).hint("0");
+        let ask = checked::in_money(checked::ask(key, label, &mut self.text, read), currency).hint("0");
         let periods = [
             (Per::Day, phrase!("tariff-a-day")),
             (Per::Month, phrase!("tariff-a-month")),
             (Per::Year, phrase!("tariff-a-year")),
         ];
-        let touches = form::row_with(ui, [ask], grown(ui, 196.0), |ui| {
-            widgets::segmented(ui, &mut self.per, &periods);
+        let room = ui.available_width() * 0.6;
+        let touches = form::row_with(ui, [ask], fit::choice_width(ui, &periods, room), |ui| {
+            fit::choice(ui, key, &words!("tariff-period-of", charge = label), &mut self.per, &periods, room);
         });
         touched.typed(&touches);
         // The click overrules a period that was typed.

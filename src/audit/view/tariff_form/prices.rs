@@ -2,15 +2,16 @@
 
 use egui::Ui;
 
-use super::bands::{BandsForm, Purpose, Setting};
+use super::bands::{BandsForm, Setting};
+use super::row::{Owner, Purpose};
 use super::tiers::TiersForm;
 use super::{Touched, ask_price};
 use crate::audit::Remark;
 use crate::audit::tariff::{PriceList, Terms, TierPeriod, describe};
+use crate::audit::view::fit;
 use crate::ui::Offer;
 use crate::ui::widgets::{self, form};
-use crate::words::english::capitalised;
-use crate::words::phrase;
+use crate::words::{Language, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -64,6 +65,12 @@ impl PricesForm {
         })
     }
 
+    pub(super) fn reword(&mut self, was: Language) {
+        self.tiers.reword(was);
+        self.other_tiers.reword(was);
+        self.bands.reword(was);
+    }
+
     fn has_tiers(&self) -> bool {
         match self.kind {
             Kind::Tiers => !self.tiers.is_empty(),
@@ -91,16 +98,23 @@ impl PricesForm {
             (Kind::Timed, phrase!("tariff-kind-timed")),
             (Kind::Listed, phrase!("tariff-kind-listed")),
         ];
-        let switched = touched.clicked(widgets::segmented(ui, &mut self.kind, &kinds));
+        let switched = touched.clicked(fit::choice(
+            ui,
+            "kind of prices",
+            phrase!("tariff-kind"),
+            &mut self.kind,
+            &kinds,
+            ui.available_width(),
+        ));
         let mut ask = |ui: &mut Ui, label, touched: &mut Touched| {
-            touched.typed(&form::row(ui, [ask_price(label, price, setting.currency)]));
+            touched.typed(&form::row(ui, [ask_price("tariff price", label, price, setting.currency)]));
         };
         match self.kind {
             Kind::Flat => ask(ui, phrase!("tariff-price"), touched),
             Kind::Tiers => {
-                self.tiers.show(ui, "", setting, touched);
-                if self.tiers.button(ui, "") || switched && self.tiers.is_empty() {
-                    self.tiers.add(ui, "", setting, touched);
+                self.tiers.show(ui, Owner::Tariff, setting, touched);
+                if self.tiers.button(ui, Owner::Tariff) || switched && self.tiers.is_empty() {
+                    self.tiers.add(ui, Owner::Tariff, setting, touched);
                 }
                 ask(ui, phrase!("tariff-price-beyond"), touched);
             }
@@ -110,7 +124,7 @@ impl PricesForm {
                 }
                 self.bands.show(ui, setting, touched);
                 ui.separator();
-                let owner = phrase!("tariff-other-times");
+                let owner = Owner::OtherTimes;
                 self.other_tiers.show(ui, owner, setting, touched);
                 ask(ui, phrase!("tariff-price-otherwise"), touched);
                 if self.other_tiers.button(ui, owner) {
@@ -124,13 +138,20 @@ impl PricesForm {
                 (TierPeriod::Month, phrase!("tariff-tiers-monthly")),
                 (TierPeriod::Day, phrase!("tariff-tiers-daily")),
             ];
-            touched.clicked(widgets::segmented(ui, &mut self.tier_period, &periods));
+            touched.clicked(fit::choice(
+                ui,
+                "tier period",
+                phrase!("tariff-tier-period"),
+                &mut self.tier_period,
+                &periods,
+                ui.available_width(),
+            ));
         }
     }
 
     fn price_file(&self, ui: &mut Ui, touched: &mut Touched) {
         match &self.list {
-            Some(list) => ui.label(capitalised(&describe::price_list(list))),
+            Some(list) => ui.label(describe::price_list(list)),
             None => ui.label(phrase!("tariff-list-invitation")),
         };
         touched.wants_price_file = widgets::button(ui, phrase!("tariff-list-choose"), Offer::Yes);

@@ -1,16 +1,16 @@
 //! The parts of a year's bill on one tariff, beside those on the home's own.
 
-use egui::{Align2, Id, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::audit::Cost;
 use crate::audit::comparison::Ranked;
 use crate::audit::pricing::Part;
-use crate::audit::text::{self, number};
+use crate::audit::text::{Saving, number};
 use crate::audit::view::tariff_form::Which;
 use crate::audit::view::work::Work;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
-use crate::words::{phrase, words};
+use crate::words::{phrase, series, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
@@ -65,7 +65,8 @@ pub(super) fn show(ui: &mut Ui, work: &Work, which: Which, is_valid: bool) {
     if let ([own, other], true) = (years.as_slice(), is_valid) {
         let saving = own.total() - other.total();
         let colour = if saving > Cost::ZERO { palette.good } else { palette.text };
-        widgets::finding(ui, words!("breakdown-saving", saving = text::saving(saving, currency)), colour);
+        let Saving { way, sum } = Saving::of(saving, currency);
+        widgets::finding(ui, words!("breakdown-saving", way, sum), colour);
     }
     for caution in years.last().into_iter().flat_map(|year| &year.cautions) {
         ui.colored_label(palette.warning, caution);
@@ -74,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work, which: Which, is_valid: bool) {
 }
 
 fn row(ui: &mut Ui, name: &str, cells: &[String], weight: Weight) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 23.0)));
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), grown(ui, 23.0)));
     let (painter, palette) = (ui.painter(), theme::palette(ui.ctx()));
     let font = if weight != Weight::Plain {
         widgets::bold(ui, size::BODY_TEXT)
@@ -92,7 +93,5 @@ fn row(ui: &mut Ui, name: &str, cells: &[String], weight: Weight) {
         right -= width;
     }
     widgets::write_figure(painter, rect.with_max_x(right), Align2::LEFT_CENTER, name, font, palette.text);
-    widgets::describe(ui, Id::unique(("audit breakdown", name)), rect, || {
-        format!("{name}: {}", cells.join(", "))
-    });
+    widgets::describe(ui, id, rect, || words!("breakdown-row", name, cells = series(cells)));
 }

@@ -9,13 +9,15 @@ use price_chart::PriceChart;
 use super::tariff_form::{TariffForm, Touched, Which};
 use super::work::Work;
 use super::{Go, checked, meter};
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::tariff::PriceList;
+use crate::audit::view::fit;
 use crate::audit::{Audit, Currency, Line, Value};
 use crate::engine::text::excerpt;
 use crate::ui::widgets::{self, form, grown};
 use crate::ui::{Desk, Offer, theme};
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
 /// A lower form keeps its buttons at its end, and not in view beneath it.
 const ROOM_FOR_A_FOOT: f32 = 400.0;
@@ -34,6 +36,11 @@ impl TariffPage {
         let which = Which::at(which.place().min(audit.tariffs().count() - 1));
         let [own, other] = [Which::Own, which].map(|which| TariffForm::of(which.of(audit)));
         Self { own, other, currency: audit.currency.to_string(), which, chart: PriceChart::default() }
+    }
+
+    pub(super) fn reword(&mut self, was: Language) {
+        self.own.reword(was);
+        self.other.reword(was);
     }
 
     pub(super) fn is_valid(&self) -> bool {
@@ -68,7 +75,9 @@ impl TariffPage {
                 self.buttons(ui).or(asked)
             })
         } else {
-            let (body, foot) = widgets::above(ui, left, left.height() - top.height() - widgets::gutter(ui));
+            let labels = [phrase!("tariff-save"), phrase!("tariff-adopt"), phrase!("tariff-discard")];
+            let (body, foot) =
+                fit::above_buttons(ui, left, if self.which == Which::Own { &labels[..1] } else { &labels });
             let asked = widgets::column(ui, &name, body, |ui| self.forms(ui, work));
             self.buttons(&mut widgets::part(ui, "foot", foot)).or(asked)
         };
@@ -85,7 +94,9 @@ impl TariffPage {
             }
             name => excerpt(&name, 60),
         };
-        let width = (ui.available_width() - grown(ui, 226.0)).max(60.0);
+        let width = (ui.available_width()
+            - fit::buttons_width(ui, &[phrase!("tariff-add"), phrase!("tariff-import")]))
+        .max(60.0);
         let list = ui.allocate_ui(vec2(width, ui.available_height()), |ui| {
             let list = widgets::drop_down("tariffs")
                 .truncate()
@@ -129,7 +140,7 @@ impl TariffPage {
     }
 
     fn buttons(&self, ui: &mut Ui) -> Option<Go> {
-        ui.horizontal(|ui| self.row_of_buttons(ui)).inner
+        ui.horizontal_wrapped(|ui| self.row_of_buttons(ui)).inner
     }
 
     fn row_of_buttons(&self, ui: &mut Ui) -> Option<Go> {
@@ -195,14 +206,15 @@ fn next_step(ui: &mut Ui, audit: &Audit) -> Option<Go> {
 }
 
 fn ask_currency(ui: &mut Ui, text: &mut String, work: &mut Work) {
+    const KEY: &str = "currency";
     // A typed price may have changed it.
-    let is_typing = ui.memory(|memory| memory.has_focus(form::id_of(phrase!("tariff-currency"))));
+    let is_typing = ui.memory(|memory| memory.has_focus(form::id_of(KEY)));
     if !is_typing && Currency::typed(text).is_ok() {
         *text = work.currency().to_string();
     }
-    let ask = checked::ask(phrase!("tariff-currency"), text, Currency::typed);
+    let ask = checked::ask(KEY, phrase!("tariff-currency"), text, Currency::typed);
     let [touch] = form::row_with(ui, [ask], ui.available_width() / 2.0 - 4.0, |_| {});
     if touch.changed {
-        work.typing(touch.id, phrase!("tariff-step-currency"), |_| text.parse().ok().map(Edit::Currency));
+        work.typing(touch.id, Deed::Currency, |_| text.parse().ok().map(Edit::Currency));
     }
 }

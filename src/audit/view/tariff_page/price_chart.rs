@@ -7,14 +7,15 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, Plot, PlotPoint};
 use rust_decimal::Decimal;
 
+use crate::audit::Shown;
 use crate::audit::tariff::{Day, Grid, TierPeriod};
 use crate::audit::value::Months;
-use crate::audit::{Currency, DayKind, Price, Tariff, Tier, text};
+use crate::audit::{Currency, DayKind, Price, Span, Tariff, Tier, TimeOfDay, text};
 use crate::ui::chart;
 use crate::ui::chart::drawn;
 use crate::ui::theme::{self, Palette, size};
 use crate::ui::widgets::{self, grown};
-use crate::words::{phrase, words};
+use crate::words::{all_of, phrase, words};
 
 /// A stretch of the horizontal axis at one price.
 #[derive(Clone, PartialEq)]
@@ -83,7 +84,12 @@ impl PriceChart {
         widgets::note(ui, title);
         let steps = through_the_tiers(&terms.tiers, tariff.price, used);
         let reached = steps.iter().find(|step| used <= step.to).map_or(0.0, Step::height);
-        draw(ui, Across::Kwh, &steps, vec![[used, 0.0], [used, reached]], tariff, currency);
+        let drawing = draw(ui, Across::Kwh, &steps, vec![[used, 0.0], [used, reached]], tariff, currency);
+        let last = steps.iter().find(|step| used <= step.to).map_or(tariff.price, |step| step.price);
+        let (period, price) =
+            (if terms.tier_period == TierPeriod::Day { "day" } else { "month" }, currency.rate(last.get()));
+        let finding = || words!("prices-tiers-finding", period, kwh = text::mark(used.round()), price);
+        describe(&drawing, finding, tariff, currency);
     }
 
     fn around_the_clock(&mut self, ui: &mut Ui, tariff: &Tariff, currency: &Currency) {
@@ -97,9 +103,9 @@ impl PriceChart {
         widgets::note(ui, title);
         let mut season = self.season;
         if self.seasons.len() > 1 {
-            let list = widgets::drop_down("season").selected_text(months.to_string()).show_ui(ui, |ui| {
+            let list = widgets::drop_down("season").selected_text(months.shown()).show_ui(ui, |ui| {
                 for (place, (months, _)) in self.seasons.iter().enumerate() {
-                    if ui.selectable_value(&mut season, place, months.to_string()).clicked() {
+                    if ui.selectable_value(&mut season, place, months.shown()).clicked() {
                         ui.close();
                     }
                 }
@@ -108,7 +114,20 @@ impl PriceChart {
                 .accesskit_node_builder(list.response.id, |node| node.set_label(phrase!("prices-season")));
         }
         let outline = weekend.iter().flat_map(|step| [[step.from, step.height()], [step.to, step.height()]]);
-        draw(ui, Across::Hours, weekday, outline.filter(|_| weekday != weekend).collect(), tariff, currency);
+        let dashed = outline.filter(|_| weekday != weekend).collect();
+        let drawing = draw(ui, Across::Hours, weekday, dashed, tariff, currency);
+        let finding = || {
+            if weekday == weekend {
+                day_in_words(weekday, currency)
+            } else {
+                words!(
+                    "prices-week-finding",
+                    weekday = day_in_words(weekday, currency),
+                    weekend = day_in_words(weekend, currency)
+                )
+            }
+        };
+        describe(&drawing, finding, tariff, currency);
         self.season = season;
     }
 }
@@ -120,7 +139,7 @@ fn draw(
     dashed: Vec<[f64; 2]>,
     tariff: &Tariff,
     currency: &Currency,
-) {
+) -> egui::Response {
     let palette = theme::palette(ui.ctx());
     let end = steps.last().map_or(1.0, |step| step.to);
     let heights = || steps.iter().map(Step::height).chain(dashed.iter().map(|[_, y]| *y));
@@ -149,19 +168,54 @@ fn draw(
         let (left, right) = (corner(step.from), corner(step.to));
         ui.painter().line_segment([left, right], (3.0, step.colour(usual, palette)));
         let over = Rect::from_two_pos(left - vec2(0.0, 40.0), right - vec2(0.0, 3.0));
-        if over.width() > grown(ui, 28.0) {
+        if over.width() > grown(ui, 28.0) && ui.is_rect_visible(over) {
             let (price, font) = (currency.rate(step.price.get()), widgets::bold(ui, size::SMALL_TEXT));
             widgets::write_figure(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
         }
     }
-    chart::describe(&shown.response, || words!("prices-spoken", prices = text::tariff(tariff, currency)));
+    shown.response
+}
+
+fn describe(drawing: &egui::Response, finding: impl Fn() -> String, tariff: &Tariff, currency: &Currency) {
+    chart::describe(drawing, || {
+        words!("prices-spoken", finding = finding(), prices = text::tariff(tariff, currency))
+    });
+}
+
+/// When a day is cheapest and when dearest.
+fn day_in_words(steps: &[Step], currency: &Currency) -> String {
+    let prices = || steps.iter().map(|step| step.price);
+    let (Some(least), Some(most)) = (prices().min(), prices().max()) else { return String::new() };
+    if least == most {
+        return words!("prices-even-finding", price = currency.rate(least.get()));
+    }
+    let [cheap, dear] = [least, most].map(|price| all_of(spans_at(steps, price)));
+    let [least, most] = [least, most].map(|price| currency.rate(price.get()));
+    words!("prices-day-finding", least, cheap, most, dear)
+}
+
+/// The stretches of a day that have `price`. One that runs through midnight is one.
+fn spans_at(steps: &[Step], price: Price) -> Vec<Span> {
+    let time = |hour: f64| TimeOfDay::after_midnight((hour * 60.0).round() as u16);
+    let mut ends: Vec<_> = steps
+        .iter()
+        .filter(|step| step.price == price)
+        .map(|step| (time(step.from), time(step.to)))
+        .collect();
+    if let [first, .., last] = ends.as_mut_slice()
+        && first.0 == last.1
+    {
+        first.0 = last.0;
+        ends.pop();
+    }
+    ends.into_iter().filter_map(|(start, end)| Span::new(start, end).ok()).collect()
 }
 
 fn axes(ui: &Ui, across: Across) -> Plot<'static> {
     let plot = chart::plot(ui, "audit prices", ui.available_height().max(1.0));
     let plot = plot.show_axes([true, false]).show_grid(false);
     if across == Across::Kwh {
-        let kwh = |kwh: f64| if kwh > 0.0 { format!("{kwh} kWh") } else { String::new() };
+        let kwh = |kwh: f64| if kwh > 0.0 { format!("{} kWh", text::mark(kwh)) } else { String::new() };
         plot.x_grid_spacer(chart::whole_numbers(5.0)).x_axis_formatter(move |mark, _| kwh(mark.value))
     } else {
         let hours =

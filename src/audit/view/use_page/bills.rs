@@ -2,18 +2,22 @@
 
 use egui::{Align2, Button, Context, Role, ScrollArea, Ui, WidgetInfo};
 
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::readings::{Reading, Readings};
 use crate::audit::text::kwh;
 use crate::audit::usage::{Period, bills, text};
 use crate::audit::view::checked;
+use crate::audit::view::fit;
+use crate::audit::view::retyping;
 use crate::audit::view::work::Work;
 use crate::audit::{Entry, Remark};
 use crate::engine::DateOrder;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, form};
 use crate::ui::{Desk, Offer, dialog};
-use crate::words::{phrase, words};
+use crate::words::number::figure;
+use crate::words::{Language, date, phrase, words};
 
 const WIDTH: f32 = 580.0;
 
@@ -43,17 +47,22 @@ pub(super) struct BillsDialog {
     source: Readings,
 }
 
-fn labels() -> [&'static str; 3] {
-    [phrase!("use-bill-first"), phrase!("use-bill-last"), phrase!("use-bill-energy")]
-}
+/// Those of the fields.
+const KEYS: [&str; 3] = ["bill first", "bill last", "bill energy"];
 
 fn focus(ctx: &Context, field: usize) {
-    if let Some(label) = labels().get(field) {
-        widgets::focus(ctx, form::id_of(label));
+    if let Some(key) = KEYS.get(field) {
+        widgets::focus(ctx, form::id_of(key));
     }
 }
 
 impl BillsDialog {
+    /// Its dates need nothing, since the months of every language are read.
+    pub(super) fn reword(&mut self, was: Language) {
+        retyping::figures(&mut self.fields[2], was);
+        self.outcome = None;
+    }
+
     /// Returns itself for as long as it is open.
     pub(super) fn show(mut self, ctx: &Context, work: &mut Work, desk: &mut Desk) -> Option<Self> {
         if self.source != work.audit().readings {
@@ -76,11 +85,7 @@ impl BillsDialog {
             Some(Press::Keep) => self.keep(ctx, work, desk),
             Some(Press::Change(bill)) => self.change(ctx, bill),
             Some(Press::Remove(bill)) => {
-                work.edit(
-                    Edit::Readings(bills::without(&self.source, bill)),
-                    phrase!("use-step-remove-bill"),
-                    desk,
-                );
+                work.edit(Edit::Readings(bills::without(&self.source, bill)), Deed::RemovingBill, desk);
                 self.outcome = Some(Outcome::Done(words!("use-bill-removed", bill = in_words(bill))));
                 focus(ctx, 0);
             }
@@ -98,23 +103,30 @@ impl BillsDialog {
 
     fn form(&mut self, ui: &mut Ui, order: DateOrder) -> Option<Press> {
         let [first, last, energy] = &mut self.fields;
-        let [first_label, last_label, energy_label] = labels();
+        let [first_key, last_key, energy_key] = KEYS;
         let hint = words!("use-bill-date-hint", order = order.key());
-        let has_focus = |label| ui.memory(|memory| memory.has_focus(form::id_of(label)));
+        let has_focus = |key| ui.memory(|memory| memory.has_focus(form::id_of(key)));
         // A date is wrong until its last digit, so it is not judged while it is being typed.
-        let date = |label, text| {
-            let is_typing = has_focus(label);
+        let date = |key, label, text| {
+            let is_typing = has_focus(key);
             let read = move |text: &str| if is_typing { Ok(()) } else { bills::date(text, order).map(drop) };
-            checked::ask(label, text, move |text| read(text).map(Entry::plain)).hint(&hint).patient()
+            checked::ask(key, label, text, move |text| read(text).map(Entry::plain)).hint(&hint).patient()
         };
         let asks = [
-            date(first_label, first),
-            date(last_label, last),
-            checked::ask(energy_label, energy, bills::energy).suffix(phrase!("use-bill-unit")).patient(),
+            date(first_key, phrase!("use-bill-first"), first),
+            date(last_key, phrase!("use-bill-last"), last),
+            checked::ask(energy_key, phrase!("use-bill-energy"), energy, bills::energy)
+                .suffix(phrase!("use-bill-unit"))
+                .patient(),
         ];
         let is_change = self.changing.is_some();
         let mut press = None;
-        let touches = form::row_with(ui, asks, 136.0, |ui| {
+        let width = if is_change {
+            fit::buttons_width(ui, &[phrase!("use-bill-keep"), phrase!("use-bill-leave")])
+        } else {
+            fit::buttons_width(ui, &[phrase!("use-bill-add")])
+        };
+        let touches = form::row_with(ui, asks, width.max(136.0), |ui| {
             let label = if is_change { phrase!("use-bill-keep") } else { phrase!("use-bill-add") };
             if widgets::offered(ui, widgets::primary(ui, label), Offer::Yes).clicked() {
                 press = Some(Press::Keep);
@@ -174,7 +186,7 @@ impl BillsDialog {
 
     fn change(&mut self, ctx: &Context, bill: Reading) {
         let Period { first, last } = bills::period_of(bill);
-        self.fields = [text::date(first), text::date(last), bill.energy.kwh().to_string()];
+        self.fields = [date::short(first), date::short(last), figure(bill.energy.kwh())];
         self.changing = Some(bill);
         self.outcome = None;
         focus(ctx, 2);
@@ -197,13 +209,13 @@ impl BillsDialog {
             }
         };
         let was_change = self.changing.is_some();
-        let step = if was_change { phrase!("use-step-change-bill") } else { phrase!("use-step-add-bill") };
+        let step = if was_change { Deed::ChangingBill } else { Deed::AddingBill };
         // The next bill begins where the latest ends.
         let is_latest = readings.import().last() == Some(&bill);
         work.edit(Edit::Readings(readings), step, desk);
         self.clear(ctx);
         if is_latest && !was_change {
-            self.fields[0] = text::date(bill.end().date());
+            self.fields[0] = date::short(bill.end().date());
         }
         self.outcome = Some(Outcome::Done(words!("use-bill-kept", bill = in_words(bill))));
     }
@@ -228,8 +240,10 @@ fn in_words(bill: Reading) -> String {
 fn row(ui: &mut Ui, bill: Reading, is_changing: bool) -> Option<Press> {
     let palette = theme::palette(ui.ctx());
     let row = |ui: &mut Ui| {
+        let buttons =
+            fit::buttons_width(ui, &[phrase!("use-bill-change"), phrase!("use-bill-remove")]) + size::GAP;
         let (id, rect) =
-            ui.allocate_space(egui::vec2((ui.available_width() - 176.0).max(0.0), size::CONTROL_HEIGHT));
+            ui.allocate_space(egui::vec2((ui.available_width() - buttons).max(0.0), size::CONTROL_HEIGHT));
         if is_changing {
             ui.painter().rect_filled(rect, size::CONTROL_RADIUS, palette.selected);
         }

@@ -40,7 +40,14 @@ pub(super) fn show(ui: &mut Ui, usage: &Usage) {
             theme::ON_TABLE,
         );
         let font = widgets::regular(ui, size::SMALL_TEXT);
-        widgets::write(painter, cell, Align2::CENTER_BOTTOM, meaning, font, theme::ON_TABLE_WEAK);
+        widgets::write_figure(
+            painter,
+            cell.shrink2(vec2(2.0, 0.0)),
+            Align2::CENTER_BOTTOM,
+            meaning,
+            font,
+            theme::ON_TABLE_WEAK,
+        );
     }
     widgets::describe(ui, Id::unique("use headline"), rect, || usage.totals_in_words());
 }

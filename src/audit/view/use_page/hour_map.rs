@@ -6,10 +6,11 @@ use egui::{
 };
 
 use crate::audit::usage::{HOURS, HourMap, Period, Usage, text};
+use crate::audit::view::fit;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Roving, chart, keys, paint};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// The days that Page Up and Page Down move by: whole weeks, to stay on a day of the week.
 const LEAP: usize = 28;
@@ -59,8 +60,12 @@ impl Grid {
     fn reading(self, map: &HourMap, index: usize) -> String {
         let days = self.period.count();
         let date = self.period.days().nth(index % days).unwrap_or(self.period.last);
-        let weekday = chrono::Datelike::weekday(&date).number_from_monday();
-        let when = words!("use-map-when", weekday, date = text::date(date), hour = text::hour(index / days));
+
+        let when = words!(
+            "use-map-when",
+            date = date::with_weekday(date, date::short),
+            hour = text::hour(index / days)
+        );
         match map.watts(date, index / days) {
             Some(watts) => words!("use-map-reading", when, power = text::power(watts)),
             None => words!("use-map-unread", when),
@@ -99,16 +104,21 @@ impl MapView {
         let of = (direction, period, ui.ctx().theme());
         let kept = self.picture.take().filter(|picture| picture.of == of);
         let picture = kept.unwrap_or_else(|| Picture::paint(ui, map, of));
-        picture.show(ui, rect);
-        axes(ui, grid);
-        legend(ui, foot, map, picture.has_holes);
+        let is_in_view = ui.is_rect_visible(room);
+        if is_in_view {
+            picture.show(ui, rect);
+            axes(ui, grid);
+            legend(ui, foot, map, picture.has_holes);
+        }
 
         let palette = theme::palette(ui.ctx());
         let (words, font, colour) = match self.point(ui, grid, map, &picture.rhythm) {
             Some(index) => (grid.reading(map, index), widgets::bold(ui, size::SMALL_TEXT), palette.text),
             None => (picture.rhythm.clone(), widgets::regular(ui, size::SMALL_TEXT), palette.weak),
         };
-        widgets::write_figure(ui.painter(), top, Align2::LEFT_TOP, &words, font, colour);
+        if is_in_view {
+            widgets::write_figure(ui.painter(), top, Align2::LEFT_TOP, &words, font, colour);
+        }
         self.picture = Some(picture);
     }
 
@@ -116,15 +126,7 @@ impl MapView {
         let choices =
             [(Direction::Import, phrase!("use-map-import")), (Direction::Export, phrase!("use-map-export"))];
         // The title's right side runs from the right, and would turn the choices round.
-        let width = |&(_, label): &(Direction, &str)| {
-            let words = ui.painter().layout_no_wrap(
-                label.to_owned(),
-                widgets::regular(ui, size::BODY_TEXT),
-                Color32::PLACEHOLDER,
-            );
-            words.size().x + 2.0 * ui.spacing().button_padding.x + 3.0
-        };
-        let room = vec2(choices.iter().map(width).sum(), ui.spacing().interact_size.y);
+        let room = vec2(fit::choice_width(ui, &choices, f32::INFINITY) + 2.0, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(room, egui::Layout::top_down(egui::Align::Min), |ui| {
             widgets::segmented(ui, &mut self.direction, &choices)
         });

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect) -> Option<Wish> {
         widgets::heading(ui, phrase!("use-invite-title"));
         ui.label(phrase!("use-invite-why"));
         ui.label(phrase!("use-invite-how"));
-        let file = ui.horizontal(|ui| {
+        let file = ui.horizontal_wrapped(|ui| {
             let open = widgets::offered(ui, widgets::primary(ui, phrase!("use-invite-open")), Offer::Yes);
             ui.weak(phrase!("use-invite-drop"));
             open.clicked()

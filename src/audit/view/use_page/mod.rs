@@ -10,21 +10,23 @@ mod month_chart;
 mod tests;
 
 use bills::BillsDialog;
-use egui::{Align, Layout, Rect, Ui, UiBuilder};
+use egui::{Align, Button, Layout, Rect, Ui};
 use hour_map::MapView;
 use month_chart::MonthChart;
 
 use super::Go;
 use super::work::Work;
 use crate::audit::Audit;
+use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
 use crate::audit::readings::Readings;
 use crate::audit::usage::{MonthUse, Period, Usage, text};
+use crate::audit::view::fit;
 use crate::engine::job::Job;
 use crate::ui::theme::size;
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Desk, Icon, Offer};
-use crate::words::phrase;
+use crate::words::{Language, phrase};
 
 /// Under this width the findings go beneath the charts.
 const SIDE_BY_SIDE: f32 = 900.0;
@@ -72,16 +74,30 @@ impl UsePage {
             Wish::Appliance => return Some(Go::Add),
             Wish::Bills => self.bills = Some(BillsDialog::default()),
             Wish::Remove => {
-                work.edit(Edit::Readings(Readings::default()), phrase!("use-step-remove"), desk);
+                work.edit(Edit::Readings(Readings::default()), Deed::RemovingReadings, desk);
                 desk.say(phrase!("use-removed"));
             }
         }
         None
     }
 
+    pub(super) fn reword(&mut self, was: Language) {
+        self.charts.map.forget_picture();
+        if let Some(bills) = &mut self.bills {
+            bills.reword(was);
+        }
+    }
+
     pub(super) fn status(&self, work: &Work) -> String {
         if work.audit().readings.is_empty() { phrase!("use-status-empty") } else { phrase!("use-status") }
             .to_owned()
+    }
+
+    /// What was read and what is always on, once that is worked out.
+    pub(super) fn in_words(&self, audit: &Audit) -> Option<String> {
+        let usage = self.usage.as_ref().filter(|_| !audit.readings.is_empty())?;
+        let sentences = [usage.totals_in_words(), usage.always_on_in_words(&audit.currency)];
+        Some(Vec::from_iter(sentences.into_iter().chain(usage.explained_in_words())).join(" "))
     }
 
     fn follow(&mut self, audit: &Audit, desk: &Desk) {
@@ -102,8 +118,7 @@ impl UsePage {
     }
 
     fn portrait(&mut self, ui: &mut Ui, room: Rect, audit: &Audit) -> Option<Wish> {
-        let foot_height = ui.spacing().interact_size.y.max(size::ICON_BUTTON);
-        let (body, foot) = widgets::above(ui, room, room.height() - foot_height - widgets::gutter(ui));
+        let (body, foot) = fit::above_buttons(ui, room, &buttons().map(|(label, _)| label));
         let has_failed = self.job.as_ref().is_some_and(Job::has_failed);
         let wish = match self.usage.as_ref().filter(|_| !has_failed) {
             Some(usage) => self.charts.with_findings(ui, body, usage, audit),
@@ -114,21 +129,24 @@ impl UsePage {
                 None
             }
         };
-        let row =
-            UiBuilder::new().id_salt("foot").max_rect(foot).layout(Layout::left_to_right(Align::Center));
-        buttons(&mut ui.new_child(row)).or(wish)
+        widgets::part(ui, "foot", foot).horizontal_wrapped(show_buttons).inner.or(wish)
     }
 }
 
-fn buttons(ui: &mut Ui) -> Option<Wish> {
-    let compare = widgets::offered(ui, widgets::primary(ui, phrase!("use-compare")), Offer::Yes);
-    let mut wish = compare.clicked().then_some(Wish::Compare);
-    for (label, then) in [
+fn buttons() -> [(&'static str, Wish); 4] {
+    [
+        (phrase!("use-compare"), Wish::Compare),
         (phrase!("use-add-file"), Wish::File),
         (phrase!("use-type-bills"), Wish::Bills),
         (phrase!("use-remove"), Wish::Remove),
-    ] {
-        if widgets::button(ui, label, Offer::Yes) {
+    ]
+}
+
+fn show_buttons(ui: &mut Ui) -> Option<Wish> {
+    let mut wish = None;
+    for (label, then) in buttons() {
+        let button = if then == Wish::Compare { widgets::primary(ui, label) } else { Button::new(label) };
+        if widgets::offered(ui, button, Offer::Yes).clicked() {
             wish = Some(then);
         }
     }
@@ -183,20 +201,18 @@ impl Charts {
         let turn = |ui: &mut Ui, icon, name, offer| {
             widgets::icon_button(ui, icon, name, offer).on_hover_text(name).clicked()
         };
+        let months = text::months(period);
+        let width = fit::text_width(ui, &months, widgets::regular(ui, size::BODY_TEXT)).max(grown(ui, 170.0));
         // From the left, so that Tab meets them in the order in which they stand.
-        let room = egui::vec2(
-            grown(ui, 170.0) + 2.0 * (size::ICON_BUTTON + ui.spacing().item_spacing.x),
-            size::ICON_BUTTON,
-        );
+        let room =
+            egui::vec2(width + 2.0 * (size::ICON_BUTTON + ui.spacing().item_spacing.x), size::ICON_BUTTON);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
             let earlier = Offer::when(self.years_back + 1 < count, phrase!("use-no-earlier"));
             let later = Offer::when(self.years_back > 0, phrase!("use-no-later"));
             if turn(ui, Icon::Back, phrase!("use-earlier"), earlier) {
                 self.years_back += 1;
             }
-            widgets::live(
-                &ui.add_sized([grown(ui, 170.0), size::ICON_BUTTON], egui::Label::new(text::months(period))),
-            );
+            widgets::live(&ui.add_sized([width, size::ICON_BUTTON], egui::Label::new(months)));
             if turn(ui, Icon::Forward, phrase!("use-later"), later) {
                 self.years_back = self.years_back.saturating_sub(1);
             }

@@ -10,7 +10,7 @@ use crate::ui::chart::{self, drawn};
 use crate::ui::theme::{self, size};
 use crate::ui::widgets::{self, grown};
 use crate::ui::{Roving, paint};
-use crate::words::phrase;
+use crate::words::{date, phrase};
 
 #[derive(Default)]
 pub(super) struct MonthChart {
@@ -53,12 +53,14 @@ impl MonthChart {
         let pitch = (plot.width() / year.len() as f32).min(grown(ui, 130.0));
         let left = plot.center().x - pitch * year.len() as f32 / 2.0;
 
+        widgets::describe(ui, Id::unique("use months chart"), room, || text::extremes(year));
         let roving = Roving::new(ui, Id::unique("use months"), &mut self.cursor, year.len(), year.len());
         let mut read = None;
         for (index, month) in year.iter().enumerate() {
             let x = left + pitch * index as f32;
             let column = Rect::from_x_y_ranges(x..=x + pitch, columns.y_range());
             let response = roving.cell(ui, index, column, Sense::hover(), || text::month_in_full(month));
+
             if response.hovered() || (response.has_focus() && read.is_none()) {
                 ui.painter().rect_filled(column, size::CONTROL_RADIUS, palette.control);
                 read = Some(month);
@@ -76,11 +78,11 @@ impl MonthChart {
         match read {
             Some(month) => {
                 let font = widgets::bold(ui, size::SMALL_TEXT);
-                widgets::write(
+                widgets::write_figure(
                     ui.painter(),
                     foot,
                     Align2::LEFT_BOTTOM,
-                    text::month_in_full(month),
+                    &text::month_in_full(month),
                     font,
                     palette.text,
                 );
@@ -132,7 +134,7 @@ fn fill(ui: &Ui, bar: Rect, colour: Color32, is_whole: bool) {
 
 fn name(ui: &Ui, column: Rect, month: &MonthUse, is_first: bool) {
     let has_year = is_first || month.month() == Month::January;
-    let name = if has_year { text::month_briefly(month.first_day) } else { text::month_name(month.month()) };
+    let name = if has_year { text::month_briefly(month.first_day) } else { date::short_month(month.month()) };
     let font = widgets::regular(ui, size::SMALL_TEXT);
     widgets::write_figure(
         ui.painter(),

@@ -1,30 +1,26 @@
 //! Typical figures for common appliances, from `assets/appliances.csv`.
 
-use std::collections::HashMap;
+mod naming;
+
 use std::sync::LazyLock;
 
+use naming::{NAMINGS, Naming};
 use serde::Deserialize;
 
 use super::appliance::{Kind, Routine};
 use super::draw::DayShape;
 use super::value::{Period, Rating, Recurring};
 use super::{Appliance, Estimated, Hours, Name, Power, Standby};
+use crate::words::Language;
 
 static CATALOGUE: LazyLock<Vec<Typical>> = LazyLock::new(|| {
-    let reader = csv::Reader::from_reader(include_str!("../../assets/appliances.csv").as_bytes());
+    let reader = csv::Reader::from_reader(include_str!("../../../assets/appliances.csv").as_bytes());
     // A test holds that no row fails.
     let mut kinds: Vec<Typical> = reader.into_deserialize().flatten().collect();
-    for kind in &mut kinds {
-        kind.phrases = kind.names().map(phrase).collect();
+    for (place, kind) in kinds.iter_mut().enumerate() {
+        kind.place = place;
     }
     kinds
-});
-
-static BY_PHRASE: LazyLock<HashMap<String, &Typical>> = LazyLock::new(|| {
-    let sure = |kind: &'static Typical| {
-        kind.names().filter(|name| !name.ends_with('?')).map(move |name| (phrase(name), kind))
-    };
-    CATALOGUE.iter().flat_map(sure).collect()
 });
 
 /// A kind of appliance, with estimates to start from.
@@ -46,15 +42,14 @@ pub struct Typical {
     pub standby: Option<Standby>,
     /// Whether its work can wait for the cheap hours.
     pub timing: Timing,
-    /// One that ends in `?` finds it in a search, but could be another kind's too: a lamp may be an LED.
-    also_called: String,
+
     /// The name of an efficient kind that does the same work, which may be this one.
     upgrade: Option<Name>,
     /// The name of its usual hours of the day.
     shape: String,
-    /// Its name and then its other names, each as a [`phrase`].
+    /// In the catalogue, from 0.
     #[serde(skip)]
-    phrases: Vec<String>,
+    place: usize,
 }
 
 /// When a kind of appliance has to run.
@@ -78,48 +73,57 @@ impl Typical {
 
     /// The kinds in which each word of `query` begins a word, the closest first.
     pub fn search(query: &str) -> Vec<&'static Self> {
-        let query = phrase(query);
-        let begins = |text: &str| query.split_whitespace().all(|word| text.contains(&format!(" {word}")));
-        let closeness = |kind: &Self| {
-            let name = kind.phrases.first()?;
-            let places = [
-                kind.phrases.contains(&query),
-                name.starts_with(query.trim_end()),
-                begins(name),
-                begins(&kind.phrases.concat()),
-                begins(&phrase(&kind.category)),
-            ];
-            places.iter().position(|&found| found)
-        };
-        let mut found: Vec<_> =
-            Self::all().iter().filter_map(|kind| Some((closeness(kind)?, kind))).collect();
+        let mut found = NAMINGS.current().search(query);
+        if Language::current() != Language::ENGLISH {
+            let mut english = english().search(query);
+            english.retain(|(_, kind)| found.iter().all(|(_, other)| other.place != kind.place));
+            found.extend(english);
+        }
         found.sort_by_key(|&(closeness, _)| closeness);
         found.into_iter().map(|(_, kind)| kind).collect()
     }
 
     /// The kind with this name, whatever its case and punctuation.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = phrase(name);
-        Self::all().iter().find(|kind| kind.phrases.first() == Some(&name))
+        english().named(name).or_else(|| NAMINGS.current().named(name))
     }
 
-    /// The kind that has exactly this name among its names: `EV`, but not `Heat lamp`.
+    /// The kind that has exactly this name among its English names: `EV`, but not `Heat lamp`. No other language
+    /// counts, or an audit's figures would change with the language.
     pub(crate) fn called(name: &str) -> Option<&'static Self> {
-        BY_PHRASE.get(&phrase(name)).copied()
+        english().called(name)
+    }
+
+    /// As [`called`](Self::called), for a name that is typed in the language that is being spoken.
+    pub(crate) fn typed(name: &str) -> Option<&'static Self> {
+        NAMINGS.current().called(name).or_else(|| Self::called(name))
+    }
+
+    /// As [`called`](Self::called), for a text that is known to name a kind.
+    pub(crate) fn called_in_any_language(name: &str) -> Option<&'static Self> {
+        Self::named(name).or_else(|| NAMINGS.all().find_map(|naming| naming.called(name)))
     }
 
     /// The kind that a name of the user's own seems to speak of, such as `Old fridge in the garage`.
     /// It is a guess: ground for a question, but not for a tip.
     pub fn recognise(name: &str) -> Option<&'static Self> {
-        let name = phrase(name);
-        let phrases =
-            Self::all().iter().flat_map(|kind| kind.phrases.iter().map(move |phrase| (kind, phrase)));
+        let translated = (Language::current() != Language::ENGLISH).then(|| NAMINGS.current().mentions(name));
+        let longest = translated.into_iter().flatten().max_by_key(|mention| mention.length);
         // English puts the thing itself last: an oven light is a light.
-        let found = phrases.filter_map(|(kind, phrase)| {
-            let start = name.contains(phrase.as_str()).then(|| name.rfind(phrase.as_str()))??;
-            Some(((start + phrase.len(), phrase.len()), kind))
-        });
-        found.max_by_key(|&(place, _)| place).map(|(_, kind)| kind)
+        let last = english().mentions(name).into_iter().max_by_key(|mention| (mention.end, mention.length));
+        match (longest, last) {
+            (Some(longest), Some(last)) if last.length > longest.length => Some(last.kind),
+            (longest, last) => longest.or(last).map(|mention| mention.kind),
+        }
+    }
+
+    /// Its name in the language that is being spoken.
+    pub(crate) fn shown_name(&self) -> &'static Name {
+        &NAMINGS.current().of(self).name
+    }
+
+    pub(crate) fn shown_category(&self) -> &'static str {
+        &NAMINGS.current().of(self).category
     }
 
     /// One of this kind, with its power and hours marked as estimates. Standby is left for the
@@ -148,13 +152,10 @@ impl Typical {
             (None, None) => Routine { rating: new.yearly_label(), ..was },
         };
         let estimated = Estimated::of(true, old.estimated.hours());
-        Appliance { name: new.name.clone(), kind: Kind::Unsaid, estimated, ..old.clone() }
+        let name = new.shown_name().clone();
+        Appliance { kind: Kind::implied_by(name.as_str()), name, estimated, ..old.clone() }
             .with_routine(routine)
             .ok()
-    }
-
-    fn names(&self) -> impl Iterator<Item = &str> {
-        [self.name.as_str()].into_iter().chain(self.also_called.split_terminator(';'))
     }
 
     fn yearly_label(&self) -> Rating {
@@ -167,30 +168,61 @@ impl Typical {
     }
 }
 
-/// The words of `text` in lower case and without a plural's s, each between spaces.
-fn phrase(text: &str) -> String {
-    let text = text.to_lowercase();
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.fold(" ".to_owned(), |phrase, word| {
-        phrase + word.strip_suffix('s').filter(|stem| stem.len() > 1).unwrap_or(word) + " "
-    })
+fn english() -> &'static Naming {
+    NAMINGS.of(Language::ENGLISH)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::audit::Audit;
+    use crate::audit::field::Field;
+    use crate::audit::testing::{appliance, home, in_every_language};
 
     #[test]
-    fn every_row_of_the_catalogue_is_read_and_is_found_by_its_name() {
-        assert_eq!(Typical::all().len(), include_str!("../../assets/appliances.csv").lines().count() - 1);
+    fn every_row_of_the_catalogue_is_read_and_has_its_messages() {
+        assert_eq!(Typical::all().len(), include_str!("../../../assets/appliances.csv").lines().count() - 1);
         for kind in Typical::all() {
-            assert_eq!(Typical::recognise(kind.name.as_str()), Some(kind));
-            assert_eq!(Typical::search(kind.name.as_str())[0], kind);
-            let is_its_own =
-                |name: &str| Typical::called(name) == Some(kind).filter(|_| !name.ends_with('?'));
-            assert!(kind.names().all(is_its_own), "{}", kind.name);
+            assert_eq!((kind.shown_name(), kind.shown_category()), (&kind.name, kind.category.as_str()));
             assert!(DayShape::named(&kind.shape).is_some(), "{}", kind.name);
         }
+    }
+
+    #[test]
+    fn in_every_language_each_kind_is_found_by_each_of_its_names_and_by_no_others() {
+        in_every_language(|| {
+            for kind in Typical::all() {
+                let name = kind.shown_name().as_str();
+                assert_eq!([Typical::named(name), Typical::recognise(name)], [Some(kind); 2], "{name}");
+                assert_eq!(
+                    [Typical::search(name)[0], Typical::search(kind.name.as_str())[0]],
+                    [kind; 2],
+                    "{name}"
+                );
+                for other in naming::listed_names(kind).split(';').map(str::trim) {
+                    assert_eq!(
+                        NAMINGS.current().called(other),
+                        Some(kind).filter(|_| !other.ends_with('?')),
+                        "{other}"
+                    );
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_translated_name_keeps_its_kind_in_any_other_language() {
+        let dishwasher = Typical::named("Dishwasher").unwrap();
+        let dryer = Typical::named("Clothes dryer").unwrap();
+        let (typed, upgraded) = Language::PSEUDO.during(|| {
+            let typed = Field::Name.set(&appliance("1", "1"), dishwasher.shown_name().as_str());
+            (typed.unwrap().value, dryer.upgraded(&dryer.appliance()).unwrap())
+        });
+        assert!(typed.name != dishwasher.name && Typical::called(upgraded.name.as_str()).is_none());
+        let kept = Audit::from_save(&home("0.3", vec![typed, upgraded]).to_save()).unwrap();
+        let kinds: Vec<_> = kept.appliances().iter().map(|row| row.kind().unwrap().name.as_str()).collect();
+        assert_eq!(kinds, ["Dishwasher", "Heat-pump clothes dryer"]);
+        assert!(kept.appliances()[0].can_wait());
     }
 
     #[test]
