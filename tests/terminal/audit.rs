@@ -147,3 +147,25 @@ fn a_session_edits_asks_what_if_undoes_and_saves() {
     let out = home.play(&["audit", "--format", "json"], "load my home.ron\n");
     assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["total"]["cost_per_year"], 35.04);
 }
+
+#[test]
+fn what_is_for_other_programs_is_the_same_in_every_language() {
+    let home = Home::new();
+    let table = "appliance,kw,hours_per_day,months,kind\nWasher,1.225,90 min,Nov-Mar,dishwasher\n";
+    std::fs::write(home.path("home.csv"), table).unwrap();
+    let offer = crate::support::fixture("tariffs/demand.tariff");
+    let outputs = |language: &str| {
+        let flags = ["audit", "home.csv", "--price", "0.325", "--tariff", &offer, "--lang", language];
+        let files = ["--save", "home.parlour", "--save-tariff", "mine.tariff"];
+        let printed = ["json", "csv"]
+            .map(|format| home.play(&[&flags[..], &files, &["--format", format]].concat(), ""));
+        (printed, ["home.parlour", "mine.tariff"].map(|name| std::fs::read(home.path(name)).unwrap()))
+    };
+    let english = outputs("en");
+    assert!(english.0[0].contains("Its demand charge is counted only"));
+    for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap().flatten() {
+        if folder.path().is_dir() {
+            assert_eq!(outputs(&folder.file_name().to_string_lossy()), english);
+        }
+    }
+}

@@ -1,4 +1,5 @@
 mod bill;
+mod languages;
 mod save;
 mod sheet;
 mod what_if;

@@ -1,9 +1,12 @@
+use egui_kittest::kittest::{NodeT, Queryable};
+
 use super::*;
 use crate::audit::readings::Readings;
 use crate::audit::testing::{TARIFF_FILES, readings, tariff_in, tariff_named};
 use crate::audit::view::tariff_form::{TariffForm, Which};
 use crate::audit::view::work::Work;
 use crate::audit::{Appliance, Currency, Tariff};
+use crate::ui::{Delivery, Herald};
 
 /// A kilowatt through 2025, at 0.3.
 fn metered() -> Audit {
@@ -159,4 +162,55 @@ fn a_price_that_names_its_currency_sets_it_on_this_page_too() {
     fill(&mut rig, "Currency symbol", "kr");
     fill(&mut rig, "Standing charge", "1");
     assert_eq!(kept(&mut rig).currency.as_str(), "kr");
+}
+
+/// What a screen reader says of the control that has the keyboard.
+fn heard(rig: &Rig) -> String {
+    let focused = rig.harness.query_all_by(|node| node.is_focused()).last().map(|node| node.accesskit_node());
+    focused
+        .into_iter()
+        .flat_map(|node| [node.label(), node.description()])
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[track_caller]
+fn tab_to(rig: &mut Rig, part: &str) {
+    for _ in 0..60 {
+        rig.press(Key::Tab);
+        if heard(rig).contains(part) {
+            return;
+        }
+    }
+    panic!("Tab never comes to {part:?} among {:#?}", rig.names());
+}
+
+#[test]
+fn tariffs_are_compared_by_keys_and_by_ear() {
+    let mut rig = opened(&metered().to_save());
+    rig.harness.ctx.add_plugin(Herald::new(Delivery::WithTheFocus));
+    rig.settle();
+    tab_to(&mut rig, "A chart of use by month. Of the whole months, Dec 2025 took the most");
+    tab_to(&mut rig, "Compare tariffs");
+    rig.press(Key::Enter);
+    tab_to(&mut rig, "Add an offer to compare");
+    rig.press(Key::Enter);
+    rig.type_text("Nights");
+    tab_to(&mut rig, "Time of use");
+    rig.press(Key::Enter);
+    tab_to(&mut rig, "Window 1 price");
+    rig.type_text("0.1");
+    tab_to(&mut rig, "A kWh is cheapest 23:00-07:00, at $0.10, and dearest 07:00-23:00, at $0.30.");
+    rig.press_with(Modifiers::COMMAND, Key::PageDown);
+    tab_to(&mut rig, "1.  Nights: $2044.00 a year, saves $584.00 a year. Cheaper because 33% of your use");
+    tab_to(&mut rig, "2.  My tariff: $2628.00 a year");
+    tab_to(&mut rig, "the cheapest February, at $201.60. Nights is cheaper in every month.");
+    rig.pass_time(1.0);
+    rig.shortcut(Command::SayPosition);
+    assert!(
+        heard(&rig).contains("It would save you $584.00 a year. 1.  Nights: $2044.00"),
+        "{}",
+        heard(&rig)
+    );
 }
