@@ -12,7 +12,9 @@ list-or = { $others } or { $last }
 
 number-percent = { $number }%
 
-## Dates. What is written here can also be typed. $day is a number, and $month one of the names.
+## Dates. What is written here can also be typed, with or without its accents. $day is a number, and $month one of
+## the names. For a form such as "1er", select on $day. Where a long date begins as "30. März" does, a typed
+## 3.4.1968 is read day first.
 
 date-month =
     { $month ->
@@ -29,6 +31,7 @@ date-month =
         [11] November
        *[12] December
     }
+# At most five letters, and another for each month.
 date-short-month =
     { $month ->
         [1] Jan
@@ -60,3 +63,5 @@ date-short = { $month } { $day }, { $year }
 date-day-and-month = { $month } { $day }
 date-month-and-year = { $month } { $year }
 date-with-weekday = { $weekday }, { $date }
+# Never shown. Small words that people may type in a date, besides those above, as in "the 30th of March".
+date-small-words = the of

@@ -3,12 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use chrono::NaiveDate;
 
-use super::date_entry::{hangs_on_the_order, other};
-use super::text::{days, question, spelt};
-use super::{Answer, DateError, GuessMaster, Move, Span, Turn, read_date};
+use super::date_entry::{hangs_on_the_order, other, read_typed};
+use super::text::{question, spelt};
+use super::{Answer, DateError, GuessMaster, Move, Span, Turn};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::{DateOrder, Game, TextGame};
-use crate::words::{phrase, words};
+use crate::words::{grouped, phrase, words};
 
 /// The width of the timeline, in characters.
 const WIDTH: u32 = 48;
@@ -42,7 +42,7 @@ impl Dates {
         line: &str,
         read: impl Fn(&str, DateOrder) -> Result<T, DateError>,
     ) -> Result<T, String> {
-        let date = read_date(line, self.order).ok().filter(|_| hangs_on_the_order(line));
+        let date = read_typed(line, self.order).ok().filter(|_| hangs_on_the_order(line));
         self.echo = date.map(|date| words!("guessmaster-console-read-as", date = spelt(date)));
         read(line, self.order).map_err(refusal)
     }
@@ -64,7 +64,7 @@ impl Console for GuessMasterConsole {
 
     fn commands() -> Vec<(&'static str, &'static str)> {
         vec![
-            ("DATE", phrase!("guessmaster-command-date")),
+            (phrase!("guessmaster-typed-date"), phrase!("guessmaster-command-date")),
             ("monthfirst, dayfirst", phrase!("guessmaster-command-order")),
             ("clue", phrase!("guessmaster-command-clue")),
         ]
@@ -76,7 +76,7 @@ impl Console for GuessMasterConsole {
         }
         match self.dates.command(line) {
             Some(done) => Ok(Intent::Say(done)),
-            None => self.dates.read(line, read_date).map(Move::Guess).map(Intent::Play),
+            None => self.dates.read(line, read_typed).map(Move::Guess).map(Intent::Play),
         }
     }
 
@@ -146,8 +146,8 @@ fn timeline(before: Span, after: Span) -> String {
     let [left, open, right] =
         [("─", start), ("█", end - start), ("─", WIDTH - end)].map(|(bar, count)| bar.repeat(count as usize));
     let (dim, lit) = (Style::new().dimmed(), AnsiColor::Cyan.on_default());
-    let (first, last, count) = (spelt(after.first()), spelt(after.last()), days(after.days()));
-    let left_open = words!("guessmaster-console-left", first, last, count);
+    let (first, last, count) = (spelt(after.first()), spelt(after.last()), after.days());
+    let left_open = words!("guessmaster-console-left", first, last, count, days = grouped(count));
     format!("{dim}{left}{dim:#}{lit}{open}{lit:#}{dim}{right}\n{left_open}{dim:#}")
 }
 

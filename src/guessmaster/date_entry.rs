@@ -3,14 +3,15 @@
 mod parts;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use chrono::{Datelike, Month, NaiveDate, Weekday};
 
 use self::parts::{Number, Parts};
-use super::text::{month_name, spelt};
+use super::text::spelt;
 use super::{Span, When};
 use crate::engine::DateOrder;
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// Why some text is not a date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +52,7 @@ pub enum DateError {
     /// The month does not have the day.
     #[error("{}", words!(
         "guessmaster-date-no-such-day",
-        month = month_name(month.number_from_month()), year, day, last = month.num_days(*year).unwrap_or(31)
+        month = date::month(*month), year, day, last = month.num_days(*year).unwrap_or(31)
     ))]
     NoSuchDay {
         /// The year.
@@ -63,7 +64,7 @@ pub enum DateError {
     },
     /// The weekday in the text is not that of this date.
     #[error("{}", words!(
-        "guessmaster-date-other-weekday", date = spelt(*.0), weekday = .0.weekday().number_from_monday()
+        "guessmaster-date-other-weekday", date = spelt(*.0), weekday = date::weekday(.0.weekday())
     ))]
     Weekday(NaiveDate),
 }
@@ -73,9 +74,21 @@ pub fn read_date(text: &str, order: DateOrder) -> Result<NaiveDate, DateError> {
     Written::parse(text)?.read(order)
 }
 
+/// As [`read_date`], for what the player types.
+pub(super) fn read_typed(text: &str, order: DateOrder) -> Result<NaiveDate, DateError> {
+    read_date(text, order_of_typed(text, order))
+}
+
+/// In a language that writes "30. März", the dots of 3.4.1968 say that the day comes first, whatever order is `set`.
+fn order_of_typed(text: &str, set: DateOrder) -> DateOrder {
+    let is_dotted = text.contains('.') && !text.contains(['/', '-']);
+    let cannot_be = || Written::parse(text).is_ok_and(|it| it.settles() == Some(DateOrder::MonthFirst));
+    if is_dotted && vocabulary::dots_the_day() && !cannot_be() { DateOrder::DayFirst } else { set }
+}
+
 /// As [`read_date`], but a year alone will do, or a month and a year.
 fn read_when(text: &str, order: DateOrder) -> Result<When, DateError> {
-    let Parts { numbers, month, weekday: None } = Parts::of(text)? else {
+    let Parts { numbers, month, weekday: None, .. } = Parts::of(text)? else {
         return read_date(text, order).map(When::Day);
     };
     let (year, month) = match (month, &numbers[..]) {
@@ -95,14 +108,15 @@ fn read_when(text: &str, order: DateOrder) -> Result<When, DateError> {
     }
 }
 
-/// As `read_when`, but the year may be left out if `possible` settles it, and so may the month.
+/// As `read_when`, for what the player types: the year may be left out if `possible` settles it, and so may the month.
 pub(super) fn read_within(text: &str, order: DateOrder, possible: Span) -> Result<When, DateError> {
     let (first, last) = (possible.first(), possible.last());
+    let order = order_of_typed(text, order);
     read_when(text, order).or_else(|error| {
         let is_settled = first.year() == last.year() && error != DateError::Empty;
         let in_the_year = format!("{text} {:04}", first.year());
-        let in_the_month =
-            (first.month() == last.month()).then(|| format!("{} {in_the_year}", month_name(first.month())));
+        let in_the_month = (first.month() == last.month())
+            .then(|| format!("{} {in_the_year}", date::month(date::month_of(first))));
         let completed = in_the_month.into_iter().chain([in_the_year]).filter(|_| is_settled);
         completed.filter_map(|text| read_when(&text, order).ok()).next().ok_or(error)
     })
@@ -112,13 +126,6 @@ pub(super) fn read_within(text: &str, order: DateOrder, possible: Span) -> Resul
 pub(super) fn hangs_on_the_order(text: &str) -> bool {
     let [one, other] = [DateOrder::MonthFirst, DateOrder::DayFirst].map(|order| read_date(text, order).ok());
     one.zip(other).is_some_and(|(one, other)| one != other)
-}
-
-pub(crate) fn order_name(order: DateOrder) -> &'static str {
-    match order {
-        DateOrder::MonthFirst => phrase!("guessmaster-order-month-first"),
-        DateOrder::DayFirst => phrase!("guessmaster-order-day-first"),
-    }
 }
 
 pub(super) fn other(order: DateOrder) -> DateOrder {
@@ -145,7 +152,7 @@ enum MonthAndDay {
 impl Written {
     pub(super) fn parse(text: &str) -> Result<Self, DateError> {
         use MonthAndDay::{Either, Known};
-        let Parts { numbers, month, weekday } = Parts::of(text)?;
+        let Parts { numbers, month, weekday, .. } = Parts::of(text)?;
         let (year, rest) = match (month, &numbers[..]) {
             (Some(month), &[year, day]) if year.is_year() => (year, Known { month, day: day.value }),
             (Some(month), &[day, year]) => (year, Known { month, day: day.value }),

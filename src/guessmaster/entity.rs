@@ -7,6 +7,7 @@ use std::hash::{Hash, Hasher};
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use super::built_in;
 use super::span::YEARS;
 use super::text::spelt;
 use crate::engine::text::printable;
@@ -105,6 +106,33 @@ impl Entity {
         self.kind
     }
 
+    /// The name in the language that is being spoken. That of an entity of the player's own is as they gave it.
+    pub(super) fn shown_name(&self) -> String {
+        match self.kind {
+            Some(_) => built_in::translated_name(&self.name),
+            None => self.name.clone(),
+        }
+    }
+
+    /// The description, likewise.
+    pub(super) fn shown_about(&self) -> String {
+        match self.kind {
+            Some(_) => built_in::translated_about(&self.name, &self.about),
+            None => self.about.clone(),
+        }
+    }
+
+    /// What a message selects on.
+    pub(super) fn kind_key(&self) -> &'static str {
+        match self.kind {
+            Some(Kind::Person) => "person",
+            Some(Kind::Country) => "country",
+            Some(Kind::Landmark) => "landmark",
+            Some(Kind::Thing) => "thing",
+            None => "own",
+        }
+    }
+
     fn identity(&self) -> (&str, NaiveDate) {
         (&self.name, self.born)
     }
@@ -117,7 +145,8 @@ fn tidied(text: &str, limit: usize) -> Option<String> {
 
 impl fmt::Display for Entity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&words!("guessmaster-entity", name = self.name, date = spelt(self.born)))
+        let (name, kind) = (self.shown_name(), self.kind_key());
+        f.write_str(&words!("guessmaster-entity", name, kind, date = spelt(self.born)))
     }
 }
 

@@ -6,10 +6,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entity, Kind, Pack, Span};
-use crate::engine::table::{Column, Row, Table};
+use super::{Kind, Pack, Span, built_in};
 use crate::engine::text::excerpt;
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
 /// Which entities are dealt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +51,18 @@ impl Level {
         }
     }
 
+    /// Its pack's title, in the language that is being spoken.
+    pub(super) fn title(&self) -> &str {
+        match self {
+            Self::All => phrase!("guessmaster-pack-all"),
+            Self::People => phrase!("guessmaster-pack-people"),
+            Self::Countries => phrase!("guessmaster-pack-countries"),
+            Self::Landmarks => phrase!("guessmaster-pack-landmarks"),
+            Self::Things => phrase!("guessmaster-pack-things"),
+            Self::Own(pack) => pack.title(),
+        }
+    }
+
     /// The range that a game starts from.
     pub fn range(&self) -> Span {
         match self {
@@ -89,34 +100,23 @@ impl FromStr for Level {
     }
 }
 
-/// Deals are shuffles of these, so the file's rows must never be added to, removed or reordered.
+/// All in English.
 #[expect(clippy::expect_used, reason = "the file is compiled in, and a test reads it")]
 static PACKS: LazyLock<[Pack; 5]> = LazyLock::new(|| {
-    let entities = built_in().expect("assets/entities.csv is well formed");
-    let pack = |title, kind: Option<Kind>| {
+    let entities = built_in::entities().expect("assets/entities.csv is well formed");
+    let pack = |level: Level, kind: Option<Kind>| {
         let chosen = entities.iter().filter(|entity| kind.is_none() || entity.kind() == kind);
-        Pack::new(title, chosen.cloned().collect())
+        Pack::new(Language::ENGLISH.during(|| level.title()), chosen.cloned().collect())
             .expect("assets/entities.csv has every kind, and no row twice")
     };
     [
-        pack(phrase!("guessmaster-pack-all"), None),
-        pack(phrase!("guessmaster-pack-people"), Some(Kind::Person)),
-        pack(phrase!("guessmaster-pack-countries"), Some(Kind::Country)),
-        pack(phrase!("guessmaster-pack-landmarks"), Some(Kind::Landmark)),
-        pack(phrase!("guessmaster-pack-things"), Some(Kind::Thing)),
+        pack(Level::All, None),
+        pack(Level::People, Some(Kind::Person)),
+        pack(Level::Countries, Some(Kind::Country)),
+        pack(Level::Landmarks, Some(Kind::Landmark)),
+        pack(Level::Things, Some(Kind::Thing)),
     ]
 });
-
-fn built_in() -> Option<Vec<Entity>> {
-    let columns @ [name, kind, born, about] =
-        ["name", "kind", "born", "about"].map(|name| Column::required(name, &[]));
-    let entity = |row: Row| {
-        let entity =
-            Entity::new(row.get(name), row.get(born).parse().ok()?).ok()?.described(row.get(about)).ok()?;
-        Some(entity.of_kind(Some(ron::from_str(row.get(kind)).ok()?)))
-    };
-    Table::read(include_bytes!("../../assets/entities.csv"), &columns).ok()?.rows().map(entity).collect()
-}
 
 #[cfg(test)]
 mod tests {

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod built_in;
 pub mod coach;
 pub(crate) mod console;
 mod date_entry;
@@ -29,6 +30,7 @@ mod rules;
 mod setup;
 pub(crate) mod shelf;
 mod span;
+mod spelling;
 pub(crate) mod text;
 #[cfg(feature = "gui")]
 pub(crate) mod view;
@@ -53,4 +55,9 @@ fn date(year: i32, month: u32, day: u32) -> chrono::NaiveDate {
 fn seeded() -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[cfg(test)]
+fn languages() -> impl Iterator<Item = crate::words::Language> {
+    crate::words::Language::all().chain([crate::words::Language::PSEUDO])
 }

@@ -32,7 +32,7 @@ impl Mode for GuessMaster {
     }
 
     fn level_name(level: &Level) -> String {
-        level.pack().title().to_owned()
+        level.title().to_owned()
     }
 
     fn caption(&self) -> String {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use chrono::Datelike;
-use deunicode::deunicode_char;
 use serde::{Deserialize, Serialize};
 
+use super::spelling::folded;
 use super::text::spelt;
 use super::{Entity, Span};
 use crate::engine::table::ROW_LIMIT;
@@ -89,24 +89,29 @@ impl Pack {
     /// The entity called `name`, whatever the case, accents and punctuation; or else the only one
     /// with `name` in its name.
     pub fn find(&self, name: &str) -> Result<&Entity, PackError> {
-        let wanted = folded(name);
-        let is_called = |wanted: &str| self.entities.iter().find(|entity| folded(entity.name()) == wanted);
-        let exact = self.entities.iter().find(|entity| entity.name() == name.trim());
-        let not_found = || PackError::NotFound(excerpt(name, 60));
-        if wanted.is_empty() {
-            return exact.ok_or_else(not_found);
+        if let Some(exact) = self.entities.iter().find(|entity| entity.name() == name.trim()) {
+            return Ok(exact);
         }
-        if let Some(entity) =
-            exact.or_else(|| is_called(&wanted)).or_else(|| is_called(wanted.strip_prefix("the")?))
-        {
+        let not_found = || PackError::NotFound(excerpt(name, 60));
+        let wanted = folded(name);
+        if wanted.is_empty() {
+            return Err(not_found());
+        }
+        // A built-in entity answers to its translated name too.
+        let names = |entity: &Entity| [folded(entity.name()), folded(&entity.shown_name())];
+        let called = |wanted: &str| {
+            self.entities.iter().find(|entity| names(entity).iter().any(|name| name == wanted))
+        };
+        if let Some(entity) = called(&wanted).or_else(|| called(wanted.strip_prefix("the")?)) {
             return Ok(entity);
         }
-        let fitting = self.entities.iter().filter(|entity| folded(entity.name()).contains(&wanted));
+        let fitting =
+            self.entities.iter().filter(|entity| names(entity).iter().any(|name| name.contains(&wanted)));
         match fitting.take(4).collect::<Vec<_>>()[..] {
             [] => Err(not_found()),
             [only] => Ok(only),
             ref several => {
-                Err(PackError::Several(several.iter().map(|entity| entity.name().to_owned()).collect()))
+                Err(PackError::Several(several.iter().map(|entity| entity.shown_name()).collect()))
             }
         }
     }
@@ -123,23 +128,6 @@ impl Pack {
 /// The bytes of an entity's text in a save, escapes included.
 fn stored_size(entity: &Entity) -> usize {
     entity.name().chars().chain(entity.about().chars()).flat_map(char::escape_debug).map(char::len_utf8).sum()
-}
-
-/// The letters and digits of a name, as someone with an English keyboard would type them.
-fn folded(name: &str) -> String {
-    let mut plain = String::new();
-    for letter in name.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()) {
-        match deunicode_char(letter).filter(|_| is_latin(letter)) {
-            Some(spelling) => plain.extend(spelling.chars().filter(char::is_ascii_alphanumeric)),
-            None => plain.push(letter),
-        }
-    }
-    plain
-}
-
-/// Other scripts are searched as they are written: spelt by its sound, 李 would also find Alice.
-fn is_latin(letter: char) -> bool {
-    matches!(letter, '\0'..='\u{24f}' | '\u{1e00}'..='\u{1eff}')
 }
 
 #[derive(Deserialize)]

@@ -2,32 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
 use super::{Answer, Clue, Entity, GuessMaster, Move, Span, Turn};
 use crate::engine::{Game, Status, TextGame};
-pub(super) use crate::words::grouped;
-use crate::words::{decimal, words};
-
-/// "March 30, 1968".
-pub(crate) fn spelt(date: NaiveDate) -> String {
-    words!("guessmaster-date", month = month_name(date.month()), day = date.day(), year = full_year(date))
-}
-
-/// Months count from 1.
-pub(super) fn month_name(month: u32) -> String {
-    words!("guessmaster-month", month)
-}
-
-/// With four digits, as a year must be typed.
-fn full_year(date: NaiveDate) -> String {
-    date.format("%Y").to_string()
-}
-
-/// "1 day" or "3,653 days".
-pub(crate) fn days(count: u32) -> String {
-    words!("guessmaster-days", count, days = grouped(count))
-}
+pub(crate) use crate::words::date::long as spelt;
+use crate::words::{date, decimal, number, words};
 
 /// How much of `before` is gone in `after`, from 0 to 1.
 pub(crate) fn share_removed(before: Span, after: Span) -> f64 {
@@ -39,19 +19,33 @@ pub(crate) fn percent(share: f64) -> String {
     match share * 100.0 {
         percent if percent > 0.0 && percent < 1.0 => words!("guessmaster-share-tiny"),
         percent if percent > 99.0 && percent < 100.0 => words!("guessmaster-share-nearly-all"),
-        percent => words!("guessmaster-share", percent = decimal(percent, 0)),
+        percent => number::percent(decimal(percent, 0)),
     }
 }
 
-/// "the 1960s", "1968" or "March 1968", for a clue that left `left`.
-pub(crate) fn clue_words(clue: Clue, left: Span) -> String {
-    let first = left.first();
-    match clue {
-        Clue::Decade => words!("guessmaster-decade", year = first.year() / 10 * 10),
-        Clue::Year => first.year().to_string(),
-        Clue::Month => {
-            words!("guessmaster-month-of-year", month = month_name(first.month()), year = full_year(first))
+impl Clue {
+    /// What a message selects on.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Decade => "decade",
+            Self::Year => "year",
+            Self::Month => "month",
         }
+    }
+
+    /// "1960", "1968" or "March 1968", if it left `left`.
+    pub(super) fn period(self, left: Span) -> String {
+        let first = left.first();
+        match self {
+            Self::Decade => (first.year() / 10 * 10).to_string(),
+            Self::Year => first.year().to_string(),
+            Self::Month => date::month_and_year(first),
+        }
+    }
+
+    /// "It is in the 1960s."
+    pub(super) fn told(self, left: Span) -> String {
+        words!("guessmaster-hint-clue", clue = self.key(), period = self.period(left))
     }
 }
 
@@ -81,17 +75,26 @@ impl Display for Turn {
                 Answer::Later => words!("guessmaster-turn-too-early", date = spelt(date)),
                 Answer::Bingo => words!("guessmaster-turn-right", date = spelt(date)),
             },
-            Self::Clue { clue, after } => words!("guessmaster-turn-clue", period = clue_words(clue, after)),
+            Self::Clue { clue, after } => {
+                words!("guessmaster-turn-clue", clue = clue.key(), period = clue.period(after))
+            }
         })
     }
 }
 
 /// Who is to be guessed, with what says which date is meant.
 pub(super) fn question(entity: &Entity) -> String {
-    match (entity.name(), entity.about()) {
-        (name, "") => words!("guessmaster-question", name),
-        (name, about) => words!("guessmaster-question-described", name, about),
+    let (name, kind, about) = (entity.shown_name(), entity.kind_key(), entity.shown_about());
+    if about.is_empty() {
+        words!("guessmaster-question", name)
+    } else {
+        words!("guessmaster-question-described", name, kind, about)
     }
+}
+
+/// "Albert Einstein: March 14, 1879."
+pub(super) fn solution(entity: &Entity) -> String {
+    words!("guessmaster-solution", name = entity.shown_name(), date = spelt(entity.born()))
 }
 
 impl GuessMaster {
@@ -118,7 +121,7 @@ impl TextGame for GuessMaster {
         match (mv, after.turns().last()) {
             (Move::GiveUp, _) | (_, None) => words!("guessmaster-gave-up"),
             (_, Some(&Turn::Clue { clue, after })) => {
-                words!("guessmaster-clue-given", period = clue_words(clue, after))
+                words!("guessmaster-clue-given", clue = clue.key(), period = clue.period(after))
             }
             (_, Some(&Turn::Guess { date, answer, before, .. })) if !before.contains(date) => {
                 format!("{answer}\n{} {}", words!("guessmaster-already-ruled-out"), what_is_left(before))
@@ -187,8 +190,7 @@ mod tests {
     }
 
     #[test]
-    fn numbers_read_as_english() {
-        assert_eq!([days(1), days(1_000), days(3_652_059)], ["1 day", "1,000 days", "3,652,059 days"]);
+    fn a_share_is_never_rounded_to_nothing_or_to_all() {
         assert_eq!([0.0, 0.004, 0.5, 0.996].map(percent), ["0%", "under 1%", "50%", "over 99%"]);
     }
 }

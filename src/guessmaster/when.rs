@@ -6,8 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Span;
-use super::text::{month_name, spelt};
-use crate::words::words;
+use crate::words::date;
 
 /// It prints as `1968`, `March 1968` or `March 30, 1968`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +33,16 @@ impl When {
         })
     }
 
+    /// What a message selects on.
+    #[cfg(feature = "gui")]
+    pub(super) fn grain(self) -> &'static str {
+        match self {
+            Self::Year(_) => "year",
+            Self::Month(..) => "month",
+            Self::Day(_) => "day",
+        }
+    }
+
     /// Whether any of its days is among `days`.
     pub(super) fn meets(self, days: Span) -> bool {
         self.span().and_then(|span| span.within(days)).is_some()
@@ -58,10 +67,9 @@ impl fmt::Display for When {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Year(year) => format!("{year:04}"),
-            Self::Month(year, month) => {
-                words!("guessmaster-month-of-year", month = month_name(month), year = format!("{year:04}"))
-            }
-            Self::Day(date) => spelt(date),
+            Self::Month(year, month) => NaiveDate::from_ymd_opt(year, month, 1)
+                .map_or_else(|| format!("{year:04}-{month:02}"), date::month_and_year),
+            Self::Day(day) => date::long(day),
         })
     }
 }

@@ -19,6 +19,11 @@ pub(crate) fn weekday(weekday: Weekday) -> String {
     words!("date-weekday", weekday = weekday.number_from_monday())
 }
 
+/// January first.
+pub(crate) fn months() -> impl Iterator<Item = Month> {
+    std::iter::successors(Some(Month::January), |month| Some(month.succ())).take(12)
+}
+
 /// chrono gives only its number.
 pub(crate) fn month_of(date: NaiveDate) -> Month {
     u8::try_from(date.month()).ok().and_then(|number| Month::try_from(number).ok()).unwrap_or(Month::January)

@@ -219,3 +219,20 @@ fn players_take_turns_at_a_quiz() {
     );
     assert_eq!(Home::new().run(&["guessmaster", "--players", "Ann"], "").status, Some(2));
 }
+
+#[test]
+fn in_every_language_english_is_understood_and_the_save_is_english() {
+    for folder in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap() {
+        let folder = folder.unwrap().path();
+        let Some(tag) = folder.file_name().unwrap().to_str().filter(|_| folder.is_dir()) else { continue };
+        let home = Home::new();
+        home.play(
+            &["guessmaster", "--entity", "Eiffel Tower", "--lang", tag],
+            "May 1, 1900\nsave game.ron\n",
+        );
+        let save = fs::read_to_string(home.path("game.ron")).unwrap();
+        for stored in ["\"Eiffel Tower\"", "\"Paris tower, inaugurated\"", "1900-05-01"] {
+            assert!(save.contains(stored), "{tag}: {save}");
+        }
+    }
+}

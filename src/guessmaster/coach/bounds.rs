@@ -3,9 +3,8 @@
 use std::fmt;
 
 use crate::engine::Fact;
-use crate::guessmaster::text::days;
 use crate::guessmaster::{Span, When};
-use crate::words::words;
+use crate::words::{grouped, words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bounds {
@@ -46,19 +45,20 @@ impl Fact for Bounds {
 
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let left = days(self.possible.days());
+        let count = self.possible.days();
+        let days = grouped(count);
         f.write_str(&match (
             self.too_early.map(|when| when.to_string()),
             self.too_late.map(|when| when.to_string()),
         ) {
-            (Some(early), Some(late)) => words!("guessmaster-fact-between", early, late, left),
-            (Some(early), None) => words!("guessmaster-fact-after", early, left),
-            (None, Some(late)) => words!("guessmaster-fact-before", late, left),
-            (None, None) => words!("guessmaster-fact-open", left),
+            (Some(early), Some(late)) => words!("guessmaster-fact-between", early, late, count, days),
+            (Some(early), None) => words!("guessmaster-fact-after", early, count, days),
+            (None, Some(late)) => words!("guessmaster-fact-before", late, count, days),
+            (None, None) => words!("guessmaster-fact-open", count, days),
         })?;
         match self.after_halving() {
             0 => Ok(()),
-            most => write!(f, " {}", words!("guessmaster-fact-halving", most = days(most))),
+            count => write!(f, " {}", words!("guessmaster-fact-halving", count, days = grouped(count))),
         }
     }
 }

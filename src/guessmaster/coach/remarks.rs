@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use chrono::NaiveDate;
 
 use super::Hint;
-use crate::guessmaster::text::{clue_words, percent, share_removed, spelt};
+use crate::guessmaster::text::{percent, share_removed, spelt};
 use crate::guessmaster::{Clue, Span};
 use crate::words::{grouped, words};
 
@@ -51,7 +51,7 @@ pub(super) enum Lesson {
 impl Display for Hint {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some(clue) = self.clue {
-            write!(f, "{} ", words!("guessmaster-hint-clue", period = clue_words(clue, self.possible)))?;
+            write!(f, "{} ", clue.told(self.possible))?;
         }
         let date = spelt(self.date());
         f.write_str(&match self.possible.days() {
@@ -88,7 +88,8 @@ impl Display for Comment {
                 let count = after.days();
                 words!(
                     "guessmaster-review-clue",
-                    period = clue_words(clue, after),
+                    clue = clue.key(),
+                    period = clue.period(after),
                     count,
                     days = grouped(count)
                 )

@@ -1,28 +1,13 @@
 //! Cutting a written date into its numbers and names.
 
-use chrono::{Month, NaiveTime, Weekday};
+use chrono::{NaiveTime, Weekday};
 
 use super::DateError;
+use super::vocabulary::{self, Word};
 use crate::engine::text::excerpt;
 
 /// Longer than any date, and short enough to read at every keystroke.
 const LENGTH_LIMIT: usize = 200;
-
-/// The months in German, French and Spanish, as spreadsheets there write them in a long or short date.
-const OTHER_MONTHS: [&[&str]; 12] = [
-    &["januar", "jänner", "janvier", "janv", "enero", "ene"],
-    &["februar", "février", "févr", "febrero"],
-    &["märz", "mär", "mrz", "mars", "marzo"],
-    &["avril", "avr", "abril", "abr"],
-    &["mai", "mayo"],
-    &["juni", "juin", "junio"],
-    &["juli", "juillet", "juil", "julio"],
-    &["août", "agosto", "ago"],
-    &["sept", "septembre", "septiembre", "setiembre"],
-    &["oktober", "okt", "octobre", "octubre"],
-    &["novembre", "noviembre"],
-    &["dezember", "dez", "décembre", "déc", "diciembre", "dic"],
-];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Number {
@@ -48,6 +33,8 @@ pub(super) struct Parts {
     /// The month, if it was named.
     pub(super) month: Option<u32>,
     pub(super) weekday: Option<Weekday>,
+    /// What the month's name means instead if another follows: "mar" is also short for "mardi".
+    month_as_weekday: Option<Weekday>,
 }
 
 impl Parts {
@@ -88,14 +75,7 @@ impl Parts {
     }
 
     fn take_word(&mut self, word: &str, previous: &str) -> Result<(), DateError> {
-        let lower = word.to_lowercase();
-        let english = lower.parse::<Month>().ok().map(|month| month.number_from_month());
-        let other =
-            || (1..).zip(OTHER_MONTHS).find(|(_, names)| names.contains(&&*lower)).map(|(month, _)| month);
-        if let Some(month) = english.or_else(other) {
-            return self.month.replace(month).map_or(Ok(()), |_| Err(DateError::Shape));
-        }
-        match (&*lower, self.numbers.last_mut()) {
+        match (&*word.to_lowercase(), self.numbers.last_mut()) {
             ("st" | "nd" | "rd" | "th" | "er", Some(number)) if Class::of_run(previous) == Class::Digit => {
                 number.is_ordinal = true;
             }
@@ -104,11 +84,22 @@ impl Parts {
                 self.numbers.pop();
                 self.month = Some(value);
             }
-            ("of" | "the" | "de" | "del" | "年" | "日" | "년" | "일", _) => {}
-            _ => {
-                self.weekday =
-                    Some(lower.parse().ok().filter(|_| self.weekday.is_none()).ok_or_else(|| stray(word))?)
-            }
+            ("de" | "del" | "年" | "日" | "년" | "일", _) => {}
+            _ => match vocabulary::meaning(word) {
+                Some(Word::Month(month)) => self.take_month(month, word)?,
+                Some(Word::Weekday(weekday)) if self.weekday.is_none() => self.weekday = Some(weekday),
+                Some(Word::Small) => {}
+                Some(Word::Weekday(_)) | None => return Err(stray(word)),
+            },
+        }
+        Ok(())
+    }
+
+    fn take_month(&mut self, month: u32, word: &str) -> Result<(), DateError> {
+        if self.month.replace(month).is_some() {
+            self.weekday = Some(self.month_as_weekday.take().ok_or(DateError::Shape)?);
+        } else if self.numbers.is_empty() && self.weekday.is_none() {
+            self.month_as_weekday = vocabulary::shortened_weekday(word);
         }
         Ok(())
     }
@@ -154,9 +145,11 @@ impl Class {
     fn of(c: char) -> Self {
         match c {
             '0'..='9' => Self::Digit,
-            '/' | '.' | ',' | '-' | '\u{2010}'..='\u{2014}' => Self::Separator,
+            '/' | '.' | ',' | '-' | '\'' | '’' | '\u{2010}'..='\u{2014}' => Self::Separator,
             // Windows puts direction marks into the dates that it formats.
             _ if c.is_whitespace() || matches!(c, '\u{200e}' | '\u{200f}' | '\u{feff}') => Self::Separator,
+            // An accent may come apart from its letter.
+            '\u{300}'..='\u{36f}' => Self::Letter,
             _ if c.is_alphabetic() => Self::Letter,
             _ => Self::Other,
         }

@@ -2,7 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::DateOrder::{DayFirst, MonthFirst};
-use crate::guessmaster::{date, seeded};
+use crate::guessmaster::spelling::folded;
+use crate::guessmaster::{date, languages, seeded};
+use crate::words::Language;
 
 fn refusal(text: &str) -> String {
     read_date(text, MonthFirst).unwrap_err().to_string()
@@ -70,7 +72,41 @@ fn german_and_french_months_are_understood() {
     for text in ["1. März 1968", "01. Mrz 1968", "1er mars 1968", "01-mars-1968"] {
         assert_eq!(read_date(text, MonthFirst), Ok(date(1968, 3, 1)), "{text}");
     }
-    assert_eq!(read_date("25-déc.-1971", MonthFirst), Ok(date(1971, 12, 25)));
+    for text in ["25-déc.-1971", "25 decembre 1971", "25 de\u{301}cembre 1971"] {
+        assert_eq!(read_date(text, MonthFirst), Ok(date(1971, 12, 25)), "{text}");
+    }
+}
+
+#[test]
+fn a_file_may_have_its_dates_in_any_language() {
+    for (written_in, read_in) in languages().flat_map(|read_in| Language::all().map(move |it| (it, read_in)))
+    {
+        for day in (1..=12).map(|month| date(1968, month, month)) {
+            let text = written_in.during(|| date::with_weekday(day, date::long));
+            assert_eq!(read_in.during(|| read_date(&text, MonthFirst)), Ok(day), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_weekday_may_be_shortened_even_to_the_name_of_a_month() {
+    for language in languages() {
+        for day in date(1968, 3, 25).iter_days().take(7) {
+            let weekday = String::from_iter(language.during(|| date::weekday(day.weekday())).chars().take(3));
+            let text = format!("{weekday}. {}", language.during(|| date::short(day)));
+            assert_eq!(language.during(|| read_date(&text, DayFirst)), Ok(day), "{text}");
+        }
+    }
+}
+
+#[test]
+fn typed_dots_put_the_day_first_only_where_the_language_writes_them() {
+    for language in languages() {
+        let read = |text| language.during(|| read_typed(text, MonthFirst));
+        let is_dotted = language.during(|| date::long(date(1968, 4, 3))).starts_with("3.");
+        assert_eq!(read("3.4.1968"), Ok(if is_dotted { date(1968, 4, 3) } else { date(1968, 3, 4) }));
+        assert_eq!([read("3/4/1968"), read("3.30.1968")], [Ok(date(1968, 3, 4)), Ok(date(1968, 3, 30))]);
+    }
 }
 
 const IN_ANY_ORDER: [&str; 18] = [
@@ -119,6 +155,30 @@ proptest! {
                 }
             }
             prop_assert_eq!(read_date(&spelt(date).to_string().to_lowercase(), order), Ok(date));
+        }
+    }
+
+    #[test]
+    fn every_date_that_is_printed_reads_back_in_its_language(day in prop_oneof![1..=3_652_059, 639_000..740_000]) {
+        let day = NaiveDate::from_num_days_from_ce_opt(day).unwrap();
+        let (year, month) = (Span::years(day.year(), day.year()), When::Month(day.year(), day.month()));
+        for (language, order) in languages().flat_map(|it| [(it, MonthFirst), (it, DayFirst)]) {
+            let printed = language.during(|| [
+                (date::long(day), When::Day(day)),
+                (date::short(day), When::Day(day)),
+                (date::with_weekday(day, date::long), When::Day(day)),
+                (date::with_weekday(day, date::day_and_month), When::Day(day)),
+                (month.to_string(), month),
+                (date::month(date::month_of(day)), month),
+            ]);
+            for (text, meant) in printed {
+                let unaccented = text.split(' ').map(|word| if word.is_ascii() { word.to_owned() } else { folded(word) });
+                for text in [Vec::from_iter(unaccented).join(" "), text.to_uppercase(), text.clone()] {
+                    prop_assert_eq!(language.during(|| read_within(&text, order, year)), Ok(meant), "{}", text);
+                }
+            }
+            let english = day.format("%a, %B %-d, %Y").to_string();
+            prop_assert_eq!(language.during(|| read_typed(&english, order)), Ok(day), "{}", english);
         }
     }
 

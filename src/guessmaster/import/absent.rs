@@ -60,7 +60,9 @@ pub(super) fn notes(absent: &[Absent]) -> Vec<String> {
     let note = |lack| {
         let all = || absent.iter().filter(move |absent| absent.why == lack);
         let count = all().count();
-        let more = (count > NAMED).then(|| words!("pack-more-people", number = grouped(count - NAMED)));
+        let unnamed = count.saturating_sub(NAMED);
+        let more =
+            (unnamed > 0).then(|| words!("pack-more-people", count = unnamed, number = grouped(unnamed)));
         let names = all_of(all().take(NAMED).map(|absent| absent.who.clone()).chain(more));
         (count > 0).then(|| match lack {
             Lack::Birthday => words!("pack-left-out-no-birthday", names),

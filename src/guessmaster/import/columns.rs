@@ -7,15 +7,20 @@ use crate::{
     guessmaster::date_entry::Written,
 };
 
-pub(crate) const NAME: Column =
-    Column::required("name", &["names", "full name", "display name", "person", "who", "entity", "nom"]);
+pub(crate) const NAME: Column = Column::required(
+    "name",
+    &["names", "full name", "display name", "person", "who", "entity", "nom", "nombre", "nombre completo"],
+);
 
 pub(crate) const FIRST_NAME: Column =
     Column::optional("first name", &["given name", "forename", "vorname", "prénom", "prenom"])
         .instead_of(NAME);
 
-pub(crate) const LAST_NAME: Column =
-    Column::optional("last name", &["surname", "family name", "nachname", "nom de famille"]).instead_of(NAME);
+pub(crate) const LAST_NAME: Column = Column::optional(
+    "last name",
+    &["surname", "family name", "nachname", "nom de famille", "apellido", "apellidos"],
+)
+.instead_of(NAME);
 
 pub(crate) const BORN: Column = Column::required(
     "born",
@@ -32,24 +37,39 @@ pub(crate) const BORN: Column = Column::required(
         "date de naissance",
         "naissance",
         "anniversaire",
+        "fecha",
+        "fecha de nacimiento",
+        "cumpleaños",
     ],
 )
 .with_remark();
 
 pub(crate) const YEAR: Column = Column::optional(
     "year",
-    &["birth year", "year of birth", "jahr", "geburtsjahr", "année", "annee", "année de naissance"],
+    &[
+        "birth year",
+        "year of birth",
+        "jahr",
+        "geburtsjahr",
+        "année",
+        "annee",
+        "année de naissance",
+        "año",
+        "año de nacimiento",
+    ],
 )
 .instead_of(BORN);
 
 pub(crate) const MONTH: Column = Column::optional(
     "month",
-    &["birth month", "month of birth", "monat", "geburtsmonat", "mois", "mois de naissance"],
+    &["birth month", "month of birth", "monat", "geburtsmonat", "mois", "mois de naissance", "mes"],
 );
 
-pub(crate) const DAY: Column = Column::optional("day", &["day of birth", "tag", "jour", "jour de naissance"]);
+pub(crate) const DAY: Column =
+    Column::optional("day", &["day of birth", "tag", "jour", "jour de naissance", "día", "dia"]);
 
-pub(crate) const ABOUT: Column = Column::optional("about", &["description", "beschreibung"]);
+pub(crate) const ABOUT: Column =
+    Column::optional("about", &["description", "beschreibung", "descripción", "descripcion"]);
 
 pub(crate) const ALL: [Column; 8] = [NAME, FIRST_NAME, LAST_NAME, BORN, YEAR, MONTH, DAY, ABOUT];
 

@@ -10,7 +10,7 @@ use super::{Found, ImportError, OpenOrder, Person};
 use crate::engine::DateOrder;
 use crate::engine::table::{Assignment, Column, Decoded, Fate, Problem, Row, Table, Taken};
 use crate::engine::text::excerpt;
-use crate::guessmaster::date_entry::{Written, order_name};
+use crate::guessmaster::date_entry::Written;
 use crate::guessmaster::text::spelt;
 use crate::guessmaster::{DateError, Entity, EntityError, read_date};
 use crate::words::{all_of, words};
@@ -117,7 +117,7 @@ impl Reader<'_> {
             let date = excerpt(text, 40);
             match (error, self.settling_line) {
                 (DateError::OtherOrder { .. }, Some(line)) => {
-                    words!("pack-date-in-other-order", date, order = order_name(self.order), line)
+                    words!("pack-date-in-other-order", date, order = self.order.key(), line)
                 }
                 _ if text.len() == 5 && text.parse::<u32>().is_ok() => words!("pack-date-is-day-count", date),
                 (DateError::ShortYear, _) => words!("pack-date-short-year", date),
@@ -133,7 +133,7 @@ impl Reader<'_> {
         let month_first = written.read(DateOrder::MonthFirst).ok()?;
         let day_first = written.read(DateOrder::DayFirst).ok()?;
         (month_first != day_first && matches!(self.person(row), Ok(Fate::Kept(_)))).then(|| {
-            let (one, other) = (spelt(month_first).to_string(), spelt(day_first).to_string());
+            let (one, other) = (spelt(month_first), spelt(day_first));
             let problem = row.problem(BORN, words!("pack-date-open-order", date = &*text, one, other));
             OpenOrder { problem, name: excerpt(&self.name(row), 40), month_first, day_first }
         })
@@ -175,7 +175,7 @@ fn order_in_header(table: &Table) -> Option<DateOrder> {
     let mut letters: Vec<char> = remark.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
     letters.dedup();
     match &*String::from_iter(letters) {
-        "dmy" | "tmj" | "jma" | "daymonthyear" | "dayfirst" => Some(DateOrder::DayFirst),
+        "dmy" | "tmj" | "jma" | "dma" | "daymonthyear" | "dayfirst" => Some(DateOrder::DayFirst),
         "mdy" | "monthdayear" | "monthfirst" => Some(DateOrder::MonthFirst),
         _ => None,
     }

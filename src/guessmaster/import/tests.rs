@@ -108,3 +108,10 @@ fn an_export_keeps_formulas_as_text_and_reads_back() {
     let again = Pack::from_csv("Test", &pack.to_csv(), None).unwrap().pack;
     assert_eq!((&again, again.entities()[0].about()), (&pack, "@home"));
 }
+
+#[test]
+fn spanish_headers_are_known() {
+    let table = "Nombre;Apellidos;Fecha de nacimiento (DD/MM/AAAA)\nAna;Ruiz Gil;03/04/1985\n";
+    let pack = Pack::from_csv("Clase", table.as_bytes(), None).unwrap().pack;
+    assert_eq!(pack.entities()[0].to_string(), "Ana Ruiz Gil, born on April 3, 1985");
+}

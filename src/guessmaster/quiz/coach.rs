@@ -10,7 +10,7 @@ use crate::engine::grade::{Skill, Yardstick};
 use crate::engine::{Cancel, Coached, Game, History, Review, ReviewStep, Rung, Status};
 use crate::guessmaster::When;
 use crate::guessmaster::coach::Bounds;
-use crate::guessmaster::text::spelt;
+use crate::guessmaster::text::{solution, spelt};
 use crate::words::{phrase, words};
 
 /// In points short of the most: the right year is as good as anyone need be.
@@ -59,9 +59,13 @@ impl Coached for Quiz {
             let cost = f64::from(MOST_POINTS - round.points());
             ReviewStep {
                 position: history.positions().partition_point(|position| position.done().len() < index),
-                played: words!("quiz-review-played", name = round.entity.name(), points = round.points()),
+                played: words!(
+                    "quiz-review-played",
+                    name = round.entity.shown_name(),
+                    points = round.points()
+                ),
                 better: None,
-                comment: format!("{} {}", round.solution(), round.closeness()),
+                comment: format!("{} {}", solution(&round.entity), round.closeness()),
                 cost,
                 luck: 0.0,
                 standing: total.into(),
@@ -75,7 +79,7 @@ impl Coached for Quiz {
             .min_by_key(|round| round.points())
             .filter(|round| round.points() < MOST_POINTS);
         let lesson = match furthest {
-            Some(round) => words!("quiz-review-remember", solution = round.solution()),
+            Some(round) => words!("quiz-review-remember", solution = solution(&round.entity)),
             None => words!("quiz-review-perfect"),
         };
         let share = f64::from(quiz.score()) / f64::from(quiz.most_points());

@@ -32,7 +32,7 @@ impl<G: Quizzing> Console for QuizConsole<G> {
 
     fn commands() -> Vec<(&'static str, &'static str)> {
         vec![
-            ("1968, March 1968, DATE", phrase!("quiz-command-guess")),
+            (phrase!("quiz-typed-date"), phrase!("quiz-command-guess")),
             ("reveal", phrase!("quiz-command-reveal")),
             ("monthfirst, dayfirst", phrase!("guessmaster-command-order")),
         ]
@@ -58,7 +58,7 @@ impl<G: Quizzing> Console for QuizConsole<G> {
             (quiz.place(index), format!("{bold}{}{bold:#}", question(&round.entity)));
         let mut lines = Vec::from_iter(quiz.player_at(index).map(|name| words!("quiz-turn", name)));
         lines.push(words!("guessmaster-console-question", place, count, question));
-        lines.extend(round.tries().iter().map(|tried| format!("  {}: {}", tried.when, tried.answer())));
+        lines.extend(round.tries().iter().map(|tried| format!("  {tried}")));
         let (possible, left) = (round.possible().to_string(), round.guesses_left());
         lines.push(words!("quiz-console-possible", possible, left, order = self.dates.order.key()));
         lines.join("\n")

@@ -8,6 +8,7 @@ mod lesson;
 pub(crate) mod mode;
 mod neighbour;
 pub(crate) mod party;
+pub(super) mod player;
 mod round;
 mod rules;
 #[cfg(test)]

@@ -6,9 +6,8 @@ use chrono::Datelike;
 
 use super::{Quiz, Round};
 use crate::engine::Dealt;
-use crate::guessmaster::text::days;
 use crate::guessmaster::{Entity, Kind, Level};
-use crate::words::words;
+use crate::words::{grouped, words};
 
 /// A neighbour within so many days is more striking than a shared day of the year.
 const CLOSE: u64 = 31;
@@ -59,19 +58,19 @@ impl Quiz {
 
 impl fmt::Display for Neighbour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, about) = (self.other.name(), self.other.about());
-        let other = match self.other.kind() {
-            Some(Kind::Person) => words!("quiz-birth-of", name),
-            _ if about.is_empty() => name.to_owned(),
-            _ => words!("quiz-named", name, about),
-        };
-        let apart = |count: i64| days(u32::try_from(count.unsigned_abs()).unwrap_or(u32::MAX));
+        let (name, kind, about) = (self.other.shown_name(), self.other.kind_key(), self.other.shown_about());
+        let is_known = self.other.kind() == Some(Kind::Person) || about.is_empty();
+        let other = if is_known { name } else { words!("quiz-named", name, about) };
         f.write_str(&match self.relation {
-            Relation::DaysAfter(0) => words!("quiz-same-day", other),
-            Relation::DaysAfter(count @ 1..) => words!("quiz-days-after", days = apart(count), other),
-            Relation::DaysAfter(count) => words!("quiz-days-before", days = apart(count), other),
-            Relation::YearsAfter(years @ 0..) => words!("quiz-years-after", years, other),
-            Relation::YearsAfter(years) => words!("quiz-years-before", years = -years, other),
+            Relation::DaysAfter(0) => words!("quiz-same-day", kind, other),
+            Relation::DaysAfter(count @ 1..) => {
+                words!("quiz-days-after", count, days = grouped(count), kind, other)
+            }
+            Relation::DaysAfter(count) => {
+                words!("quiz-days-before", count = -count, days = grouped(-count), kind, other)
+            }
+            Relation::YearsAfter(years @ 0..) => words!("quiz-years-after", years, kind, other),
+            Relation::YearsAfter(years) => words!("quiz-years-before", years = -years, kind, other),
         })
     }
 }

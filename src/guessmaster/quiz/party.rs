@@ -5,11 +5,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::deal::Setup;
-use super::{Move, PLAYERS, Quiz, QuizError, Quizzing};
+use super::{Move, PLAYERS, Quiz, QuizError, Quizzing, player};
 use crate::engine::text::printable;
 use crate::engine::{Activity, Contest, DealNumber, Dealt, Game, Mode, Scoring, Status, TextGame};
 use crate::guessmaster::{Level, UnknownLevel};
-use crate::words::{all_of, fits, phrase, words};
+use crate::words::{Language, all_of, fits, phrase, words};
 
 pub(crate) type Console = super::console::QuizConsole<Party>;
 #[cfg(feature = "gui")]
@@ -27,7 +27,7 @@ pub(crate) struct Gathering {
 
 impl Gathering {
     pub(crate) fn new(level: Level, names: &[String]) -> Result<Self, QuizError> {
-        let players: Vec<String> = names.iter().map(|name| printable(name.trim())).collect();
+        let players: Vec<String> = names.iter().map(|name| player::stored(&printable(name.trim()))).collect();
         let is_sound = |(seat, name): (usize, &String)| {
             !name.is_empty() && fits(name, NAME_LIMIT) && !players[..seat].contains(name)
         };
@@ -50,7 +50,7 @@ impl Gathering {
 
 impl From<Level> for Gathering {
     fn from(level: Level) -> Self {
-        Self { level, players: (1..=*PLAYERS.start()).map(|number| words!("quiz-player", number)).collect() }
+        Self { level, players: (1..=*PLAYERS.start()).map(player::unnamed).collect() }
     }
 }
 
@@ -92,7 +92,9 @@ impl Game for Party {
     type Error = QuizError;
 
     fn start(setup: &Setup) -> Result<Self, QuizError> {
-        if Gathering::new(setup.level.clone(), &setup.players)?.players != setup.players {
+        // Someone may really be called what another language calls a player without a name.
+        let gathering = Language::ENGLISH.during(|| Gathering::new(setup.level.clone(), &setup.players))?;
+        if gathering.players != setup.players {
             return Err(QuizError::Players);
         }
         Quiz::of(setup).map(Self)
@@ -138,17 +140,17 @@ impl TextGame for Party {
             return self.0.situation();
         }
         let (players, points) = (self.0.players(), self.score());
-        let leaders: Vec<&String> = (0..)
+        let leaders: Vec<String> = (0..)
             .zip(players)
             .filter(|(seat, _)| self.0.points_of(*seat) == points)
-            .map(|(_, name)| name)
+            .map(|(_, name)| player::shown(name))
             .collect();
         words!(
             "quiz-party-over",
             count = leaders.len(),
             names = all_of(leaders),
             points,
-            scores = self.0.scores()
+            scores = self.0.standing()
         )
     }
 
@@ -157,7 +159,7 @@ impl TextGame for Party {
     }
 
     fn spoiler_free(&self) -> String {
-        self.0.scores()
+        self.0.standing()
     }
 }
 
@@ -177,6 +179,6 @@ impl Mode for Party {
     }
 
     fn caption(&self) -> String {
-        all_of(self.0.players())
+        Language::ENGLISH.during(|| all_of(self.0.players()))
     }
 }

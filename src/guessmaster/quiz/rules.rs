@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Setup;
 use super::round::MOST_POINTS;
-use super::{NAMES, PLAYERS, Quizzing, Round};
+use super::{NAMES, PLAYERS, Quizzing, Round, player};
 use crate::engine::{Activity, DealNumber, Dealt, Game, Status};
 use crate::guessmaster::{GuessMaster, Level, When};
 use crate::words::{phrase, words};
@@ -82,9 +82,14 @@ impl Quiz {
         self.players().len().max(1)
     }
 
-    /// Who gets the name of this index, among several players.
-    pub(crate) fn player_at(&self, index: usize) -> Option<&str> {
-        self.players().get(index % self.seats()).map(String::as_str)
+    /// Which player gets the name of this index, from 0.
+    pub(crate) fn seat_at(&self, index: usize) -> usize {
+        index % self.seats()
+    }
+
+    /// What that player is called, if there are several.
+    pub(crate) fn player_at(&self, index: usize) -> Option<String> {
+        self.players().get(self.seat_at(index)).map(|name| player::shown(name))
     }
 
     /// Which of its player's names the one of this index is, from 1, and how many each has.

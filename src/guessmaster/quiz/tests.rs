@@ -131,7 +131,8 @@ fn players_take_turns_at_names_of_their_own() {
     let mut history =
         History::<Party>::dealt(&Gathering::new(own(5), &names).unwrap(), Deal::random()).unwrap();
     while let Some(round) = history.game().quiz().current() {
-        let is_bobs = history.game().quiz().player_at(history.game().quiz().done().len()) == Some("Bob");
+        let is_bobs =
+            history.game().quiz().player_at(history.game().quiz().done().len()).as_deref() == Some("Bob");
         history
             .play(if is_bobs { Move::Guess(When::Day(round.entity.born())) } else { Move::Reveal })
             .unwrap();
@@ -142,4 +143,16 @@ fn players_take_turns_at_names_of_their_own() {
     for wrong in [&["Ann"][..], &["Ann", "Ann"], &["Ann", " "], &["Ann"; 7]] {
         assert!(Gathering::new(own(5), &Vec::from_iter(wrong.iter().map(|name| name.to_string()))).is_err());
     }
+}
+
+#[test]
+fn a_player_without_a_name_is_shown_in_the_language_and_stored_in_english() {
+    crate::words::Language::PSEUDO.during(|| {
+        let typed = [player::shown("Player 1"), player::shown("Ann")];
+        assert!(typed[0] != "Player 1" && typed[1] == "Ann");
+        let history =
+            History::<Party>::dealt(&Gathering::new(own(5), &typed).unwrap(), Deal::random()).unwrap();
+        assert_eq!(history.game().quiz().player_at(0).as_ref(), Some(&typed[0]));
+        assert_eq!(crate::engine::Mode::caption(history.game()), "Player 1 and Ann");
+    });
 }

@@ -1,11 +1,15 @@
 //! The quiz in words.
 
+use std::fmt;
+
+use chrono::Datelike;
+
 use super::round::Try;
-use super::{GUESSES, Move, Quiz, Round, Verdict};
+use super::{GUESSES, Move, Quiz, Round, Verdict, player};
 use crate::engine::{Game, TextGame};
-use crate::guessmaster::text::{days, question, spelt};
+use crate::guessmaster::text::{question, solution};
 use crate::guessmaster::{Answer, When};
-use crate::words::{series, words};
+use crate::words::{grouped, series, words};
 
 impl Try {
     /// The classic game's three answers, and two more for a year or a month that is right.
@@ -20,6 +24,12 @@ impl Try {
     }
 }
 
+impl fmt::Display for Try {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&words!("quiz-tried", guess = self.when.to_string(), answer = self.answer()))
+    }
+}
+
 impl Round {
     /// How near the closest guess came, in a sentence, once the name is done.
     pub(crate) fn closeness(&self) -> String {
@@ -30,20 +40,23 @@ impl Round {
             When::Day(_) if is_right => words!("quiz-the-very-day"),
             When::Year(_) if is_right => words!("quiz-had-the-year"),
             _ if is_right => words!("quiz-had-the-month"),
-            When::Year(year) => words!(
-                "quiz-years-out",
-                guess,
-                years = year.abs_diff(chrono::Datelike::year(&self.entity.born()))
-            ),
+            When::Year(year) => {
+                words!("quiz-years-out", guess, years = year.abs_diff(self.entity.born().year()))
+            }
             _ if days_out >= 730 => words!("quiz-years-out", guess, years = (days_out + 182) / 365),
             When::Month(..) => words!("quiz-months-out", guess, months = (days_out + 15) / 30),
-            When::Day(_) => words!("quiz-days-out", guess, days = days(days_out)),
+            When::Day(_) => words!("quiz-days-out", guess, count = days_out, days = grouped(days_out)),
         }
     }
 
-    /// Such as "Albert Einstein: March 14, 1879."
-    pub(crate) fn solution(&self) -> String {
-        words!("guessmaster-card-solved", name = self.entity.name(), date = spelt(self.entity.born())) + "."
+    /// The points, the date and how near it was, once the name is done.
+    pub(crate) fn outcome(&self) -> String {
+        words!(
+            "quiz-points",
+            points = self.points(),
+            solution = solution(&self.entity),
+            closeness = self.closeness()
+        )
     }
 
     /// How many guesses are left, in a sentence.
@@ -53,13 +66,14 @@ impl Round {
 }
 
 impl Quiz {
-    /// "Ann 310, Bob 285".
-    pub(super) fn scores(&self) -> String {
-        series(
-            (0..)
-                .zip(self.players())
-                .map(|(seat, name)| words!("quiz-score-of", name, points = self.points_of(seat))),
-        )
+    /// "Quiz score: 175 of 500", or for several players "Ann 310, Bob 285".
+    pub(crate) fn standing(&self) -> String {
+        if self.players().is_empty() {
+            return words!("quiz-score", points = self.score(), most = self.most_points());
+        }
+        series((0..).zip(self.players()).map(|(seat, name)| {
+            words!("quiz-score-of", name = player::shown(name), points = self.points_of(seat))
+        }))
     }
 }
 
@@ -67,7 +81,7 @@ impl TextGame for Quiz {
     fn situation(&self) -> String {
         match self.current().filter(|_| !self.status().is_over()) {
             Some(round) => format!("{} {}", question(&round.entity), round.guesses_left()),
-            None => words!("quiz-score", points = self.score(), most = self.most_points()),
+            None => self.standing(),
         }
     }
 
@@ -76,12 +90,7 @@ impl TextGame for Quiz {
         let mut lines = Vec::new();
         lines.extend(round.tries().last().filter(|_| matches!(mv, Move::Guess(_))).map(|last| last.answer()));
         if round.is_done() {
-            lines.push(words!(
-                "quiz-points",
-                points = round.points(),
-                solution = round.solution(),
-                closeness = round.closeness()
-            ));
+            lines.push(round.outcome());
             lines.extend(after.neighbour(round).map(|neighbour| neighbour.to_string()));
         }
         lines.join("\n")
@@ -92,7 +101,6 @@ impl TextGame for Quiz {
             let full = (round.points() as usize + 10) / 20;
             format!("{}{} {}", "🟩".repeat(full), "⬛".repeat(5 - full), round.points())
         };
-        let score = words!("quiz-score", points = self.score(), most = self.most_points());
-        std::iter::once(score).chain(self.rounds().iter().map(line)).collect::<Vec<_>>().join("\n")
+        std::iter::once(self.standing()).chain(self.rounds().iter().map(line)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -3,26 +3,26 @@
 use std::sync::Arc;
 
 use chrono::Datelike;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, CornerRadius, FontId, Galley, Painter, Rect, StrokeKind, Ui, pos2, vec2};
+use egui::{Align, Color32, CornerRadius, Painter, Rect, Response, StrokeKind, Ui, pos2, vec2};
 
-use crate::guessmaster::text::{question, spelt};
+use super::lettering::Lettering;
+use crate::guessmaster::text::{question, solution};
 use crate::guessmaster::{Entity, Kind, Span};
 use crate::ui::theme::calendar::{FADED_INK, RIBBON};
 use crate::ui::{paint, theme, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// The words on a card.
-pub(super) struct Face<'a> {
-    pub(super) caption: &'a str,
-    pub(super) name: &'a str,
-    pub(super) about: &'a str,
+struct Face<'a> {
+    caption: &'a str,
+    name: &'a str,
+    about: &'a str,
     /// The days that the date may be.
-    pub(super) known: Span,
+    known: Span,
 }
 
 /// The card of `entity`. Its leaves show as much as `known` settles.
-pub(super) fn show(ui: &Ui, rect: Rect, entity: &Entity, place: &str, pack: &str, known: Span) {
+pub(super) fn show(ui: &Ui, rect: Rect, entity: &Entity, place: &str, pack: &str, known: Span) -> Response {
     let group = match entity.kind() {
         Some(Kind::Person) => phrase!("guessmaster-kind-person"),
         Some(Kind::Country) => phrase!("guessmaster-kind-country"),
@@ -31,24 +31,18 @@ pub(super) fn show(ui: &Ui, rect: Rect, entity: &Entity, place: &str, pack: &str
         None => pack,
     };
     let caption = words!("guessmaster-card", place, group);
-    let face = Face { caption: &caption.to_uppercase(), name: entity.name(), about: entity.about(), known };
+    let (name, about) = (entity.shown_name(), entity.shown_about());
+    let face = Face { caption: &caption.to_uppercase(), name: &name, about: &about, known };
     let is_cut = face.paint(ui.painter(), rect);
-    let words = || match known.days() {
-        1 => format!(
-            "{caption}. {}.",
-            words!("guessmaster-card-solved", name = entity.name(), date = spelt(known.first()))
-        ),
-        _ => format!("{caption}. {}", question(entity)),
-    };
+    let words =
+        || format!("{caption}. {}", if known.days() == 1 { solution(entity) } else { question(entity) });
     let response = widgets::describe(ui, ui.scope_id().with("card"), rect, words);
-    if is_cut {
-        response.on_hover_text(question(entity));
-    }
+    if is_cut { response.on_hover_text(question(entity)) } else { response }
 }
 
 impl Face<'_> {
     /// Returns whether any of the words were cut short.
-    pub(super) fn paint(&self, painter: &Painter, rect: Rect) -> bool {
+    fn paint(&self, painter: &Painter, rect: Rect) -> bool {
         let unit = rect.height() / 124.0;
         paint::shadow(painter, rect, 14.0 * unit, 6.0 * unit);
         painter.rect_filled(rect, 14.0 * unit, theme::IVORY);
@@ -59,18 +53,19 @@ impl Face<'_> {
         leaves(painter, calendar.shrink2(vec2(0.0, 25.0 * unit)), self.known);
 
         let width = words.width() - 12.0 * unit;
-        let name =
-            |size: f32, rows| fitted(painter, self.name, theme::bold(size * unit), theme::INK, width, rows);
+        let name = |size: f32| Lettering::line(theme::bold(size * unit), theme::INK, width);
         let name = [30.0, 25.0]
             .into_iter()
-            .map(|size| name(size, 1))
+            .map(|size| name(size).whole_size(painter, self.name))
             .find(|line| !line.elided)
-            .unwrap_or_else(|| name(20.0, 2));
-        let about_rows = 3 - name.rows.len().min(2);
+            .unwrap_or_else(|| Lettering { rows: 2, ..name(20.0) }.fitted(painter, self.name, Align::LEFT));
+        let caption = Lettering::line(theme::bold((12.0 * unit).max(11.0)), RIBBON, width);
+        let rows = 3 - name.rows.len().min(2);
+        let about = Lettering { font: theme::regular(15.0 * unit), colour: FADED_INK, width, rows };
         let lines = [
-            fitted(painter, self.caption, theme::bold((12.0 * unit).max(11.0)), RIBBON, width, 1),
+            caption.fitted(painter, self.caption, Align::LEFT),
             name,
-            fitted(painter, self.about, theme::regular(15.0 * unit), FADED_INK, width, about_rows),
+            about.fitted(painter, self.about, Align::LEFT),
         ];
         let shown = || lines.iter().filter(|line| !line.text().is_empty());
         let mut top = rect.center().y - shown().map(|line| line.size().y + 2.0 * unit).sum::<f32>() / 2.0;
@@ -82,37 +77,38 @@ impl Face<'_> {
     }
 }
 
-fn fitted(
-    painter: &Painter,
-    text: &str,
-    font: FontId,
-    colour: Color32,
-    width: f32,
-    max_rows: usize,
-) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = TextWrapping { max_width: width.max(1.0), max_rows, ..TextWrapping::default() };
-    painter.layout_job(job)
-}
-
 /// The month, day and year, as three leaves of a tear-off calendar.
 pub(super) fn leaves(painter: &Painter, rect: Rect, known: Span) {
     let unit = rect.width() / 208.0;
     let mut left = rect.left();
-    for ((title, width), value) in
-        [("MONTH", 64.0), ("DAY", 52.0), ("YEAR", 80.0)].into_iter().zip(settled(known))
-    {
+    let [month, day, year] = settled(known);
+    let mut leaves = [
+        (phrase!("guessmaster-leaf-month"), 64.0, month),
+        (phrase!("guessmaster-leaf-day"), 52.0, day),
+        (phrase!("guessmaster-leaf-year"), 80.0, year),
+    ];
+    if is_day_first() {
+        leaves.swap(0, 1);
+    }
+    for (title, width, value) in leaves {
         let leaf = Rect::from_x_y_ranges(left..=left + width * unit, rect.y_range());
         let (ribbon, page) = leaf.split_top_bottom_at_y(leaf.top() + 22.0 * unit);
         let radius = CornerRadius::from(7.0 * unit);
         paint::shadow(painter, leaf.shrink(unit), radius, 2.0 * unit);
         painter.rect_filled(leaf, radius, Color32::WHITE);
         painter.rect_filled(ribbon, CornerRadius { sw: 0, se: 0, ..radius }, RIBBON);
-        paint::label(painter, ribbon.center(), title, 11.0 * unit, Color32::WHITE);
+        let lettering =
+            |size: f32, ink| Lettering::line(theme::bold(size * unit), ink, leaf.width() - 2.0 * unit);
+        lettering(11.0, Color32::WHITE).centred_on(painter, ribbon.center(), title);
         let ink = if value.starts_with('?') { FADED_INK } else { theme::INK };
-        paint::label(painter, page.center(), value, 24.0 * unit, ink);
+        lettering(24.0, ink).centred_on(painter, page.center(), &value);
         left = leaf.right() + 6.0 * unit;
     }
+}
+
+/// Whether the language that is being spoken writes the day before the month.
+fn is_day_first() -> bool {
+    date::day_and_month(chrono::NaiveDate::default()).starts_with('1')
 }
 
 /// The month, day and year as far as every day of `known` agrees on them, such as `?`, `?` and `196?`.
@@ -121,10 +117,10 @@ fn settled(known: Span) -> [String; 3] {
     let [one, other] = [first, last].map(|date| format!("{:04}", date.year()));
     let digits: String =
         one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(digit, _)| digit).collect();
-    let or_unknown = |same: bool, form| if same { first.format(form).to_string() } else { "?".to_owned() };
+    let or_unknown = |same: bool, value| if same { value } else { "?".to_owned() };
     [
-        or_unknown(Span::month_of(first).contains(last), "%b"),
-        or_unknown(first == last, "%-d"),
+        or_unknown(Span::month_of(first).contains(last), date::short_month(date::month_of(first))),
+        or_unknown(first == last, first.day().to_string()),
         format!("{digits:?<4}"),
     ]
 }
@@ -132,7 +128,22 @@ fn settled(known: Span) -> [String; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::guessmaster::date;
+    use crate::app::rig::Rig;
+    use crate::guessmaster::{Level, date, languages};
+
+    #[test]
+    fn every_built_in_name_fits_its_card_in_every_language() {
+        let mut rig = Rig::open("guessmaster --deal 1");
+        rig.resize(theme::size::LEAST_ROOM);
+        let (rect, painter) = (rig.rect("1 of 522"), rig.harness.ctx.debug_painter());
+        for language in languages() {
+            for entity in Level::All.pack().entities() {
+                let (name, about) = language.during(|| (entity.shown_name(), entity.shown_about()));
+                let face = Face { caption: "", name: &name, about: &about, known: Level::All.range() };
+                assert!(!face.paint(&painter, rect), "{}: {name}, {about}", language.tag());
+            }
+        }
+    }
 
     #[test]
     fn the_leaves_show_only_what_is_certain() {

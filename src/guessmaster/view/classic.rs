@@ -10,8 +10,8 @@ use super::layout::Layout;
 use super::packs::{self, Packs};
 use super::timeline::{Shown, State, Timeline};
 use super::{against_halving, birthdays, card, picture, side};
-use crate::engine::{Game, Rung, Status};
-use crate::guessmaster::text::{clue_words, spelt, what_is_left};
+use crate::engine::{Game, Rung, Status, TextGame};
+use crate::guessmaster::text::{spelt, what_is_left};
 use crate::guessmaster::{Answer, GuessMaster, Level, Move, Span, Turn, When};
 use crate::ui::motion::Once;
 use crate::ui::{
@@ -43,10 +43,10 @@ impl BoardView for GuessMasterView {
                 phrase!("guessmaster-help-packs"),
             ],
             keys: vec![
-                ("Any letter or digit", phrase!("guessmaster-key-type-a-date")),
-                ("Enter", phrase!("guessmaster-key-guess-it-after-the")),
-                ("Up, Down", phrase!("guessmaster-key-move-the-date-later")),
-                ("Shift+Up, Shift+Down", phrase!("guessmaster-key-move-it-by-one")),
+                (phrase!("guessmaster-keys-any"), phrase!("guessmaster-key-type-a-date")),
+                (phrase!("guessmaster-keys-enter"), phrase!("guessmaster-key-guess-it-after-the")),
+                (phrase!("guessmaster-keys-arrows"), phrase!("guessmaster-key-move-the-date-later")),
+                (phrase!("guessmaster-keys-shifted-arrows"), phrase!("guessmaster-key-move-it-by-one")),
             ],
         }
     }
@@ -57,7 +57,11 @@ impl BoardView for GuessMasterView {
         let known = if is_over { Span::day(game.entity().born()) } else { game.possible() };
         let (place, count) = setup.progress();
         let place = words!("guessmaster-place-in-pack", place, count);
-        card::show(ui, layout.card, game.entity(), &place, setup.level().pack().title(), known);
+        let card = card::show(ui, layout.card, game.entity(), &place, setup.level().title(), known);
+        // The status line says the name and the date of a win.
+        if game.status() != Status::Won {
+            widgets::live(&card);
+        }
         self.show_answer(ui, &layout, scene);
         let mut typed = None;
         if scene.is_live() {
@@ -118,11 +122,16 @@ impl BoardView for GuessMasterView {
             Status::Playing => what_is_left(game.possible()),
             Status::Won => words!(
                 "guessmaster-status-won",
-                name = game.entity().name(),
+                name = game.entity().shown_name(),
                 date = spelt(game.entity().born())
             ),
             Status::Lost => words!("guessmaster-status-lost"),
         }
+    }
+
+    fn position(&self, game: &GuessMaster) -> String {
+        let turns = game.turns().iter().map(|turn| format!("{turn}."));
+        Vec::from_iter(std::iter::once(game.situation()).chain(turns)).join(" ")
     }
 
     /// The board has the answer itself.
@@ -241,9 +250,7 @@ fn answer(game: &GuessMaster) -> (String, String) {
         (_, Some(&Turn::Guess { date, answer, .. })) => {
             (answer.to_string(), words!("guessmaster-you-guessed", date = spelt(date)))
         }
-        (_, Some(&Turn::Clue { clue, after })) => {
-            (words!("guessmaster-hint-clue", period = clue_words(clue, after)), String::new())
-        }
+        (_, Some(&Turn::Clue { clue, after })) => (clue.told(after), String::new()),
         (_, None) if game.setup().progress().0 == 1 && game.setup().rounds_played() > 0 => {
             (words!("guessmaster-shuffled"), words!("guessmaster-how"))
         }

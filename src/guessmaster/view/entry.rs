@@ -4,12 +4,13 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Key, Label, Modifiers, Rect, RichText, TextEdit, Ui, UiBuilder, vec2};
 
+use super::lettering::Lettering;
 use crate::engine::DateOrder;
 use crate::guessmaster::date_entry::read_within;
 use crate::guessmaster::text::spelt;
 use crate::guessmaster::{DateError, Span, When};
 use crate::ui::{Command, Desk, Offer, keys, theme, widgets};
-use crate::words::{phrase, words};
+use crate::words::{date, phrase, words};
 
 /// What counts as a guess.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +64,7 @@ impl DateField {
         if self.text != before && desk.is_refusing() {
             desk.hush();
         }
-        let clicked = big_button(ui, button, unit, phrase!("guessmaster-guess")).clicked();
+        let clicked = big_button(ui, button, unit, "guess", phrase!("guessmaster-guess")).clicked();
         // A refusal on the board says the same.
         if !desk.is_refusing() {
             self.reading(ui, rect.with_min_y(row.bottom() + 6.0 * unit), unit, order, possible, grain);
@@ -183,12 +184,14 @@ impl DateField {
         let (words, colour) = match (read_within(&self.text, order, possible), grain) {
             (Ok(when), _) if !when.meets(possible) => (ruled_out(when, possible), theme::ON_TABLE),
             (Ok(When::Day(date)), _) => (in_full(date), theme::ON_TABLE),
-            (Ok(period), Grain::Days) => {
-                (words!("guessmaster-moves-marker", period = period.to_string()), theme::ON_TABLE)
-            }
-            (Ok(period), Grain::Any) => {
-                (words!("guessmaster-enter-guesses", period = period.to_string()), theme::ON_TABLE)
-            }
+            (Ok(period), Grain::Days) => (
+                words!("guessmaster-moves-marker", period = period.to_string(), grain = period.grain()),
+                theme::ON_TABLE,
+            ),
+            (Ok(period), Grain::Any) => (
+                words!("guessmaster-enter-guesses", period = period.to_string(), grain = period.grain()),
+                theme::ON_TABLE,
+            ),
             (Err(DateError::Empty), Grain::Days) => {
                 (words!("guessmaster-write-it-out"), theme::ON_TABLE_WEAK)
             }
@@ -196,10 +199,15 @@ impl DateField {
             (Err(_), _) if self.is_quit() => (words!("guessmaster-enter-quits"), theme::ON_TABLE),
             (Err(error), _) => (explained(&error), theme::ON_TABLE_WEAK),
         };
-        let text = RichText::new(words).font(theme::regular((14.0 * unit).max(12.0))).color(colour);
+        let font = theme::regular((14.0 * unit).max(12.0));
+        let text = Lettering { font, colour, width: rect.width(), rows: 2 }.fitted(
+            ui.painter(),
+            &words,
+            Align::Center,
+        );
         let mut under =
             ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(Align::Center)));
-        let response = under.add(Label::new(text).wrap());
+        let response = under.add(Label::new(text));
         // A screen reader would otherwise recite a refusal at every keystroke.
         if self.typed(order, possible).is_some() {
             widgets::live(&response);
@@ -223,7 +231,7 @@ fn ruled_out(when: When, possible: Span) -> String {
 
 /// "Saturday, March 30, 1968".
 pub(super) fn in_full(date: NaiveDate) -> String {
-    format!("{}, {}", date.format("%A"), spelt(date))
+    date::with_weekday(date, spelt)
 }
 
 /// A refusal, with where the date order is set if that is its cause.
@@ -234,8 +242,12 @@ pub(super) fn explained(error: &DateError) -> String {
     }
 }
 
-pub(super) fn big_button(ui: &mut Ui, rect: Rect, unit: f32, label: &str) -> egui::Response {
-    widgets::offered_in(ui, rect, label, widgets::brass_sized(label, 16.0 * unit), Offer::Yes)
+/// `name` tells it from other widgets, in any language.
+pub(super) fn big_button(ui: &mut Ui, rect: Rect, unit: f32, name: &str, label: &str) -> egui::Response {
+    let size = 16.0 * unit;
+    let width = ui.painter().layout_no_wrap(label.to_owned(), theme::bold(size), theme::INK).size().x;
+    let size = size.min((size * (rect.width() - 12.0 * unit) / width).floor());
+    widgets::offered_in(ui, rect, name, widgets::brass_sized(label, size), Offer::Yes)
 }
 
 fn focus_at_end(ui: &Ui, id: Id, text: &str) {

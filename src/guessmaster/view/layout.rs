@@ -16,14 +16,21 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn fit(room: Rect) -> Self {
-        const HEIGHTS: [f32; 4] = [124.0, 56.0, 206.0, 84.0];
-        let height: f32 = HEIGHTS.iter().sum();
-        let unit = (room.size() / vec2(590.0, height + 50.0)).min_elem().clamp(0.2, 3.0);
-        let gap = ((room.height() - height * unit) / 5.0).clamp(0.0, 32.0 * unit);
+        const HEIGHTS: [f32; 3] = [124.0, 56.0, 206.0];
+        const ENTRY: f32 = 84.0;
+        /// The field and the two rows under it stop shrinking before the rest does.
+        const LEAST_ENTRY: f32 = 72.0;
+        let upper: f32 = HEIGHTS.iter().sum();
+        let unit = (room.size() / vec2(590.0, upper + ENTRY + 50.0)).min_elem();
+        let unit = unit.min((room.height() - LEAST_ENTRY) / (upper + 20.0)).clamp(0.2, 3.0);
+        let [card, answer, timeline] = HEIGHTS.map(|height| height * unit);
+        let heights = [card, answer, timeline, (ENTRY * unit).max(LEAST_ENTRY)];
+        let height: f32 = heights.iter().sum();
+        let gap = ((room.height() - height) / 5.0).clamp(0.0, 32.0 * unit);
         let across = room.x_range().shrink((room.width() - 780.0 * unit).max(0.0) / 2.0);
-        let mut top = room.center().y - (height * unit + 3.0 * gap) / 2.0;
-        let [card, answer, timeline, entry] = HEIGHTS.map(|height| {
-            let part = Rect::from_x_y_ranges(across, top..=top + height * unit);
+        let mut top = room.center().y - (height + 3.0 * gap) / 2.0;
+        let [card, answer, timeline, entry] = heights.map(|height| {
+            let part = Rect::from_x_y_ranges(across, top..=top + height);
             top = part.bottom() + gap;
             part
         });

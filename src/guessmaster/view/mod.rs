@@ -5,6 +5,7 @@ mod card;
 mod classic;
 mod entry;
 mod layout;
+mod lettering;
 mod packs;
 mod picture;
 mod quiz;
@@ -18,10 +19,9 @@ mod timeline;
 pub(crate) use classic::GuessMasterView;
 pub(crate) use quiz::QuizView;
 
-use super::text;
-use crate::words::english::counted;
+use crate::words::{grouped, words};
 
 /// "1 birthday" or "1,200 birthdays".
 fn birthdays(count: usize) -> String {
-    counted(text::grouped(u32::try_from(count).unwrap_or(u32::MAX)), "birthday", "birthdays")
+    words!("guessmaster-birthdays", count, number = grouped(count))
 }

@@ -8,6 +8,7 @@ use super::ruler::Ruler;
 use super::scale::Stretch;
 use crate::guessmaster::Span;
 use crate::ui::{paint, theme};
+use crate::words::phrase;
 
 pub(super) fn paint(painter: &Painter, rect: Rect) {
     let days =
@@ -30,5 +31,5 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
     let tape = part(168.0, (rect.width() - 40.0 * unit).min(420.0 * unit), 62.0);
     let ruler = Ruler::new(painter, tape, unit, Stretch::around(shown));
     ruler.tape(possible);
-    ruler.flag(Span::day(possible.middle()), "Earlier or later?", theme::BRASS, 0);
+    ruler.flag(Span::day(possible.middle()), phrase!("guessmaster-picture"), theme::BRASS, 0);
 }

@@ -6,6 +6,7 @@ use super::scale::{Period, Scale, Stretch};
 use crate::guessmaster::Span;
 use crate::ui::theme::calendar::{BANDS, RULED_OUT, TICK};
 use crate::ui::{paint, theme};
+use crate::words::date;
 
 /// How much of the tape's height the shorter periods take.
 const TICKS_SHARE: f32 = 0.62;
@@ -74,7 +75,7 @@ impl<'a> Ruler<'a> {
     fn ticks(&self, period: Period, row: Rect, open: Rangef) {
         let (letters, strides): (f32, &[i32]) = match period {
             Period::Day => (1.6, &[1, 5]),
-            Period::Month => (2.4, &[1, 3, 6]),
+            Period::Month => (longest_short_month().max(3.0) * 0.8, &[1, 3, 6]),
             Period::Years(_) => (3.2, &[1, 2, 5, 10]),
         };
         let (needed, width) = (letters * self.text_size(), self.scale.width_of(period));
@@ -146,4 +147,9 @@ impl<'a> Ruler<'a> {
         self.painter.add(Shape::convex_polygon(point.into(), colour, Stroke::NONE));
         self.painter.galley(flag.center() - words.size() / 2.0, words, theme::INK);
     }
+}
+
+/// In letters.
+fn longest_short_month() -> f32 {
+    date::months().map(|month| date::short_month(month).chars().count()).max().unwrap_or_default() as f32
 }

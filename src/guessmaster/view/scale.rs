@@ -4,6 +4,7 @@ use chrono::{Datelike, Days, Months, NaiveDate};
 use egui::Rangef;
 
 use crate::guessmaster::Span;
+use crate::words::{date, words};
 
 /// A stretch of time in days of the common era. Day `n` lasts from `n` to `n + 1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,7 +138,7 @@ impl Period {
     pub(super) fn short_name(self, start: NaiveDate) -> String {
         match self {
             Self::Day => start.day().to_string(),
-            Self::Month => start.format("%b").to_string(),
+            Self::Month => date::short_month(date::month_of(start)),
             Self::Years(_) => start.year().to_string(),
         }
     }
@@ -145,9 +146,9 @@ impl Period {
     /// "March 1968", "1968" or "1960s".
     pub(super) fn long_name(self, start: NaiveDate) -> String {
         match self {
-            Self::Day | Self::Month => start.format("%B %Y").to_string(),
+            Self::Day | Self::Month => date::month_and_year(start),
             Self::Years(1) => start.year().to_string(),
-            Self::Years(_) => format!("{}s", start.year()),
+            Self::Years(years) => words!("guessmaster-band", years, first = start.year().to_string()),
         }
     }
 }

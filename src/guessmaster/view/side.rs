@@ -1,16 +1,18 @@
 //! GuessMaster's cards in the side panel.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::engine::{DateOrder, Game};
-use crate::guessmaster::text::{clue_words, percent, share_removed};
+use crate::engine::Game;
+use crate::guessmaster::text::{percent, share_removed};
 use crate::guessmaster::{Answer, Clue, GuessMaster, Move, Turn};
 use crate::ui::theme::{self, size};
-use crate::ui::{Desk, Icon, Offer, Scene, widgets};
-use crate::words::{phrase, words};
+use crate::ui::{Icon, Offer, Scene, widgets};
+use crate::words::{date, grouped, phrase, words};
 
 /// The most guesses listed; a game by halving never has more.
 const LISTED: usize = 24;
+
+const DATE_TEXT: f32 = size::BODY_TEXT - 1.0;
 
 /// Returns the move that asks for a clue.
 pub(super) fn score(ui: &mut Ui, scene: &Scene<GuessMaster>) -> Option<Move> {
@@ -34,26 +36,62 @@ pub(super) fn score(ui: &mut Ui, scene: &Scene<GuessMaster>) -> Option<Move> {
 
 /// The guesses and clues, the latest first, each with how much of the range it removed.
 pub(super) fn guesses(ui: &mut Ui, game: &GuessMaster) {
-    widgets::caption(ui, "What each guess removed");
+    widgets::caption(ui, phrase!("guessmaster-removed"));
     ui.spacing_mut().item_spacing.y = 2.0;
+    let listed = || game.turns().iter().rev().take(LISTED).copied();
+    let columns = Columns::fit(ui, listed());
     let mut number = game.score();
-    for &turn in game.turns().iter().rev().take(LISTED) {
-        row(ui, number, turn);
+    for turn in listed() {
+        row(ui, number, turn, &columns);
         number -= u32::from(matches!(turn, Turn::Guess { .. }));
     }
-    if game.turns().len() > LISTED {
-        widgets::note(ui, format_args!("and {} before these", game.turns().len() - LISTED));
+    if let count @ 1.. = game.turns().len().saturating_sub(LISTED) {
+        widgets::note(ui, words!("guessmaster-unlisted", count, number = grouped(count)));
     }
 }
 
-fn row(ui: &mut Ui, number: u32, turn: Turn) {
+/// The widths of the dates and of the answers in the list, each with the gap after it.
+struct Columns {
+    date: f32,
+    answer: f32,
+}
+
+impl Columns {
+    fn fit(ui: &Ui, turns: impl Iterator<Item = Turn>) -> Self {
+        let width = |text: String, size| {
+            let line = ui.painter().layout_no_wrap(text, widgets::regular(ui, size), Color32::PLACEHOLDER);
+            line.size().x + widgets::grown(ui, size::GAP)
+        };
+        let mut columns = Self { date: widgets::grown(ui, 96.0), answer: widgets::grown(ui, 48.0) };
+        for turn in turns {
+            if let Turn::Guess { date, answer, .. } = turn {
+                columns.date = columns.date.max(width(date::short(date), DATE_TEXT));
+                columns.answer = columns.answer.max(width(sign(answer).1.to_owned(), size::SMALL_TEXT));
+            }
+        }
+        columns
+    }
+}
+
+fn sign(answer: Answer) -> (Icon, &'static str) {
+    match answer {
+        Answer::Earlier => (Icon::Back, phrase!("guessmaster-row-earlier")),
+        Answer::Later => (Icon::Forward, phrase!("guessmaster-row-later")),
+        Answer::Bingo => (Icon::Check, phrase!("guessmaster-row-bingo")),
+    }
+}
+
+fn row(ui: &mut Ui, number: u32, turn: Turn, columns: &Columns) {
     let palette = theme::palette(ui.ctx());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), widgets::grown(ui, 22.0)), Sense::hover());
     let words = || match turn {
-        Turn::Guess { answer: Answer::Bingo, .. } => format!("Guess {number}, {turn}"),
+        Turn::Guess { answer: Answer::Bingo, .. } => {
+            words!("guessmaster-row-found", number, turn = turn.to_string())
+        }
         Turn::Guess { before, after, .. } => {
-            format!("Guess {number}, {turn}; removed {}", percent(share_removed(before, after)))
+            let share = percent(share_removed(before, after));
+            words!("guessmaster-row-missed", number, turn = turn.to_string(), share)
         }
         Turn::Clue { .. } => turn.to_string(),
     };
@@ -70,13 +108,9 @@ fn row(ui: &mut Ui, number: u32, turn: Turn) {
                 widgets::regular(ui, size::SMALL_TEXT),
                 palette.weak,
             );
-            let (icon, word) = match answer {
-                Answer::Earlier => (Icon::Back, "earlier"),
-                Answer::Later => (Icon::Forward, "later"),
-                Answer::Bingo => (Icon::Check, "BINGO"),
-            };
-            let mut free = rect.with_min_x(at(136.0).x);
-            if free.width() > widgets::grown(ui, 90.0) {
+            let (icon, word) = sign(answer);
+            let mut free = rect.with_min_x(at(40.0).x + columns.date);
+            if free.width() > columns.answer + widgets::grown(ui, 42.0) {
                 painter.text(
                     free.left_center(),
                     Align2::LEFT_CENTER,
@@ -84,22 +118,17 @@ fn row(ui: &mut Ui, number: u32, turn: Turn) {
                     widgets::regular(ui, size::SMALL_TEXT),
                     palette.weak,
                 );
-                free.min.x += widgets::grown(ui, 48.0);
+                free.min.x += columns.answer;
             }
             let share = if answer == Answer::Bingo { 1.0 } else { share_removed(before, after) };
             bar(ui, free.shrink2(vec2(0.0, rect.height() * 0.36)), share as f32);
-            (
-                icon,
-                if answer == Answer::Bingo { palette.good } else { palette.text },
-                date.format("%b %-d, %Y").to_string(),
-            )
+            (icon, if answer == Answer::Bingo { palette.good } else { palette.text }, date::short(date))
         }
-        Turn::Clue { clue, after } => {
-            (Icon::Bulb, palette.accent, format!("Clue: {}", clue_words(clue, after)))
-        }
+        Turn::Clue { .. } => (Icon::Bulb, palette.accent, turn.to_string()),
     };
     icon.paint(painter, Rect::from_center_size(at(28.0), egui::Vec2::splat(rect.height() * 0.72)), colour);
-    painter.text(at(40.0), Align2::LEFT_CENTER, text, widgets::regular(ui, size::BODY_TEXT - 1.0), colour);
+    let room = rect.with_min_x(at(40.0).x);
+    widgets::write_figure(painter, room, Align2::LEFT_CENTER, &text, widgets::regular(ui, DATE_TEXT), colour);
 }
 
 /// A bar filled to `share`, with a mark at a half.
@@ -108,16 +137,4 @@ fn bar(ui: &Ui, rect: Rect, share: f32) {
     ui.painter().rect_filled(rect, 3, palette.control);
     ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 3, palette.accent);
     ui.painter().vline(rect.center().x, rect.y_range().expand(2.0), (1.0, palette.weak));
-}
-
-pub(super) fn date_order(ui: &mut Ui, desk: &mut Desk) {
-    widgets::caption(ui, "Date order");
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.x = 7.0;
-        let orders = [(DateOrder::MonthFirst, "Month first"), (DateOrder::DayFirst, "Day first")];
-        let mut order = desk.date_order();
-        if widgets::segmented(ui, &mut order, &orders) {
-            desk.settings.chosen_date_order = Some(order);
-        }
-    });
 }

@@ -3,13 +3,14 @@
 use chrono::{Datelike, NaiveDate};
 use egui::{Align2, CursorIcon, Mesh, Painter, Rangef, Rect, Sense, Ui, pos2, vec2};
 
+use super::lettering::Lettering;
 use super::ruler::Ruler;
 use super::scale::{Scale, Stretch};
-use crate::guessmaster::text::{days, spelt, what_is_left};
+use crate::guessmaster::text::{spelt, what_is_left};
 use crate::guessmaster::{Span, When};
 use crate::ui::motion::Once;
 use crate::ui::theme;
-use crate::words::words;
+use crate::words::{date, grouped, words};
 
 /// What the timeline shows.
 pub(super) struct Shown {
@@ -61,8 +62,14 @@ impl Timeline {
         // The date field does all this from the keyboard, so the tape is no tab stop.
         let sense = if snap.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
         let mut response = ui.interact(tape, ui.scope_id().with("timeline"), sense);
-        let words =
-            || words!("guessmaster-timeline", days = days(possible.days()), left = what_is_left(possible));
+        let words = || {
+            words!(
+                "guessmaster-timeline",
+                count = possible.days(),
+                days = grouped(possible.days()),
+                left = what_is_left(possible)
+            )
+        };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, words()));
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         let pointer = pointer.filter(|&at| tape.expand(24.0 * unit).contains(at));
@@ -178,18 +185,22 @@ fn beam(painter: &Painter, (from, top): (Rangef, f32), (to, bottom): (Rangef, f3
 /// The first and last of the enlarged days, and how many are left.
 fn ends(painter: &Painter, row: Rect, unit: f32, shown: &Shown) {
     let (size, possible) = ((13.0 * unit).max(12.0), shown.possible);
-    for (at, align, date) in [
-        (row.left_center(), Align2::LEFT_CENTER, possible.first()),
-        (row.right_center(), Align2::RIGHT_CENTER, possible.last()),
-    ] {
-        painter.text(at, align, spelt(date), theme::bold(size), theme::ON_TABLE);
-    }
+    let left = words!("guessmaster-left", count = possible.days(), days = grouped(possible.days()));
+    let width = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::ON_TABLE).size().x;
+    let beside = (row.width() - width(&left, theme::regular(size))) / 2.0 - size;
+    let days = [possible.first(), possible.last()];
+    let has_room = days.iter().all(|&day| width(&spelt(day), theme::bold(size)) <= beside);
+    let [first, last] = days.map(if has_room { date::long } else { date::short });
+    let first =
+        painter.text(row.left_center(), Align2::LEFT_CENTER, first, theme::bold(size), theme::ON_TABLE);
+    let last =
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, last, theme::bold(size), theme::ON_TABLE);
     if !matches!(shown.state, State::Solved(_)) {
-        let left = words!(
-            "guessmaster-left",
-            count = possible.days(),
-            days = crate::words::grouped(possible.days())
+        let between = row.width() - 2.0 * first.width().max(last.width()) - size;
+        Lettering::line(theme::regular(size), theme::ON_TABLE_WEAK, between).centred_on(
+            painter,
+            row.center(),
+            &left,
         );
-        painter.text(row.center(), Align2::CENTER_CENTER, left, theme::regular(size), theme::ON_TABLE_WEAK);
     }
 }

@@ -7,16 +7,15 @@ use egui::{Button, Context, Key, Label, Response, RichText, ScrollArea, Sides, U
 
 use super::{Page, Step, WIDTH, keep};
 use crate::engine::DateOrder;
+use crate::guessmaster::date_entry::read_typed;
 use crate::guessmaster::shelf::{Kept, Shelf};
 use crate::guessmaster::text::spelt;
+use crate::guessmaster::view::birthdays;
 use crate::guessmaster::view::entry::{explained, in_full};
-use crate::guessmaster::view::{birthdays, side};
-use crate::guessmaster::{DateError, Entity, Imported, Level, Pack, read_date};
+use crate::guessmaster::{DateError, Entity, Imported, Level, Pack};
 use crate::ui::theme::{self, size};
 use crate::ui::{Desk, FileKind, FileRequest, Icon, Offer, dialog, widgets};
 use crate::words::{grouped, phrase, words};
-
-const NEEDS_ONE: &str = "Add a birthday first.";
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -47,11 +46,11 @@ struct Form {
 impl Form {
     fn of(index: usize, entity: &Entity) -> Self {
         let (name, about) = (entity.name().to_owned(), entity.about().to_owned());
-        Self { name, born: spelt(entity.born()).to_string(), about, replaces: Some(index), has_called: false }
+        Self { name, born: spelt(entity.born()), about, replaces: Some(index), has_called: false }
     }
 
     fn entity(&self, order: DateOrder) -> Result<Entity, String> {
-        let born = read_date(&self.born, order).map_err(|error| explained(&error))?;
+        let born = read_typed(&self.born, order).map_err(|error| explained(&error))?;
         Entity::new(&self.name, born)
             .and_then(|entity| entity.described(&self.about))
             .map_err(|error| error.to_string())
@@ -80,7 +79,7 @@ impl Editor {
             let step = dialog::buttons(ui, |ui| self.buttons(ui, desk));
             pasted.map_or(step, Step::Paste)
         };
-        dialog::show(ctx, "Edit pack", WIDTH, contents).unwrap_or(Step::Turn(Page::List))
+        dialog::show(ctx, phrase!("pack-editor-title"), WIDTH, contents).unwrap_or(Step::Turn(Page::List))
     }
 
     /// Adds pasted rows, but for those that the pack has.
@@ -94,6 +93,12 @@ impl Editor {
             self.notes = notes;
             desk.say(words!("pack-paste-done", count, number = grouped(count)));
         }
+    }
+
+    /// Forgets what it has said, which is in another language now.
+    pub(super) fn drop_remarks(&mut self) {
+        self.refusal = None;
+        self.notes.clear();
     }
 
     fn entities(&self) -> &[Entity] {
@@ -118,14 +123,14 @@ impl Editor {
     fn heading(&mut self, ui: &mut Ui, shelf: &mut Shelf, desk: &mut Desk) {
         ui.columns_const(|[left, right]| {
             let width = left.available_width();
-            if field(left, "Title", &mut self.title, width, Pack::TITLE_LIMIT).changed()
+            if field(left, phrase!("pack-title"), &mut self.title, width, Pack::TITLE_LIMIT).changed()
                 && self.kept.is_some()
             {
                 self.change(shelf, desk, |_| {});
             }
             right.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                side::date_order(ui, desk);
+                date_order(ui, desk);
             });
         });
     }
@@ -136,9 +141,9 @@ impl Editor {
         let form = &mut self.form;
         let fields = ui.horizontal_top(|ui| {
             [
-                field(ui, "Name", &mut form.name, width, Entity::NAME_LIMIT),
-                field(ui, "Birthday", &mut form.born, width, 60),
-                field(ui, "About (optional)", &mut form.about, width, Entity::ABOUT_LIMIT),
+                field(ui, phrase!("pack-field-name"), &mut form.name, width, Entity::NAME_LIMIT),
+                field(ui, phrase!("pack-field-born"), &mut form.born, width, 60),
+                field(ui, phrase!("pack-field-about"), &mut form.about, width, Entity::ABOUT_LIMIT),
             ]
         });
         let fields = fields.inner;
@@ -150,21 +155,22 @@ impl Editor {
         }
         let entered =
             fields.iter().any(Response::has_focus) && ui.input(|input| input.key_pressed(Key::Enter));
-        let reading = match (&self.refusal, read_date(&form.born, order)) {
+        let reading = match (&self.refusal, read_typed(&form.born, order)) {
             (Some(refusal), _) => RichText::new(refusal).color(theme::palette(ui.ctx()).bad),
             (None, Ok(date)) => RichText::new(in_full(date)),
             (None, Err(DateError::Empty)) => RichText::new(phrase!("pack-paste-hint")).weak(),
             (None, Err(error)) => RichText::new(explained(&error)).weak(),
         };
-        let is_news = self.refusal.is_some() || read_date(&form.born, order).is_ok();
+        let is_news = self.refusal.is_some() || read_typed(&form.born, order).is_ok();
         let (reading, clicked) = Sides::new().height(size::CONTROL_HEIGHT).shrink_left().wrap().show(
             ui,
             |ui| ui.label(reading),
             |ui| {
-                let label = if form.replaces.is_some() { "Change" } else { "Add" };
+                let label =
+                    if form.replaces.is_some() { phrase!("pack-change") } else { phrase!("pack-add") };
                 let clicked = widgets::offered(ui, widgets::primary(ui, label), Offer::Yes).clicked();
                 if form.replaces.is_some()
-                    && widgets::offered(ui, Button::new("Cancel"), Offer::Yes).clicked()
+                    && widgets::offered(ui, Button::new(phrase!("pack-change-cancel")), Offer::Yes).clicked()
                 {
                     *form = Form::default();
                 }
@@ -186,7 +192,7 @@ impl Editor {
             Ok(entity) => entity,
             Err(refusal) => return self.refusal = Some(refusal),
         };
-        let (replaces, words) = (self.form.replaces, format!("Kept {entity}."));
+        let (replaces, words) = (self.form.replaces, words!("pack-kept", entity = entity.to_string()));
         let put = |entities: &mut Vec<Entity>| match replaces.and_then(|index| entities.get_mut(index)) {
             Some(old) => *old = entity,
             None => entities.push(entity),
@@ -201,9 +207,9 @@ impl Editor {
     fn rows(&mut self, ui: &mut Ui, notes_height: f32, shelf: &mut Shelf, desk: &mut Desk) {
         let Some(pack) = self.kept.as_ref().map(|kept| Arc::clone(&kept.pack)) else { return };
         let count = pack.entities().len();
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             widgets::caption(ui, birthdays(count));
-            widgets::note(ui, "Click a date to change its row.");
+            widgets::note(ui, phrase!("pack-rows-hint"));
             self.put_back_button(ui, shelf, desk);
         });
         let height = (ui.ctx().content_rect().height() - 420.0 - notes_height).clamp(100.0, 360.0);
@@ -226,7 +232,7 @@ impl Editor {
                             .replaces
                             .filter(|&at| at != index)
                             .map(|at| at - usize::from(at > index));
-                        desk.say(format_args!("Removed {}.", entity.name()));
+                        desk.say(words!("pack-removed", name = entity.name()));
                     }
                 }
             });
@@ -235,8 +241,12 @@ impl Editor {
 
     fn put_back_button(&mut self, ui: &mut Ui, shelf: &mut Shelf, desk: &Desk) {
         let Some((index, entity)) = self.removed.clone() else { return };
-        if widgets::offered(ui, Button::new(format!("Put back {}", entity.name())).truncate(), Offer::Yes)
-            .clicked()
+        if widgets::offered(
+            ui,
+            Button::new(words!("pack-put-back", name = entity.name())).truncate(),
+            Offer::Yes,
+        )
+        .clicked()
             && self.change(shelf, desk, |entities| entities.insert(index.min(entities.len()), entity))
         {
             self.removed = None;
@@ -245,16 +255,14 @@ impl Editor {
     }
 
     fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk) -> Step {
-        let offer = Offer::when(self.kept.is_some(), NEEDS_ONE);
-        let play = widgets::offered(ui, widgets::primary(ui, "Play this pack"), offer).clicked();
-        let done = widgets::offered(ui, Button::new("Done"), Offer::Yes).clicked();
-        let export = widgets::offered(ui, Button::new("Export CSV…"), offer).clicked();
-        self.is_deleting = widgets::offered(ui, Button::new("Delete pack…"), offer).clicked();
+        let offer = Offer::when(self.kept.is_some(), phrase!("pack-needs-one"));
+        let play = widgets::offered(ui, widgets::primary(ui, phrase!("pack-play-this")), offer).clicked();
+        let done = widgets::offered(ui, Button::new(phrase!("pack-done")), Offer::Yes).clicked();
+        let export = widgets::offered(ui, Button::new(phrase!("pack-export")), offer).clicked();
+        self.is_deleting = widgets::offered(ui, Button::new(phrase!("pack-delete-open")), offer).clicked();
         // Leaving must not lose a birthday that was typed but not yet added.
         if (play || done) && !(self.form.name.trim().is_empty() && self.form.born.trim().is_empty()) {
-            self.refusal = Some(
-                "This birthday is not kept yet. Press Enter to keep it, or empty the fields.".to_owned(),
-            );
+            self.refusal = Some(phrase!("pack-not-kept").to_owned());
             self.form.has_called = false;
             return Step::Stay;
         }
@@ -271,16 +279,13 @@ impl Editor {
 
     fn confirm_deletion(&mut self, ctx: &Context, shelf: &mut Shelf, desk: &mut Desk) -> Step {
         let Some(Kept { file, pack }) = &self.kept else { return Step::Turn(Page::List) };
-        let text = format!(
-            "{} has {}. Deleting it cannot be undone.",
-            pack.title(),
-            birthdays(pack.entities().len())
-        );
-        match dialog::confirm(ctx, "Delete this pack?", &text, "Delete") {
+        let count = pack.entities().len();
+        let text = words!("pack-delete-warning", title = pack.title(), count, number = grouped(count));
+        match dialog::confirm(ctx, phrase!("pack-delete-title"), &text, phrase!("pack-delete")) {
             Some(dialog::Answer::Yes) => {
                 desk.keeper.forget(file);
                 shelf.packs.retain(|kept| kept.file != *file);
-                desk.say(format_args!("Deleted {}.", pack.title()));
+                desk.say(words!("pack-deleted", title = pack.title()));
                 return Step::Turn(Page::List);
             }
             Some(dialog::Answer::No) => self.is_deleting = false,
@@ -288,6 +293,21 @@ impl Editor {
         }
         Step::Stay
     }
+}
+
+fn date_order(ui: &mut Ui, desk: &mut Desk) {
+    widgets::caption(ui, phrase!("pack-date-order"));
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        let orders = [
+            (DateOrder::MonthFirst, phrase!("pack-month-first")),
+            (DateOrder::DayFirst, phrase!("pack-day-first")),
+        ];
+        let mut order = desk.date_order();
+        if widgets::segmented(ui, &mut order, &orders) {
+            desk.settings.chosen_date_order = Some(order);
+        }
+    });
 }
 
 /// A text field under its caption.
@@ -311,13 +331,13 @@ fn row(ui: &mut Ui, entity: &Entity, count: usize) -> (bool, bool) {
         }
     };
     let buttons = |ui: &mut Ui| {
-        let removable = Offer::when(count > 1, "A pack needs one birthday. Delete the pack instead.");
-        let removes = widgets::icon_button(ui, Icon::Close, &format!("Remove {name}"), removable)
-            .on_hover_text("Remove");
-        let date = Button::new(spelt(entity.born()).to_string()).frame_when_inactive(false);
+        let removable = Offer::when(count > 1, phrase!("pack-last-birthday"));
+        let removes = widgets::icon_button(ui, Icon::Close, &words!("pack-remove-named", name), removable)
+            .on_hover_text(phrase!("pack-remove"));
+        let date = Button::new(spelt(entity.born())).frame_when_inactive(false);
         let changes = widgets::offered(ui, date, Offer::Yes)
-            .accessible_name(format!("Change {entity}"))
-            .on_hover_text("Change");
+            .accessible_name(words!("pack-change-named", entity = entity.to_string()))
+            .on_hover_text(phrase!("pack-change"));
         (changes.clicked(), removes.clicked())
     };
     Sides::new().height(size::ICON_BUTTON).shrink_left().truncate().show(ui, words, buttons).1

@@ -120,7 +120,7 @@ impl Importing {
         importing
     }
 
-    fn read(&mut self, desk: &Desk) {
+    pub(super) fn read(&mut self, desk: &Desk) {
         let source = self.source.clone();
         self.reading = Some(Job::spawn(&desk.waker, move |_| Some(source.read())));
     }

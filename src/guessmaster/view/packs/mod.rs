@@ -16,7 +16,7 @@ use crate::engine::text::excerpt;
 use crate::guessmaster::Level;
 use crate::guessmaster::shelf::{Kept, Shelf};
 use crate::ui::{Desk, FileKind, FileRequest, Offer, dialog, theme, widgets};
-use crate::words::phrase;
+use crate::words::{Language, phrase, words};
 
 const WIDTH: f32 = 620.0;
 
@@ -28,6 +28,8 @@ pub(super) struct Packs {
     page: Page,
     /// A pack picked in the list of levels.
     picked: Option<Level>,
+    /// The language of whatever the shelf and the page have put into words.
+    worded_in: Language,
 }
 
 #[derive(Default)]
@@ -104,11 +106,12 @@ impl Packs {
 
     /// Shows the open page, if there is one. Returns a pack to play.
     pub(super) fn show(&mut self, ctx: &Context, desk: &mut Desk) -> Option<Level> {
+        self.keep_language(desk);
         self.read_shelf(desk);
         let shelf = &mut self.shelf;
         let step = match &mut self.page {
             Page::Closed => Step::Stay,
-            Page::List => dialog::show(ctx, "My packs", WIDTH, |ui| list(ui, shelf, desk))
+            Page::List => dialog::show(ctx, phrase!("pack-list-title"), WIDTH, |ui| list(ui, shelf, desk))
                 .unwrap_or(Step::Turn(Page::Closed)),
             Page::Editor(editor) => editor.show(ctx, shelf, desk),
             Page::Importing(importing) => importing.show(ctx, shelf, desk),
@@ -129,6 +132,18 @@ impl Packs {
         self.picked.take()
     }
 
+    fn keep_language(&mut self, desk: &Desk) {
+        if std::mem::replace(&mut self.worded_in, Language::current()) == Language::current() {
+            return;
+        }
+        self.reading = None;
+        match &mut self.page {
+            Page::Closed | Page::List => {}
+            Page::Editor(editor) => editor.drop_remarks(),
+            Page::Importing(importing) => importing.read(desk),
+        }
+    }
+
     fn read_shelf(&mut self, desk: &Desk) {
         let reading = self.reading.get_or_insert_with(|| {
             let (flush, data) = (desk.keeper.flusher(), desk.keeper.data().clone());
@@ -139,10 +154,9 @@ impl Packs {
         });
         if let Some(read) = reading.take() {
             // An import may have come first.
-            std::mem::replace(&mut self.shelf, read)
-                .packs
-                .into_iter()
-                .for_each(|kept| place(&mut self.shelf, kept));
+            for kept in std::mem::replace(&mut self.shelf, read).packs {
+                place(&mut self.shelf, kept);
+            }
         }
     }
 }
@@ -170,14 +184,14 @@ fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {
             ui.weak(birthdays(kept.pack.entities().len()));
         };
         let buttons = |ui: &mut Ui| {
-            if widgets::offered(ui, Button::new("Edit"), Offer::Yes)
-                .accessible_name(format!("Edit {title}"))
+            if widgets::offered(ui, Button::new(phrase!("pack-edit")), Offer::Yes)
+                .accessible_name(words!("pack-edit-named", title))
                 .clicked()
             {
                 step = Step::Turn(Page::Editor(Box::new(Editor::of(kept.clone(), Vec::new()))));
             }
-            if widgets::offered(ui, widgets::primary(ui, "Play"), Offer::Yes)
-                .accessible_name(format!("Play {title}"))
+            if widgets::offered(ui, widgets::primary(ui, phrase!("pack-play")), Offer::Yes)
+                .accessible_name(words!("pack-play-named", title))
                 .clicked()
             {
                 step = Step::Play(Level::Own(Arc::clone(&kept.pack)));
@@ -191,7 +205,7 @@ fn list(ui: &mut Ui, shelf: &Shelf, desk: &mut Desk) -> Step {
         ui.colored_label(theme::palette(ui.ctx()).bad, trouble);
     }
     dialog::buttons(ui, |ui| {
-        let new = widgets::offered(ui, widgets::primary(ui, "New pack"), Offer::Yes);
+        let new = widgets::offered(ui, widgets::primary(ui, phrase!("pack-new")), Offer::Yes);
         dialog::focus_by_default(ui, &new);
         if new.clicked() {
             step = Step::Turn(Page::Editor(Box::new(Editor::blank())));

@@ -1,14 +1,14 @@
 //! A date that has just been revealed, on a line among its nearest neighbours of the names that the player has met.
 
 use chrono::Datelike;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Painter, Pos2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::guessmaster::quiz::Neighbour;
+use crate::guessmaster::view::lettering::Lettering;
 use crate::guessmaster::view::scale::{Scale, Stretch};
 use crate::guessmaster::{Entity, Span};
 use crate::ui::{paint, theme, widgets};
-use crate::words::{series, words};
+use crate::words::{date, series, words};
 
 /// With the new name.
 const SHOWN: usize = 5;
@@ -23,14 +23,9 @@ pub(super) fn show<'a>(
 ) {
     let (painter, at) = (ui.painter(), |down: f32| rect.top() + down * unit);
     let fact_text = fact.as_ref().map(Neighbour::to_string).unwrap_or_default();
-    centred(
-        painter,
-        pos2(rect.center().x, at(0.0)),
-        &fact_text,
-        theme::bold((16.0 * unit).max(12.0)),
-        theme::ON_TABLE,
-        rect.width(),
-    );
+    let font = theme::bold((16.0 * unit).max(12.0));
+    let lettering = Lettering { font, colour: theme::ON_TABLE, width: rect.width(), rows: 2 };
+    lettering.hung_from(painter, pos2(rect.center().x, at(0.0)), &fact_text);
 
     let names = nearest(new, known.cloned().chain(fact.map(|fact| fact.other)));
     let Some(span) =
@@ -57,23 +52,17 @@ pub(super) fn show<'a>(
         paint::shadow(painter, label, 8.0 * unit, 3.0 * unit);
         painter.rect_filled(label, 8.0 * unit, colour);
         let size = (13.0 * unit).max(11.0);
-        let date = if label.width() > size * 7.5 {
-            entity.born().format("%b %-d, %Y").to_string()
-        } else {
-            entity.born().year().to_string()
-        };
-        paint::label(painter, top + vec2(0.0, size * 1.1), date, size, theme::INK);
-        centred(
-            painter,
-            top + vec2(0.0, size * 2.1),
-            entity.name(),
-            theme::regular(size),
-            theme::INK,
-            label.width() - 6.0 * unit,
-        );
+        let width = label.width() - 6.0 * unit;
+        let dated = Lettering::line(theme::bold(size), theme::INK, width);
+        let day = date::short(entity.born());
+        let has_room = !dated.whole_size(painter, &day).elided;
+        let when = if has_room { day } else { entity.born().year().to_string() };
+        dated.centred_on(painter, top + vec2(0.0, size * 1.1), &when);
+        let named = Lettering { font: theme::regular(size), colour: theme::INK, width, rows: 2 };
+        named.hung_from(painter, top + vec2(0.0, size * 2.1), &entity.shown_name());
     }
     widgets::describe(ui, ui.scope_id().with("among"), rect, || {
-        let told = names.iter().map(|entity| format!("{} {}", entity.name(), entity.born().year()));
+        let told = names.iter().map(|entity| format!("{} {}", entity.shown_name(), entity.born().year()));
         format!("{fact_text} {}", words!("quiz-among", names = series(told)))
     });
 }
@@ -88,11 +77,4 @@ fn nearest(new: &Entity, others: impl Iterator<Item = Entity>) -> Vec<Entity> {
     names.truncate(SHOWN);
     names.sort_by_key(Entity::born);
     names
-}
-
-fn centred(painter: &Painter, top: Pos2, text: &str, font: FontId, colour: Color32, width: f32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = TextWrapping { max_width: width.max(1.0), max_rows: 2, ..TextWrapping::default() };
-    job.halign = Align::Center;
-    painter.galley(top, painter.layout_job(job), colour);
 }

@@ -19,6 +19,7 @@ use crate::engine::grade::Badge;
 use crate::engine::job::Job;
 use crate::engine::{Dealt, Game, Rung};
 use crate::guessmaster::quiz::{GUESSES, Move, Quiz, Round, Verdict};
+use crate::guessmaster::text::{question, what_is_left};
 use crate::guessmaster::{Entity, Kind, Span, When, met};
 use crate::ui::motion::Once;
 use crate::ui::{
@@ -60,9 +61,9 @@ impl<G: Seating> BoardView for QuizView<G> {
                 phrase!("quiz-help-packs"),
             ],
             keys: vec![
-                ("Any letter or digit", phrase!("quiz-key-type-a-year-or")),
-                ("Enter", phrase!("quiz-key-guess-it-then-go")),
-                ("Up, Down", phrase!("quiz-key-move-the-guess-later")),
+                (phrase!("guessmaster-keys-any"), phrase!("quiz-key-type-a-year-or")),
+                (phrase!("guessmaster-keys-enter"), phrase!("quiz-key-guess-it-then-go")),
+                (phrase!("guessmaster-keys-arrows"), phrase!("quiz-key-move-the-guess-later")),
             ],
         }
     }
@@ -92,7 +93,7 @@ impl<G: Seating> BoardView for QuizView<G> {
         let quiz = scene.game.quiz();
         let is_asking = scene.is_in_earnest() && !self.is_revealing;
         let wants_the_date = scoreboard::show(ui, quiz, is_asking, self.is_revealing);
-        if !quiz.players().is_empty() && widgets::button(ui, &format!("{}…", G::form_title()), Offer::Yes) {
+        if !quiz.players().is_empty() && widgets::button(ui, phrase!("quiz-players-open"), Offer::Yes) {
             scene.ask_for_other_rules();
         }
         if !quiz.status().is_over() {
@@ -137,6 +138,25 @@ impl<G: Seating> BoardView for QuizView<G> {
             }
             _ => game.situation(),
         }
+    }
+
+    fn position(&self, game: &G) -> String {
+        let (quiz, index) = (game.quiz(), game.quiz().done().len());
+        let mut told = Vec::new();
+        match quiz.current() {
+            Some(round) if !self.is_revealing && !game.status().is_over() => {
+                told.extend(quiz.player_at(index).map(|name| words!("quiz-turn", name)));
+                told.push(question(&round.entity));
+                told.extend(round.tries().iter().map(ToString::to_string));
+                told.push(what_is_left(round.possible()));
+            }
+            _ => told.extend(quiz.done().last().map(Round::outcome)),
+        }
+        told.push(self.status(game));
+        if !game.status().is_over() {
+            told.push(quiz.standing());
+        }
+        told.join(" ")
     }
 
     /// The board has the answer itself, and speaks it.
@@ -218,14 +238,7 @@ impl<G: Seating> QuizView<G> {
     fn ask(&mut self, ui: &mut Ui, layout: &Layout, scene: &mut Scene<G>) -> Option<Move> {
         let (quiz, index) = (scene.game.quiz(), scene.game.quiz().done().len());
         let round = quiz.current()?;
-        card::show(
-            ui,
-            layout.card,
-            &round.entity,
-            &place(quiz, index),
-            quiz.level().pack().title(),
-            round.possible(),
-        );
+        show_card(ui, layout, quiz, index, round.possible());
         let said = layout.say(ui, prompt(round, quiz.player_at(index)), theme::ON_TABLE, self.answering);
         widgets::live(&said);
         let (mut typed, mut state) = (None, State::Watched);
@@ -262,14 +275,7 @@ impl<G: Seating> QuizView<G> {
     /// The name at `index` with its date, its points, and its place among the names that have been met.
     fn reveal(&mut self, ui: &mut Ui, layout: &Layout, quiz: &Quiz, index: usize, scene: &Scene<G>) {
         let Some(round) = quiz.rounds().get(index) else { return };
-        card::show(
-            ui,
-            layout.card,
-            &round.entity,
-            &place(quiz, index),
-            quiz.level().pack().title(),
-            Span::day(round.entity.born()),
-        );
+        show_card(ui, layout, quiz, index, Span::day(round.entity.born()));
         // A review's card says how close it was.
         let closeness =
             if matches!(scene.viewing, Viewing::Review { .. }) { String::new() } else { round.closeness() };
@@ -294,11 +300,11 @@ impl<G: Seating> QuizView<G> {
     /// The button under a date that has been revealed. After the last name the result sheet has it.
     fn go_on(&mut self, ui: &mut Ui, layout: &Layout, quiz: &Quiz, desk: &mut Desk) {
         let unit = layout.unit.max(0.8);
-        let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(240.0, 42.0) * unit, layout.entry);
+        let rect = Align2::CENTER_CENTER.align_size_within_rect(vec2(280.0, 42.0) * unit, layout.entry);
         let label = quiz
             .player_at(quiz.done().len())
             .map_or_else(|| words!("quiz-next-name"), |name| words!("quiz-next-player", name));
-        let button = big_button(ui, rect, unit, &label);
+        let button = big_button(ui, rect, unit, "next", &label);
         if keys::board_has_keys(ui) {
             dialog::focus_by_default(ui, &button);
         }
@@ -310,13 +316,16 @@ impl<G: Seating> QuizView<G> {
     }
 }
 
-fn place(quiz: &Quiz, index: usize) -> String {
+/// The card of the name at `index`, which is spoken when the name or its date appears.
+fn show_card(ui: &Ui, layout: &Layout, quiz: &Quiz, index: usize, known: Span) {
+    let Some(round) = quiz.rounds().get(index) else { return };
     let (place, count) = quiz.place(index);
-    words!("quiz-place", place, count)
+    let place = words!("quiz-place", place, count);
+    widgets::live(&card::show(ui, layout.card, &round.entity, &place, quiz.level().title(), known));
 }
 
 /// What the board says while a name is being guessed, and a line about it.
-fn prompt(round: &Round, player: Option<&str>) -> (String, String) {
+fn prompt(round: &Round, player: Option<String>) -> (String, String) {
     let Some(last) = round.tries().last() else {
         let ask = if matches!(round.entity.kind(), None | Some(Kind::Person)) {
             words!("quiz-ask-person")
@@ -325,10 +334,10 @@ fn prompt(round: &Round, player: Option<&str>) -> (String, String) {
         };
         return (player.map_or(ask, |name| words!("quiz-turn", name)), words!("quiz-how"));
     };
-    let guess = last.when.to_string();
+    let (guess, grain) = (last.when.to_string(), last.when.grain());
     let headline = match last.verdict {
-        Verdict::Earlier => words!("quiz-earlier", guess),
-        Verdict::Later => words!("quiz-later", guess),
+        Verdict::Earlier => words!("quiz-earlier", guess, grain),
+        Verdict::Later => words!("quiz-later", guess, grain),
         Verdict::Within | Verdict::Exact => last.answer(),
     };
     (headline, words!("quiz-guess-of", guess = round.tries().len() + 1, guesses = GUESSES))

@@ -1,11 +1,14 @@
 //! The quiz's cards in the side panel: the points so far, and what earns them.
 
-use egui::{Button, Label, RichText, Sides, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 
 use crate::engine::Game;
-use crate::guessmaster::quiz::{Quiz, points};
+use crate::guessmaster::quiz::{Quiz, player, points};
 use crate::ui::{Offer, theme, widgets};
 use crate::words::{phrase, words};
+
+/// Three figures and a gap.
+const POINTS_WIDTH: f32 = 36.0;
 
 /// Returns whether the player asks to see the date.
 pub(super) fn show(ui: &mut Ui, quiz: &Quiz, is_asking: bool, is_revealing: bool) -> bool {
@@ -16,8 +19,8 @@ pub(super) fn show(ui: &mut Ui, quiz: &Quiz, is_asking: bool, is_revealing: bool
             names(ui, quiz, on_the_board);
         } else {
             for (seat, name) in quiz.players().iter().enumerate() {
-                let is_theirs = on_the_board.and_then(|index| quiz.player_at(index)) == Some(name);
-                line(ui, name, &quiz.points_of(seat).to_string(), is_theirs);
+                let is_theirs = on_the_board.map(|index| quiz.seat_at(index)) == Some(seat);
+                line(ui, &player::shown(name), &quiz.points_of(seat).to_string(), is_theirs);
             }
         }
         let reveal = Button::new(phrase!("quiz-reveal"));
@@ -33,7 +36,7 @@ fn names(ui: &mut Ui, quiz: &Quiz, on_the_board: Option<usize>) {
     for (index, round) in quiz.rounds().iter().enumerate() {
         let is_current = on_the_board == Some(index);
         let name = if round.is_done() || is_current {
-            round.entity.name().to_owned()
+            round.entity.shown_name()
         } else {
             words!("quiz-row-to-come", place = index + 1)
         };
@@ -68,9 +71,14 @@ fn line(ui: &mut Ui, name: &str, points: &str, stands_out: bool) {
     } else {
         RichText::new(name)
     };
-    Sides::new().height(widgets::grown(ui, 19.0)).shrink_left().truncate().show(
-        ui,
-        |ui| ui.add(Label::new(name).truncate()),
-        |ui| ui.label(widgets::strong(points)),
-    );
+    // The name comes first, so that a screen reader says it before its points.
+    let row = vec2(ui.available_width(), widgets::grown(ui, 19.0));
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Min), |ui| {
+        let room = row - vec2(widgets::grown(ui, POINTS_WIDTH), 0.0);
+        ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| {
+            ui.set_min_height(row.y);
+            ui.add(Label::new(name).wrap());
+        });
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| ui.label(widgets::strong(points)));
+    });
 }

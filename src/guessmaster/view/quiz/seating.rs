@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::guessmaster::quiz::party::{NAME_LIMIT, Party};
-use crate::guessmaster::quiz::{Gathering, Middle, PLAYERS, Quiz, Quizzing};
+use crate::guessmaster::quiz::{Gathering, Middle, PLAYERS, Quiz, Quizzing, player};
 use crate::guessmaster::{Level, When};
 use crate::ui::{Offer, RulesForm, widgets};
 use crate::words::{phrase, words};
@@ -53,7 +53,8 @@ impl Seating for Party {
     }
 
     fn form(gathering: &Gathering) -> Option<Box<dyn RulesForm<Gathering>>> {
-        Some(Box::new(Players { level: gathering.level.clone(), names: gathering.players().to_vec() }))
+        let names = gathering.players().iter().map(|name| player::shown(name)).collect();
+        Some(Box::new(Players { level: gathering.level.clone(), names }))
     }
 }
 
@@ -80,7 +81,10 @@ impl RulesForm<Gathering> for Players {
         }
         let has_room = Offer::when(self.names.len() < *PLAYERS.end(), phrase!("quiz-players-full"));
         if widgets::button(ui, phrase!("quiz-add-player"), has_room) {
-            self.names.push(words!("quiz-player", number = self.names.len() + 1));
+            // After one has left, the next number may be taken.
+            let numbers = (self.names.len() + 1..=*PLAYERS.end()).chain(1..);
+            let mut names = numbers.map(|number| words!("quiz-player", number));
+            self.names.extend(names.find(|name| !self.names.contains(name)));
         }
         Gathering::new(self.level.clone(), &self.names).map_err(|_| phrase!("quiz-players-unsound"))
     }

@@ -34,15 +34,16 @@ pub(super) fn ask(ctx: &Context, rows: &Rows, last: Option<&mut Reading>, desk: 
 
 pub(super) fn refusal_title(rows: &Rows) -> String {
     match rows {
-        Rows::File { .. } => words!("pack-import-refused", file = name(rows)),
+        Rows::File { title, .. } => words!("pack-import-refused", file = excerpt(title, 40)),
         Rows::Pasted(_) => words!("pack-paste-refused"),
     }
 }
 
-fn name(rows: &Rows) -> String {
+fn how_many(rows: &Rows, count: usize) -> String {
+    let number = grouped(count);
     match rows {
-        Rows::File { title, .. } => excerpt(title, 40),
-        Rows::Pasted(_) => words!("pack-pasted-rows"),
+        Rows::File { title, .. } => words!("pack-import-count", file = excerpt(title, 40), count, number),
+        Rows::Pasted(_) => words!("pack-paste-count", count, number),
     }
 }
 
@@ -62,10 +63,7 @@ fn roles() -> [(Column, &'static str); 8] {
 fn confirm(ui: &mut Ui, rows: &Rows, reading: &mut Reading) -> Option<Answer> {
     let Reading { outcome, report, mapping, assignments } = reading;
     let (summary, offer) = match outcome {
-        Outcome::Read(imported) => {
-            let count = imported.pack.entities().len();
-            (words!("pack-import-count", file = name(rows), count, number = grouped(count)), Offer::Yes)
-        }
+        Outcome::Read(imported) => (how_many(rows, imported.pack.entities().len()), Offer::Yes),
         Outcome::Unmapped => (words!("pack-import-unmapped"), Offer::No(phrase!("pack-import-map-first"))),
         Outcome::Asking(_) | Outcome::Refused => (
             words!("pack-import-misread", count = report.line_count()),
@@ -94,11 +92,8 @@ fn ask_order(ui: &mut Ui, open: &OpenOrder) -> Option<Answer> {
         name = open.name
     )));
     let choices = [
-        (
-            DateOrder::MonthFirst,
-            words!("pack-import-month-first", date = spelt(open.month_first).to_string()),
-        ),
-        (DateOrder::DayFirst, words!("pack-import-day-first", date = spelt(open.day_first).to_string())),
+        (DateOrder::MonthFirst, words!("pack-import-month-first", date = spelt(open.month_first))),
+        (DateOrder::DayFirst, words!("pack-import-day-first", date = spelt(open.day_first))),
     ];
     let mut answer = None;
     for (order, label) in choices {
