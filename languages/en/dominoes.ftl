@@ -1,3 +1,8 @@
+### Dominoes for one. A "tile" goes from the "bag" to a "slot" of the "hand", and is "laid" or "placed" on the "table".
+### A tile is written top|bottom, as in 3|5, in every language, and the window draws that as a tile. $tile, $last, $best,
+### $other and $next are such tiles, unless a comment says otherwise; $tiles and $drawn are lists of them.
+### $pips, $top and $bottom are the numbers on a half, from 0 to 6.
+
 ## The game. The next tile must show one number of pips, or either of two
 
 dominoes-pick-up-to-begin = Pick up tiles from the bag to begin.
@@ -12,6 +17,7 @@ dominoes-lost-without-one = You lost with { $laid } of { $all } tiles laid: no t
 dominoes-lost-without-either = You lost with { $laid } of { $all } tiles laid: no tile in your hand has a { $top } or a { $bottom }.
 dominoes-bag-held = The bag held { $tiles }.
 dominoes-shared-score = { $laid } of { $all } tiles laid
+# The key to a shared result, which has a red square for each turn with only one tile that fitted.
 dominoes-shared-key =
     { $narrow ->
         [0] Always a choice of tiles
@@ -24,6 +30,7 @@ dominoes-shared-key =
 dominoes-picked-up = Picked up { $drawn }.
 dominoes-flipped = Slot { $slot } is now { $tile }.
 dominoes-moved-tile = Moved { $tile } to slot { $slot }.
+# The space is an empty slot.
 dominoes-moved-space = Moved the space to slot { $slot }.
 dominoes-placed = Placed { $tile } at position { $position }.
 dominoes-placed-and-picked-up = Placed { $tile } at position { $position }, and picked up { $drawn }.
@@ -42,10 +49,12 @@ dominoes-at-right-end = That slot is already at the right end.
 dominoes-upside-down = { $tile } does not match { $last } this way up. Flip it first.
 dominoes-no-match-for-one = { $tile } does not match { $last }. You need a tile with a { $pips }.
 dominoes-no-match-for-either = { $tile } does not match { $last }. You need a tile with a { $top } or a { $bottom }.
+# $level is its name as it is typed, which stays English.
 dominoes-foreign-tile = The bag has { $tile }, which is not in the { $level } level's set.
 dominoes-repeated-tile = The bag has { $tile } twice.
 dominoes-missing-tile = The bag lacks { $tile }.
 dominoes-not-a-tile = "{ $typed }" is not a tile. Write two numbers from 0 to 6, as in 3|5.
+# $levels are their names as they are typed.
 dominoes-no-such-level = Dominoes has no level "{ $typed }". Its levels are { $levels }.
 
 ## Hints: the advice, its reason, and the chances
@@ -65,13 +74,16 @@ dominoes-reason-certain = After { $best } you can lay all the rest, however the 
 dominoes-reason-dead-end = No tile is left that could follow { $other }.
 dominoes-reason-cuts-off = Laying { $other } would cut { $tiles } off from the other tiles.
 dominoes-reason-splits = Laying { $other } would split the rest into groups that share no number.
+# $outs of the $unseen tiles in the bag could follow $other.
 dominoes-reason-follow-up =
     { $unseen ->
         [one] Laying { $best } leaves you { $next } to follow it; after { $other } you depend on the bag, where { $outs } of { $unseen } tile would do.
        *[other] Laying { $best } leaves you { $next } to follow it; after { $other } you depend on the bag, where { $outs } of { $unseen } tiles would do.
     }
 dominoes-reason-double = The double { $best } matches only one number, so it is best laid while it fits.
+# $long and $short count tiles.
 dominoes-reason-longer-run = After { $best } you can lay { $long } more from your hand alone; after { $other }, only { $short }.
+# $few and $more count tiles.
 dominoes-reason-scarce =
     { $few ->
         [one] It is harder to get back to { $best }: it shares a number with { $few } tile still to lay, and { $other } with { $more }.
@@ -85,16 +97,17 @@ dominoes-reason-more-options =
     }
 dominoes-reason-close = There is little to choose between { $best } and { $other }.
 dominoes-reason-lookahead = Over all the tiles that may come next, { $other } is the more useful to keep.
-dominoes-percent = { $percent }%
 dominoes-chance-of-winning = Chance of winning: { $chance }.
 # The chances are a list of the next message.
 dominoes-chances-of-winning = Chance of winning: { $chances }.
 dominoes-chance-with-tile = { $chance } with { $tile }
 
-## A turn in a review, with the chance after the best play and after the one taken
+## A turn in a review. Here $best and $taken are chances, such as "62%": after the best play, and after the one taken.
 
 dominoes-review-measure = Chance of winning (%)
+# Percentage points: what a move's cost is counted in.
 dominoes-review-unit = points
+# What the player did, and then what the coach would have done. Each follows "You:" or "Coach:".
 dominoes-played-tile = Laid { $tile }
 dominoes-played-give-up = Gave up
 dominoes-instead-play-on = Play on
@@ -107,10 +120,12 @@ dominoes-fault-gave-up-early = Good play still had a chance of { $best }.
 dominoes-fault-gap-in-hand = Your hand had a gap. Filling it first gave a chance of { $best }, against { $taken }.
 dominoes-fault-wrong-tile = That left a chance of { $taken }, where { $tile } gave { $best }.
 dominoes-fault-wrong-way-up = The other way up gave a chance of { $best }, against { $taken }.
+# Percentage points.
 dominoes-bag-was-kind = The bag was then kind: your chance rose by { $points } in 100.
 dominoes-bag-was-unkind = The bag was then unkind: your chance fell by { $points } in 100.
 
-## The lesson of a review: a habit, the costliest choice, and what was better
+## The lesson of a review: a habit, the costliest choice, and what was better. $best and $taken are chances, and
+## "tile { $turn }" is the turn at which so many tiles would have been laid.
 
 dominoes-habit-play-on = Play on while anything fits: a poor chance is better than none.
 dominoes-habit-fill-hand = Fill your hand before every tile: picking up costs nothing.
@@ -160,6 +175,7 @@ dominoes-level-name-beginner = Beginner
 dominoes-level-name-easy = Easy
 dominoes-level-name-standard = Standard
 dominoes-level-name-hard = Hard
+# The level at which the order of the bag is shown.
 dominoes-level-name-puzzle = Open bag
 dominoes-level-name-chain = Chain
 
@@ -173,6 +189,8 @@ dominoes-command-place = lay it as it stands
 dominoes-command-lay = lay it, flipping it if it must, and fill the hand
 dominoes-command-swap = swap the selected slot with its neighbour
 dominoes-command-move = move a tile to another slot
+# How that is typed. Only the capitals are translated.
+dominoes-typed-move = move FROM TO
 dominoes-command-suggest = the same as hint
 dominoes-command-unseen = the tiles that are still in the bag
 dominoes-command-winnable = whether the game can still be won; it then counts as assisted
@@ -188,17 +206,21 @@ dominoes-look-links = Look at the tiles that fit. With how many of the tiles sti
 dominoes-look-run = Look at the tiles that fit. How far could you go from each with your hand alone?
 dominoes-fact-room = Your hand has room, and picking up costs nothing.
 dominoes-fact-only-one = Only one tile in your hand fits, so there is nothing to choose.
+# Only $outs of the $unseen tiles in the bag could follow it.
 dominoes-fact-no-follower = Nothing in your hand could follow { $tile }, and only { $outs } of the { $unseen } in the bag.
 dominoes-fact-few-links =
     { $links ->
         [one] Only 1 other tile still to lay shares a number with { $tile }.
        *[other] Only { $links } other tiles still to lay share a number with { $tile }.
     } Every other tile that fits has more ways back to it.
+# An item of $runs and $links in the next two messages: "3 for 2|5, 1 for 5|5".
 dominoes-fact-count = { $count } for { $tile }
 dominoes-fact-runs = The longest run from your hand alone depends on how you start: { $runs }.
 dominoes-fact-links = Count the tiles still to lay that share a number with each: { $links }. The fewer, the harder it is to come back to.
+# Here $links is a number.
 dominoes-fact-level-links = None is harder to come back to: each shares a number with { $links } of the tiles still to lay. Choose by what you could lay next.
 dominoes-plain-pick-up = Fill your hand first: it costs nothing.
+# $reason is one of the sentences above.
 dominoes-plain-lay = Lay { $tile }. { $reason } Under each tile is its chance of winning.
 
 ## The lesson
@@ -219,16 +241,20 @@ dominoes-teach-stranded = That fits, but it would leave a double that nothing le
 
 ## In the window
 
+# In a review, over the tile that each chose. One short word.
 dominoes-slot-yours = You
 dominoes-slot-coachs = Coach
+# These buttons share one row, so keep them short. Each is a verb.
 dominoes-button-pickup = Pickup
 dominoes-button-place = Place
 dominoes-button-flip-and-place = Flip and place
 dominoes-button-flip = Flip
+# Under an arrow, on a small button. If either is too long, both show only the arrow.
 dominoes-button-left = Left
 dominoes-button-right = Right
 dominoes-button-suggest = Suggest
 dominoes-button-restart = Restart
+# The letters in brackets are keys, and stay.
 dominoes-tip-pickup = Take from the bag (P)
 dominoes-tip-place = Lay the selected tile (Enter)
 dominoes-tip-flip = Turn the selected tile over (F)
@@ -236,12 +262,23 @@ dominoes-tip-left = Move the selected tile left in your hand (Shift+Left)
 dominoes-tip-right = Move the selected tile right in your hand (Shift+Right)
 dominoes-tip-suggest = The coach's tile at once, with each tile's chance (S)
 dominoes-tip-restart = Put every tile back in the bag, in the same order
+dominoes-tip-bag = Fill the hand (Space)
+# A switch under the bag, which keeps the hand filled. There is room for about eighteen letters.
+dominoes-keep-filled = Keep filled
+dominoes-tip-keep-filled = Pick up after every tile that you lay
 dominoes-not-in-practice = That is for your own game. Escape goes back to it.
 dominoes-warning = Careful: nothing in your hand could follow that tile, and another one is safer. Lay it again if you mean it.
-dominoes-risky = nothing in your hand follows it
 dominoes-risky-note = Beware of a tile marked "!": nothing in your hand could follow it.
+# In these three, $tiles and $slots are numbers.
 dominoes-level-detail = { $tiles } tiles, a hand of { $slots }
+dominoes-level-detail-bag-shown = { $tiles } tiles, a hand of { $slots }, bag shown
+dominoes-level-detail-chain = { $tiles } tiles, a hand of { $slots }, end to end
+# The title over the next two switches.
 dominoes-extra-help = These count as help
+dominoes-show-chances = Show each tile's chance
+dominoes-show-light = Show if it can be won
+dominoes-tip-light = This looks into the bag
+# It stands under the number of tiles laid, which is written large.
 dominoes-progress = of { $all } tiles laid
 dominoes-plain-placed = Laid { $tile }.
 dominoes-plain-filled =
@@ -249,6 +286,53 @@ dominoes-plain-filled =
         [one] Picked up 1 tile.
        *[other] Picked up { $count } tiles.
     }
+
+## The light that shows whether the game can be won
+
+dominoes-light-winnable = Can still be won
+dominoes-light-unwinnable = Can no longer be won
+dominoes-light-unknown = Too hard to tell
+dominoes-light-failed = The coach failed
+dominoes-light-looking = Looking…
+# A button: back to the last position from which the game could be won.
+dominoes-light-go-back = Go back to where it could
+
+## The chart of the tiles in the bag
+
+# Its title where the order of the bag is shown, and where it is not.
+dominoes-to-come = Still to come
+dominoes-not-seen = Not seen yet
+# Two short lines in its corner. Each counts tiles.
+dominoes-in-the-bag = { $count } in the bag
+dominoes-would-fit = { $count } would fit
+# These are for a screen reader. $fitting of the $count tiles would fit.
+dominoes-unseen-name = Unseen tiles: { $tiles }
+dominoes-unseen-name-fitting = Of the { $count } in the bag, { $fitting } would fit. Unseen tiles: { $tiles }
+
+## For a screen reader. Here a tile is said as the first of these messages says it.
+
+# The top half, and the bottom one.
+dominoes-tile-spoken = { $top } over { $bottom }
+dominoes-bag-name =
+    { $count ->
+        [one] Bag: { $count } tile. Fill the hand
+       *[other] Bag: { $count } tiles. Fill the hand
+    }
+dominoes-queue-name = Next in the bag: { $tiles }
+dominoes-table-name-empty = Table: 0 of { $all } tiles
+dominoes-table-name = Table: { $laid } of { $all } tiles, ending with { $last }
+dominoes-position-name = Position { $position }: { $tile }
+dominoes-slot-name-empty = Slot { $slot }: empty
+dominoes-slot-name =
+    { $fit ->
+        [fits] Slot { $slot }: { $tile }, fits
+        [flipped] Slot { $slot }: { $tile }, fits if flipped
+       *[no] Slot { $slot }: { $tile }
+    }
+# These add to the last, which is their $name. $chance is such as "62%".
+dominoes-slot-name-chance = { $name }, { $chance } to win
+dominoes-slot-name-risky = { $name }, nothing in your hand follows it
+dominoes-slot-name-tried = { $name }, would lose
 
 ## Help in the window
 
@@ -265,4 +349,15 @@ dominoes-key-flip-the-tile = Flip the tile
 dominoes-key-move-the-tile-along = Move the tile along the hand
 dominoes-key-suggest-a-tile = Suggest a tile
 dominoes-key-put-a-dragged-tile = Put a dragged tile back
+# $tip is a button's tooltip.
 dominoes-press-now = Press this now: { $tip }
+
+## The keys for those, as the keyboard names them. Left, Right and Up are the arrows, and the letters stay.
+
+dominoes-keys-space = Space
+dominoes-keys-select = Left, Right, 1 to 8
+dominoes-keys-enter = Enter
+dominoes-keys-flip = F or Up
+dominoes-keys-move = Shift+Left, Shift+Right
+dominoes-keys-escape = Escape
+dominoes-keys-read = Page Down, Page Up

@@ -1,3 +1,5 @@
+### The computer finds the player's code. See the head of mastermind.ftl.
+
 reverse-mode = Computer guesses
 reverse-too-many-hints = That is impossible: there are only { $stones } stones, and each earns one peg at most. Count again.
 reverse-nowhere-to-go = That is impossible: with all the others exact, the last stone has no other place to go. Count again.
@@ -14,6 +16,7 @@ reverse-solved =
         [one] Solved in 1 guess. Your code is { $code }.
        *[other] Solved in { $guesses } guesses. Your code is { $code }.
     }
+# One of the $answers of the next message: "2 (RGBY: 1 exact, 0 misplaced)".
 reverse-answer = { $number } ({ $guess }: { $reply })
 reverse-conflict = Answers { $answers } conflict: no code fits them together. Correct one, or undo.
 reverse-stopped = You ended the game before the computer had your code. Start a new one, or undo.
@@ -28,13 +31,16 @@ reverse-share-stopped = I stopped before the computer broke my code.
 
 ## In a terminal
 
+# $board is a sentence that gives its size and colours. What stands between backticks is typed, and stays.
 reverse-greeting =
     Mastermind: think of a code. { $board }
     Answer each guess with two numbers, exact then misplaced, such as `1 2`. Type `help` for more.
 reverse-rules = Think of a code. Answer each guess with two numbers: the stones that are exact, then those that are misplaced.
+# What typing "1 2" means.
 reverse-command-answer = one exact, two misplaced
 reverse-command-correct = change the answer to guess N
 reverse-how-to-correct = Give the guess's number and its right answer, as in `correct 2 1 0`.
+# $conflict is reverse-conflict. "correct" is typed and stays; translate the capitals.
 reverse-type-correct = { $conflict } Type `correct N EXACT MISPLACED`.
 reverse-hint = Hint: count the exact stones first, then match each of the rest at most once.
 
@@ -42,11 +48,27 @@ reverse-hint = Hint: count the exact stones first, then match each of the rest a
 
 reverse-asking = Guess { $number } is { $guess }. How many are exact, and how many misplaced?
 reverse-correcting = Give the right answer to guess { $number }.
-reverse-click-to-correct = Click to correct this answer.
+# The tooltip of an answered row.
+reverse-click-to-correct = { $reply }. Click to correct this answer.
 reverse-open-guess = The computer's guess: { $guess }
 reverse-pad = { $reply }. Enter gives this answer.
+# For a screen reader: the buttons that give the number of each kind of peg.
+reverse-pad-count =
+    { $peg ->
+        [exact] { $count } exact
+       *[misplaced] { $count } misplaced
+    }
+reverse-pad-count-chosen =
+    { $peg ->
+        [exact] { $count } exact, chosen
+       *[misplaced] { $count } misplaced, chosen
+    }
+# A small button on the board: a verb, and one short word.
 reverse-answer-button = Answer
 reverse-your-code = Your code
+# $stones is such as "red, blue, empty, empty".
+reverse-code-laid = Your code: { $stones }.
+# $stones is a number, and $colours a list of them all.
 reverse-think-of = Think of { $stones } stones from { $colours }.
 reverse-how-to-answer = Count each kind of peg, then press Answer. Click an earlier row to correct it.
 reverse-lay-it = Lay it here if you like, and a wrong answer is pointed out. The computer does not look.

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::text::row;
+use super::text::{Bag, row};
 use super::{Dominoes, Move, Slot, Tile, Verdict, last_winnable};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::text::excerpt;
@@ -32,7 +32,7 @@ impl Console for DominoesConsole {
             ("place [N]", phrase!("dominoes-command-place")),
             ("lay [N]", phrase!("dominoes-command-lay")),
             ("left, right", phrase!("dominoes-command-swap")),
-            ("move FROM TO", phrase!("dominoes-command-move")),
+            (phrase!("dominoes-typed-move"), phrase!("dominoes-command-move")),
             ("suggest", phrase!("dominoes-command-suggest")),
             ("unseen", phrase!("dominoes-command-unseen")),
             ("winnable", phrase!("dominoes-command-winnable")),
@@ -78,7 +78,7 @@ impl Console for DominoesConsole {
     }
 
     fn show(&self, game: &Dominoes, look: Look) -> String {
-        self.position(game, if game.level().shows_bag() { Bag::Shown } else { Bag::Hidden }, look)
+        self.position(game, Bag::at(game.level()), look)
     }
 
     fn played(&mut self, before: &Dominoes, mv: &Move, after: &Dominoes, look: Look) -> String {
@@ -101,13 +101,6 @@ impl Console for DominoesConsole {
             None => Err(words!("dominoes-console-no-way-back")),
         }
     }
-}
-
-/// Whether the order of the bag is printed.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Bag {
-    Shown,
-    Hidden,
 }
 
 impl DominoesConsole {

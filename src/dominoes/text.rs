@@ -9,6 +9,19 @@ use super::{Dominoes, Illegal, Level, Move, ParseLevelError, ParseTileError, Slo
 use crate::engine::{Dealt, Game, History, Status, TextGame};
 use crate::words::{Argument, all_of, words};
 
+/// Whether the order of the bag is told.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bag {
+    Shown,
+    Hidden,
+}
+
+impl Bag {
+    pub(super) fn at(level: Level) -> Self {
+        if level.shows_bag() { Self::Shown } else { Self::Hidden }
+    }
+}
+
 impl TextGame for Dominoes {
     fn situation(&self) -> String {
         let wanted = self.table().last().map(|&last| self.level().matching().wanted(last));
@@ -93,6 +106,14 @@ pub(super) fn loss(game: &Dominoes) -> String {
 /// "3|5 3|1".
 pub(super) fn row(tiles: &[Tile]) -> String {
     tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(feature = "gui")]
+impl Tile {
+    /// For a screen reader: "6 over 5".
+    pub(crate) fn spoken(self) -> String {
+        words!("dominoes-tile-spoken", top = self.top(), bottom = self.bottom())
+    }
 }
 
 impl Argument for Tile {

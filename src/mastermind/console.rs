@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Reply, Row};
+use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Row};
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::{Game, TextGame};
 use crate::words::{phrase, series, words};
@@ -92,8 +92,7 @@ pub(super) fn key_to_stones(board: Board, look: Look) -> String {
 pub(crate) fn row_line(number: usize, row: &Row, look: Look) -> String {
     let Row { guess, reply } = *row;
     if look == Look::Plain {
-        let Reply { exact, misplaced } = reply;
-        return words!("mastermind-row-answered", row = number, guess, exact, misplaced);
+        return row.told(number);
     }
     let red = Style::new().fg_color(Some(AnsiColor::BrightRed.into()));
     let (exact, misplaced) = ("●".repeat(reply.exact.into()), "○".repeat(reply.misplaced.into()));

@@ -340,3 +340,13 @@ proptest! {
         prop_assert_eq!(loaded.positions(), positions);
     }
 }
+
+/// The compiler checks a message's arguments, but not the names of its variants.
+#[test]
+fn each_colour_chooses_its_own_variant() {
+    for colour in Colour::ALL {
+        let stones =
+            |count: u8| crate::words::words!("mastermind-puzzle-so-many", count, colour = colour.key());
+        assert_eq!([stones(1), stones(2)], [format!("one {colour} stone"), format!("2 {colour} stones")]);
+    }
+}

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::text::printable;
 use crate::engine::{Game, Status, TextGame};
-use crate::words::{Argument, all_of, phrase, words};
+use crate::words::{Argument, all_of, phrase, series, words};
 
 impl TextGame for Mastermind {
     fn situation(&self) -> String {
@@ -36,9 +36,7 @@ impl TextGame for Mastermind {
 
     fn narrate(&self, mv: &Move, after: &Self) -> String {
         match (mv, after.rows().last()) {
-            (Move::Guess(_), Some(Row { guess, reply: Reply { exact, misplaced } })) => {
-                words!("mastermind-row-answered", row = after.rows().len(), guess, exact, misplaced)
-            }
+            (Move::Guess(_), Some(row)) => row.told(after.rows().len()),
             _ => words!("mastermind-gave-up"),
         }
     }
@@ -57,7 +55,21 @@ impl TextGame for Mastermind {
     }
 }
 
+impl Row {
+    /// "Row 1: RRGG, 1 exact, 0 misplaced."
+    pub(super) fn told(self, number: usize) -> String {
+        let Reply { exact, misplaced } = self.reply;
+        words!("mastermind-row-answered", row = number, guess = self.guess, exact, misplaced)
+    }
+}
+
 impl Argument for Code {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl Argument for Reply {
     fn to_fluent(&self) -> FluentValue<'_> {
         self.to_string().into()
     }
@@ -80,6 +92,12 @@ impl Colour {
         }
     }
 
+    /// What a message chooses its words by.
+    pub(super) fn key(self) -> &'static str {
+        ["red", "green", "blue", "yellow", "white", "purple", "orange", "cyan", "black", "brown"]
+            [self.index()]
+    }
+
     /// Its name as a label, or at the start of a sentence.
     pub(crate) fn title(self) -> &'static str {
         match self {
@@ -94,6 +112,23 @@ impl Colour {
             Self::Black => phrase!("mastermind-black-title"),
             Self::Brown => phrase!("mastermind-brown-title"),
         }
+    }
+}
+
+/// "red, green or blue" after a negation, where many languages have a word of their own for "or".
+pub(super) fn none_of(colours: impl IntoIterator<Item = Colour>) -> String {
+    match &Vec::from_iter(colours)[..] {
+        [others @ .., last] if !others.is_empty() => {
+            words!("mastermind-list-nor", others = series(others), last = last.name())
+        }
+        alone => series(alone),
+    }
+}
+
+impl Board {
+    /// "R, G, B and Y".
+    pub(super) fn letters(self) -> String {
+        all_of(self.palette().iter().map(|colour| colour.letter()))
     }
 }
 
@@ -162,8 +197,7 @@ impl fmt::Display for Misfit {
         f.write_str(&match self {
             Self::Length { found, wanted } => words!("mastermind-wrong-length", found, wanted),
             Self::Colour { colour, board } => {
-                let letters = all_of(board.palette().iter().map(|colour| colour.letter()));
-                words!("mastermind-colour-not-in-game", colour = colour.title(), letters)
+                words!("mastermind-colour-not-in-game", colour = colour.title(), letters = board.letters())
             }
             Self::Repeat(colour) => words!("mastermind-colour-repeated", colour = colour.title()),
         })

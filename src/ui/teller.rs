@@ -8,9 +8,9 @@ use crate::engine::Status;
 use crate::engine::job::Job;
 use crate::engine::puzzle::{Advice, Part, Puzzle, Riddle, Step};
 use crate::engine::settings::Settings;
-use crate::words::{phrase, words};
+use crate::words::{Language, phrase, words};
 
-/// Make a new one whenever the position changes.
+/// Make a new one whenever the position changes, and [`reword`](Self::reword) it when the language does.
 pub(crate) struct Teller<R: Riddle> {
     /// The index of the part that is being read, counted through all the steps.
     at: usize,
@@ -21,22 +21,29 @@ pub(crate) struct Teller<R: Riddle> {
     /// The puzzle, once it is over and can be explained.
     finished: Option<R>,
     account: Option<Account<R::Picture>>,
+    /// That of its words, once it has been given a position.
+    language: Option<Language>,
 }
 
 /// Steps that are no hint.
 struct Account<P> {
-    caption: &'static str,
-    steps: Job<Vec<Step<P>>>,
+    caption: fn() -> &'static str,
+    steps: Steps<P>,
+    /// Sets about the same steps again.
+    afresh: Box<Start<P>>,
     /// Whether its card has yet to be scrolled into view.
     is_new: bool,
 }
+
+type Steps<P> = Job<Vec<Step<P>>>;
+type Start<P> = dyn Fn(&Desk) -> Steps<P>;
 
 /// The height of a long part's card, so that one scroll serves for them all.
 const READING_ROOM: f32 = 320.0;
 
 impl<R: Riddle> Default for Teller<R> {
     fn default() -> Self {
-        Self { at: 0, has_more: false, is_aside: false, finished: None, account: None }
+        Self { at: 0, has_more: false, is_aside: false, finished: None, account: None, language: None }
     }
 }
 
@@ -47,8 +54,8 @@ fn parts<P>(steps: &[Step<P>]) -> impl DoubleEndedIterator<Item = (&Step<P>, &Pa
 impl<R: Riddle> Teller<R> {
     /// A player who gave up is told why at once. One who solved it may first enjoy that.
     pub(crate) fn new(riddle: &R, desk: &Desk) -> Self {
-        let mut teller =
-            Self { finished: riddle.status().is_over().then(|| riddle.clone()), ..Self::default() };
+        let finished = riddle.status().is_over().then(|| riddle.clone());
+        let mut teller = Self { finished, language: Some(Language::current()), ..Self::default() };
         if riddle.status() == Status::Lost {
             teller.explain(desk);
         }
@@ -57,20 +64,37 @@ impl<R: Riddle> Teller<R> {
 
     fn explain(&mut self, desk: &Desk) {
         if let Some(riddle) = self.finished.clone() {
-            self.tell(phrase!("teller-explanation"), desk, move || riddle.explanation());
+            self.tell(|| phrase!("teller-explanation"), desk, move || riddle.explanation());
         }
     }
 
     /// Works `steps` out beside the UI thread, and shows them until they are closed or a hint comes.
     pub(crate) fn tell(
         &mut self,
-        caption: &'static str,
+        caption: fn() -> &'static str,
         desk: &Desk,
-        steps: impl FnOnce() -> Vec<Step<R::Picture>> + Send + 'static,
+        steps: impl FnOnce() -> Vec<Step<R::Picture>> + Clone + Send + 'static,
     ) {
-        self.account =
-            Some(Account { caption, steps: Job::spawn(&desk.waker, |_| Some(steps())), is_new: true });
+        let afresh = move |desk: &Desk| {
+            let steps = steps.clone();
+            Job::spawn(&desk.waker, |_| Some(steps()))
+        };
+        self.account = Some(Account { caption, steps: afresh(desk), afresh: Box::new(afresh), is_new: true });
         self.turn_to(0);
+    }
+
+    /// Whether the language has changed. A view is told of that as if the game had been replaced, though it has not.
+    pub(crate) fn is_in_another_language(&self) -> bool {
+        self.language.is_some_and(|language| language != Language::current())
+    }
+
+    /// What is being told stays at its part. A hint is dropped by the panel.
+    pub(crate) fn reword(&mut self, desk: &Desk) {
+        self.language = Some(Language::current());
+        match &mut self.account {
+            Some(account) => account.steps = (account.afresh)(desk),
+            None => self.close(),
+        }
     }
 
     pub(crate) fn is_telling(&self) -> bool {
@@ -78,7 +102,7 @@ impl<R: Riddle> Teller<R> {
     }
 
     fn close(&mut self) {
-        *self = Self { finished: self.finished.take(), ..Self::default() };
+        *self = Self { finished: self.finished.take(), language: self.language, ..Self::default() };
     }
 
     /// What the board is to draw, if anything.
@@ -129,7 +153,7 @@ impl<R: Riddle> Teller<R> {
         &mut self,
         ui: &mut Ui,
         advice: &Advice<R>,
-        follow: &'static str,
+        follow: &str,
         notation: Notation,
         settings: &Settings,
     ) -> Button<'static> {
@@ -143,7 +167,7 @@ impl<R: Riddle> Teller<R> {
         if let Some(mut account) = self.account.take() {
             let stays = account.steps.get().is_none_or(|steps| {
                 widgets::lead_card(ui, "account", |ui| {
-                    widgets::caption(ui, account.caption);
+                    widgets::caption(ui, (account.caption)());
                     if std::mem::take(&mut account.is_new) {
                         ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top() + READING_ROOM), None);
                     }

@@ -10,7 +10,7 @@ use super::lesson::{Finding, Lesson};
 use super::reason::{Comparison, Fact, Reason};
 use super::{Chance, Choice, Hint, Observation};
 use crate::dominoes::Tile;
-use crate::words::{Argument, all_of, decimal, phrase, series, words};
+use crate::words::{Argument, all_of, decimal, number, phrase, series, words};
 
 /// More tiles than this are not named one by one.
 const MOST_NAMED: usize = 3;
@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 3;
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let percent = if self.is_proved() { self.percent() } else { self.percent().clamp(1.0, 99.0) };
-        f.write_str(&words!("dominoes-percent", percent = decimal(percent, 0)))
+        f.write_str(&number::percent(decimal(percent, 0)))
     }
 }
 

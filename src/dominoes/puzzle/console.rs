@@ -2,7 +2,8 @@
 
 use super::riddle::LineRiddle;
 use crate::dominoes::Move;
-use crate::dominoes::console::{Bag, DominoesConsole};
+use crate::dominoes::console::DominoesConsole;
+use crate::dominoes::text::Bag;
 use crate::engine::console::{Console, Intent, Look};
 use crate::engine::puzzle::{Puzzle, Riddle};
 use crate::engine::session::Common;

@@ -220,15 +220,12 @@ fn walk(game: &Dominoes, refutation: &Refutation, opening: String, back: &str) -
             part.picture.forks.push(Fork { place: here.table().len(), choice, choices });
         }
         if let Some(last) = branch.last_mut().filter(|_| choice < choices) {
-            let verdict = words!(
-                "dominoes-puzzle-choice-fails",
-                back,
-                tile,
-                line = onward(tile),
-                ways,
-                left = choices - choice
-            );
-            last.text = format!("{}\n{verdict}", last.text);
+            let verdict = match ways {
+                1 => words!("dominoes-puzzle-tile-fails", tile),
+                _ => words!("dominoes-puzzle-line-fails", line = onward(tile)),
+            };
+            let left = words!("dominoes-puzzle-choices-left", back, left = choices - choice);
+            last.text = format!("{}\n{verdict} {left}", last.text);
         }
         parts.extend(branch);
     }

@@ -1,6 +1,6 @@
 //! The help that can be left switched on: the chances, and the light that looks into the bag.
 
-use egui::{Button, RichText, Ui, UiBuilder};
+use egui::{Button, Label, RichText, Ui, UiBuilder};
 
 use crate::dominoes::coach::{self, Choice, Hint};
 use crate::dominoes::{Dominoes, Verdict, last_winnable};
@@ -64,24 +64,25 @@ impl Aids {
         }
         let palette = theme::palette(ui.ctx());
         let (words, colour) = match answer {
-            Some((Verdict::Winnable, _)) => ("Can still be won", palette.good),
-            Some((Verdict::Unwinnable, _)) => ("Can no longer be won", palette.bad),
-            Some((Verdict::Unknown, _)) => ("Too hard to tell", palette.weak),
-            None if has_failed => ("The coach failed", palette.weak),
-            None => ("Looking…", palette.weak),
+            Some((Verdict::Winnable, _)) => (phrase!("dominoes-light-winnable"), palette.good),
+            Some((Verdict::Unwinnable, _)) => (phrase!("dominoes-light-unwinnable"), palette.bad),
+            Some((Verdict::Unknown, _)) => (phrase!("dominoes-light-unknown"), palette.weak),
+            None if has_failed => (phrase!("dominoes-light-failed"), palette.weak),
+            None => (phrase!("dominoes-light-looking"), palette.weak),
         };
         ui.horizontal(|ui| {
             let (_, lamp) = ui.allocate_space(egui::Vec2::splat(16.0));
             ui.painter().circle_filled(lamp.center(), 8.0, colour.gamma_multiply(0.25));
             ui.painter().circle_filled(lamp.center(), 5.0, colour);
-            let label =
-                ui.label(RichText::new(words).font(widgets::bold(ui, theme::size::BODY_TEXT)).color(colour));
+            let words = RichText::new(words).font(widgets::bold(ui, theme::size::BODY_TEXT)).color(colour);
+            let label = ui.add(Label::new(words).wrap());
             if answer.is_some_and(|(verdict, _)| verdict == Verdict::Unwinnable) {
                 widgets::live(&label);
             }
         });
         if let Some((_, Some(kept))) = answer
-            && widgets::offered(ui, Button::new("Go back to where it could"), Offer::Yes).clicked()
+            && widgets::offered(ui, Button::new(phrase!("dominoes-light-go-back")).wrap(), Offer::Yes)
+                .clicked()
         {
             scene.rewind(kept);
         }
@@ -93,9 +94,9 @@ pub(super) fn switches(ui: &mut Ui, scene: &mut Scene<Dominoes>) {
     ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with("aids")), |ui| {
         widgets::card(ui, |ui| {
             widgets::caption(ui, phrase!("dominoes-extra-help"));
-            widgets::preference(ui, &mut scene.desk.settings, CHANCES, "Show each tile's chance");
-            widgets::preference(ui, &mut scene.desk.settings, LIGHT, "Show if it can be won")
-                .on_hover_text("This looks into the bag");
+            widgets::preference(ui, &mut scene.desk.settings, CHANCES, phrase!("dominoes-show-chances"));
+            widgets::preference(ui, &mut scene.desk.settings, LIGHT, phrase!("dominoes-show-light"))
+                .on_hover_text(phrase!("dominoes-tip-light"));
         });
     });
 }

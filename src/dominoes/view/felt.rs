@@ -324,15 +324,21 @@ enum Rest {
 /// Over the bag's tiles in a puzzle.
 pub(super) fn queue_label(painter: &Painter, layout: &Layout, game: &Dominoes) {
     if let Some(next) = layout.queued(0, game.bag().len()).filter(|_| !game.bag().is_empty()) {
-        let font = theme::bold((next.width() * 0.28).max(11.0).round());
         let corner = next.left_top() - vec2(2.0, next.width() * 0.2);
-        painter.text(
-            corner,
-            egui::Align2::LEFT_BOTTOM,
-            phrase!("dominoes-puzzle-queue"),
-            font,
-            theme::ON_TABLE,
-        );
+        let room = painter.clip_rect().right() - corner.x - size::GAP;
+        let set = |points: f32| {
+            painter.layout(
+                phrase!("dominoes-puzzle-queue").to_owned(),
+                theme::bold(points.round()),
+                theme::ON_TABLE,
+                room,
+            )
+        };
+        let mut label = set((next.width() * 0.28).max(11.0));
+        if label.rows.len() > 1 {
+            label = set((next.width() * 0.22).max(9.0));
+        }
+        painter.galley(corner - vec2(0.0, label.size().y), label, theme::ON_TABLE);
     }
 }
 

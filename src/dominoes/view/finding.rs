@@ -6,8 +6,9 @@ use super::controls::{self, Action};
 use super::felt::{self, Marks, Proof};
 use super::layout::Layout;
 use super::piece;
-use super::tabletop::{Fingers, Tabletop, slot_name};
+use super::tabletop::{self, Fingers, Tabletop, slot_name};
 use crate::dominoes::puzzle::{LineRiddle, Recipe, why_it_loses};
+use crate::dominoes::text::Bag;
 use crate::dominoes::{Matching, Move, Slot, Tile, TileSet};
 use crate::engine::puzzle::{Advice, Level, Puzzle};
 use crate::engine::session::Denial;
@@ -49,8 +50,10 @@ impl Finding {
             true => phrase!("dominoes-puzzle-back"),
             false => phrase!("dominoes-button-place"),
         };
-        let is_pressed =
-            ui.push_id(label, |ui| widgets::table_button(ui, layout.buttons, label, offer)).inner.clicked();
+        let is_pressed = ui
+            .push_id(is_supposed, |ui| widgets::table_button(ui, layout.buttons, label, offer))
+            .inner
+            .clicked();
         if !is_supposed {
             return is_pressed.then_some(Action::Lay);
         }
@@ -75,11 +78,11 @@ impl BoardView for Finding {
                 phrase!("ladder-help"),
             ],
             keys: vec![
-                ("Left, Right, 1 to 8", phrase!("dominoes-key-select-a-slot")),
-                ("Enter", phrase!("dominoes-key-lay-the-tile-flipping")),
-                ("Shift+Left, Shift+Right", phrase!("dominoes-key-move-the-tile-along")),
-                ("Escape", phrase!("dominoes-puzzle-key-back")),
-                ("Page Down, Page Up", phrase!("teller-key-read")),
+                (phrase!("dominoes-keys-select"), phrase!("dominoes-key-select-a-slot")),
+                (phrase!("dominoes-keys-enter"), phrase!("dominoes-key-lay-the-tile-flipping")),
+                (phrase!("dominoes-keys-move"), phrase!("dominoes-key-move-the-tile-along")),
+                (phrase!("dominoes-keys-escape"), phrase!("dominoes-puzzle-key-back")),
+                (phrase!("dominoes-keys-read"), phrase!("teller-key-read")),
             ],
         }
     }
@@ -105,8 +108,13 @@ impl BoardView for Finding {
         felt::queue_label(ui.painter(), &layout, game);
         let key =
             |ui: &Ui, hand: &Roving| controls::key(ui, hand, game, |action| is_live && is_of_use(action));
-        let (slots, from_hand) =
-            self.top.hand(ui, &layout, game, is_live, key, |slot| slot_name(game, slot, &[]));
+        let tried = if is_supposed { TileSet::EMPTY } else { self.tried };
+        let name = |slot| {
+            let name = slot_name(game, slot, &[]);
+            let is_tried = game.hand().get(slot).is_some_and(|tile| tried.contains(tile));
+            if is_tried { words!("dominoes-slot-name-tried", name) } else { name }
+        };
+        let (slots, from_hand) = self.top.hand(ui, &layout, game, is_live, key, name);
         let from_button = self.button(ui, &layout, is_supposed, scene);
         let (pointed, stranded) = picture
             .as_ref()
@@ -125,7 +133,7 @@ impl BoardView for Finding {
             Action::Right => Some(Move::Right(slot)),
             Action::Select(slot) => {
                 self.top.selected = slot.index();
-                scene.desk.say(slot_name(game, slot, &[]));
+                scene.desk.say(name(slot));
                 None
             }
             _ => None,
@@ -149,6 +157,9 @@ impl BoardView for Finding {
     }
 
     fn changed(&mut self, change: Change<Move>, game: &Position, desk: &mut Desk) {
+        if self.teller.is_in_another_language() {
+            return self.teller.reword(desk);
+        }
         let riddle = game.riddle();
         self.teller = Teller::new(riddle, desk);
         let missed = riddle.missed().filter(|_| matches!(change, Change::Played(_)));
@@ -163,11 +174,19 @@ impl BoardView for Finding {
         let is_untried = |(_, tile): &(Slot, Tile)| game.fit(*tile).is_some() && !self.tried.contains(*tile);
         self.top.selected =
             game.hand().tiles().find(is_untried).map_or(self.top.selected, |(slot, _)| slot.index());
-        self.teller.tell(phrase!("dominoes-puzzle-refuted"), desk, move || why_it_loses(&game, tile));
+        self.teller.tell(|| phrase!("dominoes-puzzle-refuted"), desk, move || why_it_loses(&game, tile));
     }
 
     fn piece(word: &str, _: &Settings) -> Option<Piece> {
         piece::written(word)
+    }
+
+    fn spelt_out(word: &str) -> Option<String> {
+        word.parse().ok().map(Tile::spoken)
+    }
+
+    fn position(&self, game: &Position) -> String {
+        tabletop::position(game.riddle().game(), Bag::Shown, &self.status(game))
     }
 
     fn advice(advice: &Advice<LineRiddle>) -> String {
@@ -180,7 +199,15 @@ impl BoardView for Finding {
         advice: &Advice<LineRiddle>,
         settings: &Settings,
     ) -> Button<'static> {
-        self.teller.hint(ui, advice, phrase!("dominoes-puzzle-lay-it"), Self::piece, settings)
+        let follow = advised_tile(advice)
+            .map(|tile| words!("dominoes-puzzle-lay-it", top = tile.top(), bottom = tile.bottom()));
+        self.teller.hint(
+            ui,
+            advice,
+            follow.as_deref().unwrap_or(phrase!("hint-play-it")),
+            Self::piece,
+            settings,
+        )
     }
 
     fn narrate(&self, before: &Position, mv: &Move, after: &Position) -> (Tone, String) {
@@ -211,6 +238,12 @@ impl BoardView for Finding {
     fn run(&mut self, command: Command, desk: &mut Desk) {
         self.teller.run(command, desk);
     }
+}
+
+/// A hint's last picture is of the position itself.
+fn advised_tile(advice: &Advice<LineRiddle>) -> Option<Tile> {
+    let Move::Place { slot, .. } = advice.mv else { return None };
+    advice.steps.last()?.parts.last()?.picture.game.hand().get(slot)
 }
 
 fn is_of_use(action: Action) -> bool {

@@ -7,8 +7,8 @@ use crate::engine::Dealt;
 
 /// From one slot to the next, in tile widths.
 const SLOT_PITCH: f32 = 1.3;
-/// Room for the switch under the bag.
-const SWITCH: Vec2 = vec2(124.0, 28.0);
+/// Of the switch under the bag.
+const SWITCH_HEIGHT: f32 = 28.0;
 
 pub(super) struct Layout {
     pub(super) bag: Rect,
@@ -28,7 +28,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn fit(room: Rect, level: Level, laid: usize) -> Self {
+    pub(super) fn fit(room: Rect, level: Level, laid: usize, switch_width: f32) -> Self {
         // A board too small to play on is clipped, not turned inside out.
         let room = Rect::from_min_size(room.min, room.size().max(vec2(300.0, 260.0)));
         let gap = (room.height() * 0.02).clamp(6.0, 20.0).round();
@@ -36,17 +36,20 @@ impl Layout {
         let tray_widths = slots as f32 * SLOT_PITCH + 0.3;
         let end = (room.height() * 0.07).clamp(34.0, 60.0).round();
         let width = (room.height() * if level.shows_bag() { 0.105 } else { 0.122 })
-            .min((room.width() - SWITCH.x - gap - 2.0 * end) / tray_widths)
+            .min((room.width() - switch_width - gap - 2.0 * end) / tray_widths)
             .min((room.width() - gap - 2.0 * end) / (tray_widths + 2.2))
             .floor();
         let (above, below) = ((width * 0.42).max(20.0), (width * 0.54).max(26.0));
         let tray_size = vec2(tray_widths * width + 2.0 * end, above + 2.0 * width + below).round();
-        let beside = SWITCH.x.max(2.2 * width);
+        let beside = switch_width.max(2.2 * width);
         let left = (room.center().x - (beside + gap + tray_size.x) / 2.0).round();
         let tray = Rect::from_min_size(pos2(left + beside + gap, room.top()), tray_size);
         let middle = left + beside / 2.0;
-        let switch = Rect::from_center_size(pos2(middle, tray.bottom() - SWITCH.y / 2.0), SWITCH);
-        let bag_side = beside.min(tray.height() - SWITCH.y - 4.0);
+        let switch = Rect::from_center_size(
+            pos2(middle, tray.bottom() - SWITCH_HEIGHT / 2.0),
+            vec2(switch_width, SWITCH_HEIGHT),
+        );
+        let bag_side = beside.min(tray.height() - SWITCH_HEIGHT - 4.0);
         let bag =
             Rect::from_center_size(pos2(middle, (tray.top() + switch.top()) / 2.0), Vec2::splat(bag_side));
 

@@ -22,9 +22,10 @@ use self::controls::Action;
 use self::felt::Marks;
 pub(crate) use self::finding::Finding;
 use self::layout::Layout;
-use self::tabletop::{Fingers, Tabletop, slot_name, spoken};
+use self::tabletop::{Fingers, Tabletop, slot_name};
 use super::coach::Hint;
-use super::{Dominoes, Level, Move, Slot};
+use super::text::Bag;
+use super::{Dominoes, Level, Move, Slot, Tile};
 use crate::engine::settings::{Settings, Switch};
 use crate::engine::{Dealt, Game, Status, TextGame};
 use crate::ui::widgets::Piece;
@@ -60,21 +61,21 @@ impl BoardView for View {
                 phrase!("dominoes-help-mouse"),
             ],
             keys: vec![
-                ("Space", phrase!("dominoes-key-fill-the-hand")),
+                (phrase!("dominoes-keys-space"), phrase!("dominoes-key-fill-the-hand")),
                 ("P", phrase!("dominoes-key-pick-up")),
-                ("Left, Right, 1 to 8", phrase!("dominoes-key-select-a-slot")),
-                ("Enter", phrase!("dominoes-key-lay-the-tile-flipping")),
-                ("F or Up", phrase!("dominoes-key-flip-the-tile")),
-                ("Shift+Left, Shift+Right", phrase!("dominoes-key-move-the-tile-along")),
+                (phrase!("dominoes-keys-select"), phrase!("dominoes-key-select-a-slot")),
+                (phrase!("dominoes-keys-enter"), phrase!("dominoes-key-lay-the-tile-flipping")),
+                (phrase!("dominoes-keys-flip"), phrase!("dominoes-key-flip-the-tile")),
+                (phrase!("dominoes-keys-move"), phrase!("dominoes-key-move-the-tile-along")),
                 ("S", phrase!("dominoes-key-suggest-a-tile")),
-                ("Escape", phrase!("dominoes-key-put-a-dragged-tile")),
+                (phrase!("dominoes-keys-escape"), phrase!("dominoes-key-put-a-dragged-tile")),
             ],
         }
     }
 
     fn board(&mut self, ui: &mut Ui, scene: &mut Scene<Dominoes>) -> Option<Move> {
         let game = scene.game;
-        let layout = Layout::fit(ui.max_rect(), game.level(), game.table().len());
+        let layout = Layout::fit(ui.max_rect(), game.level(), game.table().len(), controls::switch_width(ui));
         let advice = scene.hint.map_or(&[][..], |hint| hint.choices());
         let chances = if advice.is_empty() { self.aids.chances(scene) } else { advice.to_vec() };
 
@@ -93,7 +94,7 @@ impl BoardView for View {
         };
         let name = |slot| {
             let name = slot_name(game, slot, &chances);
-            if risky.contains(&slot) { format!("{name}, {}", phrase!("dominoes-risky")) } else { name }
+            if risky.contains(&slot) { words!("dominoes-slot-name-risky", name) } else { name }
         };
         let (slots, from_hand) = self.top.hand(ui, &layout, game, scene.is_live(), key, name);
         let from_buttons = controls::buttons(ui, &layout, Slot::at(self.top.selected), scene);
@@ -170,6 +171,14 @@ impl BoardView for View {
         piece::written(word)
     }
 
+    fn spelt_out(word: &str) -> Option<String> {
+        word.parse().ok().map(Tile::spoken)
+    }
+
+    fn position(&self, game: &Dominoes) -> String {
+        tabletop::position(game, Bag::at(game.level()), &self.status(game))
+    }
+
     fn advice(hint: &Hint) -> String {
         hint.plainly()
     }
@@ -190,12 +199,12 @@ impl BoardView for View {
     }
 
     fn level_detail(level: &Level) -> String {
-        let twist = match level {
-            Level::Puzzle => ", bag shown",
-            Level::Chain => ", end to end",
-            _ => "",
-        };
-        words!("dominoes-level-detail", tiles = level.tiles().len(), slots = level.slots()) + twist
+        let (tiles, slots) = (level.tiles().len(), level.slots());
+        match level {
+            Level::Puzzle => words!("dominoes-level-detail-bag-shown", tiles, slots),
+            Level::Chain => words!("dominoes-level-detail-chain", tiles, slots),
+            _ => words!("dominoes-level-detail", tiles, slots),
+        }
     }
 }
 

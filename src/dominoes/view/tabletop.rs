@@ -9,11 +9,12 @@ use super::glide::Glides;
 use super::layout::Layout;
 use super::piece;
 use crate::dominoes::coach::Choice;
+use crate::dominoes::text::Bag;
 use crate::dominoes::{Dominoes, Move, Slot, Tile};
 use crate::engine::{Dealt, Game, Status};
 use crate::ui::motion::Once;
 use crate::ui::{Change, Cue, Desk, Roving, paint, widgets};
-use crate::words::all_of;
+use crate::words::{all_of, words};
 
 #[derive(Default)]
 pub(super) struct Tabletop {
@@ -118,18 +119,14 @@ impl Tabletop {
     fn table(&mut self, ui: &Ui, layout: &Layout, game: &Dominoes) -> Vec<Response> {
         let (id, laid) = (ui.scope_id().with("table"), game.table());
         if let Some(queue) = layout.queue.filter(|_| !game.bag().is_empty()) {
-            let order = || format!("Next in the bag: {}", all_of(game.bag().iter().copied().map(spoken)));
-            widgets::describe(ui, id.with("queue"), queue, order);
+            widgets::describe(ui, id.with("queue"), queue, || queue_name(game));
         }
-        widgets::describe(ui, id, layout.table, || {
-            let last = laid.last().map(|&last| format!(", ending with {}", spoken(last))).unwrap_or_default();
-            format!("Table: {} of {} tiles{last}", laid.len(), game.level().tiles().len())
-        });
+        widgets::describe(ui, id, layout.table, || table_name(game));
         let skipped = layout.places.skipped;
         let shown = laid.len().saturating_sub(skipped);
         let grid = Roving::new(ui, id, &mut self.table_cursor, shown, shown);
         let cell = |(index, &tile): (usize, &Tile)| {
-            let name = || format!("Position {}: {}", index + 1, spoken(tile));
+            let name = || words!("dominoes-position-name", position = index + 1, tile = tile.spoken());
             grid.cell(ui, index - skipped, layout.places.place(index), Sense::hover(), name)
         };
         laid.iter().enumerate().skip(skipped).map(cell).collect()
@@ -185,19 +182,40 @@ fn dropping(held: Held, game: &Dominoes) -> Option<Move> {
     }
 }
 
-pub(super) fn spoken(tile: Tile) -> String {
-    format!("{} over {}", tile.top(), tile.bottom())
+fn queue_name(game: &Dominoes) -> String {
+    words!("dominoes-queue-name", tiles = all_of(game.bag().iter().copied().map(Tile::spoken)))
+}
+
+fn table_name(game: &Dominoes) -> String {
+    let (laid, all) = (game.table(), game.level().tiles().len());
+    match laid.last() {
+        Some(last) => words!("dominoes-table-name", laid = laid.len(), all, last = last.spoken()),
+        None => words!("dominoes-table-name-empty", all),
+    }
+}
+
+/// For a screen reader: the table, the tiles in hand, the bag, and then the `status`.
+pub(super) fn position(game: &Dominoes, bag: Bag, status: &str) -> String {
+    let mut parts = vec![table_name(game)];
+    parts.extend(game.hand().tiles().map(|(slot, _)| slot_name(game, slot, &[])));
+    parts.push(match bag {
+        Bag::Shown if !game.bag().is_empty() => queue_name(game),
+        Bag::Shown | Bag::Hidden => words!("dominoes-console-bag", count = game.bag().len()),
+    });
+    format!("{}. {status}", parts.join(". "))
 }
 
 /// "Slot 2: 3 over 5, fits".
 pub(super) fn slot_name(game: &Dominoes, slot: Slot, chances: &[Choice]) -> String {
-    let Some(tile) = game.hand().get(slot) else { return format!("Slot {slot}: empty") };
+    let Some(tile) = game.hand().get(slot) else { return words!("dominoes-slot-name-empty", slot) };
     let fit = match game.fit(tile) {
-        Some(way) if way == tile => ", fits",
-        Some(_) => ", fits if flipped",
-        None => "",
+        Some(way) if way == tile => "fits",
+        Some(_) => "flipped",
+        None => "no",
     };
-    let choice = chances.iter().find(|choice| choice.slot == slot);
-    let chance = choice.map(|choice| format!(", {} to win", choice.chance)).unwrap_or_default();
-    format!("Slot {slot}: {}{fit}{chance}", spoken(tile))
+    let name = words!("dominoes-slot-name", slot, tile = tile.spoken(), fit);
+    match chances.iter().find(|choice| choice.slot == slot) {
+        Some(Choice { chance, .. }) => words!("dominoes-slot-name-chance", name, chance),
+        None => name,
+    }
 }

@@ -7,7 +7,7 @@ use crate::dominoes::tests::{after, dealt, place, stacked};
 use crate::dominoes::text::row;
 use crate::dominoes::{Dominoes, Level, Move, Slot, Tile, Verdict};
 use crate::engine::{Cancel, Coached, Game, History, Status};
-use crate::ui::Command;
+use crate::ui::{BoardView, Command};
 
 fn open(history: &History<Dominoes>) -> Rig {
     let mut rig = Rig::open("dominoes");
@@ -317,4 +317,22 @@ fn a_beginner_is_warned_once_of_a_tile_that_nothing_follows() {
     assert!(rig.status().starts_with("Careful") && table(&mut rig).is_empty());
     rig.click("Place");
     assert!(table(&mut rig) == "4|4" && !rig.game::<Dominoes>().is_assisted());
+}
+
+#[test]
+fn the_position_is_read_with_the_order_of_the_bag_only_where_that_is_shown() {
+    let read = |level| {
+        let history = after(stacked(level, "3|5 3|1 5|2 2|4 0|0 1|5"), &[Move::Fill, place(0)]);
+        super::View::default().position(history.game())
+    };
+    let start = "Table: 1 of 28 tiles, ending with 3 over 5. Slot 2: 3 over 1, fits. Slot 3: 5 over 2, fits if flipped.";
+    let (hidden, shown) = (read(Level::Hard), read(Level::Puzzle));
+    assert!(
+        hidden.starts_with(start) && hidden.ends_with("Bag: 23. Lay a tile with a 3 or a 5."),
+        "{hidden}"
+    );
+    assert!(
+        shown.contains("Next in the bag: 0 over 0, 1 over 5,") && !hidden.contains("1 over 5"),
+        "{shown}"
+    );
 }

@@ -2,15 +2,18 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::dominoes::Dominoes;
+use crate::dominoes::{Dominoes, Tile};
 use crate::engine::{Dealt, Game};
 use crate::ui::theme::tiles;
 use crate::ui::{paint, theme, widgets};
-use crate::words::all_of;
+use crate::words::{all_of, phrase, words};
 
-/// The whole set as a staircase, with the unseen tiles solid and the others in outline.
+/// The whole set as a staircase, with the unseen tiles solid and the others in outline. The bag is not empty.
 pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
-    widgets::caption(ui, if game.level().shows_bag() { "Still to come" } else { "Not seen yet" });
+    widgets::caption(
+        ui,
+        if game.level().shows_bag() { phrase!("dominoes-to-come") } else { phrase!("dominoes-not-seen") },
+    );
     let (palette, unseen) = (theme::palette(ui.ctx()), game.sight().unseen());
     let steps = f32::from(game.level().most_pips() + 1);
     let across = (ui.available_width() / steps).clamp(1.0, widgets::grown(ui, 52.0));
@@ -33,18 +36,23 @@ pub(super) fn card(ui: &mut Ui, game: &Dominoes) {
         }
     }
     let fitting = unseen.iter().filter(|&tile| game.fit(tile).is_some()).count();
-    let is_telling = !game.table().is_empty() && !game.status().is_over() && !unseen.is_empty();
-    let fit = if is_telling { format!("\n{fitting} would fit") } else { String::new() };
+    let is_telling = !game.table().is_empty() && !game.status().is_over();
+    let mut lines = vec![words!("dominoes-in-the-bag", count = unseen.len())];
+    lines.extend(is_telling.then(|| words!("dominoes-would-fit", count = fitting)));
     let mut summary = egui::text::LayoutJob::simple(
-        format!("{} in the bag{fit}", unseen.len()),
+        lines.join("\n"),
         widgets::regular(ui, theme::size::SMALL_TEXT),
         palette.weak,
         f32::INFINITY,
     );
     summary.halign = Align2::RIGHT_TOP.x();
     painter.galley(rect.right_top(), painter.layout_job(summary), palette.weak);
-    widgets::describe(ui, id, rect, || match unseen.len() {
-        0 => "Unseen tiles: none".to_owned(),
-        _ => format!("Unseen tiles: {}", all_of(unseen.iter().map(super::spoken))),
+    widgets::describe(ui, id, rect, || {
+        let tiles = all_of(unseen.iter().map(Tile::spoken));
+        if is_telling {
+            words!("dominoes-unseen-name-fitting", count = unseen.len(), fitting, tiles)
+        } else {
+            words!("dominoes-unseen-name", tiles)
+        }
     });
 }

@@ -7,6 +7,7 @@ use super::lesson::{Habit, Lesson};
 use super::reason::{Prospect, Reason};
 use super::{Basis, Deduction, Finding, Hint, SolveError};
 use crate::engine::Fact;
+use crate::mastermind::text::none_of;
 use crate::mastermind::{Code, Contradiction};
 use crate::words::{all_of, decimal, grouped, one_of, phrase, words};
 
@@ -60,7 +61,7 @@ impl fmt::Display for Deduction {
         f.write_str(&match &self.finding {
             Finding::Nothing { codes } => words!("mastermind-fact-nothing", codes = grouped(*codes)),
             Finding::Absent(colours) => {
-                words!("mastermind-fact-absent", count, rows, colours = one_of(colours))
+                words!("mastermind-fact-absent", count, rows, colours = none_of(colours.iter().copied()))
             }
             Finding::Fixed { hole, colour } => {
                 words!("mastermind-fact-fixed", count, rows, hole = hole + 1, colour = colour.name())
@@ -198,7 +199,7 @@ impl fmt::Display for Lesson {
 
 impl fmt::Display for Habit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The first of each pair, and the price, choose among the variants of the message.
+        // The first of each pair chooses among the variants of the message.
         let (fault, remedy) = match self.fault {
             Fault::Repeated(_) => ("repeated", phrase!("mastermind-remedy-repeated")),
             Fault::Impossible(_) => ("impossible", phrase!("mastermind-remedy-impossible")),
@@ -208,13 +209,13 @@ impl fmt::Display for Habit {
             Fault::Blunt => ("blunt", phrase!("mastermind-remedy-blunt")),
         };
         let price = match self.cost {
-            0.0 => "chance",
-            0.95..1.05 => "one-guess",
-            _ => "guesses",
+            0.0 => words!("mastermind-price-chance"),
+            0.95..1.05 => words!("mastermind-price-one-guess"),
+            cost => words!("mastermind-price-guesses", guesses = decimal(cost, 1)),
         };
         let rows = all_of(&self.rows);
-        let guesses = decimal(self.cost, 1);
-        let habit = words!("mastermind-lesson-habit", count = self.rows.len(), rows, fault, price, guesses);
+
+        let habit = words!("mastermind-lesson-habit", count = self.rows.len(), rows, fault, price);
         write!(f, "{habit} {remedy}")
     }
 }

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::one_row::OneRow;
 use super::set::{Colours, Holes};
 use super::two_rows::TwoRows;
+use crate::mastermind::text::none_of;
 use crate::words::{all_of, one_of, words};
 
 /// Whether a step is taken from the real notes.
@@ -44,7 +45,12 @@ pub(super) fn of(Finding { reason, before, after }: &Finding, mood: Mood) -> Str
     };
     let left = grouped(changed - kept - after.unsettled(), |hole| after.at(hole)).into_iter().map(
         |(holes, colour)| {
-            words!("mastermind-puzzle-colour-for", colour = one_of(colour.iter()), holes = holes_named(holes))
+            words!(
+                "mastermind-puzzle-colour-for",
+                colour = one_of(colour.iter()),
+                holes = list(holes),
+                count = holes.len()
+            )
         },
     );
     match left.len() {
@@ -62,17 +68,17 @@ fn crossings(holes: Holes, before: Grid, after: Grid) -> Vec<String> {
     let absent = gone.filter(|colour| after.places(colour).is_empty());
     let mut clauses = Vec::new();
     if !absent.is_empty() {
-        clauses.push(words!("mastermind-puzzle-there-is-no", colours = one_of(absent.iter())));
+        clauses.push(words!("mastermind-puzzle-there-is-no", colours = none_of(absent.iter())));
     }
     if gone != absent {
-        clauses.push(words!("mastermind-puzzle-there-is-no-more", colours = one_of((gone - absent).iter())));
+        clauses.push(words!("mastermind-puzzle-there-is-no-more", colours = none_of((gone - absent).iter())));
     }
     for (holes, colours) in grouped(holes, |hole| crossed(hole) - gone) {
         clauses.push(words!(
             "mastermind-puzzle-holes-are-not",
             holes = list(holes),
             count = holes.len(),
-            colours = one_of(colours.iter())
+            colours = none_of(colours.iter())
         ));
     }
     clauses
@@ -92,11 +98,7 @@ fn grouped(holes: Holes, colours_at: impl Fn(usize) -> Colours) -> Vec<(Holes, C
     groups
 }
 
-fn list(holes: Holes) -> String {
+/// "1 and 3".
+pub(super) fn list(holes: Holes) -> String {
     all_of(holes.iter().map(|hole| hole + 1))
-}
-
-/// "hole 2", or "holes 1 and 3".
-pub(super) fn holes_named(holes: Holes) -> String {
-    words!("mastermind-puzzle-holes", holes = list(holes), count = holes.len())
 }

@@ -1,6 +1,6 @@
 //! The sentences that count a row's pegs against the notes, from which the arguments are built.
 
-use super::conclusion::holes_named;
+use super::conclusion::list;
 use super::one_row::short_of_places;
 use super::reading::Reading;
 use super::set::{Colours, Holes};
@@ -30,11 +30,9 @@ fn idle(reading: &Reading) -> Holes {
 /// Without this they would look miscounted.
 fn earning_nothing(reading: &Reading) -> Option<String> {
     let holes = idle(reading);
-    let so_many = |colour: Colour| {
-        let count = reading.holes_of(Colours::of(colour)).len();
-        words!("mastermind-puzzle-so-many", count, colour = colour.name())
-    };
-    let (own, stones) = (all_of(reading.grid.among(holes).iter().map(so_many)), settled_in(reading, holes));
+    let in_the_row = |colour| so_many(reading.holes_of(Colours::of(colour)).len(), colour);
+    let own = all_of(reading.grid.among(holes).iter().map(in_the_row));
+    let stones = settled_in(reading, holes);
     (!holes.is_empty()).then(|| words!("mastermind-puzzle-earning-nothing", own, stones, count = holes.len()))
 }
 
@@ -94,19 +92,27 @@ fn no_room_for(reading: &Reading, colours: Colours) -> Vec<String> {
     let absent = colours.filter(|colour| reading.live(colour) == 0);
     let is_cramped = |colour| reading.live(colour) < reading.holes_of(Colours::of(colour)).len();
     let cramped = (colours - absent).filter(is_cramped);
-    let room = |colour: Colour| {
-        words!("mastermind-puzzle-little-room", room = reading.live(colour), colour = colour.name())
+    let room = |colour: Colour| match reading.live(colour) {
+        1 => words!("mastermind-puzzle-room-for-one", colour = colour.name()),
+        room => words!("mastermind-puzzle-little-room", stones = so_many(room, colour)),
     };
     let gone =
         (!absent.is_empty()).then(|| words!("mastermind-puzzle-no-room", colours = all_of(absent.iter())));
     gone.into_iter().chain(cramped.iter().map(room)).collect()
 }
 
+/// "one green stone", or "2 green stones".
+pub(super) fn so_many(count: usize, colour: Colour) -> String {
+    words!("mastermind-puzzle-so-many", count, colour = colour.key())
+}
+
 /// "2 yellow stones and purple". Stones of a colour come together.
 pub(super) fn counted(stones: impl IntoIterator<Item = Colour>) -> String {
     let stones = Vec::from_iter(stones);
-    let count =
-        |same: &[Colour]| words!("mastermind-puzzle-stones", count = same.len(), colour = same[0].name());
+    let count = |same: &[Colour]| match same.len() {
+        1 => same[0].name().to_owned(),
+        count => so_many(count, same[0]),
+    };
     all_of(stones.chunk_by(|one, other| one == other).map(count))
 }
 
@@ -120,10 +126,12 @@ pub(super) fn one_more(reading: &Reading, colours: Colours) -> Vec<String> {
 
 pub(super) fn only_places(reading: &Reading, colours: Colours) -> impl Iterator<Item = String> {
     short_of_places(reading, colours).iter().map(|colour| {
+        let holes = reading.grid.places(colour);
         words!(
             "mastermind-puzzle-only-places",
             colour = colour.name(),
-            holes = holes_named(reading.grid.places(colour))
+            holes = list(holes),
+            count = holes.len()
         )
     })
 }

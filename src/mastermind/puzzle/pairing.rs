@@ -1,6 +1,6 @@
 //! Why a step from two rows holds, in three parts. The last leads to its conclusion.
 
-use super::conclusion::holes_named;
+use super::conclusion::list;
 use super::counting::{
     counted, has_pegs, no_room, one_more, only_places, reds_owed, sentences, stones_in, stones_wanted,
 };
@@ -32,7 +32,7 @@ fn pegs_added(one: &Reading, other: &Reading) -> String {
     let holes = one.maybe_earning | other.maybe_earning;
     let room = match holes == one.grid.unsettled() {
         true => words!("mastermind-puzzle-every-hole-left"),
-        false => words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = holes_named(holes)),
+        false => words!("mastermind-puzzle-holes-needed", count = holes.len(), holes = list(holes)),
     };
     let (these, those, count) = (one_of(one.wanted.iter()), one_of(other.wanted.iter()), holes.len());
     sentences([words!("mastermind-puzzle-pegs-added", first, second, these, those, owed, more, count), room])
@@ -44,7 +44,7 @@ fn reds_added(one: &Reading, other: &Reading) -> String {
     let count = holes.len();
     let room = match holes == one.grid.holes() {
         true => words!("mastermind-puzzle-reds-need-all"),
-        false => words!("mastermind-puzzle-reds-need-these", holes = holes_named(holes)),
+        false => words!("mastermind-puzzle-reds-need-these", count, holes = list(holes)),
     };
     format!("{}\n{room}", words!("mastermind-puzzle-reds-added", first, second, owed, more, count))
 }
@@ -68,8 +68,9 @@ fn reds_compared(one: &Reading, other: &Reading) -> [String; 3] {
     last.extend(
         (count > 0).then(|| words!("mastermind-puzzle-own-reds-needed", first, stones = &stones, least)),
     );
-    let shared = words!("mastermind-puzzle-shared-reds", first, second, shared, stones, count, some);
-    [reds_wanted(one), shared, last.join("\n")]
+    let shares = words!("mastermind-puzzle-shares", first, second, shared);
+    let needed = words!("mastermind-puzzle-shared-reds", first, stones, count, some, least);
+    [reds_wanted(one), format!("{shares}\n{needed}"), last.join("\n")]
 }
 
 fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
@@ -87,16 +88,9 @@ fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
         &shared,
         kinds.iter().map(|colour| colour.name().to_owned()),
     );
-    let shared = words!(
-        "mastermind-puzzle-shared-pegs",
-        first,
-        second,
-        pegs = one.pegs(),
-        shared,
-        stones = &stones,
-        count,
-        some = &some
-    );
+    let needed =
+        words!("mastermind-puzzle-shared-pegs", first, pegs = one.pegs(), shared, stones, count, some);
+    let shares = words!("mastermind-puzzle-shares-too", second, shared);
 
     let mut last = vec![sentences([has_pegs(other), words!("mastermind-puzzle-pegs-used-up", least, some)])];
     let colours = one_of(one_more(other, idle));
@@ -105,5 +99,5 @@ fn pegs_compared(one: &Reading, other: &Reading) -> [String; 3] {
     if !places.is_empty() {
         last.push(sentences([words!("mastermind-puzzle-own-pegs-needed", first, stones, least), places]));
     }
-    [alone, shared, last.join("\n")]
+    [alone, format!("{needed}\n{shares}"), last.join("\n")]
 }

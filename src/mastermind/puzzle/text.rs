@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::riddle::{CodeRiddle, Mistake, Move, Refusal};
 use crate::engine::{Game, Status, TextGame};
 use crate::mastermind::Clues;
-use crate::words::{all_of, grouped, one_of, words};
+use crate::words::{grouped, one_of, words};
 
 impl TextGame for CodeRiddle {
     fn situation(&self) -> String {
@@ -23,15 +23,8 @@ impl TextGame for CodeRiddle {
         match (mv, after.miss()) {
             (Move::Note(notes), _) => {
                 let changed = notes.holes().filter(|hole| notes.at(hole) != self.notes().at(hole));
-                let column = |hole: usize| {
-                    words!(
-                        "mastermind-puzzle-noted",
-                        hole = hole + 1,
-                        colours = one_of(notes.at(hole).iter())
-                    )
-                };
                 match changed.only() {
-                    Some(hole) => column(hole),
+                    Some(hole) => notes.told(hole),
                     None => words!("mastermind-puzzle-noted-several", count = changed.len()),
                 }
             }
@@ -43,6 +36,13 @@ impl TextGame for CodeRiddle {
 
     fn spoiler_free(&self) -> String {
         crate::engine::puzzle::result_of(self)
+    }
+}
+
+impl Grid {
+    /// "Hole 2 is red or blue."
+    pub(crate) fn told(self, hole: usize) -> String {
+        words!("mastermind-puzzle-noted", hole = hole + 1, colours = one_of(self.at(hole).iter()))
     }
 }
 
@@ -66,7 +66,7 @@ impl fmt::Display for Refusal {
             Self::ForeignNotes(board) => words!(
                 "mastermind-puzzle-foreign-notes",
                 stones = board.stones(),
-                letters = all_of(board.palette().iter().map(|colour| colour.letter())),
+                letters = board.letters(),
                 blank = Grid::blank(*board).to_string(),
             ),
             Self::EmptiedHole(hole) => words!("mastermind-puzzle-emptied-hole", hole = hole + 1),

@@ -1,10 +1,10 @@
 //! Why a step from one row holds, and how a supposition fails, in words.
 
 use super::breach::Breach;
-use super::conclusion::holes_named;
+use super::conclusion::list;
 use super::counting::{
     counted, has_pegs, has_reds, no_room, one_more, only_places, pegs_owed, reds_owed, sentences, settled_in,
-    stones_in, stones_needed, stones_wanted,
+    so_many, stones_in, stones_needed, stones_wanted,
 };
 use super::one_row::{OneRow, maybe_white, never_white};
 use super::reading::Reading;
@@ -30,7 +30,7 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
             words!("mastermind-puzzle-pegs-found", stones = one_of(one_more(reading, reading.wanted)), row),
         ]),
         OneRow::HolesNeeded => {
-            let holes = holes_named(reading.maybe_earning);
+            let holes = list(reading.maybe_earning);
             let needed = words!("mastermind-puzzle-holes-needed", count = reading.pegs_owed(), holes);
             format!("{}\n{needed}", stones_wanted(reading))
         }
@@ -54,23 +54,27 @@ pub(super) fn one_row(rule: OneRow, reading: &Reading) -> String {
 /// Why the row has no white peg for `colours`, which are one of its [`white_groups`](super::one_row::white_groups).
 pub(super) fn no_white(reading: &Reading, colours: Colours) -> String {
     let (row, stones) = (reading.index + 1, maybe_white(reading) & reading.holes_of(colours));
-    let (count, colour) = (stones.len(), one_of(colours.iter()));
-    let misplaced = if stones.is_within(reading.wrong()) {
-        words!("mastermind-puzzle-known-wrong", row, stones = stones_in(reading, stones), count)
-    } else {
-        sentences([
+    let count = stones.len();
+    let misplaced = match colours.only().filter(|_| !stones.is_within(reading.wrong())) {
+        None => words!("mastermind-puzzle-known-wrong", row, stones = stones_in(reading, stones), count),
+        Some(colour) if reading.reds_owed() == 0 => {
+            sentences([reds_owed(reading), words!("mastermind-puzzle-no-red-left", colour = colour.name())])
+        }
+        Some(colour) => sentences([
             reds_owed(reading),
-            words!("mastermind-puzzle-too-often", colour = &colour, count, owed = reading.reds_owed()),
-        ])
+            words!("mastermind-puzzle-too-often", stones = so_many(count, colour)),
+        ]),
     };
     let places = colours.iter().fold(Holes::EMPTY, |all, colour| all | reading.grid.places(colour));
-    let strays = if (reading.right | reading.maybe_right).meets(reading.holes_of(colours)) {
-        let holes = one_of((places - reading.holes_of(colours)).iter().map(|hole| hole + 1));
-        words!("mastermind-puzzle-where-it-has-none", colour, holes)
+    let own = reading.holes_of(colours);
+    let colours = one_of(colours.iter());
+    let white = if (reading.right | reading.maybe_right).meets(own) {
+        let holes = one_of((places - own).iter().map(|hole| hole + 1));
+        words!("mastermind-puzzle-white-in-holes", colours, holes, row, count)
     } else {
-        words!("mastermind-puzzle-anywhere-else", colours = colour)
+        words!("mastermind-puzzle-white-anywhere-else", colours, row, count)
     };
-    format!("{misplaced}\n{}", words!("mastermind-puzzle-would-be-white", stones = strays, row, count))
+    format!("{misplaced}\n{white}")
 }
 
 pub(super) fn trial(Trial { hole, colours }: Trial, reading: &Reading) -> String {
@@ -107,7 +111,7 @@ pub(super) fn breach(breach: Breach, reading: &Reading) -> String {
             (pegs_owed(reading), words!("mastermind-puzzle-one-peg-more", hole = hole + 1, colours))
         }
         Breach::TooFewHoles => {
-            let (holes, count) = (holes_named(reading.maybe_earning), reading.maybe_earning.len());
+            let (holes, count) = (list(reading.maybe_earning), reading.maybe_earning.len());
             let colours = one_of(if count == 0 { reading.unclaimed } else { reading.wanted }.iter());
             (pegs_owed(reading), words!("mastermind-puzzle-too-few-holes", colours, holes, count))
         }

@@ -105,7 +105,7 @@ impl TextGame for Breaking {
         match *step {
             Step::Ask(_) => after.situation(),
             Step::Answer(exact, misplaced) | Step::Correct(_, exact, misplaced) => {
-                words!("reverse-answered", reply = Reply { exact, misplaced }.to_string())
+                words!("reverse-answered", reply = Reply { exact, misplaced })
             }
             Step::GiveUp => words!("reverse-gave-up"),
         }

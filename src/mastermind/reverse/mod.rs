@@ -141,18 +141,13 @@ impl Reverse {
         match &self.turn {
             Turn::Thinking => words!("reverse-thinking"),
             Turn::Asking(guess) => {
-                words!("reverse-guess", number = rows.len() + 1, guess = guess.to_string())
+                words!("reverse-guess", number = rows.len() + 1, guess)
             }
-            Turn::Solved(code) => words!("reverse-solved", guesses = rows.len(), code = code.to_string()),
+            Turn::Solved(code) => words!("reverse-solved", guesses = rows.len(), code),
             Turn::Conflict(indexes) => {
                 let named = indexes.iter().filter_map(|&at| {
                     let Row { guess, reply } = rows.get(at)?;
-                    Some(words!(
-                        "reverse-answer",
-                        number = at + 1,
-                        guess = guess.to_string(),
-                        reply = reply.to_string()
-                    ))
+                    Some(words!("reverse-answer", number = at + 1, guess, reply))
                 });
                 words!("reverse-conflict", answers = all_of(named))
             }

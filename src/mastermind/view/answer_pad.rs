@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::pieces::{self, Peg};
 use crate::mastermind::Reply;
 use crate::ui::{Roving, keys, paint, theme};
+use crate::words::words;
 
 const RIM: f32 = 0.25;
 
@@ -47,19 +48,26 @@ impl AnswerPad {
 }
 
 fn column(ui: &Ui, rect: Rect, stones: usize, peg: Peg, count: &mut usize) -> bool {
-    let (unit, word) =
-        (rect.height() / (stones + 2) as f32, if peg == Peg::Exact { "exact" } else { "misplaced" });
+    let unit = rect.height() / (stones + 2) as f32;
+    let key = match peg {
+        Peg::Exact => "exact",
+        Peg::Misplaced => "misplaced",
+    };
     let place = |line: usize| {
         Rect::from_min_size(rect.min + vec2(0.0, unit * line as f32), vec2(rect.width(), unit))
             .shrink(unit * 0.06)
     };
     pieces::peg(ui.painter(), place(0).center(), unit * 0.25, peg);
-    let list = Roving::new(ui, ui.scope_id().with(word), count, stones + 1, 1);
+    let list = Roving::new(ui, ui.scope_id().with(key), count, stones + 1, 1);
     let entered = list.pressed(ui, egui::Key::Enter);
     for number in 0..=stones {
         let (rect, on) = (place(number + 1), number == *count);
         let response = list.cell(ui, number, rect, Sense::click(), || {
-            format!("{number} {word}{}", if on { ", chosen" } else { "" })
+            if on {
+                words!("reverse-pad-count-chosen", count = number, peg = key)
+            } else {
+                words!("reverse-pad-count", count = number, peg = key)
+            }
         });
         let (fill, ink) = if on { (theme::BRASS, theme::INK) } else { (theme::WOOD_DARK, theme::ON_TABLE) };
         let outline = if response.hovered() { Stroke::new(1.5, theme::BRASS) } else { Stroke::NONE };

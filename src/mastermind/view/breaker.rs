@@ -4,7 +4,6 @@ use egui::{Painter, Rect, Ui};
 
 use super::answer_pad::AnswerPad;
 use super::draft::Draft;
-use super::guessing::Guessing;
 use super::layout::Layout;
 use super::own_code::OwnCode;
 use super::pieces::{self, Marks};
@@ -50,11 +49,20 @@ impl BoardView for Breaker {
         let active = self.correcting.or(open.map(|_| answered.len()));
         let wrong = self.own.wrong_answers(game.clues());
         let flagged = if wrong.is_empty() { flagged } else { &wrong };
-        let rows =
-            Rows { layout: &layout, marks, stones, count, answered, code, active, flagged, appearing: None };
-        let invitation = format!(" {}", phrase!("reverse-click-to-correct"));
-        if let Some(index) =
-            rows.show(ui, &mut self.row_cursor, &invitation).iter().position(egui::Response::clicked)
+        let rows = Rows {
+            layout: &layout,
+            marks,
+            stones,
+            count,
+            answered,
+            code,
+            known: self.own.stones.holes(),
+            active,
+            flagged,
+            appearing: None,
+        };
+        let tip = |reply| words!("reverse-click-to-correct", reply);
+        if let Some(index) = rows.show(ui, &mut self.row_cursor, tip).iter().position(egui::Response::clicked)
         {
             self.correcting = Some(index).filter(|_| self.correcting != Some(index));
             let row = self.correcting.and_then(|index| answered.get(index));
@@ -62,16 +70,8 @@ impl BoardView for Breaker {
             ui.memory_mut(|memory| memory.stop_text_input());
             desk.hush();
         }
-        for (hole, stone) in self.own.stones.holes().iter().enumerate().filter(|_| code.is_none()) {
-            if let Some(colour) = *stone {
-                pieces::stone(
-                    ui.painter(),
-                    layout.hole(layout.header(), hole).center(),
-                    layout.stone_radius(),
-                    colour,
-                    marks,
-                );
-            }
+        if code.is_none() && !self.own.stones.is_empty() {
+            widgets::describe(ui, ui.scope_id().with("own code"), layout.header(), || self.own.spoken());
         }
         if let Some(guess) = open {
             open_guess(ui, &layout, answered.len(), guess, marks);
@@ -81,7 +81,7 @@ impl BoardView for Breaker {
         let place = layout.pegs(layout.row(active?));
         let reply @ Reply { exact, misplaced } = self.pad.reply();
         if reply != before {
-            desk.say(words!("reverse-pad", reply = reply.to_string()));
+            desk.say(words!("reverse-pad", reply));
         }
         let clicked =
             widgets::table_button(ui, place, phrase!("reverse-answer-button"), Offer::Yes).clicked();
@@ -93,7 +93,7 @@ impl BoardView for Breaker {
 
     fn side(&mut self, ui: &mut Ui, scene: &mut Scene<Breaking>) -> Option<Step> {
         let (clues, settings) = (scene.game.reverse().clues(), &scene.desk.settings);
-        let board = clues.board();
+        let (board, laid) = (clues.board(), self.own.stones.to_text());
         if let Some(objection) = self.own.objection(clues) {
             widgets::lead_card(ui, "wrong", |ui| {
                 widgets::live(&widgets::illustrated(ui, &objection, pieces::written, settings))
@@ -108,6 +108,9 @@ impl BoardView for Breaker {
             side::legend(ui);
             widgets::note(ui, phrase!("reverse-how-to-answer"));
         });
+        if self.own.stones.to_text() != laid {
+            scene.desk.say(self.own.spoken());
+        }
         None
     }
 
@@ -140,6 +143,15 @@ impl BoardView for Breaker {
         pieces::written(word, settings)
     }
 
+    fn spelt_out(word: &str) -> Option<String> {
+        pieces::spelt_out(word)
+    }
+
+    fn position(&self, game: &Breaking) -> String {
+        let own = (!self.own.stones.is_empty()).then(|| self.own.spoken());
+        rows::position(game.reverse().clues(), None, own.into_iter().chain([self.status(game)]))
+    }
+
     fn status(&self, game: &Breaking) -> String {
         match (self.correcting, game.reverse().turn()) {
             (Some(index), _) => words!("reverse-correcting", number = index + 1),
@@ -163,7 +175,7 @@ impl BoardView for Breaker {
     }
 
     fn level_detail(level: &Level) -> String {
-        Guessing::level_detail(level)
+        level.board().to_string()
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Grid, Slider, Ui};
 
 use crate::mastermind::{Board, Level, Repeats};
 use crate::ui::{RulesForm, theme, widgets};
-use crate::words::phrase;
+use crate::words::{phrase, words};
 
 /// The dialog's figures, which need not make a board yet.
 struct Figures {
@@ -25,9 +25,9 @@ impl RulesForm<Level> for Figures {
         ui.spacing_mut().slider_width = 180.0;
         Grid::new("figures").show(ui, |ui| {
             let sliders = [
-                ("Stones", &mut self.stones, Board::STONES),
-                ("Colours", &mut self.colours, Board::COLOURS),
-                ("Rows", &mut self.rows, Board::ROWS),
+                (phrase!("mastermind-custom-stones"), &mut self.stones, Board::STONES),
+                (phrase!("mastermind-custom-colours"), &mut self.colours, Board::COLOURS),
+                (phrase!("mastermind-custom-rows"), &mut self.rows, Board::ROWS),
             ];
             for (name, value, range) in sliders {
                 let label = ui.label(name);
@@ -35,11 +35,11 @@ impl RulesForm<Level> for Figures {
                 ui.end_row();
             }
         });
-        widgets::switch(ui, &mut self.repeats, "A colour may be repeated");
+        widgets::switch(ui, &mut self.repeats, phrase!("mastermind-custom-repeats"));
         let repeats = if self.repeats { Repeats::Allowed } else { Repeats::Forbidden };
         let board = Board::new(self.stones, self.colours, self.rows, repeats);
         widgets::live(&match &board {
-            Ok(board) => ui.weak(format!("{} possible codes.", board.code_count())),
+            Ok(board) => ui.weak(words!("mastermind-custom-codes", count = board.code_count())),
             Err(error) => ui.colored_label(theme::palette(ui.ctx()).bad, error.to_string()),
         });
         board.map(Level::from).or(Err(phrase!("mastermind-no-such-board")))

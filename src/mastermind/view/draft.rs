@@ -1,6 +1,7 @@
 //! The row being filled in, with an undo of its own that costs nothing.
 
 use crate::mastermind::{Board, Code, Colour};
+use crate::words::{phrase, series};
 
 type Holes = Vec<Option<Colour>>;
 
@@ -21,7 +22,11 @@ impl Draft {
     /// Such as `R.B.`, or nothing for an empty row.
     pub(super) fn to_text(&self) -> String {
         let letters = self.holes.iter().map(|hole| hole.map_or('.', Colour::letter));
-        if self.holes.iter().any(Option::is_some) { letters.collect() } else { String::new() }
+        if self.is_empty() { String::new() } else { letters.collect() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.holes.iter().all(Option::is_none)
     }
 
     /// Whatever does not belong on the board leaves its hole empty.
@@ -49,13 +54,13 @@ impl Draft {
 
     /// Fills a hole, and moves the cursor on.
     pub(super) fn put(&mut self, index: usize, colour: Colour) {
-        self.edit(|holes| holes.get_mut(index).into_iter().for_each(|hole| *hole = Some(colour)));
+        self.set(index, Some(colour));
         self.cursor =
             if index + 1 < self.holes.len() { index + 1 } else { self.first_empty().unwrap_or(index) };
     }
 
     pub(super) fn clear(&mut self, index: usize) {
-        self.edit(|holes| holes.get_mut(index).into_iter().for_each(|hole| *hole = None));
+        self.set(index, None);
         self.cursor = index;
     }
 
@@ -76,6 +81,14 @@ impl Draft {
             holes.iter_mut().zip(code.stones()).for_each(|(hole, &colour)| *hole = Some(colour))
         });
         self.cursor = 0;
+    }
+
+    fn set(&mut self, index: usize, stone: Option<Colour>) {
+        self.edit(|holes| {
+            if let Some(hole) = holes.get_mut(index) {
+                *hole = stone;
+            }
+        });
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Holes)) {
@@ -107,6 +120,11 @@ impl Draft {
 
     /// "red, empty, blue, empty".
     pub(super) fn spoken(&self) -> String {
-        self.holes.iter().map(|hole| hole.map_or("empty", Colour::name)).collect::<Vec<_>>().join(", ")
+        series(self.holes.iter().copied().map(content))
     }
+}
+
+/// What a hole holds, in a word.
+pub(super) fn content(hole: Option<Colour>) -> &'static str {
+    hole.map_or(phrase!("mastermind-empty"), Colour::name)
 }

@@ -3,20 +3,13 @@
 use egui::{Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
 use super::layout::Layout;
-use super::pieces::{self, Marks};
 use crate::engine::Rung;
 use crate::mastermind::coach::{Deduction, Finding};
 use crate::mastermind::puzzle::{MarkedRow, Picture};
-use crate::mastermind::{Colour, Row};
+use crate::mastermind::{Board, Colour, Row};
 use crate::ui::{paint, theme};
 
-pub(super) fn paint(
-    painter: &Painter,
-    layout: &Layout,
-    rows: &[Row],
-    (fact, rung): (&Deduction, Rung),
-    marks: Marks,
-) {
+pub(super) fn paint(painter: &Painter, layout: &Layout, rows: &[Row], (fact, rung): (&Deduction, Rung)) {
     let pen = Stroke::new((layout.unit * 0.06).max(2.0), theme::COACH);
     for (index, row) in fact.rows.iter().filter_map(|&index| Some((index, rows.get(index)?))) {
         let rect = layout.row(index);
@@ -32,13 +25,23 @@ pub(super) fn paint(
             }
         }
     }
-    if let Finding::Fixed { hole, colour } = fact.finding
+    if let Finding::Fixed { hole, .. } = fact.finding
         && rung > Rung::Look
     {
         let centre = layout.hole(layout.header(), hole).center();
-        pieces::stone(painter, centre, layout.stone_radius(), colour, marks);
+
         painter.circle_stroke(centre, layout.stone_radius(), pen);
     }
+}
+
+/// By hole, the stone of the code that the fact gives away.
+pub(super) fn known(fact: Option<(&Deduction, Rung)>, board: Board) -> Vec<Option<Colour>> {
+    let finding = fact.filter(|(_, rung)| *rung > Rung::Look).map(|(fact, _)| &fact.finding);
+    let stone = |place| match finding {
+        Some(&Finding::Fixed { hole, colour }) if hole == place => Some(colour),
+        _ => None,
+    };
+    (0..board.stones()).map(stone).collect()
 }
 
 /// A step of a puzzle's proof: its rows, and the stones that it speaks of.

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::open_row::{Bench, OpenRow};
 use super::pieces::{self, Marks};
 use super::rows::{self, Rows};
-use super::{Guessing, custom, palette};
+use super::{custom, palette};
 use crate::engine::Game;
 use crate::engine::deal_code::DealCode;
 use crate::engine::job::Job;
@@ -67,8 +67,12 @@ impl BoardView for ForAFriend {
     type Game = Challenge;
 
     fn help() -> Help {
-        let rules =
-            vec![phrase!("friend-help"), phrase!("mastermind-help-pegs"), phrase!("mastermind-help-mouse")];
+        let rules = vec![
+            phrase!("friend-help"),
+            phrase!("mastermind-help-pegs"),
+            phrase!("mastermind-help-mouse"),
+            phrase!("mastermind-help-letters"),
+        ];
         Help { aim: phrase!("friend-aim"), rules, ..super::help() }
     }
 
@@ -82,11 +86,12 @@ impl BoardView for ForAFriend {
             count: board.rows(),
             answered: clues.rows(),
             code: scene.game.game().and_then(Mastermind::secret),
+            known: &[],
             active: (!scene.game.status().is_over()).then_some(clues.rows().len()),
             flagged: &[],
             appearing: None,
         };
-        let old_rows = rows.show(ui, &mut self.row_cursor, "");
+        let old_rows = rows.show(ui, &mut self.row_cursor, rows::plain_tip);
         let action =
             if scene.game.game().is_some() { phrase!("mastermind-check") } else { phrase!("friend-hide") };
         let mut bench = Bench { clues, ghost: None, is_live: scene.is_live(), action, desk: scene.desk };
@@ -145,8 +150,16 @@ impl BoardView for ForAFriend {
         pieces::written(word, settings)
     }
 
+    fn spelt_out(word: &str) -> Option<String> {
+        pieces::spelt_out(word)
+    }
+
+    fn position(&self, game: &Challenge) -> String {
+        rows::position(game.clues(), Some(&self.open.draft), [self.status(game)])
+    }
+
     fn level_detail(level: &Level) -> String {
-        Guessing::level_detail(level)
+        level.board().to_string()
     }
 
     fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {

@@ -12,7 +12,7 @@ use super::{custom, evidence, palette};
 use crate::engine::settings::Settings;
 use crate::mastermind::coach::Hint;
 use crate::mastermind::notes::Notes;
-use crate::mastermind::{Level, Mastermind, Move, Repeats};
+use crate::mastermind::{Level, Mastermind, Move, Reply};
 use crate::ui::motion::Once;
 use crate::ui::widgets::Piece;
 use crate::ui::{BoardView, Change, Command, Cue, Desk, Drawn, Help, Offer, RulesForm, Scene, Viewing};
@@ -46,15 +46,16 @@ impl Guessing {
             count: board.rows(),
             answered,
             code,
+            known: &evidence::known(scene.fact, board),
             active,
             flagged: &flagged,
             appearing,
         };
-        let invitation =
-            if scene.is_live() { format!(" {}", phrase!("mastermind-click-to-copy")) } else { String::new() };
-        let responses = rows.show(ui, &mut self.row_cursor, &invitation);
+        let tip: fn(Reply) -> String =
+            if scene.is_live() { |reply| words!("mastermind-click-to-copy", reply) } else { rows::plain_tip };
+        let responses = rows.show(ui, &mut self.row_cursor, tip);
         if let Some(fact) = scene.fact {
-            evidence::paint(ui.painter(), layout, answered, fact, marks);
+            evidence::paint(ui.painter(), layout, answered, fact);
         }
         responses
     }
@@ -135,14 +136,20 @@ impl BoardView for Guessing {
         pieces::written(word, settings)
     }
 
+    fn spelt_out(word: &str) -> Option<String> {
+        pieces::spelt_out(word)
+    }
+
+    fn position(&self, game: &Mastermind) -> String {
+        rows::position(game.clues(), Some(&self.open.draft), [self.status(game)])
+    }
+
     fn advice(hint: &Hint) -> String {
         hint.plainly()
     }
 
     fn level_detail(level: &Level) -> String {
-        let board = level.board();
-        let repeats = if board.repeats() == Repeats::Forbidden { ", no repeats" } else { "" };
-        format!("{} stones, {} colours, {} rows{repeats}", board.stones(), board.colours(), board.rows())
+        level.board().to_string()
     }
 
     fn other_rules(level: &Level) -> Option<Box<dyn RulesForm<Level>>> {

@@ -7,6 +7,7 @@ mod custom;
 mod draft;
 mod evidence;
 mod friend;
+mod funnel;
 mod guessing;
 mod layout;
 mod notepad;
@@ -37,16 +38,17 @@ fn help() -> Help {
             phrase!("mastermind-help-guess"),
             phrase!("mastermind-help-pegs"),
             phrase!("mastermind-help-mouse"),
+            phrase!("mastermind-help-letters"),
             phrase!("mastermind-help-reverse"),
         ],
         keys: vec![
-            ("R, G, B… or 1, 2, 3…", phrase!("mastermind-key-place-that-colour")),
-            ("Left, Right", phrase!("mastermind-key-choose-a-hole")),
-            ("Up, Down", phrase!("mastermind-key-choose-a-colour")),
-            ("Space", phrase!("mastermind-key-place-the-chosen-colour")),
-            ("Backspace", phrase!("mastermind-key-empty-a-hole")),
-            ("Enter", phrase!("mastermind-key-check-the-row-or")),
-            ("Two digits", phrase!("mastermind-key-answer-the-computer-exact")),
+            (phrase!("mastermind-keys-colours"), phrase!("mastermind-key-place-that-colour")),
+            (phrase!("mastermind-keys-left-right"), phrase!("mastermind-key-choose-a-hole")),
+            (phrase!("mastermind-keys-up-down"), phrase!("mastermind-key-choose-a-colour")),
+            (phrase!("mastermind-keys-space"), phrase!("mastermind-key-place-the-chosen-colour")),
+            (phrase!("mastermind-keys-backspace"), phrase!("mastermind-key-empty-a-hole")),
+            (phrase!("mastermind-keys-enter"), phrase!("mastermind-key-check-the-row-or")),
+            (phrase!("mastermind-keys-two-digits"), phrase!("mastermind-key-answer-the-computer-exact")),
         ],
     }
 }

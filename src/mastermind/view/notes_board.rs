@@ -149,7 +149,7 @@ fn plate(painter: &Painter, layout: &Layout, colours: usize, is_supposed: bool) 
         true => (phrase!("mastermind-puzzle-what-if"), theme::COACH),
         false => (phrase!("notes"), theme::BRASS),
     };
-    paint::label(painter, layout.pegs(rect).center(), title, (unit * 0.32).max(10.0), ink);
+    pieces::inscription(painter, layout.pegs(rect), title, (unit * 0.32).max(10.0), ink);
 }
 
 fn stone(painter: &Painter, rect: Rect, colour: Colour, standing: Standing, marks: Marks) {

@@ -5,12 +5,11 @@ use egui::{Key, Painter, Response, Sense, Stroke, Ui};
 use super::cursor::Cursors;
 use super::draft::Draft;
 use super::layout::Layout;
-use super::palette;
 use super::pieces::{self, Marks};
+use super::{palette, rows};
 use crate::mastermind::{Board, Clues, Code, Colour};
 use crate::ui::{Cue, Desk, Offer, Roving, Wheel, keys, paint, theme, widgets};
-use crate::words::english::capitalised;
-use crate::words::{all_of, phrase, words};
+use crate::words::{phrase, words};
 
 #[derive(Default)]
 pub(super) struct OpenRow {
@@ -99,7 +98,7 @@ impl OpenRow {
             - i32::from(holes.pressed(ui, Key::ArrowUp));
         if steps != 0 {
             self.chosen = (self.chosen as i32 + steps).rem_euclid(board.colours() as i32) as usize;
-            desk.say(words!("mastermind-colour-chosen", colour = capitalised(self.colour().name())));
+            desk.say(words!("mastermind-colour-chosen", colour = self.colour().title()));
         }
         if holes.pressed(ui, Key::Space) {
             self.draft.put(self.draft.cursor, self.colour());
@@ -119,7 +118,7 @@ impl OpenRow {
                     holes.focus(ui);
                 }
                 None => {
-                    let letters = all_of(board.palette().iter().map(|colour| colour.letter()));
+                    let letters = board.letters();
                     desk.refuse(words!("mastermind-no-such-letter", typed = typed.to_string(), letters));
                 }
             }
@@ -133,8 +132,7 @@ impl OpenRow {
         let mut carried = None;
         for (index, stone) in self.draft.holes().to_vec().into_iter().enumerate() {
             let rect = layout.hole(layout.row(number - 1), index);
-            let name =
-                || format!("Row {number}, stone {}: {}", index + 1, stone.map_or("empty", Colour::name));
+            let name = || rows::stone_name(number, index, stone);
             let response = holes.cell(ui, index, rect, Sense::click_and_drag(), name);
             if response.secondary_clicked() {
                 self.draft.clear(index);

@@ -34,8 +34,12 @@ impl OwnCode {
             "reverse-wrong-answer",
             number = index + 1,
             guess,
-            reply = self.stones.code()?.reply_to(guess).to_string()
+            reply = self.stones.code()?.reply_to(guess)
         ))
+    }
+
+    pub(super) fn spoken(&self) -> String {
+        words!("reverse-code-laid", stones = self.stones.spoken())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, board: Board, settings: &Settings) {
@@ -67,7 +71,7 @@ impl OwnCode {
                 self.stones.put(hole, colour);
             }
         }
-        if !self.stones.to_text().is_empty() && widgets::button(ui, phrase!("reverse-clear"), Offer::Yes) {
+        if !self.stones.is_empty() && widgets::button(ui, phrase!("reverse-clear"), Offer::Yes) {
             self.stones = Draft::empty(board.stones());
         }
     }

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::pieces::{self, Marks};
 use crate::mastermind::Colour;
 use crate::ui::{Roving, motion, paint, theme};
-use crate::words::english::capitalised;
+use crate::words::words;
 
 const PITCH: f32 = 1.25;
 const RIM: f32 = 0.2;
@@ -46,21 +46,22 @@ pub(super) fn show(
     ui.painter().circle(layout.tray.min + within.to_vec2() * unit, unit * 0.55, theme::WOOD_DARK, ring);
 
     let stone = |(index, &colour): (usize, &Colour)| {
-        let state = if index == *chosen { ", chosen" } else { "" };
-        let response =
-            grid.cell(ui, index, place(index), Sense::click_and_drag(), || format!("Colour {colour}{state}"));
+        let name = || {
+            if index == *chosen {
+                words!("mastermind-tray-colour-chosen", colour = colour.name())
+            } else {
+                words!("mastermind-tray-colour", colour = colour.name())
+            }
+        };
+        let response = grid.cell(ui, index, place(index), Sense::click_and_drag(), name);
         let lift = if response.hovered() { 0.47 } else { 0.44 };
         pieces::stone(ui.painter(), place(index).center(), unit * lift, colour, marks);
         if response.has_focus() {
             paint::focus_ring(ui.painter(), place(index).expand(unit * 0.03), unit);
         }
         response.on_hover_ui(|ui| {
-            _ = ui.label(format!(
-                "{} ({} or {})",
-                capitalised(colour.name()),
-                colour.letter(),
-                colour.digit()
-            ))
+            let [letter, digit] = [colour.letter(), colour.digit()].map(String::from);
+            ui.label(words!("mastermind-colour-tip", colour = colour.title(), letter, digit));
         })
     };
     colours.iter().enumerate().map(stone).collect()

@@ -2,12 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::engine::settings::Settings;
 use crate::mastermind::{Code, Colour, Reply};
 use crate::ui::widgets::Piece;
 use crate::ui::{paint, theme};
+use crate::words::series;
 
 /// What a stone carries, so that its colour is not the only sign.
 #[derive(Clone, Copy, PartialEq)]
@@ -141,10 +143,20 @@ pub(super) fn pegs(painter: &Painter, rect: Rect, stones: usize, reply: Option<R
     }
 }
 
-/// The stones that a word such as `GRBW` stands for.
-pub(super) fn written(word: &str, settings: &Settings) -> Option<Piece> {
+/// The code that a word of a sentence is, such as `GRBW`. A test keeps such words out of every language's messages.
+pub(super) fn code_of(word: &str) -> Option<Code> {
     let is_letters = word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_uppercase());
-    let (code, marks) = (word.parse::<Code>().ok().filter(|_| is_letters)?, Marks::of(settings));
+    word.parse().ok().filter(|_| is_letters)
+}
+
+/// The same in words, for a screen reader.
+pub(super) fn spelt_out(word: &str) -> Option<String> {
+    code_of(word).map(|code| series(code.stones()))
+}
+
+/// The stones that a word stands for.
+pub(super) fn written(word: &str, settings: &Settings) -> Option<Piece> {
+    let (code, marks) = (code_of(word)?, Marks::of(settings));
     let paint = move |painter: &Painter, rect: Rect| {
         for (index, &colour) in code.stones().iter().enumerate() {
             let centre = rect.left_center() + vec2((index as f32 + 0.5) * rect.height(), 0.0);
@@ -152,6 +164,17 @@ pub(super) fn written(word: &str, settings: &Settings) -> Option<Piece> {
         }
     };
     Some(Piece { width: code.stones().len() as f32, paint: Box::new(paint) })
+}
+
+/// A word or two in the middle of `room`: on two lines if they must be, and smaller than `size` if a word is too wide.
+pub(super) fn inscription(painter: &Painter, room: Rect, text: &str, size: f32, ink: Color32) {
+    let width = |word: &str| painter.layout_no_wrap(word.to_owned(), theme::bold(size), ink).size().x;
+    let widest = text.split(' ').map(width).fold(room.width(), f32::max);
+    let size = if widest > room.width() { (size * room.width() / widest).floor().max(1.0) } else { size };
+    let mut job = LayoutJob::simple(text.to_owned(), theme::bold(size), ink, room.width() + 2.0);
+    job.halign = Align::Center;
+    let galley = painter.layout_job(job);
+    painter.galley(room.center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
 }
 
 /// A slab of wood lying on the felt.

@@ -2,9 +2,10 @@
 
 use egui::{Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::draft::{Draft, content};
 use super::layout::{Layout, Top};
 use super::pieces::{self, Marks};
-use crate::mastermind::{Code, Colour, Reply, Row};
+use crate::mastermind::{Clues, Code, Colour, Reply, Row};
 use crate::ui::{Roving, paint, theme, widgets};
 use crate::words::{phrase, words};
 
@@ -16,6 +17,8 @@ pub(super) struct Rows<'a> {
     pub(super) answered: &'a [Row],
     /// `None` while it is hidden.
     pub(super) code: Option<Code>,
+    /// By hole, the stones that are shown in place of a hidden code's.
+    pub(super) known: &'a [Option<Colour>],
     /// The row that stands out. If it is not answered, its holes are the caller's to fill.
     pub(super) active: Option<usize>,
     /// Rows with something wrong.
@@ -26,7 +29,7 @@ pub(super) struct Rows<'a> {
 
 impl Rows<'_> {
     /// Paints the board and names its parts. Returns the response of each answered row.
-    pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, click_does: &str) -> Vec<Response> {
+    pub(super) fn show(&self, ui: &Ui, cursor: &mut usize, tip: fn(Reply) -> String) -> Vec<Response> {
         self.paint(ui.painter());
         let id = ui.scope_id().with("rows");
         if self.layout.top == Top::HiddenCode {
@@ -40,24 +43,31 @@ impl Rows<'_> {
             .answered
             .iter()
             .enumerate()
-            .map(|(index, row)| self.answered_row(ui, &list, index, row, click_does));
+            .map(|(index, row)| self.answered_row(ui, &list, index, row, tip));
         rows.collect()
     }
 
-    fn answered_row(&self, ui: &Ui, list: &Roving, index: usize, row: &Row, click_does: &str) -> Response {
+    fn answered_row(
+        &self,
+        ui: &Ui,
+        list: &Roving,
+        index: usize,
+        row: &Row,
+        tip: fn(Reply) -> String,
+    ) -> Response {
         let (rect, number) = (self.layout.row(index), index + 1);
         let response = list.cell(ui, index, rect, Sense::click_and_drag(), || {
-            format!("Row {number}: {}; {}", row.guess.spoken(), row.reply)
+            words!("mastermind-row-name", row = number, stones = row.guess.spoken(), reply = row.reply)
         });
         for (place, colour) in row.guess.stones().iter().enumerate() {
-            let name = || format!("Row {number}, stone {}: {colour}", place + 1);
+            let name = || stone_name(number, place, Some(*colour));
             // Not `with(place)`, which is the id that egui gives the row's tooltip.
             widgets::describe(ui, response.id.with(("stone", place)), self.layout.hole(rect, place), name);
         }
         if response.has_focus() {
             paint::focus_ring(ui.painter(), rect, self.layout.unit * 0.2);
         }
-        response.on_hover_ui(|ui| _ = ui.label(format!("{}.{click_does}", row.reply)))
+        response.on_hover_ui(|ui| _ = ui.label(tip(row.reply)))
     }
 
     fn paint(&self, painter: &Painter) {
@@ -75,12 +85,14 @@ impl Rows<'_> {
                 let centre = self.layout.hole(strip, hole).center();
                 paint::label(painter, centre, hole + 1, (self.layout.unit * 0.3).max(10.0), theme::BRASS);
             }
-            let label = phrase!("mastermind-puzzle-hole");
-            paint::label(
+            let unit = self.layout.unit;
+            // From the board's rim to the first number.
+            let room = strip.with_min_x(strip.left() - unit * 0.25).with_max_x(strip.left() + unit * 1.1);
+            pieces::inscription(
                 painter,
-                self.layout.number(strip),
-                label,
-                (self.layout.unit * 0.24).max(8.0),
+                room,
+                phrase!("mastermind-puzzle-hole"),
+                (unit * 0.24).max(8.0),
                 theme::BRASS,
             );
         }
@@ -89,17 +101,18 @@ impl Rows<'_> {
     fn paint_header(&self, painter: &Painter) {
         let (rect, unit) = (self.layout.header(), self.layout.unit);
         painter.rect_filled(rect, unit * 0.2, theme::WOOD_DARK);
-        paint::label(
+        pieces::inscription(
             painter,
-            self.layout.pegs(rect).center(),
+            self.layout.pegs(rect),
             phrase!("mastermind-code-label"),
             unit * 0.32,
             theme::BRASS,
         );
         for place in 0..self.stones {
             let (centre, radius) = (self.layout.hole(rect, place).center(), self.layout.stone_radius());
-            match self.code.as_ref().and_then(|code| code.stones().get(place)) {
-                Some(&colour) => pieces::stone(painter, centre, radius, colour, self.marks),
+            let shown = self.code.and_then(|code| code.stones().get(place).copied());
+            match shown.or(self.known.get(place).copied().flatten()) {
+                Some(colour) => pieces::stone(painter, centre, radius, colour, self.marks),
                 None => {
                     paint::disc(painter, centre, radius * 0.95, theme::HOLE);
                     paint::ring(painter, centre, radius * 0.95, Stroke::new(unit * 0.025, theme::BRASS));
@@ -152,6 +165,30 @@ impl Rows<'_> {
     }
 }
 
+/// For a screen reader: the answered rows, the `open` one if it is begun, and `then` whatever else there is to say.
+pub(super) fn position(
+    clues: &Clues,
+    open: Option<&Draft>,
+    then: impl IntoIterator<Item = String>,
+) -> String {
+    let mut sentences = Vec::from_iter((1..).zip(clues.rows()).map(|(number, row)| row.told(number)));
+    if let Some(open) = open.filter(|open| !open.is_empty()) {
+        sentences.push(words!("mastermind-open-row-again", stones = open.spoken()));
+    }
+    sentences.extend(then);
+    sentences.join(" ")
+}
+
+/// The tooltip of an answered row, where a click does nothing worth telling.
+pub(super) fn plain_tip(reply: Reply) -> String {
+    words!("mastermind-row-tip", reply)
+}
+
+/// `row` counts from 1, and `hole` from 0.
+pub(super) fn stone_name(row: usize, hole: usize, stone: Option<Colour>) -> String {
+    words!("mastermind-stone-name", row, hole = hole + 1, colour = content(stone))
+}
+
 /// A few rows of a game, for the home screen and the help.
 pub(super) fn picture(painter: &Painter, rect: Rect) {
     let code = |indexes: [usize; 4]| Code::new(&indexes.map(|index| Colour::ALL[index]));
@@ -167,6 +204,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
         count: 3,
         answered: &answered,
         code: None,
+        known: &[],
         active: Some(2),
         flagged: &[],
         appearing: None,

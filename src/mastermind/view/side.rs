@@ -1,20 +1,20 @@
 //! What the rows so far leave open.
 
-use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::Draft;
+use super::funnel;
 use super::notepad::Notepad;
 use super::pieces::{self, Marks, Peg};
 use crate::engine::Cancel;
 use crate::engine::job::Job;
 use crate::engine::settings::Switch;
 use crate::mastermind::{Clues, Code, Contradiction, Mastermind, Remaining, Repeats};
-use crate::ui::theme::{self, size};
-use crate::ui::{Desk, Offer, Scene, paint, widgets};
-use crate::words::{all_of, grouped, phrase, words};
+use crate::ui::{Desk, Offer, Scene, paint, theme, widgets};
+use crate::words::{grouped, phrase, words};
 
 const WARN: Switch = Switch { key: "mastermind.warn_of_contradictions", default: true };
-const BAR_PITCH: f32 = 19.0;
+
 const STONE_PITCH: f32 = 22.0;
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ impl Side {
             widgets::live(&widgets::card(ui, label));
         }
         if scene.game.secret().is_some() {
-            return widgets::card(ui, |ui| self.funnel(ui));
+            return widgets::card(ui, |ui| funnel::show(ui, &self.steps));
         }
         widgets::card(ui, |ui| {
             legend(ui);
@@ -91,38 +91,6 @@ impl Side {
         self.notepad.check = Default::default();
     }
 
-    /// A bar for each row, whose length is the number of halvings still needed.
-    fn funnel(&self, ui: &mut Ui) {
-        let palette = theme::palette(ui.ctx());
-        widgets::caption(ui, "Codes left after each row");
-        let length = |remaining: &Remaining| (remaining.count as f32).log2() + 0.4;
-        let (pitch, inset) = (widgets::grown(ui, BAR_PITCH), widgets::grown(ui, 24.0));
-        let longest = self.steps.first().map_or(1.0, length);
-        let (rect, response) = ui
-            .allocate_exact_size(vec2(ui.available_width(), self.steps.len() as f32 * pitch), Sense::hover());
-        widgets::describe(ui, response.id, rect, || {
-            format!("At the start, then after each row: {}", all_of(self.steps.iter().map(|step| step.count)))
-        });
-        for (row, step) in self.steps.iter().enumerate() {
-            let left = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * pitch);
-            let (font, label) = (
-                widgets::regular(ui, size::SMALL_TEXT),
-                if row == 0 { "All".to_owned() } else { row.to_string() },
-            );
-            ui.painter().text(left, Align2::LEFT_CENTER, label, font.clone(), palette.weak);
-            let width = (rect.width() - 3.3 * inset).max(0.0) * length(step) / longest;
-            let bar = Align2::LEFT_CENTER.anchor_size(left + vec2(inset, 0.0), vec2(width, pitch / 2.0));
-            ui.painter().rect_filled(bar, 3, palette.series[0]);
-            ui.painter().text(
-                bar.right_center() + vec2(6.0, 0.0),
-                Align2::LEFT_CENTER,
-                step.count,
-                font,
-                palette.text,
-            );
-        }
-    }
-
     fn remaining(&mut self, ui: &mut Ui, draft: &mut Draft, scene: &mut Scene<Mastermind>) {
         let Some(remaining) = self.steps.last() else { return };
         widgets::figure(
@@ -134,7 +102,9 @@ impl Side {
             let marks = Marks::of(&scene.desk.settings);
             ui.horizontal_wrapped(|ui| {
                 let chosen = remaining.few.iter().filter(|code| code_button(ui, **code, marks)).last();
-                chosen.filter(|_| scene.is_live()).into_iter().for_each(|&code| draft.copy(code));
+                if let Some(&code) = chosen.filter(|_| scene.is_live()) {
+                    draft.copy(code);
+                }
             });
         } else if !remaining.few.is_empty()
             && self.counting.is_none()
@@ -142,6 +112,7 @@ impl Side {
             && widgets::help_button(ui, phrase!("mastermind-show-which"), Offer::Yes)
         {
             self.listing = true;
+            scene.desk.say(remaining);
             scene.assist();
         }
     }
@@ -152,8 +123,9 @@ fn code_button(ui: &mut Ui, code: Code, marks: Marks) -> bool {
     let pitch = widgets::grown(ui, STONE_PITCH);
     let size = vec2(code.stones().len() as f32 * pitch + 8.0, pitch + 8.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Possible code: {}", code.spoken())));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, words!("mastermind-possible-code", stones = code.spoken()))
+    });
     ui.painter().rect_filled(
         rect,
         rect.height(),
@@ -166,7 +138,7 @@ fn code_button(ui: &mut Ui, code: Code, marks: Marks) -> bool {
     if response.has_focus() {
         paint::focus_ring(ui.painter(), rect, rect.height());
     }
-    response.on_hover_text("Put this in the open row").clicked()
+    response.on_hover_text(phrase!("mastermind-possible-code-tip")).clicked()
 }
 
 pub(super) fn legend(ui: &mut Ui) {

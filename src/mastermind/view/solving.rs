@@ -71,9 +71,9 @@ impl BoardView for Solving {
     fn help() -> Help {
         let usual = super::help();
         let keys = [
-            ("Tab, arrows, Enter", phrase!("mastermind-puzzle-key-cross")),
-            ("Shift+Enter", phrase!("mastermind-puzzle-key-settle")),
-            ("Page Down, Page Up", phrase!("teller-key-read")),
+            (phrase!("mastermind-puzzle-keys-cross"), phrase!("mastermind-puzzle-key-cross")),
+            (phrase!("mastermind-puzzle-keys-settle"), phrase!("mastermind-puzzle-key-settle")),
+            (phrase!("mastermind-puzzle-keys-read"), phrase!("teller-key-read")),
         ];
         Help {
             aim: phrase!("mastermind-puzzle-aim"),
@@ -81,6 +81,7 @@ impl BoardView for Solving {
                 phrase!("mastermind-puzzle-help-notes"),
                 phrase!("mastermind-puzzle-help-answer"),
                 phrase!("mastermind-help-pegs"),
+                phrase!("mastermind-help-letters"),
                 phrase!("ladder-help"),
             ],
             keys: usual.keys.into_iter().take(6).chain(keys).collect(),
@@ -109,11 +110,12 @@ impl BoardView for Solving {
             count,
             answered: &Vec::from_iter(clues.rows().iter().copied().chain(solution)),
             code: None,
+            known: &[],
             active: Some(count - 1),
             flagged: &Vec::from_iter(self.miss(riddle).map(|miss| miss.index)),
             appearing: None,
         };
-        let old_rows = rows.show(ui, &mut self.row_cursor, "");
+        let old_rows = rows.show(ui, &mut self.row_cursor, rows::plain_tip);
         if let Some(picture) = &picture {
             evidence::paint_step(ui.painter(), &layout, picture);
         }
@@ -154,6 +156,11 @@ impl BoardView for Solving {
     }
 
     fn changed(&mut self, change: Change<Move>, game: &Position, desk: &mut Desk) {
+        if self.teller.is_in_another_language() {
+            // It is a hint's, and goes with the hint.
+            self.marking = None;
+            return self.teller.reword(desk);
+        }
         let (riddle, board) = (game.riddle(), game.riddle().clues().board());
         self.teller = Teller::new(riddle, desk);
         let solution = game.status().is_over().then(|| riddle.solution()).flatten();
@@ -194,6 +201,17 @@ impl BoardView for Solving {
 
     fn piece(word: &str, settings: &Settings) -> Option<Piece> {
         pieces::written(word, settings)
+    }
+
+    fn spelt_out(word: &str) -> Option<String> {
+        pieces::spelt_out(word)
+    }
+
+    fn position(&self, game: &Position) -> String {
+        let (clues, notes) = (game.riddle().clues(), game.riddle().notes());
+        let marked = notes.holes().filter(|hole| notes.at(hole) != Grid::blank(clues.board()).at(hole));
+        let noted = marked.iter().map(|hole| notes.told(hole));
+        rows::position(clues, Some(&self.answer.draft), noted.chain([self.status(game)]))
     }
 
     fn hint_card(

@@ -323,3 +323,32 @@ fn a_code_for_a_friend_is_hidden_here_or_sent_as_a_deal() {
         assert!(rig.status().contains("You won"), "{}", rig.status());
     }
 }
+
+#[test]
+fn the_pegs_of_a_checked_row_are_said() {
+    let (mut rig, secret) = open("medium");
+    rig.type_text("1122\n");
+    let reply = secret.reply_to("RRGG".parse().unwrap());
+    assert!(rig.status().ends_with(&format!("{reply}.")), "{}", rig.status());
+}
+
+/// Such as OK, which would be drawn as an orange stone and a black one.
+#[test]
+fn no_word_of_any_language_is_taken_for_a_code() {
+    let entries = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let languages = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("languages");
+    let is_illustrated = |path: &std::path::PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        ["mastermind", "ui-game-panel", "engine-session", "engine-puzzle"]
+            .iter()
+            .any(|start| name.starts_with(start))
+    };
+    for path in entries(languages).filter(|path| path.is_dir()).flat_map(entries).filter(is_illustrated) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        for word in lines.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric())) {
+            let is_an_example = word.starts_with("RG");
+            assert!(is_an_example || super::pieces::code_of(word).is_none(), "{word} in {path:?}");
+        }
+    }
+}
