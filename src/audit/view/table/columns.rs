@@ -1,6 +1,7 @@
 //! The table's columns: their headings, widths and order of sorting.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use egui::{Rangef, Ui};
 
@@ -32,9 +33,12 @@ pub(crate) enum Aspect {
 pub(super) struct Needs {
     /// Of the fields that may be left out, those that some row has set.
     in_use: Vec<Field>,
-    /// The fields in which some row has words, such as `3 times a week`.
-    wordy: Vec<Field>,
+    /// The fields in which some row has words, such as `3 times a week`, with the most letters.
+    wordy: BTreeMap<Field, usize>,
 }
+
+/// The usual width of a letter in a cell.
+const LETTER: f32 = 6.8;
 
 /// The most often wanted first. Among those in use the order is reversed, since the last change the energy most.
 const MINOR: [Field; 4] = [Field::Standby, Field::Start, Field::Months, Field::Duty];
@@ -42,12 +46,17 @@ const MINOR: [Field; 4] = [Field::Standby, Field::Start, Field::Months, Field::D
 impl Needs {
     pub(super) fn of(appliances: &[Appliance]) -> Self {
         let is_used = |field: &Field| appliances.iter().any(|row| !field.is_default(row));
-        let is_wordy = |field: &Field| {
-            appliances.iter().any(|row| row.entered.is_some() && field.text(row).chars().count() > 7)
+        let wordy = |field: Field| {
+            let worded = appliances.iter().filter(|row| row.entered.is_some());
+            worded
+                .map(|row| field.text(row).chars().count())
+                .max()
+                .filter(|&letters| letters > 7)
+                .map(|letters| (field, letters))
         };
         Self {
             in_use: MINOR.into_iter().rev().filter(is_used).collect(),
-            wordy: [Field::Power, Field::Hours, Field::Days].into_iter().filter(is_wordy).collect(),
+            wordy: [Field::Power, Field::Hours, Field::Days].into_iter().filter_map(wordy).collect(),
         }
     }
 
@@ -68,14 +77,24 @@ impl Needs {
             }
         }
         columns.sort_unstable();
+        // What is left over goes first to words that are longer than their column.
+        let mut widths: Vec<f32> = columns.iter().copied().map(width).collect();
+        for (column, width) in columns.iter().zip(&mut widths) {
+            if let Column::Field(field) = column
+                && let Some(&letters) = self.wordy.get(field)
+            {
+                let more = (grown(ui, letters as f32 * LETTER + 12.0) - *width).clamp(0.0, spare.max(0.0));
+                *width += more;
+                spare -= more;
+            }
+        }
         let mut left = span.min;
-        let place = |column: Column| {
-            let width =
-                width(column) + if column == Column::Field(Field::Name) { spare.max(-60.0) } else { 0.0 };
+        let place = |(column, width): (Column, f32)| {
+            let width = width + if column == Column::Field(Field::Name) { spare.max(-60.0) } else { 0.0 };
             left += width;
             (column, Rangef::new(left - width, left))
         };
-        columns.into_iter().map(place).collect()
+        columns.into_iter().zip(widths).map(place).collect()
     }
 
     /// The columns that are always shown, and then the others, the most wanted first.
@@ -96,7 +115,7 @@ impl Needs {
 
     pub(super) fn heading(&self, column: Column) -> &'static str {
         match column {
-            Column::Field(Field::Power) if self.wordy.contains(&Field::Power) => {
+            Column::Field(Field::Power) if self.wordy.contains_key(&Field::Power) => {
                 phrase!("audit-heading-power-or-label")
             }
             Column::Field(field) => field.heading(),
@@ -109,8 +128,8 @@ impl Needs {
 
     fn width(&self, column: Column) -> f32 {
         match column {
-            Column::Field(Field::Power) if self.wordy.contains(&Field::Power) => 116.0,
-            Column::Field(field) if self.wordy.contains(&field) => 108.0,
+            Column::Field(Field::Power) if self.wordy.contains_key(&Field::Power) => 116.0,
+            Column::Field(field) if self.wordy.contains_key(&field) => 108.0,
             Column::Field(Field::Name) => 150.0,
             Column::Field(Field::Kind) => 134.0,
             Column::Field(Field::Power | Field::Wait | Field::Months) | Column::Energy => 66.0,
