@@ -1,10 +1,10 @@
 //! Controls and text whose size follows from their words, which are longer in some languages than in others.
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Ui};
+use egui::{Align, Align2, Color32, FontId, Layout, Rect, Ui};
 
 use crate::ui::theme::size;
-use crate::ui::widgets;
+use crate::ui::{dialog, widgets};
 
 pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
@@ -88,6 +88,29 @@ pub(super) fn choice<T: Copy + PartialEq>(
     });
     ui.ctx().accesskit_node_builder(list.response.id, |node| node.set_label(name));
     *value != before
+}
+
+/// The buttons of a dialog, which have `labels`, and a switch at their left, or over them if it does not fit there.
+pub(super) fn buttons_and_switch<R>(
+    ui: &mut Ui,
+    labels: &[&str],
+    mut switch: Option<(&mut bool, &str)>,
+    buttons: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    /// A switch without its label.
+    const TRACK: f32 = 44.0;
+    let room = ui.available_width() - buttons_width(ui, labels) - TRACK;
+    let font = widgets::regular(ui, size::BODY_TEXT);
+    if let Some((is_on, label)) = switch.take_if(|(_, label)| text_width(ui, label, font) > room) {
+        widgets::switch(ui, is_on, label);
+    }
+    dialog::buttons(ui, |ui| {
+        let answer = buttons(ui);
+        if let Some((is_on, label)) = switch {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| widgets::switch(ui, is_on, label));
+        }
+        answer
+    })
 }
 
 /// `room` as a body, and under it a foot that is high enough for buttons with `labels` to wrap in.

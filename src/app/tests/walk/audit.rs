@@ -136,6 +136,9 @@ fn tables_are_imported() {
             rig.look();
             rig.press(Key::Escape);
         }
+        import(&mut rig, &home(&[]).to_csv());
+        assert!(rig.sees("Update mine"));
+        rig.look();
     });
 }
 

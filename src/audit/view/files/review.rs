@@ -4,6 +4,7 @@ use egui::{Button, Context, Ui};
 
 use super::Agreed;
 use crate::audit::sheet::Updated;
+use crate::audit::view::fit;
 use crate::audit::{Appliance, Audit, Energy, Sheet, text};
 use crate::engine::table::{Assignment, Decoded, Encoding, Mapping, Table, TableError};
 use crate::ui::widgets::ImportReport;
@@ -122,7 +123,12 @@ impl Review {
             (self.sheet.is_some() && here > 0, Choice::Replace, phrase!("audit-import-replace")),
         ];
         let mut offered = offered.into_iter().filter(|(is_offered, ..)| *is_offered);
-        dialog::buttons(ui, |ui| {
+        let mut labels = Vec::from_iter(offered.clone().map(|(.., label)| label));
+        labels.extend(labels.is_empty().then(|| phrase!("audit-import-add")));
+        labels.push(phrase!("audit-import-cancel"));
+        let switch =
+            self.mapping.is_some().then_some((&mut self.shows_mapping, phrase!("audit-import-columns")));
+        fit::buttons_and_switch(ui, &labels, switch, |ui| {
             let (first, label) = offered
                 .next()
                 .map_or((None, phrase!("audit-import-add")), |(_, choice, label)| (Some(choice), label));
@@ -135,11 +141,7 @@ impl Review {
                 let button = widgets::offered(ui, Button::new(label), Offer::Yes);
                 chosen = chosen.or(button.clicked().then_some(choice));
             }
-            if self.mapping.is_some() {
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    widgets::switch(ui, &mut self.shows_mapping, phrase!("audit-import-columns"));
-                });
-            }
+
             chosen
         })
     }

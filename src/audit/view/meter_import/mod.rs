@@ -13,6 +13,7 @@ use egui::{Button, Context, Key, ScrollArea, Ui};
 use findings::Findings;
 use settings::Scope;
 
+use super::fit;
 use super::work::Work;
 use crate::audit::deed::Deed;
 use crate::audit::editor::Edit;
@@ -221,7 +222,10 @@ impl File {
                 (Choice::Cancel, phrase!("meter-import-cancel"), Offer::Yes),
             ],
         };
-        dialog::buttons(ui, |ui| {
+        let labels = Vec::from_iter(choices.iter().map(|&(_, label, _)| label));
+        let switch =
+            can_be_set.then_some((&mut self.shows_all_settings, phrase!("meter-import-all-settings")));
+        fit::buttons_and_switch(ui, &labels, switch, |ui| {
             let mut chosen = None;
             for (place, (choice, label, offer)) in choices.into_iter().enumerate() {
                 let button = if place == 0 { widgets::primary(ui, label) } else { Button::new(label) };
@@ -232,11 +236,7 @@ impl File {
                 }
                 chosen = chosen.or(response.clicked().then_some(choice));
             }
-            if can_be_set {
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    widgets::switch(ui, &mut self.shows_all_settings, phrase!("meter-import-all-settings"));
-                });
-            }
+
             chosen
         })
     }

@@ -154,7 +154,7 @@ impl Cell<'_> {
             let track = rect.with_min_x(rect.left() + grown(ui, 4.0)).shrink2(vec2(2.0, grown(ui, 4.0)));
             let (bar, _) =
                 track.split_left_right_at_fraction((drawn(percent) as f32 / 100.0).clamp(0.0, 1.0));
-            ui.painter().rect_filled(bar, 3, theme::palette(ui.ctx()).series[0].gamma_multiply(0.25));
+            ui.painter().rect_filled(bar, 3, theme::palette(ui.ctx()).series[0].gamma_multiply(0.23));
         }
     }
 }
