@@ -449,6 +449,14 @@ battleship-afloat = Ships afloat
 # $waters is the title of a chart, and $ships lists battleship-ship-title or battleship-afloat-several.
 battleship-afloat-ships = { $waters }: { $ships }.
 battleship-afloat-several = { $count } × { $class } ({ $length })
+# These three follow battleship-afloat-ships when a screen reader reads the position. $ship is a battleship-ship-title.
+battleship-position-ship = { $ship }: { $first } to { $last }.
+battleship-position-hits = Hit, and not sunk: { $cells }.
+battleship-position-misses =
+    { $count ->
+        [one] { $count } miss.
+       *[other] { $count } misses.
+    }
 battleship-afloat-none = { $waters }: every ship is sunk.
 battleship-afloat-unknown = { $waters }: { $hits } of { $total } cells hit. Sinkings are not announced.
 battleship-favourites = Favourite fleets

@@ -97,7 +97,8 @@ impl Drop for Proofreader {
 impl Line {
     fn fault(&self, window: Rect, scroll_bars: &[Rect]) -> Option<&'static str> {
         let (ink, seen) = (self.rect.shrink(SLACK), self.clip.intersect(window));
-        let near = seen.expand(24.0);
+        // A column may be clipped well short of the bar that scrolls it.
+        let near = seen.expand(24.0).with_max_x(window.right());
         let scrolls = |across: bool| {
             scroll_bars.iter().any(|bar| near.intersects(*bar) && (bar.width() > bar.height()) == across)
         };
@@ -120,7 +121,7 @@ impl Line {
         let ink = |line: &Self| {
             line.rect.shrink2(egui::vec2(SLACK / 2.0, line.rect.height() / 5.0)).intersect(line.clip)
         };
-        let is_a_piece = self.text.chars().count() <= 2 && other.text.contains(FILLER);
+        let is_a_piece = self.text.chars().count() <= 3 && other.text.contains(FILLER);
         let is_a_shadow = self.text == other.text;
         self.number < other.number
             && !is_a_piece

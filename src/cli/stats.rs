@@ -9,6 +9,7 @@ use super::failure::warn;
 use super::terminal::say;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
+use crate::engine::text::printable;
 use crate::engine::{Activity, ModeId, calendar};
 use crate::modes::Kind;
 use crate::words::{phrase, words};
@@ -59,7 +60,7 @@ fn report(statistics: &Statistics) -> String {
     for kind in Kind::recorded() {
         let (game, scoring) = (kind.title(), kind.scoring);
         for level in statistics.levels(kind.id) {
-            let (summary, level) = (statistics.summary(kind.id, level, scoring), kind.level_name(level));
+            let (summary, level) = (statistics.summary(kind.id, level, scoring), printable(level));
             let counts = [
                 summary.played,
                 summary.won_unaided,

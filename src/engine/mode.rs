@@ -99,10 +99,15 @@ pub(crate) trait Mode: Dealt + TextGame {
     /// The level's name for people.
     fn level_name(level: &Self::Level) -> String;
 
-    /// What tells this game from others in the library, besides its deal. It is stored, and the library knows
-    /// a level's English name again, to say it in any language.
+    /// What tells this game from others in the library, besides its deal. It is stored.
     fn caption(&self) -> String {
         Language::ENGLISH.during(|| Self::level_name(&self.level()))
+    }
+
+    /// The stored [`caption`](Self::caption) of a game at `level`, in the language that is being spoken.
+    fn shown_caption(level: &Self::Level, caption: &str) -> String {
+        let is_the_level = Language::ENGLISH.during(|| Self::level_name(level)) == caption;
+        if is_the_level { Self::level_name(level) } else { caption.to_owned() }
     }
 
     /// Whether the next move is the computer's. Undo and redo pass over such moves.

@@ -39,6 +39,11 @@ impl Mode for GuessMaster {
         self.entity().name().to_owned()
     }
 
+    // A pack of the player's is no level that can be read back, so its names never come here.
+    fn shown_caption(_: &Level, name: &str) -> String {
+        super::built_in::translated_name(name)
+    }
+
     fn next_game(history: &History<Self>, _: &Folder) -> Result<History<Self>, RuleError> {
         sequel(history)
     }

@@ -1,4 +1,4 @@
-//! Finding a peer, pairing, encrypting and resuming, as `docs/protocol.md` describes them. It knows no game.
+//! Finding a peer, pairing, encrypting and resuming, as `docs/reference/protocol.md` describes them. It knows no game.
 //!
 //! A [`Host`] and a [`Joiner`] each make connections for a [`Venue`], again and again if need be. A
 //! connection is a [`Channel`] of lines, which the handshake in `seal` encrypts between two Parlours.

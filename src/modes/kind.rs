@@ -2,7 +2,7 @@
 
 use super::{FromConsole, by_console};
 use crate::engine::console::Console;
-use crate::engine::text::printable;
+use crate::engine::save::Card;
 use crate::engine::{Activity, Contest, Dealt, Mode, ModeId, Scoring};
 use crate::words::words;
 
@@ -12,7 +12,10 @@ pub(crate) struct Kind {
     label: &'static str,
     pub(crate) contest: Contest,
     pub(crate) scoring: Scoring,
+    /// These two give `None` for a level that this release cannot deal.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     level_name: fn(&str) -> Option<String>,
+    caption: fn(&Card) -> Option<String>,
 }
 
 impl FromConsole for Kind {
@@ -25,11 +28,16 @@ impl FromConsole for Kind {
             level_name: |level| {
                 level.parse::<<C::Game as Dealt>::Level>().ok().as_ref().map(C::Game::level_name)
             },
+            caption: |card| Some(C::Game::shown_caption(&card.level.parse().ok()?, &card.caption)),
         }
     }
 }
 
 impl Kind {
+    pub(crate) fn caption(self, card: &Card) -> Option<String> {
+        (self.caption)(card)
+    }
+
     pub(crate) fn named(activity: Activity, name: &str) -> Option<Self> {
         by_console::<Self>().into_iter().find(|kind| kind.id.activity == activity && kind.id.name == name)
     }
@@ -48,8 +56,10 @@ impl Kind {
     }
 
     /// The name for people of a level as it is stored. One that cannot be dealt again has only that.
+    #[cfg(feature = "gui")]
     pub(crate) fn level_name(self, stored: &str) -> String {
-        (self.level_name)(stored).unwrap_or_else(|| words!("told-other-level", level = printable(stored)))
+        (self.level_name)(stored)
+            .unwrap_or_else(|| words!("told-other-level", level = crate::engine::text::printable(stored)))
     }
 
     /// "GuessMaster, Classic", even for an activity's main mode.

@@ -2,9 +2,8 @@
 
 use super::Kind;
 use crate::engine::library::Listed;
-use crate::engine::save::Card;
 use crate::engine::{Contest, Origin, Scoring, Status};
-use crate::words::{Language, words};
+use crate::words::words;
 
 pub(crate) struct Told {
     /// "Mastermind", or "Battleship, Two players".
@@ -21,9 +20,8 @@ impl Told {
         let unknown = || words!("told-title", activity = game.activity.title(), mode = game.mode);
         let title = kind.map_or_else(unknown, Kind::title);
         let is_dealt = kind.is_none_or(|kind| kind.contest == Contest::AgainstTheDeal);
-        let Card { level, caption, .. } = &game.card;
-        let is_the_level = |kind: &Kind| Language::ENGLISH.during(|| kind.level_name(level)) == *caption;
-        let level = kind.filter(is_the_level).map_or_else(|| caption.clone(), |kind| kind.level_name(level));
+        let level =
+            kind.and_then(|kind| kind.caption(&game.card)).unwrap_or_else(|| game.card.caption.clone());
         let which = match game.deal.origin {
             _ if !is_dealt => level,
             Origin::Daily(date) => words!("told-daily", date = date.to_string()),

@@ -4,8 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::epaint::text::{Glyph, Row};
-use egui::{Context, FullOutput, Galley, Shape};
+use egui::epaint::text::{Glyph, LayoutJob, Row};
+use egui::{Context, FullOutput, Galley, Shape, TextBuffer, TextStyle, Ui};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 /// The blocks of the scripts that run from the right, with their marks and punctuation.
@@ -17,8 +17,12 @@ pub(super) fn is_in(text: &str) -> bool {
     !text.is_ascii() && text.contains(is_right_to_left)
 }
 
-/// Leaves a line of `galley` one glyph for each letter, in the letters' order, as the cursor of a field needs.
-pub(super) fn fit_for_editing(mut galley: Arc<Galley>) -> Arc<Galley> {
+/// A field's text with one glyph for each letter, in the letters' order, as its cursor needs.
+pub(super) fn line_for_editing(ui: &Ui, text: &dyn TextBuffer, _wrap_width: f32) -> Arc<Galley> {
+    let font = TextStyle::Body.resolve(ui.style());
+    let mut job = LayoutJob::simple_singleline(text.as_str().to_owned(), font, ui.visuals().text_color());
+    job.keep_trailing_whitespace = true;
+    let mut galley = ui.painter().layout_job(job);
     let letters = Vec::from_iter(galley.text().chars());
     let mut words = letters.split(|letter| !is_right_to_left(*letter)).filter(|word| !word.is_empty());
     for placed in &mut Arc::make_mut(&mut galley).rows {

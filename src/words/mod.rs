@@ -4,7 +4,6 @@
 mod argument;
 mod catalogue;
 pub(crate) mod date;
-pub(crate) mod english;
 mod language;
 mod length;
 mod list;

@@ -84,13 +84,10 @@ impl Shell {
         let tabs: f32 = choices.iter().map(|(_, label)| width(label) + padding).sum();
         if tabs + BESIDE_THE_MODES > ui.available_width() && choices.len() > 1 {
             let label = choices.iter().find(|(mode, _)| *mode == chosen).map(|(_, label)| *label);
-            let list = widgets::drop_down("mode").width(150.0).selected_text(label.unwrap_or_default());
             let entries = |ui: &mut Ui| {
                 choices.iter().for_each(|(mode, label)| _ = ui.selectable_value(&mut chosen, *mode, *label));
             };
-            let room = egui::vec2(162.0, ui.available_height());
-            ui.allocate_ui(room, |ui| list.show_ui(ui, entries).response)
-                .inner
+            widgets::toolbar_list(ui, "mode", label.unwrap_or_default(), 150.0, entries)
                 .accessible_name(phrase!("shell-mode"));
         } else if choices.len() > 1 {
             widgets::segmented(ui, &mut chosen, &choices);

@@ -33,7 +33,8 @@ fn live_regions(rig: &Rig) -> Vec<String> {
 fn a_move_is_told_once_with_the_focus_and_in_no_live_region() {
     let mut rig = listened_to(Activity::Mastermind, Delivery::WithTheFocus);
     assert!(at_the_focus(&rig).0.starts_with("Parlour. Mastermind"));
-    rig.type_text("rrgg\n");
+    rig.type_text("rrgg");
+    rig.press(Key::Enter);
     let (name, description) = at_the_focus(&rig);
     assert_eq!(
         format!("{name} {description}").matches("Row 1: red, red, green, green").count(),
@@ -68,7 +69,7 @@ fn a_key_reads_the_position_of_each_game() {
     for (activity, part) in [
         (Activity::Mastermind, "Row 1"),
         (Activity::Dominoes, "Table"),
-        (Activity::Battleship, "afloat"),
+        (Activity::Battleship, "Enemy waters: carrier (5)"),
         (Activity::GuessMaster, "between"),
     ] {
         let mut rig = listened_to(activity, Delivery::LiveRegion);
@@ -81,13 +82,13 @@ fn a_key_reads_the_position_of_each_game() {
 #[test]
 fn tab_reaches_the_log_the_coach_and_the_ships_afloat() {
     let mut rig = listened_to(Activity::Battleship, Delivery::LiveRegion);
-    (0..2).for_each(|_| super::make_a_move(&mut rig));
+    (0..3).for_each(|_| super::make_a_move(&mut rig));
     super::climb_the_ladder(&mut rig);
     let stops = Vec::from_iter((0..40).map(|_| {
         rig.press_with(Modifiers::NONE, Key::Tab);
         at_the_focus(&rig).0
     }));
-    for part in ["Hint: the move", "afloat", "The computer"] {
+    for part in ["Hint: the move", "afloat", "Computer at"] {
         assert!(stops.iter().any(|stop| stop.contains(part)), "{part} in {stops:#?}");
     }
     assert!(stops.iter().all(|stop| !stop.is_empty()), "{stops:#?}");

@@ -1,4 +1,4 @@
-//! Battleship against another program, as `docs/protocol.md` describes it.
+//! Battleship against another program, as `docs/reference/protocol.md` describes it.
 //!
 //! Three layers have no socket and no clock. A [`Round`] is one game, a [`Session`] is the games,
 //! names and chat between two players, and an [`Endpoint`] turns lines into their messages, in

@@ -1,9 +1,9 @@
-//! The ships that are still afloat, by name.
+//! The ships that are still afloat, by name, and the rest of a position in words.
 
 use egui::Ui;
 
-use crate::battleship::Ship;
 use crate::battleship::sea::Sea;
+use crate::battleship::{Cells, Ship};
 use crate::ui::widgets;
 use crate::words::{all_of, phrase, words};
 
@@ -15,6 +15,28 @@ pub(super) fn show(ui: &mut Ui, seas: [(&str, &Sea); 2]) {
             widgets::note(ui, told(title, sea));
         }
     });
+}
+
+/// All that both charts show, and then `status`.
+pub(super) fn position(seas: [(&str, &Sea); 2], status: String) -> String {
+    let mut sentences = Vec::new();
+    for (title, sea) in seas {
+        sentences.push(told(title, sea));
+        let (wrecks, afloat): (Vec<Ship>, Vec<Ship>) = sea.ships.iter().partition(|ship| sea.is_sunk(**ship));
+        sentences.extend(afloat.iter().map(|ship| {
+            let (first, last) = (ship.start().to_string(), ship.end().to_string());
+            words!("battleship-position-ship", ship = Ship::title(ship.length()), first, last)
+        }));
+        let open = sea.hits - wrecks.into_iter().collect::<Cells>();
+        sentences.extend(
+            (!open.is_empty()).then(|| words!("battleship-position-hits", cells = all_of(open.iter()))),
+        );
+        sentences.extend(
+            (!sea.misses.is_empty()).then(|| words!("battleship-position-misses", count = sea.misses.len())),
+        );
+    }
+    sentences.push(status);
+    sentences.join(" ")
 }
 
 fn told(waters: &str, sea: &Sea) -> String {

@@ -233,6 +233,14 @@ impl BoardView for SameScreen {
         }
     }
 
+    fn position(&self, game: &Duel) -> String {
+        if self.is_covered || game.placing().is_some() {
+            return self.status(game);
+        }
+        let seas = PLAYERS.map(|owner| (game.title(owner), game.sea(owner)));
+        afloat::position(seas.each_ref().map(|(title, sea)| (title.as_str(), sea)), self.status(game))
+    }
+
     fn narrate(&self, before: &Duel, mv: &Move, after: &Duel) -> (Tone, String) {
         let told = match mv {
             Move::Ready => self.status(after),

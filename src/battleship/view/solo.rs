@@ -235,6 +235,12 @@ impl BoardView for SoloView {
         }
     }
 
+    fn position(&self, game: &Battleship) -> String {
+        let (own, enemy) = game.seas();
+        let seas = [(phrase!("battleship-enemy-waters"), &enemy), (phrase!("battleship-own-fleet"), &own)];
+        afloat::position(seas, self.status(game))
+    }
+
     fn narrate(&self, before: &Battleship, mv: &Move, after: &Battleship) -> (Tone, String) {
         let shots = after.log().get(before.log().len()..).unwrap_or_default();
         let told = match after.level().turns {

@@ -29,10 +29,7 @@ pub(super) fn level_picker<V: BoardView>(
         }
         more(ui);
     };
-    let picker = widgets::drop_down("level").width(116.0).selected_text(V::Game::level_name(current));
-    let room = if ui.ctx().content_rect().width() < 1000.0 { 128.0 } else { 200.0 };
-    ui.allocate_ui(egui::vec2(room, ui.available_height()), |ui| picker.show_ui(ui, list).response)
-        .inner
+    widgets::toolbar_list(ui, "level", &V::Game::level_name(current), 116.0, list)
         .accessible_name(phrase!("panel-level"))
         .on_hover_text(phrase!("panel-level-tip"));
     chosen

@@ -21,7 +21,9 @@ pub(crate) fn brass_sized(label: impl Display, points: f32) -> Button<'static> {
 
 /// A [`brass`] button that is let into a board at `rect`, and is bare wood until it can be pressed.
 pub(crate) fn table_button(ui: &mut Ui, rect: Rect, label: &str, offer: Offer) -> Response {
-    let points = (rect.height() * 0.45).max(11.0);
+    let usual = (rect.height() * 0.45).max(11.0);
+    let width = ui.painter().layout_no_wrap(label.to_owned(), theme::bold(usual), theme::INK).size().x;
+    let points = (usual * (rect.width() - 6.0) / width.max(1.0)).floor().clamp(8.0, usual);
     let button = if offer != Offer::Yes {
         inked(label, points, theme::ON_TABLE.lerp_to_gamma(theme::WOOD_DARK, 0.35)).fill(theme::WOOD_DARK)
     } else if ui.rect_contains_pointer(rect) {

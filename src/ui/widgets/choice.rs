@@ -82,6 +82,19 @@ pub(crate) fn segmented<T: Clone + PartialEq>(ui: &mut Ui, value: &mut T, choice
     *value != before
 }
 
+/// A [`drop_down`] in a toolbar, as wide as its choice up to a limit, and at least `least`.
+pub(crate) fn toolbar_list(
+    ui: &mut Ui,
+    id: &str,
+    chosen: &str,
+    least: f32,
+    entries: impl FnOnce(&mut Ui),
+) -> Response {
+    const WIDEST: f32 = 230.0;
+    let list = drop_down(id).width(least).selected_text(chosen);
+    ui.allocate_ui(vec2(WIDEST, ui.available_height()), |ui| list.show_ui(ui, entries).response).inner
+}
+
 /// A drop-down list with Parlour's arrow. Name it with `accessible_name`.
 pub(crate) fn drop_down(id: &str) -> egui::ComboBox<'static> {
     egui::ComboBox::from_id_salt(id).truncate().icon(|ui, rect, visuals, _open| {

@@ -29,7 +29,7 @@ pub(crate) use card::{
     above, beside, card, column, height_left, lead_card, next_card, page_card, part, plate,
 };
 pub(crate) use check::{Check, Objection, mark, remark};
-pub(crate) use choice::{drop_down, preference, segmented, switch};
+pub(crate) use choice::{drop_down, preference, segmented, switch, toolbar_list};
 pub(crate) use field::{focus, select, take_through, text_field};
 #[cfg(test)]
 pub(crate) use illustrated::FILLER;

@@ -1,4 +1,4 @@
-//! The transcripts in `docs/protocol.md`, replayed against a host.
+//! The transcripts in `docs/reference/protocol.md`, replayed against a host.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use crate::battleship::net::Outcome;
 use crate::battleship::net::fair_play::Honesty;
 use crate::battleship::net::message::Message;
 
-const PAGE: &str = include_str!("../../../../docs/protocol.md");
+const PAGE: &str = include_str!("../../../../docs/reference/protocol.md");
 
 /// The host fires where the transcript says, and every other line of its must come by itself.
 fn replay(name: &str, host: &mut Probe) {

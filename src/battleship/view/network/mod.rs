@@ -263,6 +263,13 @@ impl Panel for NetworkPanel {
         }
     }
 
+    fn position(&self) -> String {
+        let Some(table) = self.table.as_ref().filter(|table| table.has_met) else { return self.status() };
+        let (own, enemy) = table.round().seas();
+        let seas = [(&*table.their_waters(), &enemy), (phrase!("battleship-own-fleet"), &own)];
+        super::afloat::position(seas, self.status())
+    }
+
     fn open(&mut self, _: &Opening, _: &mut Desk) -> Result<(), OpenError> {
         Err(LoadError::NotOurs.into())
     }

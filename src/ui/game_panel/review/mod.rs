@@ -182,6 +182,6 @@ impl<V: BoardView> GamePanel<V> {
         widgets::live(&Self::sentence(ui, &text, desk));
         let label = if is_found { phrase!("review-on") } else { phrase!("review-show-me") };
         let button = if is_found { widgets::primary(ui, label) } else { Button::new(label) };
-        widgets::offered(ui, button, Offer::Yes).clicked().then_some(Input::ShowStep(retry.index))
+        widgets::offered(ui, button.wrap(), Offer::Yes).clicked().then_some(Input::ShowStep(retry.index))
     }
 }
