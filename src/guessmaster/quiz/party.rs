@@ -9,7 +9,7 @@ use super::{Move, PLAYERS, Quiz, QuizError, Quizzing, player};
 use crate::engine::text::printable;
 use crate::engine::{Activity, Contest, DealNumber, Dealt, Game, Mode, Scoring, Status, TextGame};
 use crate::guessmaster::{Level, UnknownLevel};
-use crate::words::{all_of, fits, phrase, words};
+use crate::words::{Language, all_of, fits, phrase, words};
 
 pub(crate) type Console = super::console::QuizConsole<Party>;
 #[cfg(feature = "gui")]

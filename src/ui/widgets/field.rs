@@ -12,8 +12,12 @@ use crate::ui::right_to_left;
 /// A one-line text field of the usual height and a bounded length. Name it with `labelled_by`.
 pub(crate) fn text_field(text: &mut String) -> TextField<'_> {
     let is_right_to_left = right_to_left::is_in(text);
-    let edit = TextEdit::singleline(text).margin(Margin::symmetric(8, 5)).char_limit(1024);
-    TextField { edit, identity: Identity::Automatic, is_right_to_left }
+    let mut edit = TextEdit::singleline(text).margin(Margin::symmetric(8, 5)).char_limit(1024);
+    if is_right_to_left {
+        // It must live as long as `text`. A function has no size, so nothing is leaked.
+        edit = edit.layouter(Box::leak(Box::new(right_to_left::line_for_editing)));
+    }
+    TextField { edit, identity: Identity::Automatic }
 }
 
 /// egui's [`TextEdit`] with the right-click menu that it lacks.
@@ -22,7 +26,6 @@ pub(crate) struct TextField<'t> {
     edit: TextEdit<'t>,
     /// `TextEdit` tells its id only once it is shown, and the menu needs it before.
     identity: Identity,
-    is_right_to_left: bool,
 }
 
 enum Identity {
@@ -75,9 +78,7 @@ impl Widget for TextField<'_> {
             }
         };
         let selected = TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
-        let mut by_letters = right_to_left::line_for_editing;
-        let edit = if self.is_right_to_left { self.edit.layouter(&mut by_letters) } else { self.edit };
-        let (output, text) = edit.id(id).show_returning_text(ui);
+        let (output, text) = self.edit.id(id).show_returning_text(ui);
         let response = output.response.response;
         edit_menu::show(&response, text.as_str(), selected);
         response
