@@ -30,7 +30,7 @@ use crate::engine::storage::DataDir;
 use crate::engine::{History, Mode, document};
 use crate::ui::{ASK_BEFORE_HELP, Command, Cue, Desk, OFFER_LESSONS, Sound};
 use crate::words::Language;
-use crate::words::pseudo::undisguised;
+use crate::words::read_back::in_english;
 
 /// How long a test waits for a worker before it fails rather than hangs.
 const PATIENCE: Duration = Duration::from_secs(240);
@@ -180,7 +180,7 @@ impl Rig {
     }
 
     pub(crate) fn status(&self) -> String {
-        undisguised(&self.harness.state().status().0)
+        in_english(&self.harness.state().status().0)
     }
 
     /// A path in the test's own folder; the data folder is `data`.
@@ -227,7 +227,8 @@ impl Rig {
     /// The last widget of exactly this name, controls before text; or else the first that starts with it.
     #[track_caller]
     pub(crate) fn find(&self, wanted: &str) -> Node<'_> {
-        let wanted = &undisguised(wanted);
+        let is_named_so = |wanted: &str| self.names().iter().any(|name| name.starts_with(wanted));
+        let wanted = &if is_named_so(wanted) { wanted.to_owned() } else { in_english(wanted) };
         let named = || self.harness.query_all_by(|_| true).filter_map(|node| Some((name(&node)?, node)));
         let exact = named().filter(|(name, _)| name == wanted);
         let exact = exact.max_by_key(|(_, node)| node.accesskit_node().role() != egui::Role::Label);
@@ -361,7 +362,7 @@ fn name(node: &Node) -> Option<String> {
         egui::Role::Label => node.value(),
         _ => node.label(),
     };
-    name.as_deref().map(undisguised)
+    name.as_deref().map(in_english)
 }
 
 /// As a keyboard sends it: each character is a key and a text; `\n` is Enter, and `\x1b` Escape.

@@ -26,5 +26,5 @@ pub(crate) fn play(data: &Path, mode: ModeId, opening: Opening, script: String) 
         Parlour { terminal: Terminal::reading(script), keeper, date_order: DateOrder::MonthFirst };
     SAID.set(Some(String::new()));
     assert!(parlour.play(mode, opening).is_ok());
-    SAID.take().unwrap()
+    SAID.take().unwrap_or_default()
 }

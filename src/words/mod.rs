@@ -10,6 +10,8 @@ mod list;
 pub(crate) mod number;
 #[cfg(test)]
 pub(crate) mod pseudo;
+#[cfg(test)]
+pub(crate) mod read_back;
 pub(crate) mod signature;
 #[cfg(test)]
 mod tests;
@@ -48,10 +50,17 @@ pub(crate) use {phrase, words};
 pub(crate) fn render(id: &'static str, arguments: &[(&'static str, &dyn Argument)]) -> String {
     let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
     let said_in = |language: Language| language.catalogue().word(id, &arguments);
-    said_in(Language::current()).or_else(|| said_in(Language::ENGLISH)).unwrap_or_else(|| id.to_owned())
+    let said =
+        said_in(Language::current()).or_else(|| said_in(Language::ENGLISH)).unwrap_or_else(|| id.to_owned());
+    #[cfg(test)]
+    read_back::note(id, &arguments, &said);
+    said
 }
 
 /// What [`phrase!`] calls.
 pub(crate) fn render_phrase(id: &'static str, place: usize) -> &'static str {
-    Language::current().catalogue().phrase(place).get_or_init(|| render(id, &[]))
+    let said = Language::current().catalogue().phrase(place).get_or_init(|| render(id, &[]));
+    #[cfg(test)]
+    read_back::note(id, &FluentArgs::new(), said);
+    said
 }

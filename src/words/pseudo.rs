@@ -33,11 +33,8 @@ pub(super) fn disguised(text: &str) -> Cow<'_, str> {
     longer.into()
 }
 
-/// The English that `text` was made from, so that a test can name a control in either language.
+/// The English that `text` was made from.
 pub(crate) fn undisguised(text: &str) -> String {
-    if Language::current() != Language::PSEUDO {
-        return text.to_owned();
-    }
     text.chars().filter(|&letter| letter != PADDING).map(|letter| swapped(letter, ACCENTED, PLAIN)).collect()
 }
 
@@ -137,7 +134,7 @@ fn it_is_two_fifths_longer_and_can_be_undone() {
     let english = "Place the quick brown fox, then jump over 12 lazy dogs";
     let longer = disguised(english);
     assert_eq!(longer.chars().count(), (english.len() * 7).div_ceil(5));
-    assert_eq!(Language::PSEUDO.during(|| undisguised(&longer)), english);
+    assert_eq!(undisguised(&longer), english);
     assert_eq!(english_in(&longer, &[]), [""; 0]);
 }
 

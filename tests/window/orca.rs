@@ -73,18 +73,19 @@ fn orca_speaks_the_result_of_a_move_in_each_game() {
 
     let window = blind.player.0.parlour("dominoes --level beginner --deal 7");
     blind.hears("Dominoes");
-    blind.after("p", "picked up");
-    blind.after("1 Return", "laid");
+    blind.after("space", "Picked up 6 tiles");
+    blind.after("1 Return", "Laid 4 over 3");
     drop(window);
 
     let window = blind.player.0.parlour("battleship --level easy --deal 42");
     blind.hears("Battleship");
-    blind.after("r Return", "Fire");
-    blind.after("b 4 Return", "The computer fires at");
-    blind.after("ctrl+p", "afloat");
+    blind.after("Return a 1 Return b 2 Return c 3 Return d 4 Return e 5 Return", "Ready push button");
+    blind.after("Return", "The battle begins");
+    blind.after("b 4 Return", "The computer fired at");
+    blind.after("ctrl+p", "Enemy waters: carrier");
     drop(window);
 
     let _window = blind.player.0.parlour("guessmaster --deal 42");
     blind.hears("Guess the birthday");
-    blind.after("1 slash 1 slash 1 9 0 0 Return", "January 1, 1900 is too");
+    blind.after("1 slash 1 slash 1 9 0 0 Return", "January 1, 1900: too early");
 }

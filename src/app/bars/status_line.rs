@@ -76,7 +76,7 @@ impl Shell {
         let standing = self.standing();
         let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
         if self.desk.notice().is_some() || standing != self.last_standing && !is_covered {
-            widgets::live(&line);
+            widgets::headline(&line);
         }
         self.last_standing = standing;
         ui.take_available_space();

@@ -35,6 +35,7 @@ fn nothing_stays_in_the_old_language_and_nothing_is_lost() {
             for is_over in [false, true] {
                 Language::ENGLISH.speak();
                 let mut rig = open(activity);
+                rig.supplies(&["George Orwell"]);
                 (0..2).for_each(|_| make_a_move(&mut rig));
                 if is_over {
                     [Command::GiveUp, Command::Review].into_iter().for_each(|command| rig.run(command));

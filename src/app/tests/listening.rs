@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::open;
+use super::{climb_the_ladder, make_a_move, open};
 use crate::app::rig::Rig;
 use crate::engine::Activity;
 use crate::ui::{Command, Delivery, Herald};
@@ -73,17 +73,26 @@ fn a_key_reads_the_position_of_each_game() {
         (Activity::GuessMaster, "between"),
     ] {
         let mut rig = listened_to(activity, Delivery::LiveRegion);
-        (0..2).for_each(|_| super::make_a_move(&mut rig));
+        (0..2).for_each(|_| make_a_move(&mut rig));
         rig.shortcut(Command::SayPosition);
         assert!(live_regions(&rig)[0].contains(part), "{:?}", live_regions(&rig));
     }
 }
 
 #[test]
+fn hint_once_more_goes_to_the_button_that_follows_it() {
+    let mut rig = listened_to(Activity::Mastermind, Delivery::LiveRegion);
+    make_a_move(&mut rig);
+    climb_the_ladder(&mut rig);
+    rig.shortcut(Command::Hint);
+    assert_eq!(at_the_focus(&rig).0, "Play it");
+}
+
+#[test]
 fn tab_reaches_the_log_the_coach_and_the_ships_afloat() {
     let mut rig = listened_to(Activity::Battleship, Delivery::LiveRegion);
-    (0..3).for_each(|_| super::make_a_move(&mut rig));
-    super::climb_the_ladder(&mut rig);
+    (0..3).for_each(|_| make_a_move(&mut rig));
+    climb_the_ladder(&mut rig);
     let stops = Vec::from_iter((0..40).map(|_| {
         rig.press_with(Modifiers::NONE, Key::Tab);
         at_the_focus(&rig).0

@@ -60,7 +60,7 @@ impl Walk {
         assert!(matches!(run.status.code(), Some(0..=2)), "{arguments:?}: {warned}");
         let all = format!("{}{warned}", said.split_once(BEGINS).unwrap().1);
         self.proofread(&all);
-        Language::PSEUDO.during(|| undisguised(&all))
+        undisguised(&all)
     }
 
     fn proofread(&mut self, text: &str) {
@@ -70,10 +70,7 @@ impl Walk {
             let prose = Vec::from_iter(line.split(' ').filter(|word| !is_a_flag(word))).join(" ");
             let english = english_in(&prose, &self.data);
             if !english.is_empty() {
-                self.findings.insert(format!(
-                    "English {english:?} in {:?}",
-                    Language::PSEUDO.during(|| undisguised(line))
-                ));
+                self.findings.insert(format!("English {english:?} in {:?}", undisguised(line)));
             }
         }
     }

@@ -153,6 +153,6 @@ fn a_player_without_a_name_is_shown_in_the_language_and_stored_in_english() {
         let history =
             History::<Party>::dealt(&Gathering::new(own(5), &typed).unwrap(), Deal::random()).unwrap();
         assert_eq!(history.game().quiz().player_at(0).as_ref(), Some(&typed[0]));
-        assert_eq!(crate::engine::Mode::caption(history.game()), "Player 1 and Ann");
+        assert!(history.to_save().contains("Player 1"));
     });
 }

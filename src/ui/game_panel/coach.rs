@@ -90,11 +90,16 @@ impl<V: BoardView> GamePanel<V> {
                 })
             }
         };
+        let is_pointed_at = std::mem::take(&mut self.is_pointing_at_the_hint);
         if rung == Rung::Move && self.session().suggested().is_none() {
             return;
         }
         // An id for each rung, so that a double click climbs one.
-        if ui.push_id(caption, |ui| widgets::offered(ui, button, Offer::Yes)).inner.clicked() {
+        let button = ui.push_id(caption, |ui| widgets::offered(ui, button, Offer::Yes)).inner;
+        if is_pointed_at {
+            button.request_focus();
+        }
+        if button.clicked() {
             self.propose(if rung == Rung::Move { Input::FollowHint } else { Input::Nudge }, desk);
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::deal_code::{DealCode, shared_result};
 use crate::engine::library::Opening;
 use crate::engine::session::{Common, Denial, Input};
 use crate::engine::sitting::Wanted;
-use crate::engine::{Contest, Game, Mode};
+use crate::engine::{Contest, Game, Mode, Rung};
 use crate::ui::{Command, Desk, FileKind, FileRequest, Offer};
 use crate::words::words;
 
@@ -41,6 +41,10 @@ impl<V: BoardView> GamePanel<V> {
             Command::Undo => self.propose(Input::Undo, desk),
             Command::Redo => self.act(Input::Redo, desk),
             Command::GiveUp => self.act(Input::Play(<V::Game as Game>::GIVE_UP), desk),
+            // There is no more to tell, so the keyboard goes to the button that follows the hint.
+            Command::Hint if self.session().rung().is_some_and(|(rung, _)| rung == Rung::Move) => {
+                self.is_pointing_at_the_hint = true;
+            }
             Command::Hint => self.propose(Input::Nudge, desk),
             Command::Lesson => self.act(Input::Lesson, desk),
             Command::Review => self.act(Input::Review, desk),

@@ -78,6 +78,9 @@ impl<V: BoardView> GamePanel<V> {
             }
             Event::Refused(_, reason) => desk.refuse(reason),
             Event::Denied(denial) => desk.refuse(denial.words()),
+            // Said again, it would be spoken at every step.
+            Event::Jumped(jump @ Jump::ReviewStep)
+                if desk.notice().is_some_and(|(notice, _)| notice.text == self.jump(*jump)) => {}
             Event::Jumped(jump) => desk.say(self.jump(*jump)),
             Event::Objected(reason) => desk.refuse(reason),
             // The hint is in its own card, where it is spoken.

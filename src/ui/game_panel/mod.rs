@@ -54,6 +54,8 @@ pub(crate) struct GamePanel<V: BoardView> {
     /// For the result sheet of the game on the board.
     debrief: Option<Debrief>,
     proposed: Option<Proposal<V::Game>>,
+    /// Whether the hint's button is about to take the keyboard.
+    is_pointing_at_the_hint: bool,
     newcomer: Newcomer,
     watching: Watching,
     other_rules: OtherRules<LevelOf<V>>,
@@ -79,6 +81,7 @@ impl<V: BoardView> GamePanel<V> {
             comparisons: Vec::new(),
             debrief: None,
             proposed: None,
+            is_pointing_at_the_hint: false,
             newcomer: if is_first_game { Newcomer::Beginning } else { Newcomer::Settled },
             watching: Watching::default(),
             other_rules: OtherRules::default(),

@@ -9,7 +9,7 @@ mod tree;
 use egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 use egui::{Context, Event, FullOutput, Id, RawInput, Ui};
 
-pub(super) use self::tree::PASSAGE;
+pub(super) use self::tree::{HEADLINE, PASSAGE};
 use self::tree::{STAGE, Tree};
 
 /// An action and what follows from it can take a few frames. They are told together.

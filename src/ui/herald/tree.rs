@@ -11,6 +11,8 @@ use crate::ui::widgets::ends_a_word;
 pub(super) const STAGE: &str = "stage";
 /// The class of a widget whose name is all the text within it.
 pub(in crate::ui) const PASSAGE: &str = "passage";
+/// The class of a live widget that is told before the others.
+pub(in crate::ui) const HEADLINE: &str = "headline";
 
 pub(super) struct Tree {
     update: TreeUpdate,
@@ -113,8 +115,10 @@ impl Tree {
     /// The texts of the live widgets, which then are live no more.
     pub(super) fn take_live(&mut self) -> Vec<(NodeId, String)> {
         let all = self.within(self.root, |_| true).into_iter();
-        let live = all.filter(|(_, node)| node.live().is_some_and(|live| live != Live::Off));
-        let mut live = Vec::from_iter(live.map(|(id, _)| (id, self.name(id))));
+        let mut live =
+            Vec::from_iter(all.filter(|(_, node)| node.live().is_some_and(|live| live != Live::Off)));
+        live.sort_by_key(|(_, node)| node.class_name() != Some(HEADLINE));
+        let mut live = Vec::from_iter(live.into_iter().map(|(id, _)| (id, self.name(id))));
         live.iter().for_each(|(id, _)| self.change(*id, Node::clear_live));
         live.retain(|(_, text)| !text.is_empty());
         live

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-use crate::ui::herald::PASSAGE;
+use crate::ui::herald::{HEADLINE, PASSAGE};
 use crate::ui::theme::size;
 use crate::ui::{Herald, Offer, paint};
 
@@ -57,4 +57,10 @@ pub(super) fn end_passage(ui: &Ui, rect: Rect) {
 /// Has a screen reader speak this widget whenever its text changes.
 pub(crate) fn live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// As [`live`], ahead of whatever else is new.
+pub(crate) fn headline(response: &Response) {
+    live(response);
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_class_name(HEADLINE));
 }

@@ -20,7 +20,7 @@ mod tests;
 mod text;
 
 use access::outline_focus;
-pub(crate) use access::{describe, explain, live, passage};
+pub(crate) use access::{describe, explain, headline, live, passage};
 pub(crate) use brass::{brass, brass_sized, offered_in, table_button};
 pub(crate) use button::{
     button, help_button, icon_button, icon_button_width, labelled_icon_button, offered, primary,

@@ -10,6 +10,8 @@ mod shell;
 use crate::words::{Language, pseudo};
 
 /// Controls are named in English, and [`crate::app::rig::Rig::look`] tries a screen at each size.
+/// `PARLOUR_TEST_LANGUAGE` has a real translation walked instead.
 fn walk(screens: impl FnOnce()) {
-    pseudo::speaking(Language::PSEUDO, screens);
+    let translation = std::env::var("PARLOUR_TEST_LANGUAGE").map(|tag| tag.parse().unwrap());
+    pseudo::speaking(translation.unwrap_or(Language::PSEUDO), screens);
 }

@@ -47,6 +47,6 @@ pub(super) fn named(ui: &mut Ui, badge: Badge, name: &str) {
     ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(Vec2::splat(side));
         widgets::badge(ui.painter(), rect, badge);
-        ui.label(widgets::strong(name));
+        ui.add(egui::Label::new(widgets::strong(name)).wrap());
     });
 }

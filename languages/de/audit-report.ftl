@@ -1,0 +1,64 @@
+report-title = Energiebericht für den Haushalt
+report-made = Erstellt mit Parlour am { $date }
+report-workbook-failed = Die Arbeitsmappe ließ sich nicht erstellen: { $cause }
+report-figure-bill = pro Jahr in deinem Tarif
+report-figure-energy = kWh pro Jahr
+report-figure-saving = spart der günstigste Tarif pro Jahr
+report-figure-carbon = kg CO2 pro Jahr
+report-figure-always-on = Watt Grundlast
+report-total = Summe
+report-chart = Ein Balkendiagramm: { $caption }. „{ $series }“ ist im { $high } mit { $most } am höchsten und im { $low } mit { $least } am niedrigsten. Die Zahlen stehen in der Tabelle danach.
+report-map = Eine Karte der Leistung: { $caption }. { $rhythm }
+
+report-bill = Die Rechnung
+report-tariffs = Tarife im Vergleich
+report-use = Verbrauch
+report-appliances = Geräte
+report-tips = Was zuerst zu tun ist
+report-assumptions = Annahmen
+report-entered = Geräte wie eingegeben
+
+report-nothing = Dieser Energiecheck hat weder Geräte noch Messwerte, also gibt es keine Rechnung zu zeigen. Füge ein Gerät oder eine Zählerdatei hinzu und erstelle den Bericht neu.
+report-export-alone = Dieser Energiecheck hat keine Geräte und keine Messwerte zum Bezug des Haushalts, also gibt es keine Rechnung zu zeigen.
+report-bill-caption = { $name }, für ein Jahr
+report-column-part = Rechnungsposten
+report-ranking-caption = Der günstigste zuerst
+report-column-tariff = Tarif
+report-column-now = Pro Jahr, wie du jetzt lebst
+report-column-against = Gegenüber deinem
+report-column-moved = Mit Verschiebung
+report-mine = { $name } (deiner)
+report-about-tariff = { $name }: { $sentence }
+report-months-caption = Die Rechnung je Monat, in einem üblichen Jahr
+report-any-month = Jeder Monat
+report-prices-caption = Die verwendeten Preise
+report-column-prices = Preise und Entgelte
+
+report-from-grid = Bezug
+report-to-grid = Einspeisung
+report-hours = { $direction }, Stunde für Stunde, { $period }
+report-usual-day = Ein üblicher Tag: die mittlere Leistung in Watt
+report-column-hours = Uhrzeit
+report-column-days-read = Tage mit Messwerten
+report-column-billed = Kosten dieser Tage
+report-column-days = Tage im Monat
+
+report-appliances-caption = Das teuerste zuerst, ohne Grundpreis und Steuer
+report-column-appliance = Gerät
+report-entered-caption = In der Reihenfolge deiner Liste. Eine Leistung ohne Einheit ist in kW, Standby ist in Watt.
+report-column-typical = Typischer Wert für
+report-typical-power = Leistung
+report-typical-hours = Stunden
+report-typical-both = Leistung, Stunden
+report-column-kwh = kWh pro Jahr
+report-column-year = Pro Jahr
+report-column-share = Anteil
+report-tips-caption = Die größte Ersparnis zuerst
+report-column-tip = Spartipp
+report-column-saving = Spart pro Jahr
+report-tips-apart = Jede Ersparnis ist die Änderung der ganzen Rechnung, wenn sich sonst nichts ändert; zwei Spartipps für ein Gerät addieren sich also nicht.
+
+report-moved = „Mit Verschiebung“ lässt jedes Gerät, das warten kann, in den günstigsten Stunden des jeweiligen Tarifs laufen und ändert sonst nichts.
+report-list-apart = Rechnung und Rangfolge beruhen auf den Messwerten. Die Kosten der Geräte und die Spartipps beruhen allein auf deiner Liste.
+report-prices-stay = Es wird angenommen, dass die Preise ein Jahr lang gleich bleiben.
+report-rounding = Zahlen werden nur für die Anzeige gerundet, daher können Zeilen zusammen etwas mehr oder weniger ergeben als ihre Summe.

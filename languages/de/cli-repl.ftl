@@ -1,0 +1,32 @@
+repl-name-the-file = Nenne die Datei, etwa `{ $verb } game.parlour`.
+repl-over = Das Spiel ist vorbei. Gib `review` ein, um es durchzugehen, oder `new`.
+repl-hint = Tipp: { $hint }
+repl-nudge = Denkanstoß: { $nudge }
+repl-fact = Fest steht: { $fact }
+repl-seen-before = Du kennst dieses Spiel schon, daher gilt es als mit Hilfe gespielt.
+repl-kept = Dein Spiel bleibt erhalten. Setze es mit `parlour-cli { $game } --resume` oder im Fenster fort.
+
+repl-coach-says = Coach: { $hint }
+repl-coach-won = Der Coach hat gewonnen. Dein eigenes Spiel ist unverändert.
+repl-coach-did-not-win = Der Coach hat nicht gewonnen. Dein eigenes Spiel ist unverändert.
+repl-review = Analyse
+repl-review-later = Die Analyse gibt es, wenn das Spiel vorbei ist. Spiel weiter oder gib `giveup` ein.
+repl-no-such-step = Die Analyse hat die Schritte 1 bis { $steps }. Nenne einen davon.
+repl-step = { $played }. { $comment }
+repl-step-with-better = { $played }. Der Coach: { $better }. { $comment }
+repl-turning-point = Wendepunkt: Schritt { $step }. Gib `review { $step }` ein, um von dort weiterzuspielen.
+
+repl-help-show = die Stellung
+repl-help-undo = einen Zug zurücknehmen oder wiederholen
+repl-help-nudge = ein Tipp, Schritt für Schritt: wo du suchst, was feststeht, dann der Zug; auch das zählt als Hilfe
+repl-help-hint = der Zug des Coachs mit Begründung; das Spiel gilt dann als mit Hilfe gespielt
+repl-help-watch = der Coach spielt dieses Spiel zu Ende; dein eigenes bleibt, wie es ist, und gilt als mit Hilfe gespielt
+repl-help-review = der Coach geht das eben beendete Spiel durch; `review N` spielt ab Schritt N weiter
+repl-help-new = ein neues Spiel; dieses bleibt erhalten
+repl-help-restart = dasselbe Spiel von vorn
+repl-help-giveup = das Spiel beenden
+repl-help-share = das Ergebnis, ohne etwas zu verraten
+repl-help-save = das Spiel in eine Datei schreiben oder aus einer fortsetzen
+repl-help-help = diese Liste
+repl-help-quit = verlassen; das Spiel bleibt erhalten, und --resume setzt es fort
+repl-typed-save = save DATEI, load DATEI

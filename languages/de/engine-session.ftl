@@ -1,0 +1,23 @@
+session-nothing-to-undo = Es gibt nichts rückgängig zu machen.
+session-nothing-to-redo = Es gibt nichts zu wiederholen.
+session-at-the-start = Das Spiel steht am Anfang.
+session-over = Das Spiel ist vorbei.
+session-over-try-the-review = Das Spiel ist vorbei, also gibt es keinen Zug mehr für einen Tipp.
+session-unfinished = Beende zuerst das Spiel.
+session-elsewhere = Geh zuerst mit Esc zurück zu deinem Spiel.
+session-a-move-stands = Unter Spielern gilt: Gezogen ist gezogen.
+session-coach-takes-no-side = Zwischen Spielern ergreift der Coach keine Partei.
+session-no-coach = In diesem Modus gibt es keinen Coach.
+session-explained = Ein Rätsel wird erklärt, sobald es vorbei ist. Löse es oder gib auf.
+session-own-mistake = Ein Rätsel aus deinem eigenen Spiel hat keinen Spielcode. Speichere es zum Verschicken in einer Datei.
+session-no-deal = In diesem Modus wird nichts ausgelost, also gibt es kein Spiel zum Teilen und kein Tagesspiel.
+session-no-code = Ein eigenes Paket hat keinen Spielcode, denn niemand sonst hat das Paket.
+session-too-long = Dieses Spiel ist zu lang geworden, um es aufzubewahren. Nimm einige Züge zurück, gib auf oder beginne ein neues.
+
+share-heading = Parlour { $game }
+share-heading-assisted = Parlour { $game } (mit Hilfe)
+share-heading-daily = Parlour { $game }, Tagesspiel vom { $date }
+share-heading-daily-assisted = Parlour { $game }, Tagesspiel vom { $date } (mit Hilfe)
+share-not-a-code = „{ $text }“ ist kein Spielcode. Ein Spielcode sieht aus wie dominoes/hard/42.
+share-own-pack = Aus einem eigenen Paket, daher ohne Spielcode.
+share-own-mistake = Aus einem eigenen Spiel, daher ohne Spielcode.

@@ -1,0 +1,64 @@
+report-title = Rapport énergétique du logement
+report-made = Réalisé avec Parlour le { $date }
+report-workbook-failed = Impossible de créer le classeur : { $cause }
+report-figure-bill = par an à votre tarif
+report-figure-energy = kWh par an
+report-figure-saving = d’économie par an au tarif le moins cher
+report-figure-carbon = kg de CO2 par an
+report-figure-always-on = watts en permanence
+report-total = Total
+report-chart = Diagramme en barres : { $caption }. { $series } : maximum en { $high }, à { $most }, et minimum en { $low }, à { $least }. Les chiffres sont dans le tableau qui suit.
+report-map = Carte de la puissance : { $caption }. { $rhythm }
+
+report-bill = La facture
+report-tariffs = Tarifs comparés
+report-use = Ma conso
+report-appliances = Appareils
+report-tips = Par où commencer
+report-assumptions = Hypothèses
+report-entered = Appareils tels que saisis
+
+report-nothing = Cet audit n’a ni appareils ni relevés : il n’y a donc pas de facture à montrer. Ajoutez un appareil ou un fichier de relevés, puis refaites le rapport.
+report-export-alone = Cet audit n’a ni appareils ni relevés de ce que le logement a soutiré : il n’y a donc pas de facture à montrer.
+report-bill-caption = { $name }, sur un an
+report-column-part = Poste de la facture
+report-ranking-caption = Le moins cher d’abord
+report-column-tariff = Tarif
+report-column-now = Par an, sans rien changer
+report-column-against = Face au vôtre
+report-column-moved = Avec usages décalés
+report-mine = { $name } (le vôtre)
+report-about-tariff = { $name } : { $sentence }
+report-months-caption = La facture par mois, sur une année ordinaire
+report-any-month = Chaque mois
+report-prices-caption = Les prix utilisés
+report-column-prices = Prix et frais
+
+report-from-grid = Soutirage
+report-to-grid = Injection
+report-hours = { $direction }, heure par heure, { $period }
+report-usual-day = Une journée ordinaire : la puissance moyenne, en watts
+report-column-hours = Heures
+report-column-days-read = Jours de relevés
+report-column-billed = Coût de ces jours
+report-column-days = Jours du mois
+
+report-appliances-caption = Le plus coûteux d’abord, hors abonnement et taxe
+report-column-appliance = Appareil
+report-entered-caption = Dans l’ordre de votre liste. Une puissance sans unité est en kW, et la veille est en watts.
+report-column-typical = Valeur typique prise pour
+report-typical-power = puissance
+report-typical-hours = heures
+report-typical-both = puissance, heures
+report-column-kwh = kWh par an
+report-column-year = Par an
+report-column-share = Part
+report-tips-caption = La plus grosse économie d’abord
+report-column-tip = Conseil
+report-column-saving = Économie par an
+report-tips-apart = Chaque économie est la variation de la facture entière si rien d’autre ne change : deux conseils pour un même appareil ne s’additionnent donc pas.
+
+report-moved = « Avec usages décalés » fait tourner chaque appareil décalable aux heures les moins chères du tarif, sans rien changer d’autre.
+report-list-apart = La facture et le classement viennent des relevés. Le coût des appareils et les conseils viennent de votre seule liste.
+report-prices-stay = Les prix sont supposés constants pendant un an.
+report-rounding = Les chiffres ne sont arrondis qu’à l’affichage : la somme des lignes peut donc s’écarter un peu de leur total.

@@ -1,0 +1,32 @@
+repl-name-the-file = Indiquez le fichier, par exemple `{ $verb } game.parlour`.
+repl-over = La partie est terminée. Tapez `review` pour l’analyser, ou `new`.
+repl-hint = Indice : { $hint }
+repl-nudge = Coup de pouce : { $nudge }
+repl-fact = Déduction : { $fact }
+repl-seen-before = Vous avez déjà vu cette donne : la partie compte comme jouée avec aide.
+repl-kept = Votre partie est gardée. Reprenez-la avec `parlour-cli { $game } --resume`, ou dans la fenêtre.
+
+repl-coach-says = Coach : { $hint }
+repl-coach-won = Le coach a gagné. Votre partie est telle que vous l’avez laissée.
+repl-coach-did-not-win = Le coach n’a pas gagné. Votre partie est telle que vous l’avez laissée.
+repl-review = Analyse
+repl-review-later = L’analyse vient à la fin de la partie. Continuez, ou tapez `giveup`.
+repl-no-such-step = Les étapes de l’analyse vont de 1 à { $steps }. Indiquez-en une.
+repl-step = { $played }. { $comment }
+repl-step-with-better = { $played }. Le coach : { $better }. { $comment }
+repl-turning-point = Le tournant : étape { $step }. Tapez `review { $step }` pour reprendre de là.
+
+repl-help-show = la position
+repl-help-undo = annuler un coup, ou le rétablir
+repl-help-nudge = un indice pas à pas : où regarder, une déduction, puis le coup ; cela compte aussi comme une aide
+repl-help-hint = le coup du coach et sa raison ; la partie compte alors comme jouée avec aide
+repl-help-watch = le coach joue cette donne jusqu’au bout ; votre partie reste telle quelle, et compte comme jouée avec aide
+repl-help-review = le coach analyse la partie qui vient de finir ; `review N` reprend à l’étape N
+repl-help-new = une autre partie ; celle-ci est gardée
+repl-help-restart = la même partie depuis le début
+repl-help-giveup = abandonner la partie
+repl-help-share = le résultat, sans rien dévoiler
+repl-help-save = enregistrer la partie dans un fichier, ou en reprendre une
+repl-help-help = cette liste
+repl-help-quit = quitter ; la partie est gardée, et --resume la reprend
+repl-typed-save = save FICHIER, load FICHIER

@@ -1,0 +1,23 @@
+session-nothing-to-undo = Il n’y a rien à annuler.
+session-nothing-to-redo = Il n’y a rien à rétablir.
+session-at-the-start = La partie en est à son début.
+session-over = La partie est terminée.
+session-over-try-the-review = La partie est terminée : il n’y a plus de coup à suggérer.
+session-unfinished = Terminez d’abord la partie.
+session-elsewhere = Revenez d’abord à votre partie, avec Échap.
+session-a-move-stands = Entre joueurs, un coup joué est joué.
+session-coach-takes-no-side = Entre joueurs, le coach ne prend pas parti.
+session-no-coach = Il n’y a pas de coach dans ce mode.
+session-explained = Une énigme s’explique une fois terminée. Résolvez-la, ou abandonnez.
+session-own-mistake = Une énigme tirée de votre partie n’a pas de code de donne. Enregistrez-la dans un fichier pour l’envoyer.
+session-no-deal = Ce mode n’a pas de donne : il n’y a donc ni donne à partager ni partie du jour.
+session-no-code = Un paquet personnel n’a pas de code de donne, car personne d’autre ne l’a.
+session-too-long = Cette partie est devenue trop longue pour être gardée. Annulez des coups, abandonnez ou commencez-en une autre.
+
+share-heading = Parlour { $game }
+share-heading-assisted = Parlour { $game } (avec aide)
+share-heading-daily = Parlour { $game }, donne du jour, { $date }
+share-heading-daily-assisted = Parlour { $game }, donne du jour, { $date } (avec aide)
+share-not-a-code = « { $text } » n’est pas un code de donne. Un code de donne ressemble à dominoes/hard/42.
+share-own-pack = Avec un paquet à moi, donc sans code de donne.
+share-own-mistake = Tirée d’une de mes parties, donc sans code de donne.
