@@ -13,7 +13,7 @@ shell-unmuted = Der Ton ist an.
 shell-quiz-flag = --quiz gehört zu guessmaster
 shell-already-open = Parlour läuft schon mit diesem Datenordner, und sein Fenster antwortet nicht. Wechsle zu diesem Fenster oder schließe es und versuche es noch einmal.
 
-home-status = Die Tagesspiele sind für alle gleich. Gewinne jeden Tag eins für eine Serie.
+home-status = Die Tagesspiele sind für alle gleich. Mit einem Sieg pro Tag wächst deine Serie.
 home-today = Heute: { $date }
 home-games = Jederzeit spielen
 home-tool = Werkzeug
@@ -48,17 +48,17 @@ settings-language = Sprache
 settings-as-the-system = Wie das System
 settings-sound = Ton
 settings-mute = Stumm
-settings-ask-before-help = Vor der ersten Hilfe im Spiel fragen
+settings-ask-before-help = Nachfragen, bevor ich Hilfe bekomme
 settings-offer-lessons = Lektion anbieten, wenn ein Spiel neu für mich ist
 
 daily-not-played = Noch nicht gespielt
 daily-lost = Verloren
-daily-late = { $result } (verspätet)
+daily-late = { $result } (nachgeholt)
 daily-play = Spielen
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-not-yet = Diese Tage kommen erst noch.
-calendar-late = Das Spiel eines vergangenen Tages gilt als verspätet und zählt nicht für die Serie.
+calendar-late = Das Spiel eines vergangenen Tages gilt als nachgeholt und zählt nicht für die Serie.
 calendar-today = Gewinne das heutige Spiel, damit seine Serie hält. Wähle einen anderen Tag, um ein verpasstes nachzuholen.
 calendar-standing = { $game }: { $standing }
 calendar-open = { $action }: { $game }
@@ -101,8 +101,8 @@ statistics-too-few = Nach vier Spielen ohne Hilfe zeigt sich, ob du besser wirst
 statistics-played = gespielt
 statistics-won-alone = Siege ohne Hilfe
 statistics-won-with-help = Siege mit Hilfe
-statistics-run = aktuelle Serie
-statistics-longest-run = längste Serie
+statistics-run = Siege in Folge
+statistics-longest-run = meiste in Folge
 statistics-at-best =
     { $unit ->
         [tiles] meiste Steine gelegt
@@ -243,5 +243,5 @@ settings-dates = Datum
 settings-month-first = Monat zuerst
 settings-day-first = Tag zuerst
 settings-currency = Währung
-settings-currency-note = für neue Energiechecks; leer heißt wie das System
+settings-currency-note = für neue Energiechecks; leer: wie im System
 help-key-range = { $first } bis { $last }

@@ -45,7 +45,7 @@ appliance-names =
         [immersion-heater] Heizstab; Einschraubheizkörper; Heizpatrone; Tauchsieder?
         [electric-shower] Durchlauferhitzer (Dusche); Durchlauferhitzer; Elektrodusche; Dusche; Erhitzer?
         [heated-towel-rail] Handtuchheizkörper; Handtuchwärmer; Handtuchtrockner; Handtuchheizung; Badheizkörper
-        [hair-dryer] Föhn; Haartrockner; Haarföhn; Händetrockner
+        [hair-dryer] Föhn; Haartrockner; Haarföhn; Fön; Händetrockner
         [curling-iron] Lockenstab; Glätteisen
         [led-bulb] LED-Lampe; LED-Birne; LED-Leuchte; LED-Licht; LED
         [compact-fluorescent-bulb] Energiesparlampe; Kompaktleuchtstofflampe; Sparlampe

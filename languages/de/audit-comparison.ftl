@@ -3,10 +3,10 @@ compare-switch = „{ $name }“ ist am günstigsten. Du würdest { $sum } pro J
 compare-stay = Dein eigener Tarif ist am günstigsten, mit { $sum } pro Jahr Abstand zu „{ $name }“.
 compare-before-peaks = „{ $name }“ ist nur ohne den Leistungspreis am günstigsten. Klären lässt sich das erst mit stündlichen Messwerten.
 compare-tie = „{ $name }“ kostet so viel wie dein eigener Tarif.
-compare-move-and-stay = Behältst du deinen Tarif und lässt, was warten kann, in seinen günstigen Stunden laufen, sparst du { $sum } pro Jahr.
-compare-move-and-switch = Nimmst du „{ $name }“ und lässt, was warten kann, in den günstigen Stunden laufen, sparst du { $sum } pro Jahr.
+compare-move-and-stay = Bleibst du bei deinem Tarif und verlegst alles, was warten kann, in die günstigen Stunden, sparst du { $sum } pro Jahr.
+compare-move-and-switch = Wechselst du zu „{ $name }“ und verlegst alles, was warten kann, in die günstigen Stunden, sparst du { $sum } pro Jahr.
 
-compare-why-same = Er kostet am Ende so viel wie deiner.
+compare-why-same = Dieser Tarif kostet am Ende so viel wie deiner.
 compare-why-price =
     { $way ->
         [cheaper] Günstiger, weil eine kWh im Schnitt { $theirs } kostet, bei deinem { $yours }.

@@ -39,7 +39,7 @@ tariff-tier =
     }
 tariff-tier-of = { $owner }, Staffel { $number }
 tariff-tier-size = Staffel
-tariff-tier-price = Ihr Preis
+tariff-tier-price = Preis
 tariff-tier-first = erste
 tariff-tier-next = nächste
 tariff-add-tier = Neue Staffel
@@ -70,7 +70,7 @@ tariff-days-every = Jeden Tag
 tariff-days-weekdays = Mo–Fr
 tariff-days-weekends = Wochenende
 tariff-days-listed = Tage „{ $name }“
-tariff-band-price = Preis pro kWh dann
+tariff-band-price = Preis pro kWh darin
 tariff-band-price-beyond = Preis über den Staffeln
 tariff-demand-price = Preis pro kW, je Monat
 tariff-add-hours = Mehr Zeiten

@@ -1,5 +1,5 @@
 terminal-audit-warning = Warnung: { $warning }
-terminal-audit-no-price = Der Preis fehlt. Ergänze = und den Preis pro kWh, etwa =0.12.
+terminal-audit-no-price = Der Preis fehlt. Ergänze = und den Preis pro kWh, etwa =0,12.
 
 terminal-audit-day = Am Tag
 terminal-audit-tariff = Tarif: { $prices }.

@@ -1,7 +1,7 @@
 use-status-empty = Öffne eine Datei deines Versorgers oder gib deine Rechnungen ein.
-use-invite-title = Sieh, wie dein Haushalt wirklich Strom nutzt
-use-invite-why = Die Messwerte deines Zählers zeigen jeden Monat und jede Stunde, was immer läuft und welcher Tarif für dich am günstigsten ist.
-use-invite-how = Suche auf der Website deines Versorgers nach „Verbrauch herunterladen“ oder „Green Button“. Am besten ist ein Jahr in Stunden oder halben Stunden, als CSV, XML, ZIP oder Tabelle. Die Datei bleibt auf diesem Computer.
+use-invite-title = So nutzt dein Haushalt wirklich Strom
+use-invite-why = Die Messwerte deines Zählers zeigen den Verbrauch je Monat und Stunde, deine Grundlast und den für dich günstigsten Tarif.
+use-invite-how = Suche auf der Website deines Versorgers nach „Verbrauch herunterladen“, „Lastgang“ oder „Green Button“. Am besten ist ein Jahr mit stündlichen oder feineren Werten, als CSV, XML, ZIP oder Tabelle. Die Datei bleibt auf diesem Computer.
 use-invite-open = Zählerdatei öffnen…
 use-invite-drop = oder ziehe eine in dieses Fenster
 use-invite-bills = Kein Smart Meter? Zeitraum und kWh deiner Rechnungen genügen.

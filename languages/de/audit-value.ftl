@@ -2,9 +2,9 @@ audit-months-refused = „{ $text }“ sind keine Monate. Gib etwa „Nov-Mär�
 audit-months-number = { $number } könnte ein Monat oder eine Anzahl von Monaten sein. Nenne sie beim Namen, etwa Nov-Mär.
 
 audit-label-advice = Gib bis zu 100000 kWh ein, etwa 250 kWh pro Jahr oder 0,9 kWh pro Zyklus.
-audit-label-unclear = „{ $text }“ sagt nicht, in welcher Zeit. Hänge pro Jahr, pro Monat, pro Woche, pro Tag oder pro Zyklus an.
+audit-label-unclear = Bei „{ $text }“ fehlt der Zeitraum. Ergänze „pro Jahr“, „pro Monat“, „pro Woche“, „pro Tag“ oder „pro Zyklus“.
 audit-runtime-advice = Gib Stunden ein, etwa 10 h pro Woche.
-audit-runtime-is-often = „{ $text }“ sagt, wie oft, nicht, wie lange. Gib hier Stunden oder Minuten ein und das andere bei den Tagen.
+audit-runtime-is-often = „{ $text }“ ist eine Häufigkeit, keine Dauer. Gib hier Stunden oder Minuten ein und die Häufigkeit bei den Tagen.
 audit-often-week-advice = Gib 0 bis 7 Tage pro Woche ein.
 audit-often-month-advice = Gib 0 bis 31 Tage pro Monat ein.
 audit-often-times-advice = Gib ein, wie oft, etwa 3 Mal pro Woche oder 5 Tage pro Woche.
@@ -12,13 +12,13 @@ audit-duty-advice = Gib 0 bis 100 % ein, etwa 25 % oder 0,25.
 
 audit-power-advice = Gib mehr als 0 und bis zu 50 kW ein, etwa 1,5 oder 1500 W.
 audit-quantity-advice = Gib eine ganze Zahl von 0 bis 1000 ein.
-audit-days-advice = Gib 0 bis 365 ein.
+audit-days-advice = Gib 0 bis 365 Tage ein.
 audit-standby-advice = Gib 0 bis 1000 Watt ein.
 audit-kwh-advice = Gib mehr als 0 und bis zu 10000000 kWh ein.
 audit-bill-days-advice = Gib 1 bis 3650 Tage ein.
 audit-carbon-advice = Gib 0 bis 2000 Gramm ein.
 audit-watts-advice = Gib mehr als 0 und bis zu 50000 Watt ein.
-audit-hours-advice = Gib 0 bis 24 ein.
+audit-hours-advice = Gib 0 bis 24 Stunden ein.
 audit-price-advice = Gib bis zu 100000 ein, etwa 0,17.
 audit-money-advice = Gib 0 bis 1000000000 ein, etwa 7,50.
 audit-tax-advice = Gib 0 bis 100 Prozent ein.

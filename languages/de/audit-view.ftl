@@ -10,8 +10,8 @@ page-lost = Das Lesen einer Datei ist an einem Fehler in Parlour gescheitert.
 page-progress-readings = Messwerte
 page-status-no-appliances = Füge ein Gerät hinzu, importiere eine Tabelle oder füge Zeilen daraus ein.
 page-status-appliance = Wähle ein Gerät oder gib ein eigenes ein. Mit einer Zählerdatei deines Versorgers beginnst du bei „Verbrauch“.
-page-status-tariff = Übernimm die Preise von deiner Rechnung. Alle Kosten folgen beim Tippen.
-page-status-compare = Jeder Tarif wird mit demselben Jahr deines Haushalts berechnet.
+page-status-tariff = Übernimm die Preise von deiner Rechnung. Die Kosten werden sofort neu berechnet.
+page-status-compare = Jeder Tarif wird mit demselben Jahresverbrauch berechnet.
 page-wrong-tariff = Im Tarif war eine Eingabe falsch; dort steht wieder der letzte gültige Wert.
 
 quick-other-prices = Die anderen Preise deines Tarifs zählen mit.

@@ -7,7 +7,7 @@ page-imported =
     }
 page-no-export = Füge zuerst ein Gerät hinzu.
 page-status-home = Was zuerst ersetzen? { $answer }
-page-status-what-if = Wähle einen Spartipp oder ein Gerät. Eine Ersparnis ist die Änderung der ganzen Rechnung.
+page-status-what-if = Wähle einen Spartipp oder ein Gerät. Die Ersparnis bezieht sich auf die ganze Rechnung.
 page-progress =
     { $count ->
         [one] { $count } Gerät, { $sum } pro Jahr
@@ -36,12 +36,12 @@ quick-found = Enter wählt „{ $kind }“. Tab behält den Namen, den du eingeg
 quick-power = Leistung in kW
 quick-caption = { $name }, pro Jahr
 quick-add = In den Haushalt
-quick-calendar = Ein Jahr hat 365 Tage, ein Monat ein Zwölftel.
+quick-calendar = Jahr = 365 Tage, Monat = ein Zwölftel.
 quick-lack = { $lack }.
 quick-picked = { $kind }: Das sind Schätzungen. Gib eigene Werte ein, wenn du sie kennst.
 picker-matches = Treffer
 picker-title = Gängige Geräte
-picker-note = Schätzwerte für den Anfang, und was dich jedes Gerät im Jahr kosten würde.
+picker-note = Schätzwerte für den Anfang, mit deinen Kosten pro Jahr.
 picker-figures = { $power }, { $hours } h pro Tag
 
 home-add = Gerät hinzufügen
@@ -73,7 +73,7 @@ cell-sort = Sortieren nach: { $column }
 cell-removed = „{ $name }“ entfernt. „Rückgängig“ holt das Gerät zurück.
 
 what-if-bill-days-hint = ein Monat
-what-if-no-bill = Die Liste kommt auf { $monthly } pro Monat. Eine echte Rechnung zeigt, was ihr fehlt.
+what-if-no-bill = Die Liste kommt auf { $monthly } pro Monat. Eine echte Rechnung zeigt, was in der Liste fehlt.
 what-if-title = Was, wenn ich es ersetze?
 what-if-chooser = Gerät zum Ausprobieren
 what-if-constant = Es läuft rund um die Uhr und kann daher nicht auf günstige Stunden warten.
@@ -117,7 +117,7 @@ trial-no-figures = Gib zuerst die Werte eines neuen Geräts ein.
 trial-power = Neue Leistung
 trial-hours = Neue Stunden pro Tag
 trial-standby = Neuer Standby
-trial-price = Preis pro Stück
+trial-price = Kaufpreis/Stück
 trial-price-hint = für Amortisation
 trial-balance =
     { $way ->

@@ -5,7 +5,7 @@ audit-discard-unsaved =
        *[other] Dieser Energiecheck mit { $here } Geräten hat Änderungen, die in keiner Datei gespeichert sind.
     }
 audit-discard-replace = Ersetzen
-audit-import-reading = Lese aus { $file }…
+audit-import-reading = Aus { $file } wird gelesen…
 audit-import-failed = Das Lesen aus { $file } ist an einem Fehler in Parlour gescheitert.
 audit-import-title = Import
 audit-import-clipboard = der Zwischenablage
@@ -120,7 +120,7 @@ audit-kind-search = Arten durchsuchen
 audit-kind-other = Sonstiges: keine davon
 audit-wait-explained = Sein Betrieb lässt sich in die günstigen Stunden verschieben.
 
-audit-invitation = Füge sie einzeln hinzu, importiere eine Tabelle oder kopiere deren Zeilen hierher: Name, Leistung und Stunden pro Tag.
+audit-invitation = Füge Geräte einzeln hinzu, importiere eine Tabelle oder kopiere deren Zeilen hierher: Name, Leistung und Stunden pro Tag.
 audit-show-figures = Werte
 audit-show-habits = Art und Zeiten
 audit-show-chart = Grafik und Spartipps

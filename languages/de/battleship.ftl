@@ -179,17 +179,17 @@ battleship-habit-across = waagerecht
 battleship-habit-down = senkrecht
 battleship-habit-warning =
     { $habit ->
-        [same-places] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe an denselben Stellen wie zuvor.
-        [along-edge] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe am Rand entlang.
-        [end-at-edge] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe mit einem Ende am Rand.
-        [near-edge] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe ein Feld vom Rand entfernt.
-        [middle] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe in der Mitte.
-        [left] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe links.
-        [right] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe rechts.
-        [top] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe in der oberen Hälfte.
-        [bottom] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe in der unteren Hälfte.
-        [across] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe waagerecht.
-       *[down] Aufgrund deiner beendeten Spiele erwartet der Computer deine Schiffe senkrecht.
+        [same-places] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe an denselben Stellen wie zuvor.
+        [along-edge] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe entlang des Randes.
+        [end-at-edge] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe mit einem Ende am Rand.
+        [near-edge] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe ein Feld vom Rand entfernt.
+        [middle] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe in der Mitte.
+        [left] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe links.
+        [right] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe rechts.
+        [top] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe in der oberen Hälfte.
+        [bottom] Nach deinen bisherigen Spielen vermutet der Computer deine Schiffe in der unteren Hälfte.
+        [across] Nach deinen bisherigen Spielen vermutet der Computer, dass deine Schiffe waagerecht liegen.
+       *[down] Nach deinen bisherigen Spielen vermutet der Computer, dass deine Schiffe senkrecht liegen.
     }
 battleship-habit-lesson =
     { $habit ->
@@ -210,9 +210,9 @@ battleship-hint-arrange = Setze deine Flotte zufällig. Ein Muster lässt sich l
 battleship-hint-ready = Deine Flotte ist gesetzt. Melde dich bereit.
 battleship-hint-sure = Schieß auf { $cell }. Dort liegt ein Schiff in { $chance } % der Flotten, die zu deinen Schüssen passen.
 battleship-hint-chase = Schieß auf { $cell }. Das Schiff, das du auf { $hit } getroffen hast, könnte hier weitergehen: { $chance } % Trefferchance.
-battleship-hint-search = Schieß auf { $cell }. Das hat { $chance } % Trefferchance und sucht das meiste Wasser nach unentdeckten Schiffen ab.
-battleship-hint-sweep = Schieß auf { $cell }. Das hat { $chance } % Trefferchance und gehört zum schnellsten Suchraster, durch das kein { $class } ({ $length }) schlüpfen kann.
-battleship-hint-likeliest = Schieß auf { $cell }. Das hat { $chance } % Trefferchance, und auf einem so vollen Brett ist das wahrscheinlichste Feld das beste.
+battleship-hint-search = Schieß auf { $cell }. Das Feld hat { $chance } % Trefferchance, und der Schuss bringt die Suche nach unentdeckten Schiffen am weitesten voran.
+battleship-hint-sweep = Schieß auf { $cell }. Das Feld hat { $chance } % Trefferchance und gehört zum schnellsten Suchraster, durch das kein { $class } ({ $length }) schlüpfen kann.
+battleship-hint-likeliest = Schieß auf { $cell }. Das Feld hat { $chance } % Trefferchance, und auf einem so vollen Brett ist das wahrscheinlichste Feld das beste.
 battleship-hint-too-crowded = Schieß auf { $cell }. Das ist die beste Vermutung des Coachs: Dieses Brett ist zu voll, um eine Chance zu berechnen.
 battleship-hint-salvo-search = Schieß auf { $cells }. Die Schüsse sind so verteilt, dass jeder Wasser absucht, das die anderen auslassen. Rechne mit { $hits } Treffern.
 battleship-hint-salvo-chase = Schieß auf { $cells }. Das deckt die wahrscheinlichsten Lagen eines angeschossenen Schiffs ab. Rechne mit { $hits } Treffern.
@@ -253,7 +253,7 @@ battleship-lesson-strayed =
     Du hast { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüsse
-    } woanders abgegeben, während ein angeschossenes Schiff wartete. Probiere nach einem Treffer die Felder daneben und folge der Linie bis zum Ende.
+    } woanders abgegeben, während ein angeschossenes Schiff wartete. Probiere nach einem Treffer die Nachbarfelder und folge der Linie bis zum Ende.
 battleship-lesson-wrong-way =
     Du hast { $shots ->
         [one] { $shots } Schuss
@@ -263,7 +263,7 @@ battleship-lesson-cramped =
     Du hast { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüsse
-    } auf Felder abgegeben, wo nur wenige Schiffe hinpassten, etwa am Rand oder neben einem Fehlschuss. Suche zuerst das größte freie Wasser ab, auf Diagonalen, die so weit auseinanderliegen, wie das kürzeste Schiff lang ist.
+    } auf Felder abgegeben, wo nur wenige Schiffe hinpassten, etwa am Rand oder neben einem Fehlschuss. Suche zuerst die größte freie Wasserfläche ab, auf Diagonalen, die so weit auseinanderliegen, wie das kürzeste Schiff lang ist.
 
 battleship-mode-solo = Solo
 battleship-mode-network = Netzwerk
@@ -302,7 +302,7 @@ battleship-look-wounded =
        *[other] Sieh dir deine { $count } Treffer ab { $cell } an.
     } Wo könnte ein Schiff von dort weitergehen?
 battleship-look-several-wounded = Sieh dir deine { $count } Treffer ab { $cell } an. Sie liegen nicht in einer Linie, also ist es mehr als ein Schiff. Wo könnte eins weitergehen?
-battleship-look-room = Suche das größte freie Wasser. Wo passt noch ein { $class } ({ $length }) hin?
+battleship-look-room = Suche die größte freie Wasserfläche. Wo passt noch ein { $class } ({ $length }) hin?
 battleship-fact-wounded =
     { $count ->
         [one] Deine Schüsse zeigen, dass auf { $cells } ein Schiff liegen muss.
@@ -314,8 +314,8 @@ battleship-fact-room =
        *[other] Fehlschüsse und Wracks lassen einem { $class } ({ $length }) { $places } mögliche Lagen.
     } Über kein Feld führen mehr davon als über { $others ->
         [0] { $cell }
-        [one] { $cell } und ein weiteres mit ebenso vielen
-       *[other] { $cell } und { $others } weitere mit ebenso vielen
+        [one] { $cell } und ein weiteres Feld
+       *[other] { $cell } und { $others } weitere Felder
     }, nämlich { $most }.
 
 battleship-notes-how = Ein Rechtsklick oder M streicht ein Feld; ein zweites Mal merkt dort ein Schiff vor.
@@ -337,7 +337,7 @@ battleship-cell-awaited = beschossen, noch ohne Antwort
 battleship-cell-aimed = als Ziel gewählt
 battleship-cell-water = Wasser
 battleship-enemy-cell = Feind { $cell }
-battleship-own-cell = Dein { $cell }
+battleship-own-cell = Dein Feld { $cell }
 battleship-cell-untried = unbeschossen
 
 battleship-topic-hide = Verstecke deine Schiffe
@@ -348,8 +348,8 @@ battleship-topic-sink = Versenke alle Schiffe
 battleship-teach-place = Jede Seite versteckt Schiffe auf ihrer eigenen Karte. Verstecke deine beiden: Ziehe sie aus dem Dock oder drücke „Zufall“, und drücke dann „Bereit“.
 battleship-teach-fire = Die zwei Schiffe des Computers sind im Feindgewässer versteckt. Gib deinen ersten Schuss ab: Klicke auf { $cell }, unter dem Fadenkreuz.
 battleship-teach-miss = Ein weißer Spritzer heißt daneben. Danach hat der Computer auf deine Flotte geschossen: Ihr wechselt euch ab, mit je einem Schuss. Schieß jetzt auf { $cell }.
-battleship-teach-hit = Ein Treffer! Schiffe liegen in gerader Linie, also geht dieses oben, unten, links oder rechts weiter. Schieß neben deinen Treffer.
-battleship-teach-line = Zwei Treffer zeigen, wie es liegt. Schieß an ein Ende der Linie: Ein Schiff sinkt, wenn alle seine Felder getroffen sind.
+battleship-teach-hit = Ein Treffer! Schiffe liegen in gerader Linie, also geht dieses oben, unten, links oder rechts weiter. Schieß auf ein Nachbarfeld.
+battleship-teach-line = Zwei Treffer zeigen, wie das Schiff liegt. Schieß an einem Ende der Linie weiter: Ein Schiff sinkt, wenn alle seine Felder getroffen sind.
 battleship-teach-sunk = Versenkt! Die Leiste unter der Karte zeigt, was noch übrig ist. Das letzte Schiff liegt auf { $cell }: Schieß dorthin.
 battleship-teach-finish = Treffer. Dieses Schiff ist zwei Felder lang. Versenke es.
 battleship-teach-done = Wer zuerst alle Schiffe versenkt, gewinnt. Ein echtes Spiel hat fünf Schiffe und kein Fadenkreuz, das dich führt: Streue deine Schüsse, bis du triffst, und folge dann dem Schiff.
@@ -374,7 +374,7 @@ battleship-clear = Leeren
 battleship-random = Zufall
 battleship-ready = Bereit
 battleship-turn-tip = Oder Rechtsklick, Mausrad oder R
-battleship-pick-up-first = Nimm zuerst ein Schiff auf.
+battleship-pick-up-first = Wähle zuerst ein Schiff.
 battleship-all-in-the-dock = Alle Schiffe sind im Dock.
 battleship-move-by-keys = Bewege das Schiff mit den Pfeiltasten oder gib ein Feld ein. Enter setzt es dorthin.
 battleship-taken-from-the-dock = Wähle ein Feld für das Schiff. Rechtsklick, Mausrad oder R dreht es.
@@ -448,7 +448,7 @@ battleship-caption =
         [easy] Der Computer schießt wahllos
         [casual] Der Computer folgt Treffern, vergisst aber schnell
         [medium] Der Computer sucht und setzt nach
-       *[hard] Der Computer wägt Chancen ab, lernt deine Muster
+       *[hard] Der Computer rechnet und lernt deine Muster
     }
 battleship-status-place = Setze deine Schiffe und drücke „Bereit“.
 battleship-status-lost = Verloren. Die Schiffe, die du nicht versenkt hast, erscheinen in Gold.
@@ -463,12 +463,12 @@ battleship-heat-too-crowded = Dieses Brett ist zu voll, um Chancen zu berechnen.
 battleship-heat-map = Chance jedes Felds zeigen (zählt als Hilfe)
 battleship-heat-best = Kein Feld ist wahrscheinlicher als { $cell }, mit { $chance } %.
 
-battleship-tagline = Versenke die Flotte von Freund oder Computer
+battleship-tagline = Versenke die Flotte deines Gegners
 battleship-aim = Finde und versenke alle versteckten Schiffe, bevor deine versenkt sind.
 battleship-help-placing = Jede Seite versteckt eine Flotte auf ihrer eigenen Karte. Ziehe deine Schiffe aus dem Dock oder drücke „Zufall“, dann „Bereit“.
 battleship-help-firing = Schießt abwechselnd auf ein Feld der anderen Karte. Ein Schaumring heißt daneben, ein Feuerball ist ein Treffer. Ein Schiff sinkt, wenn alle seine Felder getroffen sind.
-battleship-help-tactics = Probiere nach einem Treffer die Felder daneben. Suche sonst freies Wasser auf Diagonalen ab: Dazwischen kann sich kein Schiff verstecken.
-battleship-help-opponents = „Solo“ geht gegen den Computer, „Zu zweit“ teilt ihr euch diesen Bildschirm, und „Netzwerk“ findet einen Freund an einem anderen Computer. Vor einem Gefecht gibt es unter „Andere Regeln…“ die Salve, einen weiteren Schuss nach jedem Treffer und die Wahl, wer beginnt.
+battleship-help-tactics = Probiere nach einem Treffer die Nachbarfelder. Suche sonst freies Wasser auf Diagonalen ab: Dazwischen kann sich kein Schiff verstecken.
+battleship-help-opponents = Unter „Solo“ spielst du gegen den Computer, unter „Zu zweit“ teilt ihr euch diesen Bildschirm, und unter „Netzwerk“ triffst du einen Freund an einem anderen Computer. Vor einem Gefecht gibt es unter „Andere Regeln…“ die Salve, einen weiteren Schuss nach jedem Treffer und die Wahl, wer beginnt.
 battleship-help-hard = Auf der Stufe „Schwer“ lernt der Computer, wo du deine Schiffe gern versteckst.
 battleship-keys-arrows = Pfeile
 battleship-keys-cell = A bis J, 1 bis 10

@@ -18,7 +18,7 @@ repl-turning-point = Wendepunkt: Schritt { $step }. Gib `review { $step }` ein, 
 
 repl-help-show = die Stellung
 repl-help-undo = einen Zug zurücknehmen oder wiederholen
-repl-help-nudge = ein Tipp, Schritt für Schritt: wo du suchst, was feststeht, dann der Zug; auch das zählt als Hilfe
+repl-help-nudge = ein Tipp, Schritt für Schritt: wo du suchen solltest, was feststeht, dann der Zug; auch das zählt als Hilfe
 repl-help-hint = der Zug des Coachs mit Begründung; das Spiel gilt dann als mit Hilfe gespielt
 repl-help-watch = der Coach spielt dieses Spiel zu Ende; dein eigenes bleibt, wie es ist, und gilt als mit Hilfe gespielt
 repl-help-review = der Coach geht das eben beendete Spiel durch; `review N` spielt ab Schritt N weiter

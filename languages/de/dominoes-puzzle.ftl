@@ -16,7 +16,7 @@ dominoes-puzzle-no-mistakes = Es gibt keinen neuen Fehler für ein Rätsel. Dazu
 dominoes-puzzle-no-endgame = Ein Rätsel hat eine Folge passender Steine auf dem Tisch und 1 bis { $most } übrige Steine.
 dominoes-puzzle-unwinnable = Diese Steine lassen sich nicht alle legen, also sind sie kein Rätsel.
 dominoes-puzzle-always-winnable = Ein Rätsel ist immer noch zu gewinnen: Ein Stein, der verlieren würde, kommt auf deine Hand zurück.
-dominoes-puzzle-console-rules = Lege alle übrigen Steine. Ein Stein, geschrieben als oben|unten, darf dem letzten folgen, wenn beide oben oder beide unten übereinstimmen (in einer Kette: wenn sein Oben zum letzten Unten passt), und `lay N` dreht ihn, falls nötig. Nach jedem ziehst du den ersten Stein unter „Danach“.
+dominoes-puzzle-console-rules = Lege alle übrigen Steine. Ein Stein, geschrieben als oben|unten, darf dem letzten folgen, wenn ihre oberen oder ihre unteren Zahlen gleich sind (in einer Kette: wenn seine obere Zahl zur unteren des letzten passt), und `lay N` dreht ihn, falls nötig. Nach jedem ziehst du den ersten Stein unter „Danach“.
 
 dominoes-puzzle-best-line =
     { $count ->
@@ -34,7 +34,7 @@ dominoes-puzzle-comes-back = { $why } Der Stein kommt auf deine Hand zurück.
 
 dominoes-puzzle-name-choice = Die Wahl
 dominoes-puzzle-name-why-not = Warum nicht { $tile }
-dominoes-puzzle-name-double = Ein Pasch, der jetzt wegmuss
+dominoes-puzzle-name-double = Ein Pasch, der jetzt weg muss
 dominoes-puzzle-name-now = Jetzt oder nie
 dominoes-puzzle-name-link = Die letzte Brücke
 dominoes-puzzle-name-wait = Denk an den Beutel
@@ -46,7 +46,7 @@ dominoes-puzzle-name-line = Bis zum Ende
 
 dominoes-puzzle-look = { $tiles } passen. Lege jeden in Gedanken: Was könnte folgen, und kämst du noch an jeden anderen Stein?
 dominoes-puzzle-look-now = { $tiles } passen, und einer davon kann nicht warten. Welcher braucht eine Zahl, die ein anderer aufbrauchen würde?
-dominoes-puzzle-look-link = { $tiles } passen. Probiere jeden in Gedanken und behalte { $group } im Auge: Ein falscher Anfang kann das von den anderen Steinen abschneiden.
+dominoes-puzzle-look-link = { $tiles } passen. Probiere jeden in Gedanken und behalte { $group } im Auge: Ein falscher Anfang kann die Verbindung zu den anderen Steinen kappen.
 dominoes-puzzle-look-wait = { $tiles } passen. Probiere jeden in Gedanken, mit dem, was der Beutel als Nächstes bringt: Hättest du immer einen passenden Stein auf der Hand?
 dominoes-puzzle-these-fit =
     { $count ->

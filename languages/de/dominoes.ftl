@@ -46,7 +46,7 @@ dominoes-advice-lay = Nimm { $tile } von Platz { $slot } und lege ihn an Positio
 dominoes-advice-flip = Nimm { $tile } von Platz { $slot }, drehe ihn und lege ihn an Position { $position }.
 dominoes-advice-pick-up-or-lay = Du solltest zuerst ziehen, das kostet nichts. Oder nimm { $tile } von Platz { $slot } und lege ihn an Position { $position }.
 dominoes-advice-pick-up-or-flip = Du solltest zuerst ziehen, das kostet nichts. Oder nimm { $tile } von Platz { $slot }, drehe ihn und lege ihn an Position { $position }.
-dominoes-reason-nothing-to-lay = Du hast nichts zum Legen, also ziehe.
+dominoes-reason-nothing-to-lay = Du kannst nichts legen, also ziehe.
 dominoes-reason-stuck = Kein Zug ist möglich: Nichts passt, und du kannst nichts ziehen.
 dominoes-reason-gave-up = Kein Zug ist möglich: Du hast aufgegeben. Mach das rückgängig, um weiterzuspielen.
 dominoes-reason-won = Kein Zug ist möglich: Alle Steine liegen auf dem Tisch.
@@ -82,7 +82,7 @@ dominoes-chances-of-winning = Gewinnchance: { $chances }.
 dominoes-chance-with-tile = { $chance } mit { $tile }
 
 dominoes-review-measure = Gewinnchance (%)
-dominoes-review-unit = Punkte
+dominoes-review-unit = Prozentpunkte
 dominoes-played-tile = { $tile } gelegt
 dominoes-played-give-up = Aufgegeben
 dominoes-instead-play-on = Weiterspielen
@@ -92,11 +92,19 @@ dominoes-remark-hopeless = Von hier aus war nicht mehr zu gewinnen.
 dominoes-remark-forced = Der einzige passende Stein.
 dominoes-remark-as-good-as-any = So gut wie jeder andere.
 dominoes-fault-gave-up-early = Mit gutem Spiel lag die Chance noch bei { $best }.
-dominoes-fault-gap-in-hand = Deine Hand hatte eine Lücke. Sie zuerst zu füllen, ergab eine Chance von { $best } statt { $taken }.
-dominoes-fault-wrong-tile = Danach lag die Chance bei { $taken }, mit { $tile } dagegen bei { $best }.
-dominoes-fault-wrong-way-up = Andersherum lag die Chance bei { $best } statt { $taken }.
-dominoes-bag-was-kind = Dann meinte es der Beutel gut: Deine Chance stieg um { $points } von 100.
-dominoes-bag-was-unkind = Dann meinte es der Beutel schlecht: Deine Chance sank um { $points } von 100.
+dominoes-fault-gap-in-hand = Deine Hand war nicht voll. Mit voller Hand hätte die Chance bei { $best } statt { $taken } gelegen.
+dominoes-fault-wrong-tile = Danach lag die Chance bei { $taken }; mit { $tile } wären es { $best } gewesen.
+dominoes-fault-wrong-way-up = Andersherum hätte die Chance bei { $best } statt { $taken } gelegen.
+dominoes-bag-was-kind =
+    Dann hattest du Glück beim Ziehen: Deine Chance stieg um { $points ->
+        [one] { $points } Prozentpunkt
+       *[other] { $points } Prozentpunkte
+    }.
+dominoes-bag-was-unkind =
+    Dann hattest du Pech beim Ziehen: Deine Chance sank um { $points ->
+        [one] { $points } Prozentpunkt
+       *[other] { $points } Prozentpunkte
+    }.
 
 dominoes-habit-play-on = Spiel weiter, solange etwas passt: Eine kleine Chance ist besser als keine.
 dominoes-habit-fill-hand = Fülle vor jedem Stein deine Hand: Ziehen kostet nichts.
@@ -111,8 +119,8 @@ dominoes-habit-more-options = Nimm lieber den Stein, der dir im nächsten Zug ei
 dominoes-habit-read-the-bag = Der Beutel ist offen: Suche einen Weg durch die kommenden Steine, bevor du einen legst.
 dominoes-habit-plan-the-end = Suche gegen Ende einen Weg durch alle übrigen Steine.
 dominoes-habit-watch-unseen = Sieh dir die ungesehenen Steine an und behalte die, die sie mit deiner Hand verbinden.
-dominoes-lesson-costliest-tile = Deine teuerste Wahl war beim { $turn }. Stein, als du { $tile } gelegt hast: Deine Chance sank von { $best } auf { $taken }.
-dominoes-lesson-costliest-give-up = Deine teuerste Wahl war beim { $turn }. Stein, als du aufgegeben hast: Deine Chance sank von { $best } auf { $taken }.
+dominoes-lesson-costliest-tile = Am meisten verschenkt hast du beim { $turn }. Stein, als du { $tile } gelegt hast: Deine Chance sank von { $best } auf { $taken }.
+dominoes-lesson-costliest-give-up = Am meisten verschenkt hast du beim { $turn }. Stein, als du aufgegeben hast: Deine Chance sank von { $best } auf { $taken }.
 dominoes-lesson-better-play-on = Besser hättest du weitergespielt.
 dominoes-lesson-better-pick-up = Besser hättest du zuerst gezogen.
 dominoes-lesson-better-lay = Besser hättest du { $tile } gelegt.
@@ -133,8 +141,8 @@ dominoes-console-not-a-command = „{ $typed }“ ist kein Befehl. `help` zeigt 
 dominoes-console-not-a-slot = „{ $typed }“ ist kein Platz. Gib eine Zahl von 1 bis { $slots } an.
 dominoes-console-winnable = Dieses Spiel ist noch zu gewinnen.
 dominoes-console-unwinnable = Dieses Spiel ist nicht mehr zu gewinnen. Mit `back` gehst du dorthin zurück, wo es noch ging.
-dominoes-console-cannot-tell = Ob dieses Spiel noch zu gewinnen ist, ist zu schwer zu sagen.
-dominoes-console-not-spoilt = Du musst nicht zurückgehen: Dieses Spiel ist nicht verdorben.
+dominoes-console-cannot-tell = Ob dieses Spiel noch zu gewinnen ist, lässt sich nicht sagen.
+dominoes-console-not-spoilt = Du musst nicht zurückgehen: Dieses Spiel ist noch nicht verloren.
 dominoes-console-no-way-back = Von keiner Stellung dieses Spiels ist bekannt, dass sie zu gewinnen ist.
 
 dominoes-mode = Solitär
@@ -145,7 +153,7 @@ dominoes-level-name-hard = Schwer
 dominoes-level-name-puzzle = Beutel offen
 dominoes-level-name-chain = Kette
 
-dominoes-console-rules = Lege den ganzen Beutel. Ein Stein, geschrieben als oben|unten, darf dem letzten folgen, wenn beide oben oder beide unten übereinstimmen; auf der Stufe Kette muss sein Oben zum letzten Unten passen.
+dominoes-console-rules = Lege alle Steine aus dem Beutel. Ein Stein, geschrieben als oben|unten, darf dem letzten folgen, wenn ihre oberen oder ihre unteren Zahlen gleich sind; auf der Stufe „Kette“ muss seine obere Zahl zur unteren des letzten passen.
 dominoes-command-pickup = einen Stein aus dem Beutel ziehen, oder so viele, wie Platz haben
 dominoes-command-select = Platz N wählen, gezählt ab 1
 dominoes-command-flip = den gewählten Stein drehen, oder den auf Platz N
@@ -223,7 +231,7 @@ dominoes-level-detail-chain = { $tiles } Steine, { $slots } auf der Hand, Ende a
 dominoes-extra-help = Das zählt als Hilfe
 dominoes-show-chances = Chance jedes Steins zeigen
 dominoes-show-light = Zeigen, ob ein Sieg drin ist
-dominoes-tip-light = Das schaut in den Beutel
+dominoes-tip-light = Dafür schaut der Coach in den Beutel
 dominoes-progress = von { $all } Steinen gelegt
 dominoes-plain-placed = { $tile } gelegt.
 dominoes-plain-filled =
@@ -234,7 +242,7 @@ dominoes-plain-filled =
 
 dominoes-light-winnable = Noch zu gewinnen
 dominoes-light-unwinnable = Nicht mehr zu gewinnen
-dominoes-light-unknown = Zu schwer zu sagen
+dominoes-light-unknown = Schwer zu sagen
 dominoes-light-failed = Coach ausgefallen
 dominoes-light-looking = Prüft…
 dominoes-light-go-back = Zurück, wo es noch ging
@@ -267,9 +275,9 @@ dominoes-slot-name-chance = { $name }, Gewinnchance { $chance }
 dominoes-slot-name-risky = { $name }, nichts von deiner Hand kann folgen
 dominoes-slot-name-tried = { $name }, würde verlieren
 
-dominoes-tagline = Lege den ganzen Beutel, Stein an Stein
+dominoes-tagline = Lege alle Steine aus dem Beutel aneinander
 dominoes-aim = Lege alle Steine aus dem Beutel auf den Tisch, jeden passend zum letzten.
-dominoes-help-match = Ein Stein darf dem letzten folgen, wenn beide oben oder beide unten übereinstimmen. Jeder Stein darf eröffnen. Nur die Stufe „Kette“ ist anders: Dort liegen die Steine Ende an Ende.
+dominoes-help-match = Ein Stein darf dem letzten folgen, wenn ihre oberen oder ihre unteren Zahlen gleich sind. Jeder Stein darf eröffnen. Nur die Stufe „Kette“ ist anders: Dort liegen die Steine Ende an Ende.
 dominoes-help-mouse = Klicke auf den Beutel, um deine Hand zu füllen. Schiebe einen Stein auf den Tisch oder doppelklicke darauf; wenn nötig, dreht er sich von selbst. Ein Pfeil markiert jeden passenden Stein, ein runder, wenn er gedreht werden muss. Verschiebe Steine auf der Hand, um eine Folge zu planen.
 dominoes-help-losing = Du verlierst, wenn nichts passt und du nichts ziehen kannst. Jedes Spiel ist zu gewinnen: Halte deine Hand voll, lege jeden Pasch früh und schneide nie die letzten Steine einer Zahl ab.
 dominoes-key-fill-the-hand = Die Hand füllen

@@ -610,7 +610,7 @@ guessmaster-about =
         [poland] wieder unabhängig nach den Teilungen
         [qatar] Unabhängigkeit von Großbritannien
         [rwanda] Unabhängigkeit von Belgien
-        [saudi-arabia] Königreich vereinigt
+        [saudi-arabia] Vereinigung zum Königreich
         [seychelles] Unabhängigkeit von Großbritannien
         [sierra-leone] Unabhängigkeit von Großbritannien
         [singapore] Trennung von Malaysia
@@ -680,7 +680,7 @@ guessmaster-about =
         [washington-monument] Obelisk in den USA, Einweihung
         [yellowstone-national-park] US-Nationalpark, Gründung
         [yosemite-national-park] US-Nationalpark, Gründung
-        [african-union] Staatenbund eines Kontinents, Start
+        [african-union] Staatenbund, offizieller Start
         [airbus-a380] doppelstöckiges Verkehrsflugzeug, Erstflug
         [apollo-11] Mondmission, Start von der Erde
         [apple-inc] Computerfirma, Gründung
@@ -728,7 +728,7 @@ guessmaster-about =
         [star-wars] erster Film, US-Kinostart
         [super-mario-bros] Videospiel, Verkaufsstart in Japan
         [the-hobbit] Roman von Tolkien, Veröffentlichung
-        [the-simpsons] Zeichentrickserie, erste volle Folge
+        [the-simpsons] Zeichentrickserie, erste lange Folge
         [the-walt-disney-company] Unterhaltungskonzern, Gründung
         [tour-de-france] Start des ersten Rennens
         [unicef] UN-Kinderhilfswerk, Gründung

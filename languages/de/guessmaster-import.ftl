@@ -33,7 +33,7 @@ pack-date-open-order = { $date } könnte der { $one } oder der { $other } sein, 
 pack-flag-for-order = { $problem } Ergänze --day-first oder --month-first.
 
 pack-import-title = Import
-pack-import-reading = Liest…
+pack-import-reading = Wird gelesen…
 pack-import-count =
     { $count ->
         [one] { $file } enthält { $number } Geburtstag.

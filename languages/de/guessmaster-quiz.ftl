@@ -13,9 +13,9 @@ quiz-tried = { $guess }: { $answer }
 quiz-turn = { $name } ist dran.
 quiz-points = Punkte: { $points }. { $solution } { $closeness }
 quiz-no-guess = Du hast nicht geraten.
-quiz-the-very-day = Du hattest den genauen Tag.
-quiz-had-the-year = Du hattest das Jahr.
-quiz-had-the-month = Du hattest den Monat.
+quiz-the-very-day = Du hast den Tag genau getroffen.
+quiz-had-the-year = Das Jahr stimmte.
+quiz-had-the-month = Der Monat stimmte.
 quiz-years-out =
     { $years ->
         [one] Dein bester Versuch, { $guess }, lag 1 Jahr daneben.
@@ -81,7 +81,7 @@ quiz-years-before =
        *[other] diesem Ereignis: { $other }
     }.
 
-quiz-hint = Der Coach kennt kein Datum, daher ist sein Rat gratis. Wenn du keine Ahnung hast, probiere die Mitte dessen, was übrig ist: { $date }.
+quiz-hint = Der Coach kennt kein Datum, daher zählt sein Rat nicht als Hilfe. Wenn du keine Ahnung hast, probiere die Mitte des übrigen Zeitraums: { $date }.
 quiz-review-measure = Punkte bisher
 quiz-review-unit = Punkte
 quiz-review-played =
@@ -117,7 +117,7 @@ quiz-console-possible =
 
 quiz-place = { $place } von { $count }
 quiz-grading = Die Note folgt deinen Punkten. Wer jedes Jahr weiß, bekommt ein B.
-quiz-challenge = Name { $number } hat dich am meisten gekostet. Schaffst du ihn aus dem Kopf?
+quiz-challenge = Name { $number } hat dich am meisten gekostet. Weißt du das Datum jetzt auswendig?
 quiz-ask-me-again = Frag noch einmal
 quiz-from-memory = Rate aus dem Kopf. Das richtige Jahr genügt.
 quiz-tried-already = Das hast du schon probiert: { $guess }. Grenze es weiter ein oder lass dir das Datum zeigen.
@@ -167,7 +167,7 @@ quiz-players-full = Höchstens sechs können mitspielen.
 quiz-players-least = Es braucht zwei.
 quiz-players-unsound = Gib jedem Spieler einen eigenen Namen.
 
-quiz-tagline = Wann geboren? Komm nah heran
+quiz-tagline = Wann geboren? Schätze möglichst genau
 quiz-aim = Rate die Geburtstage von fünf Personen oder Dingen: je näher, desto mehr Punkte.
 quiz-help-guesses = Du hast für jeden Namen drei Versuche, und auf jeden folgt „früher“ oder „später“. Der beste zählt, ein schlechter kostet also nichts.
 quiz-help-points = Ein Jahr allein genügt als Versuch. Das richtige Jahr bringt 75 Punkte, der richtige Monat 90 und der genaue Tag 100. Ein Jahr daneben bringt noch etwa 60.
@@ -175,6 +175,6 @@ quiz-help-modes = Unter „Party“ spielen bis zu sechs Leute reihum an einem B
 quiz-help-packs = Unter „Meine Pakete“ machst du ein Quiz aus deiner Familie, deiner Klasse oder deinem Team.
 quiz-key-type-a-year-or = Ein Jahr oder Datum eingeben
 quiz-key-guess-it-then-go = Raten; danach zum nächsten Namen
-quiz-key-move-the-guess-later = Den Versuch später oder früher legen
+quiz-key-move-the-guess-later = Den Versuch zeitlich verschieben
 quiz-how = Klicke auf die Zeitleiste oder gib ein Jahr ein.
 quiz-guess-of = Jetzt Versuch { $guess } von { $guesses }.

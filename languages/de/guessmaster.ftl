@@ -13,7 +13,7 @@ guessmaster-entity =
     { $kind ->
         [person] { $name }, geboren am { $date }
         [own] { $name }, geboren am { $date }
-       *[other] { $name }, Geburtstag am { $date }
+       *[other] { $name }, am { $date }
     }
 guessmaster-solution = { $name }: { $date }.
 
@@ -30,7 +30,7 @@ guessmaster-question-described =
     }
 guessmaster-answer-earlier = Falsch. Probiere ein früheres Datum.
 guessmaster-answer-later = Falsch. Probiere ein späteres Datum.
-guessmaster-answer-bingo = BINGO. Du hast es!
+guessmaster-answer-bingo = BINGO. Das ist der Tag!
 guessmaster-already-ruled-out = Dieses Datum war schon ausgeschlossen.
 guessmaster-only-day-left = Nur der { $date } ist übrig.
 guessmaster-days-left-between = Es liegt zwischen dem { $first } und dem { $last }.
@@ -125,7 +125,7 @@ guessmaster-hint-halve =
     Probiere den { $date }: Das halbiert { $count ->
         [one] den { $days } übrigen Tag
        *[other] die { $days } übrigen Tage
-    }, und Halbieren findet jeden davon mit höchstens { $guesses ->
+    }, und so findest du jeden davon mit höchstens { $guesses ->
         [one] { $guesses } Versuch
        *[other] { $guesses } Versuchen
     }.
@@ -175,16 +175,16 @@ guessmaster-lesson-wasted =
         [one] { $guesses } Versuch war schon ausgeschlossen: Bleib in dem Zeitraum, der übrig ist.
        *[other] { $guesses } Versuche waren schon ausgeschlossen: Bleib in dem Zeitraum, der übrig ist.
     }
-guessmaster-lesson-far-from-middle = Der { $date } strich nur { $share } des Zeitraums. Wenn du unsicher bist, rate die Mitte: Der { $middle } hätte die Hälfte gestrichen.
+guessmaster-lesson-far-from-middle = Der { $date } schloss nur { $share } des Zeitraums aus. Wenn du unsicher bist, rate die Mitte: Der { $middle } hätte die Hälfte ausgeschlossen.
 guessmaster-comment-knew = { $comment } Das war viel näher dran als die Mitte, du wusstest also etwas.
 guessmaster-lesson-gamble-paid = Alles in allem haben sich deine Versuche abseits der Mitte gelohnt.
 guessmaster-lesson-keep-going =
-    Bleib nächstes Mal dran: Halbieren brauchte höchstens noch { $guesses ->
+    Bleib nächstes Mal dran: Mit Halbieren wären es höchstens noch { $guesses ->
         [one] { $guesses } Versuch
        *[other] { $guesses } Versuche
-    }.
+    } gewesen.
 guessmaster-lesson-no-guesses = Beginne mit dem Jahr, das du am ehesten vermutest, und halbiere dann, was übrig ist.
-guessmaster-lesson-knew-more = Du wusstest mehr, als Halbieren wissen kann, und das hat man gemerkt.
+guessmaster-lesson-knew-more = Du wusstest mehr, als bloßes Halbieren verrät, und das hat sich ausgezahlt.
 guessmaster-lesson-beat-par = Du hast fast nichts verschenkt und bist unter Par geblieben.
 guessmaster-lesson-wasted-nothing = Du hast fast nichts verschenkt. Um unter Par zu bleiben, geh von dem aus, was du über den Namen weißt.
 
@@ -269,7 +269,7 @@ guessmaster-moves-marker =
         [day] Enter setzt die Marke auf den { $period }. Das kostet keinen Versuch.
        *[other] Enter setzt die Marke auf { $period }. Das kostet keinen Versuch.
     }
-guessmaster-marker-moved = Die Marke steht auf dem { $date }. Enter rät ihn; Hoch und Runter verschieben sie.
+guessmaster-marker-moved = Die Marke steht auf dem { $date }. Mit Enter rätst du diesen Tag; Hoch und Runter verschieben die Marke.
 guessmaster-enter-quits = Enter schließt Parlour. Das Spiel bleibt erhalten.
 guessmaster-see-settings = { $reason } Die Reihenfolge findest du unter „Einstellungen“.
 guessmaster-flag-you = Du: { $date }
@@ -286,7 +286,7 @@ guessmaster-timeline =
        *[other] Zeitleiste: { $days } Tage. { $left }
     }
 guessmaster-classic-name = das klassische Spiel
-guessmaster-grading = Halbieren bringt ein C. Für mehr nutze, was du über den Namen weißt.
+guessmaster-grading = Halbieren bringt ein C. Nutze dein Wissen über den Namen für eine bessere Note.
 guessmaster-place-in-pack = { $place } von { $count } im Paket
 guessmaster-card = { $place } · { $group }
 guessmaster-kind-person = Person
@@ -364,5 +364,5 @@ guessmaster-keys-arrows = Hoch, Runter
 guessmaster-keys-shifted-arrows = Umschalt+Hoch/Runter
 guessmaster-key-type-a-date = Ein Datum eingeben
 guessmaster-key-guess-it-after-the = Raten; nach dem Spiel zum nächsten
-guessmaster-key-move-the-date-later = Das Datum auf der Zeitleiste später oder früher legen
+guessmaster-key-move-the-date-later = Das Datum auf der Zeitleiste verschieben
 guessmaster-key-move-it-by-one = Um einen Tag verschieben

@@ -34,7 +34,7 @@ mastermind-puzzle-name-no-pegs = Keine Stifte
 mastermind-puzzle-name-all-pegs = Für jeden Stein ein Stift
 mastermind-puzzle-name-no-reds = Kein roter Stift
 mastermind-puzzle-name-reds-found = Rote Stifte sind erklärt
-mastermind-puzzle-name-reds-forced = Gerade genug für die roten Stifte
+mastermind-puzzle-name-reds-forced = Rote Stifte gehen genau auf
 mastermind-puzzle-name-no-white = Kein weißer Stift
 mastermind-puzzle-name-pegs-found = Alle Stifte sind erklärt
 mastermind-puzzle-name-one-place = Nur ein Platz bleibt
@@ -58,10 +58,10 @@ mastermind-puzzle-look-at-reds =
 mastermind-puzzle-look-at-whites = Reihe { $row } hat keinen weißen Stift. Wenn einer ihrer Steine nicht im richtigen Loch liegt, kann seine Farbe dann woanders sein?
 mastermind-puzzle-look-at-pegs = Zähle alle Stifte von Reihe { $row }, rote und weiße: So viele ihrer Steine sind im Code. Welche können es laut Notizen sein, und wo?
 mastermind-puzzle-look-at-hole = Sieh dir Reihe { $row } an und probiere jede Farbe in Loch { $hole }. Kann die Reihe ihre Stifte dann noch bekommen?
-mastermind-puzzle-look-at-two-reds = Keine Reihe allein streicht noch etwas. Nimm die Reihen { $rows } zusammen: Welche Steine können ihre roten Stifte bringen?
-mastermind-puzzle-look-at-two-pegs = Keine Reihe allein streicht noch etwas. Nimm die Reihen { $rows } zusammen: Welche Farben haben sie gemeinsam, und wie viele Stifte hat jede?
-mastermind-puzzle-look-at-two-sums = Keine Reihe allein streicht noch etwas. Nimm die Reihen { $rows } zusammen: Wie viele Löcher brauchen ihre Stifte, und wie viele sind übrig?
-mastermind-puzzle-look-by-supposing = Nimm an, in Loch { $hole } liegt { $colour }, und verfolge das durch die Reihen { $rows }. Geht es auf?
+mastermind-puzzle-look-at-two-reds = Mit einer Reihe allein lässt sich nichts mehr streichen. Nimm die Reihen { $rows } zusammen: Welche Steine können ihre roten Stifte bringen?
+mastermind-puzzle-look-at-two-pegs = Mit einer Reihe allein lässt sich nichts mehr streichen. Nimm die Reihen { $rows } zusammen: Welche Farben haben sie gemeinsam, und wie viele Stifte hat jede?
+mastermind-puzzle-look-at-two-sums = Mit einer Reihe allein lässt sich nichts mehr streichen. Nimm die Reihen { $rows } zusammen: Wie viele Löcher brauchen ihre Stifte, und wie viele sind übrig?
+mastermind-puzzle-look-by-supposing = Nimm an, in Loch { $hole } liegt { $colour }, und prüfe das an den Reihen { $rows }. Geht es auf?
 
 mastermind-puzzle-stone-in = { $colour } in Loch { $hole }
 mastermind-puzzle-another = ein weiteres { $colour }
@@ -125,7 +125,7 @@ mastermind-puzzle-room-for-one = Die Notizen lassen nur für ein { $colour } Pla
 mastermind-puzzle-little-room = Die Notizen lassen nur für { $stones } Platz.
 mastermind-puzzle-stones-left =
     { $pegs ->
-        [one] Ihr Stift muss aus folgender Auswahl stammen: { $stones }.
+        [one] Ihr Stift muss von einem dieser Steine stammen: { $stones }.
        *[other] Ihre Stifte müssen aus folgender Auswahl stammen: { $stones }.
     }
 mastermind-puzzle-whole-row = Jeder Stein von Reihe { $row } hat einen Stift gebracht, also besteht der Code genau aus diesen Steinen: { $stones }.
@@ -137,8 +137,8 @@ mastermind-puzzle-wanted =
     }
 mastermind-puzzle-reds-among =
     { $count ->
-        [one] Laut Notizen muss dieser Stift aus folgender Auswahl stammen: { $stones }.
-       *[other] Laut Notizen müssen diese { $count } Stifte aus folgender Auswahl stammen: { $stones }.
+        [one] Laut Notizen muss dieser Stift von einem dieser Steine stammen: { $stones }.
+       *[other] Laut Notizen müssen diese { $count } Stifte von Steinen aus dieser Auswahl stammen: { $stones }.
     }
 mastermind-puzzle-only-places =
     { $count ->
@@ -187,8 +187,8 @@ mastermind-puzzle-trial = Mit { $colours } in Loch { $hole } lassen sich die and
         [one] { $white } weißen Stift
        *[other] { $white } weiße Stifte
     } bekommt.
-mastermind-puzzle-pegs-added = Reihe { $first } braucht { $these }, und Reihe { $second } braucht { $those }. Kein Stein dient beiden, also füllen sie zusammen { $owed } + { $more } = { $count } Löcher.
-mastermind-puzzle-reds-added = Diese Steine von Reihe { $first } und Reihe { $second } sind nie im selben Loch gleich, also dient kein Loch beiden. Zusammen brauchen ihre roten Stifte { $owed } + { $more } = { $count } Löcher.
+mastermind-puzzle-pegs-added = Reihe { $first } braucht { $these }, und Reihe { $second } braucht { $those }. Kein Stein zählt für beide, also füllen sie zusammen { $owed } + { $more } = { $count } Löcher.
+mastermind-puzzle-reds-added = Diese Steine von Reihe { $first } und Reihe { $second } sind nie im selben Loch gleich, also zählt kein Loch für beide. Zusammen brauchen ihre roten Stifte { $owed } + { $more } = { $count } Löcher.
 mastermind-puzzle-reds-need-all = Das sind alle Löcher, also liegt in jedem der Stein der einen oder der anderen Reihe.
 mastermind-puzzle-reds-need-these =
     { $count ->
@@ -275,7 +275,7 @@ mastermind-puzzle-holes-are-not =
         [one] in Loch { $holes } kein { $colours } liegt
        *[other] in den Löchern { $holes } kein { $colours } liegt
     }
-mastermind-puzzle-that-leaves = Das lässt nur { $colours } übrig.
+mastermind-puzzle-that-leaves = Damit bleibt nur { $colours }.
 mastermind-puzzle-colour-for =
     { $count ->
         [one] { $colour } für Loch { $holes }
@@ -289,7 +289,7 @@ mastermind-puzzle-search = Kein kurzer Schluss führt weiter. Von allen Codes pa
 mastermind-puzzle-aim = Finde den einen Code, der die Stifte aller Reihen ergeben hätte.
 mastermind-puzzle-how = Farben dürfen sich wiederholen. In den Notizen streicht ein Klick einen Stein, ein Rechtsklick behält nur ihn.
 mastermind-puzzle-help-notes = Unter jedem Loch zeigen die Notizen, welche Farben dort noch liegen könnten. Streiche, was die Reihen ausschließen. Bleibt nur eine Farbe, steht das Loch fest.
-mastermind-puzzle-help-answer = Feststehende Löcher füllen die helle Reihe von selbst; du kannst sie auch aus dem Vorrat oder per Tastatur füllen. Drücke dann „Prüfen“.
+mastermind-puzzle-help-answer = Steht ein Loch fest, erscheint sein Stein von selbst in der hellen Reihe; du kannst sie auch aus dem Vorrat oder per Tastatur füllen. Drücke dann „Prüfen“.
 mastermind-puzzle-key-cross = In den Notizen: Farbe streichen oder zurückholen
 mastermind-puzzle-key-settle = In den Notizen: nur diese Farbe behalten
 mastermind-puzzle-keys-cross = Tab, Pfeile, Enter

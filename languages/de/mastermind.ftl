@@ -95,8 +95,8 @@ mastermind-reason-last-row = In der letzten Reihe kann nur ein passender Code ge
 mastermind-reason-one-of-two = Nur zwei Codes passen: Ist es nicht dieser, ist es der andere.
 mastermind-reason-fits-and-settles = Das könnte der Code sein, und jeder der { $codes } passenden Codes antwortet darauf anders. Die Antwort bringt also Klarheit.
 mastermind-reason-only-settles = Das kann nicht der Code sein, aber jeder der { $codes } passenden Codes antwortet darauf anders. Die Antwort bringt also Klarheit.
-mastermind-reason-fits-and-splits = Das könnte der Code sein, und es teilt die { $codes } passenden Codes in { $groups } Gruppen von höchstens { $largest }.
-mastermind-reason-only-splits = Das kann nicht der Code sein, aber es teilt die { $codes } passenden Codes in { $groups } Gruppen von höchstens { $largest }.
+mastermind-reason-fits-and-splits = Das könnte der Code sein, und es teilt die { $codes } passenden Codes in { $groups } Gruppen mit je höchstens { $largest } Codes.
+mastermind-reason-only-splits = Das kann nicht der Code sein, aber es teilt die { $codes } passenden Codes in { $groups } Gruppen mit je höchstens { $largest } Codes.
 mastermind-reason-sampled = Es passen so viele Codes, dass dieser Versuch anhand einer Stichprobe gewählt wurde.
 mastermind-prospect-sure-win =
     { $rows ->
@@ -137,7 +137,7 @@ mastermind-edge-more-groups = Mögliche Antworten gab es darauf { $groups }, auf
 mastermind-edge-could-win = { $advised } war einer der { $codes } passenden Codes.
 mastermind-edge-quicker-groups = Die Codes, die { $advised } übrig lässt, sind schneller zu unterscheiden.
 mastermind-outcome-last-code = Es war der einzige übrige Code.
-mastermind-outcome-hit = Deine Reihe war der Code, bei einer Chance von 1 aus { $before }.
+mastermind-outcome-hit = Deine Reihe war der Code, bei einer Chance von 1 zu { $before }.
 mastermind-outcome-nothing-new = Die Antwort hat dir nichts Neues verraten.
 mastermind-outcome-lucky = Du hattest Glück mit den Stiften: Sie ließen { $after } von { $before } Codes übrig.
 mastermind-outcome-unlucky = Du hattest Pech mit den Stiften: Sie ließen { $after } von { $before } Codes übrig.
@@ -253,7 +253,7 @@ mastermind-plain-tests = Das kann nicht der Code sein, ist aber ein guter Test: 
 
 mastermind-notes-still-possible = In Loch { $hole } könnte noch { $colour } liegen: { $code } passt zu jeder Reihe.
 mastermind-notes-not-certain = In Loch { $hole } muss nicht { $colour } liegen: { $code } passt zu jeder Reihe.
-mastermind-notes-how = Klicke einmal, wenn eine Farbe nicht in dem Loch liegen kann, zweimal, wenn sie es muss.
+mastermind-notes-how = Klicke einmal, wenn eine Farbe nicht in dem Loch liegen kann, zweimal, wenn sie dort liegen muss.
 mastermind-note-cell =
     { $note ->
         [crossed] Notiz, Loch { $hole }, { $colour }: gestrichen
@@ -320,7 +320,7 @@ mastermind-custom-repeats = Farben dürfen sich wiederholen
 mastermind-custom-codes = { $count } mögliche Codes.
 
 mastermind-tagline = Knacke einen Code aus farbigen Steinen
-mastermind-aim = Finde die verdeckte Reihe Steine, bevor dir die Reihen ausgehen.
+mastermind-aim = Finde den verdeckten Farbcode, bevor dir die Reihen ausgehen.
 mastermind-help-guess = Lege deinen Versuch in die helle Reihe und drücke „Prüfen“. Auf den meisten Stufen darf eine Farbe mehrmals vorkommen.
 mastermind-help-pegs = Ein voller roter Stift steht für einen Stein der richtigen Farbe im richtigen Loch, ein weißer Ring für die richtige Farbe im falschen Loch. Welche Steine gemeint sind, musst du herausfinden.
 mastermind-help-mouse = Klicke im Vorrat auf eine Farbe, ziehe eine aufs Brett oder drehe das Mausrad und klicke auf ein Loch. Ein Rechtsklick leert ein Loch. Klicke auf eine alte Reihe, um sie zu kopieren, oder ziehe einen Stein heraus.
@@ -331,7 +331,7 @@ mastermind-key-choose-a-hole = Ein Loch wählen
 mastermind-key-choose-a-colour = Eine Farbe wählen
 mastermind-key-place-the-chosen-colour = Die gewählte Farbe legen
 mastermind-key-empty-a-hole = Ein Loch leeren
-mastermind-key-check-the-row-or = Die Reihe prüfen, oder die des Coachs
+mastermind-key-check-the-row-or = Deine Reihe oder die des Coachs prüfen
 mastermind-key-answer-the-computer-exact = Dem Computer antworten: erst exakt, dann versetzt
 
 mastermind-keys-colours = R, G, B… oder 1, 2, 3…

@@ -1,7 +1,7 @@
 panel-new = Ein neues Spiel.
 panel-dealt = Spiel Nr. { $deal }.
 panel-dealt-today = Heute für alle dasselbe Spiel.
-panel-dealt-late = Verspätet gespielt, zählt es nicht für deine Serie.
+panel-dealt-late = Nachgeholt: Es zählt nicht für deine Serie.
 panel-dealt-again = Du kennst dieses Spiel schon, daher gilt es als mit Hilfe gespielt.
 panel-loaded = Geladen.
 panel-resumed = Dein Spiel, wie du es verlassen hast.
@@ -29,7 +29,7 @@ panel-start = Starten
 panel-past-daily = Tagesspiel vom { $date }
 panel-number = Spiel Nr. { $deal }. Mit Bearbeiten > Spielcode kopieren schickst du es an Freunde.
 panel-with-help = Mit Hilfe
-panel-what-helps = Als Hilfe zählt es, wenn du einen Tipp nimmst, einen Zug zurücknimmst, der dir etwas gezeigt hat, oder das Spiel schon kennst.
+panel-what-helps = Als Hilfe zählt es, wenn du einen Tipp nutzt, einen Zug zurücknimmst, der dir etwas verraten hat, oder das Spiel schon kennst.
 panel-how-to-play = So geht’s
 panel-thinking = Überlegt…
 panel-new-game = Neues Spiel
@@ -45,12 +45,12 @@ watch-won = Der Coach hat gewonnen: { $score }.
 watch-lost = Der Coach hat verloren: { $score }.
 
 consent-help = Dieses Spiel gilt dann als mit Hilfe gespielt. Es zählt nicht für deinen Rekord oder deine Siegesserie. Ein Tagesspiel hält seine Serie trotzdem.
-consent-going-back = Du hast gesehen, was dieser Zug gezeigt hat. Das Spiel gilt daher als mit Hilfe gespielt und zählt nicht für deinen Rekord oder deine Siegesserie.
+consent-going-back = Dieser Zug hat dir schon etwas verraten. Das Spiel gilt daher als mit Hilfe gespielt und zählt nicht für deinen Rekord oder deine Siegesserie.
 consent-help-me = Hilf mir
 consent-go-back = Zurück
 consent-no = Jetzt nicht
 consent-ask = Immer erst fragen
-hint-look = Tipp: wo du suchst
+hint-look = Tipp: wo suchen?
 hint-fact = Tipp: was folgt
 hint-move = Tipp: der Zug
 hint-step = Tipp: nächster Schritt
@@ -111,7 +111,7 @@ result-daily-streak =
         [one] Eine Serie beginnt. Komm morgen wieder, dann sind es 2 Tage.
        *[other] { $days } Tage in Folge. Morgen gibt es ein neues Spiel.
     }
-result-late = Verspätet gespielt: Deine Serie bleibt, wie sie war.
+result-late = Nachgeholt: Deine Serie bleibt, wie sie war.
 result-ready = Du bist bereit für mehr.
 result-try-level = Probiere „{ $level }“
 result-still-to-play = Noch zu spielen:
@@ -158,7 +158,7 @@ ladder-streak =
        *[other] Tagesrätsel in Folge
     }
 ladder-at-stake =
-    Löst du es im ersten Anlauf und ohne Tipp, gewinnst du { $gain } dazu. { $loss ->
+    Löst du es im ersten Anlauf und ohne Tipp, steigt deine Wertung um { $gain }. { $loss ->
         [0] Ein Fehlversuch kostet nichts.
        *[other] Ein Fehlversuch kostet { $loss }.
     }
@@ -183,7 +183,7 @@ consent-puzzle =
         [0] Ein Tipp zählt als Fehlversuch. Bei einem so schweren Rätsel kostet das nichts, aber du verzichtest auf ein mögliches Plus von { $gain }.
        *[other] Ein Tipp zählt als Fehlversuch: Deine Wertung sinkt um { $loss }. Weitere Tipps zu diesem Rätsel sind gratis.
     }
-ladder-help = „Tipp“ zeigt den nächsten Schritt und warum er gilt. Löst du ein Rätsel im ersten Anlauf, steigt deine Wertung und bringt dir schwerere.
+ladder-help = „Tipp“ zeigt den nächsten Schritt und warum er gilt. Löst du ein Rätsel im ersten Anlauf, steigt deine Wertung, und die Rätsel werden schwerer.
 
 review-chart =
     { $measure }: von { $first } am Anfang auf { $last } nach { $steps ->

@@ -13,7 +13,7 @@ shell-unmuted = Son activé.
 shell-quiz-flag = --quiz s’utilise avec guessmaster
 shell-already-open = Parlour est déjà ouvert sur ce dossier de données, et sa fenêtre ne répond pas. Passez à cette fenêtre, ou fermez-la et réessayez.
 
-home-status = Les parties du jour sont les mêmes pour tous. Gagnez-en une chaque jour pour faire une série.
+home-status = Les parties du jour sont les mêmes pour tous. Gagnez-en une chaque jour pour lancer une série.
 home-today = Aujourd’hui : { $date }
 home-games = Jouer à volonté
 home-tool = Outil
@@ -29,11 +29,11 @@ home-streak =
         [one] Série de { $days } jour
        *[other] Série de { $days } jours
     }
-home-past-days = Jouer un jour passé
+home-past-days = Les jours précédents
 home-all-games = Mes parties
 home-more-to-continue =
     { $more ->
-        [0] Même terminées
+        [0] Tout l’historique
         [one] { $more } autre en cours
        *[other] { $more } autres en cours
     }
@@ -91,7 +91,7 @@ library-today = aujourd’hui, { $time }
 library-yesterday = hier, { $time }
 
 statistics-adding-up = Calcul…
-statistics-failed = Le calcul a échoué à cause d’un défaut de Parlour.
+statistics-failed = Le calcul a échoué à cause d’un bogue de Parlour.
 statistics-empty = Aucune partie terminée pour l’instant.
 statistics-none = { $game } : terminez une partie pour la voir ici.
 statistics-tile =
@@ -201,18 +201,18 @@ fault-no-window =
 
     { $log }
 fault-beside =
-    C’est un défaut de Parlour : { $cause }
+    C’est un bogue de Parlour : { $cause }
 
     Vos parties sont gardées. Si quelque chose ne fonctionne plus, relancez Parlour.
 
     { $log }
-fault-in-the-terminal = Parlour a échoué, et vous n’y êtes pour rien : { $cause }
+fault-in-the-terminal = Parlour a rencontré une erreur, et vous n’y êtes pour rien : { $cause }
 fault-log = Les détails sont dans { $path }
 fault-display = l’affichage est inutilisable ({ $error }).
 fault-graphics = il lui faut OpenGL 2 ou plus récent. Installez le pilote graphique ou mettez-le à jour. ({ $error })
 fault-no-wayland = il n’y a pas d’affichage (le socket Wayland { $socket } ne répond pas).
 fault-no-display = il n’y a pas d’affichage (ni DISPLAY ni WAYLAND_DISPLAY ne sont définis).
-fault-unknown = un défaut inconnu
+fault-unknown = une erreur inconnue
 fault-no-log = Aucun journal n’a pu être écrit.
 fault-beside-title = Un élément de Parlour a échoué
 shell-quit-parlour = Quitter Parlour
@@ -244,7 +244,7 @@ help-tab-keys = Tab, F10
 help-tab = Élément suivant, les menus
 shell-close-title = Fermer Parlour ?
 shell-close = Fermer Parlour
-settings-symbols = Marquer les pions de symboles plutôt que de lettres
+settings-symbols = Des symboles sur les pions, au lieu de lettres
 settings-reduce-motion = Moins d’animations
 settings-theme = Thème
 settings-light = Clair

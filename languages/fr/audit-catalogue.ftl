@@ -8,7 +8,7 @@ appliance-names =
         [electric-kettle-120-v] Bouilloire électrique (120 V)
         [microwave-oven] Four à micro-ondes; micro-ondes; four micro-ondes
         [electric-oven] Four électrique; four; cuisinière; cuisinière électrique
-        [electric-hob-two-rings] Plaque électrique (deux feux); plaque de cuisson; plaque électrique; table de cuisson; plaque à induction; plaque vitrocéramique
+        [electric-hob-two-rings] Plaque électrique (deux feux); plaque de cuisson; plaque électrique; table de cuisson; plaque à induction; plaques de cuisson; induction; plaque vitrocéramique
         [dishwasher] Lave-vaisselle; machine à laver la vaisselle
         [coffee-maker] Cafetière; machine à café; machine à expresso; cafetière électrique
         [toaster] Grille-pain; toaster; toasteur
@@ -20,17 +20,17 @@ appliance-names =
         [blender] Blender; mixeur
         [food-processor] Robot de cuisine; robot ménager; robot multifonction
         [bread-maker] Machine à pain
-        [extractor-fan] Hotte aspirante; hotte; extracteur d’air
+        [extractor-fan] Hotte aspirante; hotte; extracteur d’air; VMC?
         [washing-machine-hot-water-feed] Lave-linge (raccord eau chaude)
-        [washing-machine-heats-its-own-water] Lave-linge (chauffe son eau); lave-linge; machine à laver
+        [washing-machine-heats-its-own-water] Lave-linge (chauffe son eau); lave-linge; machine à laver; machine à laver le linge; laveuse
         [clothes-dryer] Sèche-linge; sécheuse; séchoir à linge
         [heat-pump-clothes-dryer] Sèche-linge à pompe à chaleur; sèche-linge pompe à chaleur; sèche-linge PAC
         [iron] Fer à repasser; centrale vapeur; fer?
         [vacuum-cleaner] Aspirateur; aspi
         [central-air-conditioner] Climatisation centrale; climatisation; climatiseur; clim; air conditionné
         [window-air-conditioner] Climatiseur de fenêtre; clim de fenêtre; climatiseur mobile?; clim mobile?
-        [portable-heater] Chauffage d’appoint; radiateur d’appoint; radiateur soufflant; chauffage soufflant; convecteur?
-        [oil-filled-radiator] Radiateur à bain d’huile; radiateur; radiateur électrique; bain d’huile
+        [portable-heater] Chauffage d’appoint; radiateur d’appoint; radiateur soufflant; chauffage soufflant; convecteur?; panneau rayonnant?
+        [oil-filled-radiator] Radiateur à bain d’huile; radiateur; radiateur électrique; bain d’huile; radiateur à inertie?
         [electric-furnace] Chauffage central électrique; chaudière électrique; chaudière?; chauffage?
         [air-source-heat-pump] Pompe à chaleur à air; pompe à chaleur; PAC; pompe à chaleur air-eau; pompe à chaleur air-air
         [furnace-fan] Ventilateur de chaudière; soufflerie de chauffage
@@ -41,11 +41,11 @@ appliance-names =
         [humidifier] Humidificateur
         [air-purifier] Purificateur d’air; purificateur
         [electric-blanket] Couverture chauffante; couverture électrique
-        [water-heater-tank] Chauffe-eau (ballon); chauffe-eau; chauffe-eau électrique; ballon d’eau chaude; cumulus
+        [water-heater-tank] Chauffe-eau (ballon); chauffe-eau; chauffe-eau électrique; ballon d’eau chaude; cumulus; boiler
         [immersion-heater] Thermoplongeur
         [electric-shower] Douche électrique; douche
         [heated-towel-rail] Sèche-serviettes; radiateur sèche-serviettes; porte-serviettes chauffant
-        [hair-dryer] Sèche-cheveux; séchoir à cheveux; sèche-mains
+        [hair-dryer] Sèche-cheveux; séchoir à cheveux
         [curling-iron] Fer à friser; fer à boucler
         [led-bulb] Ampoule LED; lampe LED; éclairage LED; spot LED; LED
         [compact-fluorescent-bulb] Ampoule fluocompacte; fluocompacte; ampoule basse consommation

@@ -1,6 +1,6 @@
 compare-invitation-title = Un autre tarif serait-il moins cher ?
 compare-invitation-own = Saisissez d’abord vos prix actuels, d’après votre facture. Ajoutez ensuite chaque offre que vous voulez leur comparer.
-compare-invitation-offer = Ajoutez une offre pour voir ce que vous paieriez avec elle. Elle part d’une copie de votre tarif.
+compare-invitation-offer = Ajoutez une offre pour voir ce que vous paieriez avec elle. Votre tarif sert de point de départ.
 compare-enter-own = Saisir mon tarif
 compare-nothing-waits = Pour voir ce que vous gagneriez à faire tourner des appareils la nuit, ajoutez dans Appareil ceux qui sont décalables, comme un lave-vaisselle ou une voiture.
 compare-usual-hours = Faire tourner chaque appareil aux horaires habituels de son type

@@ -61,7 +61,7 @@ compare-no-peaks = Ses frais de pointe ne sont comptés que là où il y a des r
 compare-unlisted = Sa liste n’a pas de prix pour { $share } de votre consommation ; cette part est comptée au prix moyen de la liste à la même heure.
 compare-days-not-read = Aucun de ses jours « { $name } » ne tombe dans vos relevés. Indiquez ceux de la même période.
 compare-export-unpaid = Il n’a pas de prix d’injection : ce que vous injectez ne rapporte rien.
-compare-typical-price = Son prix n’est qu’un prix typique. Saisissez celui de votre facture.
+compare-typical-price = Son prix n’est qu’un prix indicatif. Saisissez celui de votre facture.
 
 compare-on-readings = Ce résultat repose sur les relevés de votre compteur : { $days } jours, du { $first } au { $last }.
 compare-on-part =
@@ -76,7 +76,7 @@ compare-on-estimates =
     Ce résultat ne repose que sur des estimations : { $count ->
         [one] le seul appareil
        *[other] les { $count } appareils
-    } de votre liste. Les relevés de votre compteur le rendraient certain.
+    } de votre liste. Les relevés de votre compteur le rendraient plus fiable.
 compare-even-hours = Un appareil sans heure de début est réparti également sur la journée, ce qui avantage les nuits à bas prix.
 compare-hangs-evening = Le classement dépend des horaires supposés : si un cinquième de votre consommation passait en soirée, le tarif le moins cher serait « { $name } ».
 compare-hangs-night = Le classement dépend des horaires supposés : si un cinquième de votre consommation passait la nuit, le tarif le moins cher serait « { $name } ».

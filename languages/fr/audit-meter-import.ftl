@@ -1,6 +1,6 @@
 meter-import-title = Relevés de votre compteur
 meter-import-reading = Lecture : { $file }…
-meter-import-failed = Impossible de lire { $file }, à cause d’un défaut de Parlour. Rien n’a changé.
+meter-import-failed = Impossible de lire { $file }, à cause d’un bogue de Parlour. Rien n’a changé.
 meter-import-done = Les relevés du fichier { $file } sont dans l’audit.
 meter-import-where = Le site de votre fournisseur propose en général le bon fichier sous un nom comme « Télécharger mes données », « Historique de consommation » ou « Green Button ». Parlour lit le CSV, les classeurs, le XML Green Button, le NEM12, et les zips de ces fichiers.
 meter-import-use = Utiliser ces relevés

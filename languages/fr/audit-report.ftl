@@ -56,7 +56,7 @@ report-column-share = Part
 report-tips-caption = La plus grosse économie d’abord
 report-column-tip = Conseil
 report-column-saving = Économie par an
-report-tips-apart = Chaque économie est la variation de la facture entière si rien d’autre ne change : deux conseils pour un même appareil ne s’additionnent donc pas.
+report-tips-apart = Chaque économie est calculée sur toute la facture, si rien d’autre ne change : deux conseils pour un même appareil ne s’additionnent donc pas.
 
 report-moved = « Avec usages décalés » fait tourner chaque appareil décalable aux heures les moins chères du tarif, sans rien changer d’autre.
 report-list-apart = La facture et le classement viennent des relevés. Le coût des appareils et les conseils viennent de votre seule liste.

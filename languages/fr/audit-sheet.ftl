@@ -1,6 +1,6 @@
 sheet-no-power-column = L’en-tête n’a pas de colonne pour la puissance. Ajoutez-en ou renommez-en une : kw ou watts, ou kwh_per_year pour une étiquette énergie.
-sheet-no-power = C’est vide. Saisissez une puissance, ou l’énergie indiquée sur l’étiquette.
-sheet-no-hours = C’est vide. Saisissez la durée de fonctionnement, de 0 à 24 heures par jour.
+sheet-no-power = Cette cellule est vide. Saisissez une puissance, ou l’énergie indiquée sur l’étiquette.
+sheet-no-hours = Cette cellule est vide. Saisissez la durée de fonctionnement, de 0 à 24 heures par jour.
 sheet-power-has-no-unit = { $text } est ambigu : ce peut être des watts ou des kilowatts. Intitulez la colonne kw ou watts.
 sheet-label-has-no-unit = { $text } n’a pas d’unité. Intitulez la colonne kwh_per_year ou kwh_per_cycle.
 sheet-duty-unclear = { $text } pourrait être une fraction, mais d’autres valeurs de cette colonne sont des pourcentages. Écrivez-le avec le signe %.

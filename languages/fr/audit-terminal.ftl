@@ -1,5 +1,5 @@
 terminal-audit-warning = Attention : { $warning }
-terminal-audit-no-price = Il manque le prix. Ajoutez = et le prix du kWh, par exemple =0.12.
+terminal-audit-no-price = Il manque le prix. Ajoutez = et le prix du kWh, par exemple =0,12.
 
 terminal-audit-day = Par jour
 terminal-audit-tariff = Tarif : { $prices }.
@@ -15,7 +15,7 @@ terminal-audit-second-tariff =
 terminal-audit-tips = Par où commencer :
 
 interview-welcome = Audit énergétique. Une année compte 365 jours, et un mois en est le douzième. Tapez `help` pour voir les commandes.
-interview-price = Prix du kWh ? (Entrée pour un prix typique de { $typical })
+interview-price = Prix du kWh ? (Entrée pour un prix indicatif de { $typical })
 interview-appliance = Appareil ? (un nom, ou `list` ; `quit` pour finir)
 interview-power = { $name } : puissance en kW ?
 interview-typical-power = { $name } : puissance en kW ? (Entrée pour une estimation de { $typical })

@@ -44,7 +44,7 @@ usage-always-on-unclear = Ces relevés ne montrent pas la consommation permanent
 usage-always-on-method = C’est le minimum que le logement soutire un jour ordinaire, estimé sur { $days } jours.
 usage-always-on-method-solar = C’est le minimum que le logement soutire une nuit ordinaire, estimé sur { $days } nuits, car les panneaux le masquent le jour.
 usage-always-on-causes = Les causes habituelles sont les réfrigérateurs et congélateurs, la ventilation, les pompes, la box, et tout ce qui reste en veille.
-usage-typical-price = Le coût est calculé à un prix typique, tant que vous n’avez pas saisi votre tarif.
+usage-typical-price = Le coût est calculé à un prix indicatif, tant que vous n’avez pas saisi votre tarif.
 
 usage-explained-part = Vos appareils expliquent { $share } des relevés : { $listed } sur { $metered }. Le reste, soit { $rest }, n’est pas dans votre liste.
 usage-explained-all = Vos appareils expliquent la totalité des relevés : { $listed }, pour { $metered } au compteur.

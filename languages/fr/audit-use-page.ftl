@@ -1,14 +1,14 @@
 use-status-empty = Ouvrez un fichier de votre fournisseur, ou saisissez vos factures.
 use-invite-title = Voyez ce que votre logement consomme vraiment
 use-invite-why = Les relevés de votre compteur montrent chaque mois et chaque heure, la consommation permanente, et le tarif le moins cher pour vous.
-use-invite-how = Sur le site de votre fournisseur, cherchez « Télécharger mes données » ou « Green Button ». L’idéal est une année à l’heure ou à la demi-heure, en CSV, XML, zip ou classeur. Le fichier reste sur cet ordinateur.
+use-invite-how = Sur le site de votre fournisseur ou du gestionnaire de réseau, cherchez « Télécharger mes données » ou « Green Button ». L’idéal est une année à l’heure ou à la demi-heure, en CSV, XML, zip ou classeur. Le fichier reste sur cet ordinateur.
 use-invite-open = Ouvrir des relevés…
 use-invite-drop = ou déposez le fichier sur cette fenêtre
 use-invite-bills = Pas de compteur communicant ? Les dates et kWh de vos factures suffisent.
 
 use-status = Survolez un graphique pour le lire. Comparez ensuite les tarifs sur ces relevés.
 use-working = Examen de vos relevés…
-use-failed = Les relevés n’ont pas pu être affichés, à cause d’un défaut de Parlour.
+use-failed = Les relevés n’ont pas pu être affichés, à cause d’un bogue de Parlour.
 use-compare = Comparer les tarifs
 use-add-file = Autre fichier…
 use-type-bills = Mes factures…

@@ -7,7 +7,7 @@ page-imported =
     }
 page-no-export = Ajoutez d’abord un appareil.
 page-status-home = Que remplacer d’abord ? { $answer }
-page-status-what-if = Choisissez un conseil ou un appareil. Une économie est la variation de la facture entière.
+page-status-what-if = Choisissez un conseil ou un appareil. Les économies sont calculées sur toute la facture.
 page-progress =
     { $count ->
         [one] { $count } appareil, { $sum } par an
@@ -28,7 +28,7 @@ meter-face-day = par jour
 meter-face-energy = kWh par an
 meter-face-spoken = { $caption } : { $costs }
 
-quick-title = Combien coûte son usage ?
+quick-title = Que coûte cet appareil ?
 quick-pointed = { $kind }. Appuyez sur Entrée pour choisir cet appareil.
 quick-name = Appareil
 quick-name-hint = Cherchez, ou nommez le vôtre
@@ -36,7 +36,7 @@ quick-found = Entrée choisit « { $kind } ». Tab garde le nom que vous avez 
 quick-power = Puissance en kW
 quick-caption = { $name }, sur un an
 quick-add = Ajouter chez moi
-quick-calendar = Un an fait 365 jours ; un mois, le douzième.
+quick-calendar = 1 an = 365 jours ; 1 mois = 1/12 d’année.
 quick-lack = { $lack }.
 quick-picked = { $kind } : ce sont des estimations. Saisissez vos chiffres si vous les connaissez.
 picker-matches = Résultats
@@ -50,8 +50,8 @@ home-total-carbon = { $total } · { $kg } kg CO2
 home-spoken = Vos appareils reviennent à { $costs }. { $answer }
 home-chooser = Ce qui est affiché
 ranking-others = { $count } autres
-ranking-finding = Les appareils par coût annuel. { $name } coûte le plus : { $sum }, soit { $share } du total.
-ranking-finding-saving = Les appareils par coût annuel. { $name } coûte le plus : { $sum }, soit { $share } du total. Économie possible sur cette somme : { $saving }.
+ranking-finding = Les appareils par coût annuel. « { $name } » coûte le plus : { $sum }, soit { $share } du total.
+ranking-finding-saving = Les appareils par coût annuel. « { $name } » coûte le plus : { $sum }, soit { $share } du total. Économie possible sur cette somme : { $saving }.
 ranking-bar = { $name } : { $sum } par an, { $share }
 ranking-key = économie possible
 tips-answer = { $name } : un modèle économe ferait gagner environ { $sum } par an.
@@ -111,12 +111,12 @@ trial-replaced =
        *[same] Appareil remplacé : { $name }. Cela ne change rien.
     }
 trial-no-power = Saisissez la puissance d’un modèle neuf.
-trial-mend = Corrigez le champ qui a un message en dessous.
+trial-mend = Corrigez le champ signalé.
 trial-replace = Le remplacer chez moi
 trial-no-figures = Saisissez d’abord les chiffres d’un modèle neuf.
-trial-power = Puiss. du neuf
-trial-hours = Heures/jour du neuf
-trial-standby = Veille du neuf
+trial-power = Puiss. (neuf)
+trial-hours = Heures/jour (neuf)
+trial-standby = Veille (neuf)
 trial-price = Prix unitaire
 trial-price-hint = pour le bilan
 trial-balance =

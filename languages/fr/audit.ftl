@@ -6,7 +6,7 @@ audit-discard-unsaved =
     }
 audit-discard-replace = Remplacer
 audit-import-reading = Lecture : { $file }…
-audit-import-failed = Impossible de lire { $file }, à cause d’un défaut de Parlour.
+audit-import-failed = Impossible de lire { $file }, à cause d’un bogue de Parlour.
 audit-import-title = Importer
 audit-import-clipboard = le presse-papiers
 audit-import-counts =

@@ -15,7 +15,7 @@ duel-caption-won =
        *[here] { $winner } a battu { $loser }
     }
 
-duel-placing = { $player }, placez vos navires ; { $other } regarde ailleurs.
+duel-placing = { $player }, placez vos navires ; { $other }, regardez ailleurs.
 duel-aiming =
     { $due ->
         [one] { $player }, choisissez une case chez { $other }.
@@ -57,7 +57,7 @@ duel-turn-of =
        *[other] { $player } : { $left } tirs à viser
     }
 duel-shoots-again = Touché ! { $player } rejoue
-duel-placing-caption = { $player } se place : { $other }, ne regardez pas
+duel-placing-caption = Flotte : { $player }. { $other }, ne regardez pas
 duel-cell = { $cell } chez { $player }
 duel-review-key = En doré le tir, en bleu celui du coach
 duel-detail =

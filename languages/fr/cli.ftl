@@ -34,7 +34,7 @@ cli-tariff-prices = { $number }. { $name } : { $prices }.
 cli-is-a-tariff = C’est un tarif. Indiquez-le après --tariff.
 cli-is-a-meter-file = Ce sont des relevés de compteur. Indiquez-les après --meter.
 cli-report-kind = Le nom d’un rapport se termine par .html ou .xlsx.
-cli-typical-price = Prix typique utilisé : { $price } le kWh. Indiquez le vôtre avec --price.
+cli-typical-price = Prix indicatif utilisé : { $price } le kWh. Indiquez le vôtre avec --price.
 cli-no-such-role = --column ne connaît pas le rôle « { $role } ». Une liste d’appareils a { $appliances }. Un fichier de relevés a { $meters }.
 stats-rating =
     { $tries ->

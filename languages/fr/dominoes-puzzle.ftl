@@ -44,17 +44,17 @@ dominoes-puzzle-name-at-best = Jusqu’où cela irait
 dominoes-puzzle-name-what-is-left = Ce qui reste
 dominoes-puzzle-name-line = Jusqu’au bout
 
-dominoes-puzzle-look = { $tiles } conviennent. Posez chacun de tête : qu’est-ce qui pourrait le suivre, et tous les autres resteraient-ils accessibles ?
+dominoes-puzzle-look = { $tiles } conviennent. Essayez chacun mentalement : qu’est-ce qui pourrait le suivre, et tous les autres resteraient-ils accessibles ?
 dominoes-puzzle-look-now = { $tiles } conviennent, et l’un d’eux ne peut pas attendre. Lequel a besoin d’un chiffre qu’un autre épuiserait ?
-dominoes-puzzle-look-link = { $tiles } conviennent. Essayez chacun de tête, et surveillez { $group }, qu’un mauvais départ peut isoler des autres dominos.
-dominoes-puzzle-look-wait = { $tiles } conviennent. Essayez chacun de tête, avec ce que le sac apporte ensuite : auriez-vous toujours en main un domino qui convient ?
+dominoes-puzzle-look-link = { $tiles } conviennent. Essayez chacun mentalement, et surveillez { $group }, qu’un mauvais départ peut isoler des autres dominos.
+dominoes-puzzle-look-wait = { $tiles } conviennent. Essayez chacun mentalement, avec ce que le sac apporte ensuite : auriez-vous toujours en main un domino qui convient ?
 dominoes-puzzle-these-fit =
     { $count ->
         [one] Seul { $tiles } convient.
        *[other] { $count } dominos conviennent : { $tiles }.
     }
 dominoes-puzzle-try = Supposons que vous posiez { $tile }.
-dominoes-puzzle-lay = Il faudrait poser { $tile }.
+dominoes-puzzle-lay = Il faut donc poser { $tile }.
 dominoes-puzzle-try-first = Après { $back }, choix 1 sur { $choices } : supposons que vous posiez { $tile }.
 dominoes-puzzle-try-instead = Revenons juste après { $back }, pour le choix { $choice } sur { $choices } : supposons que vous posiez plutôt { $tile }.
 dominoes-puzzle-tile-fails = Donc { $tile } échoue ici.
@@ -65,27 +65,27 @@ dominoes-puzzle-choices-left =
        *[other] Il reste { $left } choix après { $back }.
     }
 dominoes-puzzle-then = { $before } puis { $tile }
-dominoes-puzzle-picked-up = Le sac vous donne { $tile }.
+dominoes-puzzle-picked-up = Vous piochez { $tile }.
 dominoes-puzzle-now-fit =
     { $count ->
-        [one] Maintenant, seul { $tiles } convient.
+        [one] Seul { $tiles } convient alors.
        *[other] Maintenant, { $tiles } conviennent. Essayons-les tour à tour.
     }
-dominoes-puzzle-dead-end = Aucun domino de votre main n’a de { $pips } : c’est l’impasse.
+dominoes-puzzle-dead-end = Aucun domino de votre main ne porte un { $pips } : c’est l’impasse.
 dominoes-puzzle-cut-off =
     { $count ->
-        [one] Maintenant, { $tiles } est isolé : aucun autre domino restant n’a de { $pips }.
-       *[other] Maintenant, { $tiles } sont isolés : aucun autre domino restant n’a de { $pips }.
+        [one] { $tiles } est alors isolé : aucun autre domino restant ne porte un { $pips }.
+       *[other] { $tiles } sont alors isolés : aucun autre domino restant ne porte un { $pips }.
     }
 dominoes-puzzle-alone-in-hand = Posez-le maintenant, et c’est l’impasse. Posez autre chose, et il ne conviendra plus jamais.
-dominoes-puzzle-alone-and-forced = C’est le seul domino qui convient, et rien ne peut le suivre.
+dominoes-puzzle-alone-and-forced = C’est le seul domino qui convienne, et rien ne peut le suivre.
 dominoes-puzzle-alone-in-bag = Il est encore dans le sac, et quand vous le piocherez, plus rien n’ira avec lui.
 dominoes-puzzle-alone-unfit = Il ne convient pas maintenant, et rien de ce que vous poserez n’y changera quoi que ce soit.
 dominoes-puzzle-two-groups = Il faut poser tous les dominos, mais rien ne mène des dominos barrés aux autres, ni l’inverse.
 dominoes-puzzle-so-it-loses =
     { $ways ->
         [one] Commencer par { $tile } fait donc perdre.
-       *[other] C’était la dernière possibilité. Quoi qu’on pose après { $tile }, c’est l’impasse : commencer par { $tile } fait donc perdre.
+       *[other] C’était la dernière possibilité. Quoi que vous posiez après { $tile }, c’est l’impasse : commencer par { $tile } fait donc perdre.
     }
 
 dominoes-puzzle-one-wins =

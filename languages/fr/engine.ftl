@@ -60,10 +60,10 @@ score-shots =
 
 review-sound-and-lucky = Vos choix valaient ceux du coach ; en { $unit }, la chance vous a fait gagner { $luck }.
 review-sound-and-unlucky = Vos choix valaient ceux du coach ; en { $unit }, la malchance a coûté { $luck }.
-review-sound-and-even = Vos choix valaient ceux du coach ; le hasard a été neutre.
+review-sound-and-even = Vos choix valaient ceux du coach ; le hasard n’a pas pesé.
 review-costly-and-lucky = En { $unit }, vos choix ont coûté { $cost } ; la chance vous a fait gagner { $luck }.
 review-costly-and-unlucky = En { $unit }, vos choix ont coûté { $cost } ; la malchance a coûté { $luck }.
-review-costly-and-even = En { $unit }, vos choix ont coûté { $cost } ; le hasard a été neutre.
+review-costly-and-even = En { $unit }, vos choix ont coûté { $cost } ; le hasard n’a pas pesé.
 
 console-heading = { $game }, { $level }, donne { $deal }
 console-heading-daily = { $game }, { $level }, donne { $deal } (du jour, { $date })
@@ -71,7 +71,7 @@ console-heading-undealt = { $game }, { $mode }, { $level }
 console-rules = { $rules } Tapez `help` pour voir les commandes.
 console-no-way-back = Impossible de revenir en arrière.
 
-settings-reset = { $path } contient une valeur incorrecte pour { $names }. Cela seul revient à sa valeur par défaut.
+settings-reset = { $path } contient une valeur incorrecte pour { $names }. La valeur par défaut la remplace ; le reste ne change pas.
 
 badge-best = Bon coup
 badge-slip = Imprécision

@@ -51,7 +51,7 @@ flag-mastermind-reverse = L’ordinateur devine votre code ; équivaut à --mod
 
 flag-dominoes-level = beginner, easy, standard (par défaut), hard, puzzle ou chain
 
-flag-battleship-level = L’adresse au tir de l’ordinateur : easy, casual, medium (par défaut) ou hard
+flag-battleship-level = Le niveau de l’ordinateur : easy, casual, medium (par défaut) ou hard
 flag-battleship-fleet = Les longueurs des navires, par exemple 4,3,2,1 [par défaut : 5,4,3,3,2]
 flag-battleship-apart = Les navires ne peuvent pas se toucher, même par un coin
 flag-battleship-silent = Répondre seulement « touché » ou « à l’eau », sans annoncer les navires coulés

@@ -50,7 +50,7 @@ pack-import-order-question = { $problem } Quelle est la bonne date pour { $name 
 pack-import-month-first = Mois d’abord : { $date }
 pack-import-day-first = Jour d’abord : { $date }
 pack-import-refused = { $file } n’a pas été importé
-pack-import-failed = La lecture a échoué à cause d’un défaut de Parlour.
+pack-import-failed = La lecture a échoué à cause d’un bogue de Parlour.
 pack-import-problems =
     { $count ->
         [one] Rien n’a été modifié. Il y a { $count } problème :
@@ -98,7 +98,7 @@ pack-edit-named = Éditer { $title }
 pack-play = Jouer
 pack-play-named = Jouer avec { $title }
 
-pack-editor-title = Éditer le paquet
+pack-editor-title = Modifier le paquet
 pack-title = Titre
 pack-date-order = Ordre des dates
 pack-month-first = Mois d’abord

@@ -13,23 +13,23 @@ quiz-tried = { $guess } : { $answer }
 quiz-turn = À vous, { $name }.
 quiz-points = Points : { $points }. { $solution } { $closeness }
 quiz-no-guess = Vous n’avez fait aucun essai.
-quiz-the-very-day = Vous aviez le jour exact.
-quiz-had-the-year = Vous aviez l’année.
-quiz-had-the-month = Vous aviez le mois.
+quiz-the-very-day = C’était le jour exact.
+quiz-had-the-year = L’année était la bonne.
+quiz-had-the-month = Le mois était le bon.
 quiz-years-out =
     { $years ->
-        [one] Votre meilleur essai, { $guess }, était à { $years } an près.
-       *[other] Votre meilleur essai, { $guess }, était à { $years } ans près.
+        [one] Votre meilleur essai, { $guess }, se trompait de { $years } an.
+       *[other] Votre meilleur essai, { $guess }, se trompait de { $years } ans.
     }
 quiz-months-out =
     { $months ->
-        [one] Votre meilleur essai, { $guess }, était à environ un mois près.
-       *[other] Votre meilleur essai, { $guess }, était à environ { $months } mois près.
+        [one] Votre meilleur essai, { $guess }, se trompait d’environ un mois.
+       *[other] Votre meilleur essai, { $guess }, se trompait d’environ { $months } mois.
     }
 quiz-days-out =
     { $count ->
-        [one] Votre meilleur essai, { $guess }, était à { $days } jour près.
-       *[other] Votre meilleur essai, { $guess }, était à { $days } jours près.
+        [one] Votre meilleur essai, { $guess }, se trompait de { $days } jour.
+       *[other] Votre meilleur essai, { $guess }, se trompait de { $days } jours.
     }
 quiz-score = Score du quiz : { $points } sur { $most }
 quiz-score-of = { $name } { $points }
@@ -47,44 +47,44 @@ quiz-too-few-names = Le paquet a trop peu de noms pour que chacun en ait un. Cho
 quiz-players-wrong = Indiquez de { $least } à { $most } joueurs, chacun avec un nom différent de { $limit } lettres au plus.
 
 quiz-named = { $name } ({ $about })
-quiz-same-day = La vraie date tombe le même jour que { $kind ->
-        [person] cette naissance : { $other }
-       *[other] cet événement : { $other }
+quiz-same-day = Le même jour, { $kind ->
+        [person] une autre naissance : { $other }
+       *[other] un autre événement : { $other }
     }.
 quiz-days-after =
-    La vraie date tombe { $count ->
+    Cette date tombe { $count ->
         [one] { $days } jour
        *[other] { $days } jours
     } après { $kind ->
-        [person] cette naissance : { $other }
-       *[other] cet événement : { $other }
+        [person] une autre naissance : { $other }
+       *[other] un autre événement : { $other }
     }.
 quiz-days-before =
-    La vraie date tombe { $count ->
+    Cette date tombe { $count ->
         [one] { $days } jour
        *[other] { $days } jours
     } avant { $kind ->
-        [person] cette naissance : { $other }
-       *[other] cet événement : { $other }
+        [person] une autre naissance : { $other }
+       *[other] un autre événement : { $other }
     }.
 quiz-years-after =
-    La vraie date tombe { $years ->
+    Cette date tombe { $years ->
         [one] un an
        *[other] { $years } ans
     } jour pour jour après { $kind ->
-        [person] cette naissance : { $other }
-       *[other] cet événement : { $other }
+        [person] une autre naissance : { $other }
+       *[other] un autre événement : { $other }
     }.
 quiz-years-before =
-    La vraie date tombe { $years ->
+    Cette date tombe { $years ->
         [one] un an
        *[other] { $years } ans
     } jour pour jour avant { $kind ->
-        [person] cette naissance : { $other }
-       *[other] cet événement : { $other }
+        [person] une autre naissance : { $other }
+       *[other] un autre événement : { $other }
     }.
 
-quiz-hint = Le coach ne connaît aucune date : son avis est donc gratuit. Sans idée, essayez le milieu de ce qui reste : { $date }.
+quiz-hint = Le coach ne connaît aucune date : son avis est donc gratuit. À défaut d’idée, essayez le milieu de ce qui reste : { $date }.
 quiz-review-measure = Points cumulés
 quiz-review-unit = points
 quiz-review-played =
@@ -103,7 +103,7 @@ quiz-topic-year = Une année suffit pour un essai
 quiz-topic-know = Utilisez votre savoir
 quiz-topic-closest = Votre meilleur essai compte
 quiz-teach-year = Quand Einstein est-il né ? Vous avez trois essais, et c’est le plus proche qui compte. Une année seule suffit : tapez 1900 et appuyez sur Entrée, ou cliquez sur la frise sous le drapeau bleu.
-quiz-teach-knowing = Plus tôt, et la frise montre ce qui reste. Servez-vous maintenant de ce que vous savez. Vous vous rappelez, disons, qu’il avait 26 ans en 1905, l’année de la relativité. Quelle année cela donne-t-il ?
+quiz-teach-knowing = C’est plus tôt, et la frise montre ce qui reste. Servez-vous maintenant de ce que vous savez. Disons qu’il avait 26 ans en 1905, l’année de la relativité. Quelle année cela donne-t-il ?
 quiz-teach-month = La bonne année vaut 75 points. Pour votre dernier essai, cliquez sur un mois ou tapez-le : le bon rapporte 90, un mois proche un peu moins. Une erreur n’enlève rien.
 quiz-teach-done = { $points } points ! Un vrai quiz a cinq noms : le sans-faute vaut donc 500. À un ou deux ans près, on marque encore bien.
 quiz-teach-this-year = Pour l’instant, proposez { $year }.
@@ -114,14 +114,14 @@ quiz-command-guess = un essai : une année, un mois ou un jour
 quiz-command-reveal = prendre les points de vos essais jusqu’ici, et voir la date
 quiz-console-possible =
     { $order ->
-        [day-first] Possible : { $possible }. { $left } Les nombres se lisent jour d’abord.
-       *[month-first] Possible : { $possible }. { $left } Les nombres se lisent mois d’abord.
+        [day-first] Dates possibles : { $possible }. { $left } En chiffres : jour/mois/année.
+       *[month-first] Dates possibles : { $possible }. { $left } En chiffres : mois/jour/année.
     }
 
 quiz-place = { $place } sur { $count }
 quiz-grading = La note suit vos points. Connaître toutes les années vaut un B.
 quiz-challenge = Le nom { $number } vous a coûté le plus. Le retrouverez-vous de mémoire ?
-quiz-ask-me-again = Redemandez-moi
+quiz-ask-me-again = Me réinterroger
 quiz-from-memory = Répondez de mémoire. La bonne année suffit.
 quiz-tried-already = { $guess } : déjà essayé. Précisez, ou demandez à voir la date.
 quiz-remembered = Vous l’avez retenue
@@ -171,7 +171,7 @@ quiz-players-least = Il faut être deux.
 quiz-players-unsound = Donnez à chaque joueur un nom bien à lui.
 
 quiz-tagline = Leur date de naissance ? Visez juste
-quiz-aim = Devinez quand sont nées cinq personnes ou choses : plus c’est proche, plus vous marquez.
+quiz-aim = Devinez la date de naissance de cinq personnes ou choses : plus vous êtes près, plus vous marquez.
 quiz-help-guesses = Vous avez trois essais par nom, et chaque réponse dit plus tôt ou plus tard. Le plus proche compte : une erreur n’enlève donc rien.
 quiz-help-points = Une année seule suffit pour un essai. La bonne année rapporte 75 points, le bon mois 90 et le jour exact 100. À un an près, vous marquez encore environ 60.
 quiz-help-modes = Dans Groupe, jusqu’à six personnes jouent à tour de rôle sur un écran. Classique est le jeu plus long, où il faut trouver un jour exact.

@@ -7,11 +7,13 @@ guessmaster-birthdays =
 guessmaster-share-tiny = moins de 1 %
 guessmaster-share-nearly-all = plus de 99 %
 guessmaster-under-par = { $guesses } sous le par
-guessmaster-level-with-par = dans le par
+guessmaster-level-with-par = à égalité avec le par
 guessmaster-over-par = { $guesses } au-dessus du par
 guessmaster-entity =
     { $kind ->
-       *[other] { $name }, naissance le { $date }
+        [person] { $name }, naissance le { $date }
+        [own] { $name }, naissance le { $date }
+       *[other] { $name }, le { $date }
     }
 guessmaster-solution = { $name } : { $date }.
 
@@ -21,13 +23,15 @@ guessmaster-pack-countries = Pays
 guessmaster-pack-landmarks = Lieux
 guessmaster-pack-things = Choses
 
-guessmaster-question = Devinez sa date de naissance : { $name }.
+guessmaster-question = { $name } : devinez sa date de naissance.
 guessmaster-question-described =
     { $kind ->
-       *[other] Devinez sa date de naissance : { $name } ({ $about }).
+        [person] { $name } ({ $about }). Devinez sa date de naissance.
+        [own] { $name } ({ $about }). Devinez sa date de naissance.
+       *[other] { $name } ({ $about }). Devinez la date.
     }
-guessmaster-answer-earlier = Non. Essayez plus tôt.
-guessmaster-answer-later = Non. Essayez plus tard.
+guessmaster-answer-earlier = Non, c’est plus tôt.
+guessmaster-answer-later = Non, c’est plus tard.
 guessmaster-answer-bingo = BINGO. Vous avez trouvé !
 guessmaster-already-ruled-out = Cette date était déjà exclue.
 guessmaster-only-day-left = Il ne reste que le { $date }.
@@ -121,7 +125,7 @@ guessmaster-hint-halve =
     Essayez le { $date } : cela coupe en deux { $count ->
         [one] { $days } jour restant
        *[other] les { $days } jours restants
-    }, et la dichotomie trouve n’importe lequel en { $guesses ->
+    }, et par dichotomie, vous trouverez en { $guesses ->
         [one] { $guesses } essai
        *[other] { $guesses } essais
     } au plus.
@@ -186,22 +190,22 @@ guessmaster-lesson-wasted-nothing = Vous n’avez presque rien gaspillé. Pour b
 
 guessmaster-mode = Classique
 
-guessmaster-console-rules = Bienvenue dans GuessMaster ! Tapez des dates jusqu’à trouver la date de naissance ; chaque réponse dit plus tôt ou plus tard. Le par est le nombre d’essais qu’il faut par dichotomie, en coupant toujours l’intervalle en deux.
+guessmaster-console-rules = Bienvenue dans GuessMaster ! Tapez des dates jusqu’à trouver la date de naissance ; chaque réponse dit plus tôt ou plus tard. Comme au golf, le « par » est le score à battre : le nombre d’essais qu’il faut par dichotomie, en coupant toujours l’intervalle en deux.
 guessmaster-typed-date = DATE
 guessmaster-command-date = un essai, comme 2009-03-09, 9 mars 2009, ou des nombres seuls dans l’ordre choisi
 guessmaster-command-order = lire 3/9/2009 comme le 9 mars, ou comme le 3 septembre
 guessmaster-command-clue = la décennie, puis l’année, puis le mois ; `hint` donne aussi cette piste
 guessmaster-console-order-set =
     { $order ->
-        [day-first] Les dates se lisent maintenant jour d’abord.
-       *[month-first] Les dates se lisent maintenant mois d’abord.
+        [day-first] Les dates se lisent maintenant dans l’ordre jour/mois/année.
+       *[month-first] Les dates se lisent maintenant dans l’ordre mois/jour/année.
     }
 guessmaster-console-shuffled-again = Le paquet est épuisé, et a été remélangé.
 guessmaster-console-question = { $place } sur { $count } : { $question }
 guessmaster-console-possible =
     { $order ->
-        [day-first] Possible : { $possible }. Le par est de { $most } au plus. Les nombres se lisent jour d’abord.
-       *[month-first] Possible : { $possible }. Le par est de { $most } au plus. Les nombres se lisent mois d’abord.
+        [day-first] Dates possibles : { $possible }. Le par est de { $most } au plus. En chiffres : jour/mois/année.
+       *[month-first] Dates possibles : { $possible }. Le par est de { $most } au plus. En chiffres : mois/jour/année.
     }
 guessmaster-console-other-order = { $reason } Pour le régler, tapez `{ $command }` ou lancez le jeu avec --{ $flag }.
 guessmaster-console-left =
@@ -330,7 +334,8 @@ guessmaster-leaf-day = JOUR
 guessmaster-leaf-year = ANNÉE
 guessmaster-band =
     { $years ->
-       *[other] années { $first }
+        [10] années { $first }
+       *[other] dès { $first }
     }
 guessmaster-picture = Plus tôt ou plus tard ?
 

@@ -1,4 +1,4 @@
-mastermind-puzzle-task = Un seul code respecte toutes ces lignes. Lequel ?
+mastermind-puzzle-task = Un seul code est compatible avec toutes ces lignes. Lequel ?
 mastermind-puzzle-fits = { $code } est compatible avec toutes les lignes.
 mastermind-puzzle-won =
     { $tries ->
@@ -37,14 +37,14 @@ mastermind-puzzle-name-reds-found = Fiches rouges expliquées
 mastermind-puzzle-name-reds-forced = Juste assez pour les fiches rouges
 mastermind-puzzle-name-no-white = Aucune fiche blanche
 mastermind-puzzle-name-pegs-found = Toutes les fiches expliquées
-mastermind-puzzle-name-one-place = Plus qu’une place
+mastermind-puzzle-name-one-place = Une seule place possible
 mastermind-puzzle-name-holes-needed = Juste assez de places
 mastermind-puzzle-name-stones-needed = Il faut tous les pions
 mastermind-puzzle-name-last-peg = La dernière fiche est prise
 mastermind-puzzle-name-trial = À l’épreuve d’une ligne
 mastermind-puzzle-name-added = Deux lignes additionnées
 mastermind-puzzle-name-compared = Deux lignes comparées
-mastermind-puzzle-name-suppose = Supposons un { $colour } au trou { $hole }
+mastermind-puzzle-name-suppose = Hypothèse : { $colour } au trou { $hole }
 mastermind-puzzle-name-wrong-note = Une note erronée
 mastermind-puzzle-name-answer = La solution
 mastermind-puzzle-name-search = Essayer tous les codes
@@ -66,18 +66,32 @@ mastermind-puzzle-look-by-supposing = Supposez que le trou { $hole } soit { $col
 mastermind-puzzle-stone-in = un { $colour } au trou { $hole }
 mastermind-puzzle-another = un autre { $colour }
 mastermind-puzzle-so-many =
-    { $colour ->
-        [red] rouge
-        [green] vert
-        [blue] bleu
-        [yellow] jaune
-        [white] blanc
-        [purple] violet
-        [orange] orange
-        [cyan] cyan
-        [black] noir
-       *[brown] marron
-    } ({ $count } fois)
+    { $count ->
+        [one] un pion { $colour ->
+            [red] rouge
+            [green] vert
+            [blue] bleu
+            [yellow] jaune
+            [white] blanc
+            [purple] violet
+            [orange] orange
+            [cyan] cyan
+            [black] noir
+           *[brown] marron
+        }
+       *[other] { $colour ->
+            [red] rouge
+            [green] vert
+            [blue] bleu
+            [yellow] jaune
+            [white] blanc
+            [purple] violet
+            [orange] orange
+            [cyan] cyan
+            [black] noir
+           *[brown] marron
+        } ({ $count } fois)
+    }
 
 mastermind-puzzle-has-pegs =
     { $pegs ->
@@ -111,8 +125,8 @@ mastermind-puzzle-room-for-one = Les notes ne laissent de place que pour un seul
 mastermind-puzzle-little-room = Les notes laissent de la place pour { $stones }, pas plus.
 mastermind-puzzle-stones-left =
     { $pegs ->
-        [one] Sa fiche vient forcément d’un pion parmi ceux-ci : { $stones }.
-       *[other] Ses fiches viennent forcément de pions parmi ceux-ci : { $stones }.
+        [one] Sa fiche vient forcément de l’un de ces pions : { $stones }.
+       *[other] Ses fiches viennent forcément des pions suivants : { $stones }.
     }
 mastermind-puzzle-whole-row = Chaque pion de la ligne { $row } a rapporté une fiche, donc le code est fait de ces pions-là : { $stones }.
 mastermind-puzzle-left-to-place = Nous avons déjà { $stones }. Reste à placer : { $left }.
@@ -123,13 +137,13 @@ mastermind-puzzle-wanted =
     }
 mastermind-puzzle-reds-among =
     { $count ->
-        [one] D’après les notes, cette fiche vient forcément d’un pion parmi ceux-ci : { $stones }.
-       *[other] D’après les notes, ces { $count } fiches viennent forcément de pions parmi ceux-ci : { $stones }.
+        [one] D’après les notes, cette fiche vient forcément de l’un de ces pions : { $stones }.
+       *[other] D’après les notes, ces { $count } fiches viennent forcément des pions suivants : { $stones }.
     }
 mastermind-puzzle-only-places =
     { $count ->
-        [one] Les notes ne permettent un pion { $colour } qu’au trou { $holes }.
-       *[other] Les notes ne permettent un pion { $colour } qu’aux trous { $holes }.
+        [one] Les notes n’admettent un pion { $colour } qu’au trou { $holes }.
+       *[other] Les notes n’admettent un pion { $colour } qu’aux trous { $holes }.
     }
 
 mastermind-puzzle-no-pegs = La ligne { $row } n’a aucune fiche, donc aucune de ses couleurs n’est dans le code.
@@ -209,8 +223,8 @@ mastermind-puzzle-own-reds-needed = Les pions communs ne lui en rapportant que {
 mastermind-puzzle-shared-pegs =
     { $count ->
         [0] Les fiches de la ligne { $first } ne peuvent venir que de ces pions : { $shared }. Le code doit donc contenir { $some }.
-        [one] Sur les { $pegs } fiches de la ligne { $first }, le pion { $stones } en rapporte une au plus. Le reste vient forcément de pions parmi ceux-ci : { $shared }. Le code doit donc contenir { $some }.
-       *[other] Sur les { $pegs } fiches de la ligne { $first }, ces pions en rapportent { $count } au plus : { $stones }. Le reste vient forcément de pions parmi ceux-ci : { $shared }. Le code doit donc contenir { $some }.
+        [one] Sur les { $pegs } fiches de la ligne { $first }, le pion { $stones } en rapporte une au plus. Le reste vient forcément des pions suivants : { $shared }. Le code doit donc contenir { $some }.
+       *[other] Sur les { $pegs } fiches de la ligne { $first }, ces pions en rapportent { $count } au plus : { $stones }. Le reste vient forcément des pions suivants : { $shared }. Le code doit donc contenir { $some }.
     }
 mastermind-puzzle-shares-too = Regardez maintenant la ligne { $second }, qui contient elle aussi { $shared }.
 mastermind-puzzle-pegs-used-up =
@@ -219,9 +233,9 @@ mastermind-puzzle-pegs-used-up =
        *[other] Ces fiches sont prises par { $some }.
     }
 mastermind-puzzle-one-too-many = Si le code contenait aussi { $colours }, la ligne { $second } aurait une fiche de trop.
-mastermind-puzzle-own-pegs-needed = Les pions communs ne lui en rapportant que { $least }, la ligne { $first } demande que le code contienne aussi { $stones }.
+mastermind-puzzle-own-pegs-needed = Les pions communs ne lui en rapportant que { $least }, la ligne { $first } exige que le code contienne aussi { $stones }.
 
-mastermind-puzzle-suppose = Supposons que le trou { $hole } soit { $colour }. Que s’ensuivrait-il ?
+mastermind-puzzle-suppose = Supposons que le trou { $hole } soit { $colour }. Que se passerait-il ?
 mastermind-puzzle-too-many-reds =
     { $count ->
         [one] Mais { $stones } serait alors bien placé. C’est trop.
@@ -245,7 +259,7 @@ mastermind-puzzle-too-few-stones =
         [1] Mais alors, un seul pion de la ligne pourrait rapporter une fiche : { $stones }. C’est trop peu.
        *[other] Mais alors, seuls { $count } pions de la ligne pourraient rapporter une fiche : { $stones }. C’est trop peu.
     }
-mastermind-puzzle-supposed-wrongly = Supposer un pion { $colour } au trou { $hole } a mené à une impossibilité.
+mastermind-puzzle-supposed-wrongly = Un pion { $colour } au trou { $hole } mène à une contradiction.
 
 mastermind-puzzle-so = Donc { $clauses }.
 mastermind-puzzle-in-that-case = Donc, dans cette hypothèse, { $clauses }.

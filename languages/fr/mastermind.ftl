@@ -123,7 +123,7 @@ mastermind-prospect-some-wins =
         [one] Avec { $rows } ligne restante, c’est l’essai le plus sûr trouvé, et il gagne pour { $wins } de ces codes.
        *[other] Avec { $rows } lignes restantes, c’est l’essai le plus sûr trouvé, et il gagne pour { $wins } de ces codes.
     }
-mastermind-prospect-quickest = Rien n’est plus rapide. Essais encore nécessaires, en moyenne : { $guesses }.
+mastermind-prospect-quickest = Aucun essai ne fait mieux. Essais encore nécessaires, en moyenne : { $guesses }.
 mastermind-prospect-estimate = Essais encore à prévoir : environ { $guesses }.
 
 mastermind-review-measure = Essais encore nécessaires
@@ -145,7 +145,7 @@ mastermind-fault-few-colours =
         [one] { $guess } ne testait qu’une couleur.
        *[other] { $guess } ne testait que { $count } couleurs.
     }
-mastermind-fault-hasty = { $guess } pouvait gagner, mais apprenait peu de chose en cas d’échec.
+mastermind-fault-hasty = { $guess } pouvait gagner, mais vous apprenait peu de chose en cas d’échec.
 mastermind-fault-blunt = { $guess } départageait trop peu les codes.
 mastermind-edge-only-code = Seul { $advised } était compatible avec toutes les réponses.
 mastermind-edge-leaves-fewer = Il pouvait laisser { $most } des { $codes } codes ; { $advised } en laisse au plus { $advised_most }.
@@ -204,7 +204,7 @@ mastermind-lesson-habit =
     }
 mastermind-price-chance = une chance de gagner à temps
 mastermind-price-one-guess = un essai entier
-mastermind-price-guesses = { $guesses } essai(s)
+mastermind-price-guesses = { $guesses } en nombre d’essais
 mastermind-remedy-repeated = Relisez les lignes précédentes avant de valider : le même essai reçoit la même réponse.
 mastermind-remedy-impossible = Avant de jouer une ligne, imaginez que c’est le code et comptez les fiches de chaque ligne précédente. Si une réponse diffère, modifiez votre ligne.
 mastermind-remedy-dead-colours = Gardez en tête les couleurs exclues, et consacrez vos pions aux autres.
@@ -298,19 +298,19 @@ mastermind-topic-guess = Un essai est une ligne de couleurs
 mastermind-topic-none = Pas de fiche : pas dans le code
 mastermind-topic-red = Fiche rouge, ou « bien placé » : bonne couleur, bon trou
 mastermind-topic-white = Fiche blanche, ou « mal placé » : bonne couleur, mauvais trou
-mastermind-teach-first-row = Quatre pions de couleur sont cachés en haut. Faites un premier essai : cliquez sur { $guess } dans la palette à droite, puis sur Valider. Les pions pâles montrent seulement où ils vont.
+mastermind-teach-first-row = Quatre pions de couleur sont cachés en haut. Faites un premier essai : cliquez sur { $guess } dans la palette à droite, puis sur Valider. Les pions pâles ne sont que des repères.
 mastermind-teach-no-pegs = Des fiches à côté de la ligne répondent à votre essai. Celui-ci n’en a aucune : le code n’a donc ni jaune ni blanc. Essayez maintenant { $guess }.
 mastermind-teach-red-peg = Une fiche rouge : un pion est de la bonne couleur, dans le bon trou. Les fiches ne disent jamais lequel, mais vous savez que ce n’est pas un jaune. Le code commence donc par du rouge ! Essayez { $guess }, pour découvrir l’autre fiche.
-mastermind-teach-white-pegs = Une fiche blanche, c’est une bonne couleur dans le mauvais trou. Deux rouges et deux blanches : ce sont les quatre bons pions, et il faut en échanger deux. Vous savez où va le rouge. Posez le code à la ligne 4 ; un clic droit retire un pion.
+mastermind-teach-white-pegs = Une fiche blanche, c’est une bonne couleur dans le mauvais trou. Deux fiches rouges et deux blanches : ce sont les quatre bons pions, et il faut en échanger deux. Vous savez où va le rouge. Posez le code à la ligne 4 ; un clic droit retire un pion.
 mastermind-teach-done = Quatre fiches rouges : code percé ! Une couleur peut se répéter, comme ici le bleu. Ces lignes étaient simples exprès : dans une vraie partie, trois ou quatre couleurs par essai en disent plus.
 mastermind-teach-copy-it = Pour l’instant, jouez { $colours }. Un clic droit retire un pion.
 mastermind-teach-swap = Pas tout à fait. Prenez les pions de la ligne 3, le rouge en premier. Un clic droit retire un pion.
 
 mastermind-peg-exact = Fiche rouge (bien placé) : bonne couleur, bon trou
 mastermind-peg-misplaced = Fiche blanche (mal placé) : bonne couleur, mauvais trou
-mastermind-how-repeats = Les fiches ne disent pas de quel pion il s’agit. Une couleur peut se répéter. La molette change votre couleur.
-mastermind-how-no-repeats = Les fiches ne disent pas de quel pion il s’agit. Aucune couleur ne se répète. La molette change votre couleur.
-mastermind-warning = { $contradiction } Vous pouvez tout de même le jouer, comme test.
+mastermind-how-repeats = Les fiches ne disent pas de quel pion il s’agit. Une couleur peut se répéter. La molette change de couleur.
+mastermind-how-no-repeats = Les fiches ne disent pas de quel pion il s’agit. Aucune couleur ne se répète. La molette change de couleur.
+mastermind-warning = { $contradiction } Vous pouvez tout de même jouer cet essai, pour tester.
 mastermind-warn = Avertir si l’essai ne peut pas être le code
 mastermind-repeated = C’est le même essai qu’à la ligne { $row } : il aurait les mêmes fiches. Appuyez encore sur Valider pour le jouer quand même.
 mastermind-still-possible =
@@ -352,7 +352,7 @@ mastermind-custom-repeats = Une couleur peut se répéter
 mastermind-custom-codes = { $count } codes possibles.
 
 mastermind-tagline = Percez un code secret de pions colorés
-mastermind-aim = Trouvez la ligne de pions cachée avant d’épuiser vos lignes.
+mastermind-aim = Trouvez le code caché avant d’épuiser vos essais.
 mastermind-help-guess = Composez votre essai dans la ligne éclairée et appuyez sur Valider. À la plupart des niveaux, une couleur peut se répéter.
 mastermind-help-pegs = Une fiche rouge pleine signale un pion de la bonne couleur dans le bon trou. Un anneau blanc, une bonne couleur dans le mauvais trou. À vous de déduire de quels pions il s’agit.
 mastermind-help-mouse = Cliquez sur une couleur de la palette, faites-la glisser, ou tournez la molette et cliquez sur un trou. Un clic droit vide un trou. Cliquez sur une ancienne ligne pour la copier, ou faites-en glisser un pion.
@@ -364,7 +364,7 @@ mastermind-key-choose-a-colour = Choisir une couleur
 mastermind-key-place-the-chosen-colour = Poser la couleur choisie
 mastermind-key-empty-a-hole = Vider un trou
 mastermind-key-check-the-row-or = Valider la ligne, ou celle du coach
-mastermind-key-answer-the-computer-exact = Répondre à l’ordinateur : bien, puis mal placés
+mastermind-key-answer-the-computer-exact = Répondre : bien placés, puis mal placés
 
 mastermind-keys-colours = R, G, B… ou 1, 2, 3…
 mastermind-keys-left-right = Gauche, Droite

@@ -1,7 +1,7 @@
 told-title = { $activity }, { $mode }
 told-daily = Partie du jour, { $date }
 told-deal = { $level }, partie { $deal }
-told-just-begun = Tout début
+told-just-begun = À peine lancée
 told-so-far = { $score } jusqu’ici
 told-finished = Terminée, { $score }
 told-won = Gagnée, { $score }

@@ -18,7 +18,7 @@ panel-reviewing = Le coach analyse votre partie…
 panel-review-keys = Les flèches font défiler vos coups. Échap ferme l’analyse.
 panel-coach-moved = Coach : { $what }
 panel-no-hint = Le coach n’a aucun coup à suggérer.
-panel-coach-failed = Le coach a échoué à cause d’un défaut de Parlour. Votre partie est intacte.
+panel-coach-failed = Le coach a échoué à cause d’un bogue de Parlour. Votre partie est intacte.
 panel-copied-deal = { $code } copié. Il suffit de le coller dans Parlour pour jouer cette donne.
 panel-copied-result-and-deal = Résultat et code de donne copiés. Cela ne dévoile rien.
 panel-copied-result = Résultat copié. Il ne dévoile rien.
@@ -37,7 +37,7 @@ panel-new-game = Nouvelle partie
 watch-caption = Le coach joue
 watch-pause = Pause
 watch-play = Jouer
-watch-fast = Vite
+watch-fast = Rapide
 watch-step = 1 coup
 watch-back = Retour au jeu
 watch-finished = Le coach a terminé.
@@ -48,7 +48,7 @@ consent-help = Cette partie sera marquée « avec aide ». Elle ne comptera ni
 consent-going-back = Vous avez vu ce que ce coup a révélé : cette partie sera donc marquée « avec aide ». Elle ne comptera ni pour votre record ni pour votre série de victoires.
 consent-help-me = Aidez-moi
 consent-go-back = Revenir
-consent-no = Plus tard
+consent-no = Non merci
 consent-ask = Toujours demander
 hint-look = Indice : où regarder
 hint-fact = Indice : la déduction
@@ -58,7 +58,7 @@ hint-tell-me-more = En savoir plus
 hint-show-the-move = Voir le coup
 hint-play-it = Le jouer
 
-lesson-offer-title = Vous découvrez { $game } ?
+lesson-offer-title = { $game } : première partie ?
 lesson-offer = { $aim } Apprenez en jouant, en une minute environ.
 lesson-offer-later = La leçon reste dans le menu Aide.
 lesson-just-play = Jouer d’emblée
@@ -108,7 +108,7 @@ result-share = Partager
 result-streak = { $wins } victoires de suite sans aide.
 result-daily-streak =
     { $days ->
-        [one] Une série commence. Revenez demain pour la porter à 2 jours.
+        [one] Une série commence. Revenez demain pour la prolonger.
        *[other] { $days } jours de suite. À demain pour la prochaine.
     }
 result-late = Jouée en retard : votre série ne change pas.
@@ -120,7 +120,7 @@ result-daily = { $game } du jour
 review-close = Fermer l’analyse
 review-challenge = Le coup { $number } vous a coûté le plus. Ferez-vous mieux ?
 review-grading = La note juge vos choix, d’après ce que vous pouviez voir. La chance ne compte pas.
-review-find = Trouver un meilleur coup
+review-find = Trouver mieux
 review-moves = Vos coups
 review-both = Coups des deux camps
 review-walk = Les parcourir
@@ -146,7 +146,7 @@ review-show-me = Montrez-moi
 review-on = Suite de l’analyse
 
 ladder-dealing = Création d’une énigme…
-ladder-dealing-failed = Aucune énigme n’a pu être créée, à cause d’un défaut de Parlour.
+ladder-dealing-failed = Aucune énigme n’a pu être créée, à cause d’un bogue de Parlour.
 ladder-daily-caption = Énigme du jour. { $level }
 ladder-solved-at-once = Résolue du premier coup !
 ladder-solved = Résolue
@@ -155,13 +155,13 @@ ladder-explain = Expliquer
 ladder-rating = votre classement
 ladder-streak =
     { $days ->
-        [one] énigme du jour de suite
-       *[other] énigmes du jour de suite
+        [one] jour d’affilée
+       *[other] jours d’affilée
     }
 ladder-at-stake =
-    Réussissez du premier coup, sans indice, pour gagner { $gain }. { $loss ->
+    Réussissez du premier coup, sans indice, pour gagner { $gain } au classement. { $loss ->
         [0] Un échec ne coûte rien.
-       *[other] Un échec coûte { $loss }.
+       *[other] Un échec vous en fait perdre { $loss }.
     }
 ladder-rose =
     { $change ->

@@ -1,0 +1,11 @@
+audit-routine-no-hours = Una potencia necesita horas. Escribe cuánto tiempo funciona.
+audit-routine-label-has-duty = La etiqueta energética ya tiene en cuenta el factor de marcha. Deja esto en blanco o escribe una potencia.
+audit-routine-too-long = Eso da más de 24 horas en un día de uso. Baja las horas o cambia la frecuencia de uso.
+audit-routine-too-much = Eso da más de 50 kW durante todo el año. Baja la energía o la frecuencia de uso.
+audit-kind-unknown = «{ $text }» no es ningún tipo de la lista de aparatos comunes. Escribe uno de la lista, u «otro».
+audit-waits-unknown = «{ $text }» no dice si es aplazable. Escribe sí o no.
+audit-doubt-average-hours = Estas horas son una media de todo el año. Escribe las horas reales de un día de uso.
+audit-doubt-no-duty = Así se cuentan { $power } todo el día, pero el motor suele funcionar el { $percent } % del tiempo. Ponlo como factor de marcha, salvo que { $power } sea su media.
+audit-doubt-one-cycle = Así se cuenta un ciclo al día. Escribe en sus días con qué frecuencia funciona, como 3 veces por semana.
+audit-doubt-short-season = En { $months } solo hay { $most } días, así que se cuentan esos.
+audit-doubt-too-little = { $power } es mucho menos de lo habitual, { $usual }. Si son kilovatios, escribe { $meant }.

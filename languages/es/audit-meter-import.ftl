@@ -1,0 +1,60 @@
+meter-import-title = Lecturas de tu contador
+meter-import-reading = Leyendo { $file }…
+meter-import-failed = No se ha podido leer { $file } por un error de Parlour. No ha cambiado nada.
+meter-import-done = Las lecturas de { $file } ya están en la auditoría.
+meter-import-where = La web de tu compañía eléctrica suele tener el archivo adecuado con un nombre como «Descargar mis datos», «Historial de consumo» o «Green Button». Parlour lee CSV, libros de cálculo, XML de Green Button, NEM12 y archivos zip con ellos.
+meter-import-use = Usar estas lecturas
+meter-import-add = Añadir a las mías
+meter-import-replace = Sustituir las mías
+meter-import-cancel = Cancelar
+meter-import-dismiss = Aceptar
+meter-import-not-yet = El archivo aún no se puede leer con certeza.
+meter-import-no-room = Estas no caben junto a las lecturas que ya tiene la auditoría.
+meter-import-all-settings = Ver cómo se lee
+meter-import-first-readings = Las primeras lecturas
+meter-import-taken = De la red
+meter-import-sent = A la red
+meter-import-period = { $from } – { $to }
+meter-import-kwh = { $kwh } kWh
+meter-import-no-value = nada
+meter-import-column = Columnas del archivo
+meter-import-first-cell = Sus primeras celdas
+meter-import-choose = Elegir…
+meter-import-reset = Deshacer mis cambios
+meter-import-unchanged = No has cambiado nada.
+meter-import-unit = Unidad
+meter-import-unit-name =
+    { $unit ->
+        [kW] kW, potencia media
+        [W] W, potencia media
+       *[other] { $unit }
+    }
+meter-import-counting = Cada valor es
+meter-import-interval = El de su intervalo
+meter-import-running = Un total acumulado
+meter-import-edge = Cada hora marca
+meter-import-start = El inicio de su lectura
+meter-import-end = El final de su lectura
+meter-import-order = En las fechas
+meter-import-day-first = El día primero
+meter-import-month-first = El mes primero
+meter-import-notation = Signo decimal
+meter-import-point = Punto, como en 0.25
+meter-import-comma = Coma, como en 0,25
+meter-import-rows = Filas que leer
+meter-import-all-rows = Todas
+meter-import-rows-with = { $column }: { $text }
+meter-import-clock = Zona horaria
+meter-import-file-clock = La del archivo
+meter-import-computer-clock = La de este equipo
+meter-import-columns = Qué contiene cada columna
+meter-role-ignore = Omitirla
+meter-role-import = Tomado de la red
+meter-role-export = Enviado a la red
+meter-role-net = Tomado menos enviado
+meter-role-time = Fecha u hora
+meter-role-start = Cuándo empieza
+meter-role-end = Cuándo termina
+meter-role-minutes = Duración en minutos
+meter-role-unit = La unidad
+meter-role-direction = Si se toma o se envía

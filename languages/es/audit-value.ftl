@@ -1,0 +1,57 @@
+audit-months-refused = «{ $text }» no son meses. Escríbelos como nov-mar, o ene, jul.
+audit-months-number = { $number } podría ser un mes o un número de meses. Escribe sus nombres, como en nov-mar.
+audit-label-advice = Escribe hasta 100000 kWh, como 250 kWh al año o 0,9 kWh por ciclo.
+audit-label-unclear = «{ $text }» no dice en cuánto tiempo. Termina con «al año», «al mes», «por semana», «al día» o «por ciclo».
+audit-runtime-advice = Escribe horas, como 10 h por semana.
+audit-runtime-is-often = «{ $text }» dice con qué frecuencia, no cuánto tiempo. Escribe aquí horas o minutos, y eso, en sus días.
+audit-often-week-advice = Escribe de 0 a 7 días por semana.
+audit-often-month-advice = Escribe de 0 a 31 días al mes.
+audit-often-times-advice = Escribe la frecuencia, como 3 veces por semana o 5 días por semana.
+audit-duty-advice = Escribe de 0 a 100 %, como 25 % o 0,25.
+audit-power-advice = Escribe más de 0 y hasta 50 kW, como 1,5 o 1500 W.
+audit-quantity-advice = Escribe un número entero de 0 a 1000.
+audit-days-advice = Escribe de 0 a 365.
+audit-standby-advice = Escribe de 0 a 1000 vatios.
+audit-kwh-advice = Escribe más de 0 y hasta 10000000 kWh.
+audit-bill-days-advice = Escribe de 1 a 3650 días.
+audit-carbon-advice = Escribe de 0 a 2000 gramos.
+audit-watts-advice = Escribe más de 0 y hasta 50000 vatios.
+audit-hours-advice = Escribe de 0 a 24.
+audit-price-advice = Escribe hasta 100000, como 0,17.
+audit-money-advice = Escribe de 0 a 1000000000, como 7,50.
+audit-tax-advice = Escribe de 0 a 100 por ciento.
+audit-currency-advice = Escribe hasta cinco caracteres, como $, € o kr.
+audit-entry-empty = Esto está vacío. { $advice }
+audit-entry-quoted = «{ $text }»
+audit-entry-not-a-number = { $text } no es un número. { $advice }
+audit-entry-too-many-digits = { $text } tiene demasiadas cifras. { $advice }
+audit-entry-unknown-unit = { $text } no se entiende. { $advice }
+audit-entry-not-hours-and-minutes = { $text } no son horas y minutos, como sí lo es 1:30. { $advice }
+audit-entry-negative = { $text } es negativo. { $advice }
+audit-entry-too-little = { $text } es demasiado poco. { $advice }
+audit-entry-too-much = { $text } es demasiado. { $advice }
+audit-entry-too-many = { $text } son demasiados. { $advice }
+audit-entry-over-fifty-kilowatts = { $text } es más de 50 kW. { $advice }
+audit-entry-over-a-day = { $text } es más de lo que tiene un día. { $advice }
+audit-entry-over-a-year = { $text } es más de lo que tiene un año. { $advice }
+audit-entry-not-whole = { $text } no es un número entero. { $advice }
+audit-entry-too-many-decimals = { $text } tiene demasiados decimales. { $advice }
+audit-entry-ambiguous = { $text } es ambiguo. Escribe { $large } o { $small }.
+audit-entry-settled = { $text } se lee como { $taken }, ya que { $other } no se admite.
+audit-power-in-watts = { $text } es más de 50 kW. Si son vatios, escribe { $meant }.
+audit-power-high = { $power } kW es más de diez veces lo habitual, { $usual }. Comprueba su etiqueta.
+audit-power-high-or-watts = { $power } kW es más de diez veces lo habitual, { $usual }. Si son vatios, escribe { $power } W.
+audit-price-dear =
+    { $price } por kWh es muy caro. Si son { $coins ->
+        [pence] peniques
+       *[cents] céntimos
+    }, escribe { $meant }.
+audit-time-refused = «{ $text }» no es una hora del día. Escribe una como 18:30 o 6 pm.
+audit-span-empty = Empieza y termina a las { $time }. Para el día entero, escribe 00:00 a 24:00.
+audit-span-refused = «{ $text }» no son dos horas del día. Escribe un intervalo como 23:00-07:00.
+audit-name-missing = Falta el nombre. Escribe uno.
+audit-name-too-long = El nombre es demasiado largo. Acórtalo a { $count } caracteres.
+audit-name-cleaned = El nombre tenía un salto de línea o un carácter de control, que se ha sustituido.
+audit-currency-refused = «{ $text }» no es un símbolo de moneda. { $advice }
+audit-money = { $number } { $symbol }
+audit-money-lettered = { $number } { $symbol }
