@@ -98,9 +98,20 @@ statistics-tile = { $played } gespielt, { $won } gewonnen
 statistics-tile-quiz = { $played } gespielt
 statistics-level = Stufe der Statistik
 statistics-too-few = Nach vier Spielen ohne Hilfe zeigt sich, ob du besser wirst.
-statistics-played = gespielt
-statistics-won-alone = Siege ohne Hilfe
-statistics-won-with-help = Siege mit Hilfe
+statistics-played =
+    { $count ->
+       *[other] gespielt
+    }
+statistics-won-alone =
+    { $count ->
+        [one] Sieg ohne Hilfe
+       *[other] Siege ohne Hilfe
+    }
+statistics-won-with-help =
+    { $count ->
+        [one] Sieg mit Hilfe
+       *[other] Siege mit Hilfe
+    }
 statistics-run = Siege in Folge
 statistics-longest-run = meiste in Folge
 statistics-at-best =

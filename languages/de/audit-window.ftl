@@ -137,3 +137,4 @@ compare-against =
         [costs] kostet { $sum } pro Jahr mehr
        *[same] ändert nichts
     }
+audit-picture-currency = €

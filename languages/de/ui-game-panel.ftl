@@ -100,8 +100,14 @@ result-unit =
         }
     }
 result-so-far = { $level }, bisher
-result-played = gespielt
-result-won-count = gewonnen
+result-played =
+    { $count ->
+       *[other] gespielt
+    }
+result-won-count =
+    { $count ->
+       *[other] gewonnen
+    }
 result-best = dein Rekord
 result-grades = Deine letzten Noten ohne Hilfe
 result-share = Teilen

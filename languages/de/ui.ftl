@@ -65,3 +65,5 @@ key-shift = Umschalt
 key-comma = Komma
 key-plus = Plus
 key-minus = Minus
+field-holds = { $name }: { $text }
+field-holds-selected = { $name }: { $text }, markiert

@@ -106,9 +106,18 @@ statistics-tile = { $played } played, { $won } won
 statistics-tile-quiz = { $played } played
 statistics-level = Statistics level
 statistics-too-few = Four games without help will show whether you are getting better.
-statistics-played = played
-statistics-won-alone = won without help
-statistics-won-with-help = won with help
+statistics-played =
+    { $count ->
+       *[other] played
+    }
+statistics-won-alone =
+    { $count ->
+       *[other] won without help
+    }
+statistics-won-with-help =
+    { $count ->
+       *[other] won with help
+    }
 statistics-run = in a row now
 statistics-longest-run = most in a row
 statistics-at-best =

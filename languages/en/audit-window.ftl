@@ -182,3 +182,5 @@ compare-against =
         [costs] costs { $sum } a year more
        *[same] changes nothing
     }
+# Of the sum in the audit's picture.
+audit-picture-currency = $

@@ -251,7 +251,7 @@ mastermind-puzzle-reds-need-all = That is every hole, so each has the stone of o
 # "Them" is the red pegs of both rows.
 mastermind-puzzle-reds-need-these =
     { $count ->
-        [one] Only hole { $holes } can earn them, so each of those has the stone of one row or the other.
+        [one] Only hole { $holes } can earn them, so it has the stone of one row or the other.
        *[other] Only holes { $holes } can earn them, so each of those has the stone of one row or the other.
     }
 

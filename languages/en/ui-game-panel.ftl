@@ -112,8 +112,14 @@ result-unit =
         }
     }
 result-so-far = { $level }, so far
-result-played = played
-result-won-count = won
+result-played =
+    { $count ->
+       *[other] played
+    }
+result-won-count =
+    { $count ->
+       *[other] won
+    }
 result-best = your best
 result-grades = Your latest grades without help
 result-share = Share

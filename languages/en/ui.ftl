@@ -73,3 +73,8 @@ key-shift = Shift
 key-comma = Comma
 key-plus = Plus
 key-minus = Minus
+
+## A text field, as a screen reader comes to it
+
+field-holds = { $name }: { $text }
+field-holds-selected = { $name }: { $text }, selected

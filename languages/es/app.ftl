@@ -104,9 +104,21 @@ statistics-tile-quiz =
     }
 statistics-level = Nivel de las estadísticas
 statistics-too-few = Con cuatro partidas sin ayuda se verá si vas mejorando.
-statistics-played = partidas
-statistics-won-alone = ganadas sin ayuda
-statistics-won-with-help = ganadas con ayuda
+statistics-played =
+    { $count ->
+        [one] partida
+       *[other] partidas
+    }
+statistics-won-alone =
+    { $count ->
+        [one] ganada sin ayuda
+       *[other] ganadas sin ayuda
+    }
+statistics-won-with-help =
+    { $count ->
+        [one] ganada con ayuda
+       *[other] ganadas con ayuda
+    }
 statistics-run = racha actual
 statistics-longest-run = mejor racha
 statistics-at-best =

@@ -130,3 +130,4 @@ compare-against =
         [costs] cuesta { $sum } más al año
        *[same] no cambia nada
     }
+audit-picture-currency = €

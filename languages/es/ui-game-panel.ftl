@@ -99,8 +99,16 @@ result-unit =
             }
     }
 result-so-far = { $level }, hasta ahora
-result-played = partidas
-result-won-count = ganadas
+result-played =
+    { $count ->
+        [one] partida
+       *[other] partidas
+    }
+result-won-count =
+    { $count ->
+        [one] ganada
+       *[other] ganadas
+    }
 result-best = mejor marca
 result-grades = Tus últimas notas sin ayuda
 result-share = Compartir

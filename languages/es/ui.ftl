@@ -62,3 +62,5 @@ key-shift = Mayús
 key-comma = Coma
 key-plus = Más
 key-minus = Menos
+field-holds = { $name }: { $text }
+field-holds-selected = { $name }: { $text }, seleccionado

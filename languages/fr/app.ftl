@@ -109,9 +109,21 @@ statistics-tile-quiz =
     }
 statistics-level = Niveau des statistiques
 statistics-too-few = Quatre parties sans aide montreront si vous progressez.
-statistics-played = jouées
-statistics-won-alone = gagnées sans aide
-statistics-won-with-help = gagnées avec aide
+statistics-played =
+    { $count ->
+        [one] jouée
+       *[other] jouées
+    }
+statistics-won-alone =
+    { $count ->
+        [one] gagnée sans aide
+       *[other] gagnées sans aide
+    }
+statistics-won-with-help =
+    { $count ->
+        [one] gagnée avec aide
+       *[other] gagnées avec aide
+    }
 statistics-run = série en cours
 statistics-longest-run = meilleure série
 statistics-at-best =

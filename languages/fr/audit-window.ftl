@@ -137,3 +137,4 @@ compare-against =
         [costs] { $sum } de plus par an
        *[same] ne change rien
     }
+audit-picture-currency = €

@@ -100,8 +100,16 @@ result-unit =
         }
     }
 result-so-far = { $level }, à ce jour
-result-played = jouées
-result-won-count = gagnées
+result-played =
+    { $count ->
+        [one] jouée
+       *[other] jouées
+    }
+result-won-count =
+    { $count ->
+        [one] gagnée
+       *[other] gagnées
+    }
 result-best = record
 result-grades = Vos dernières notes sans aide
 result-share = Partager

@@ -65,3 +65,5 @@ key-shift = Maj
 key-comma = Virgule
 key-plus = Plus
 key-minus = Moins
+field-holds = { $name } : { $text }
+field-holds-selected = { $name } : { $text }, sélectionné

@@ -31,7 +31,7 @@ use crate::words::{all_of, phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(help = phrase!("flag-audit-file"))]
+    #[arg(help = phrase!("flag-audit-file"), value_name = phrase!("value-file"))]
     file: Option<PathBuf>,
 
     #[arg(help = phrase!("flag-audit-tariff"))]
@@ -46,7 +46,7 @@ pub(super) struct Args {
     #[arg(long, value_name = phrase!("value-role-header"))]
     column: Vec<Assignment>,
 
-    #[arg(help = phrase!("flag-audit-format"))]
+    #[arg(help = phrase!("flag-audit-format"), value_name = phrase!("value-kind"))]
     #[arg(long, value_enum, default_value_t = Format::Table)]
     format: Format,
 

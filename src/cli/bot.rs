@@ -13,7 +13,7 @@ use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(help = phrase!("flag-bot-level"))]
+    #[arg(help = phrase!("flag-bot-level"), value_name = "L")]
     #[arg(long, default_value = "hard")]
     level: Gunner,
     #[arg(help = phrase!("flag-bot-deal"))]

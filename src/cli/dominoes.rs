@@ -8,7 +8,7 @@ use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(help = phrase!("flag-dominoes-level"))]
+    #[arg(help = phrase!("flag-dominoes-level"), value_name = "L")]
     #[arg(long, conflicts_with = "load")]
     level: Option<Level>,
     #[command(flatten)]

@@ -17,7 +17,7 @@ use crate::words::{phrase, words};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(help = phrase!("flag-guessmaster-level"))]
+    #[arg(help = phrase!("flag-guessmaster-level"), value_name = "L")]
     #[arg(long, alias = "category", conflicts_with_all = ["load", "pack"])]
     level: Option<Level>,
     #[command(flatten)]

@@ -14,7 +14,7 @@ use crate::words::phrase;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(help = phrase!("flag-manuals-folder"))]
+    #[arg(help = phrase!("flag-manuals-folder"), value_name = phrase!("value-folder"))]
     folder: PathBuf,
 }
 

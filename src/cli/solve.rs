@@ -36,7 +36,7 @@ struct MastermindArgs {
     #[arg(help = phrase!("flag-solve-no-repeats"))]
     #[arg(long)]
     no_repeats: bool,
-    #[arg(help = phrase!("flag-solve-strategy"))]
+    #[arg(help = phrase!("flag-solve-strategy"), value_name = phrase!("value-name"))]
     #[arg(long, default_value = "best", value_parser = strategies(), ignore_case = true)]
     strategy: Strategy,
     #[arg(help = phrase!("flag-solve-games"))]

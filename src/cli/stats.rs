@@ -7,6 +7,7 @@ use comfy_table::{Table, presets};
 use super::Failure;
 use super::failure::warn;
 use super::terminal::say;
+use crate::engine::console::key_or_name;
 use crate::engine::statistics::{Statistics, ledger};
 use crate::engine::storage::DataDir;
 use crate::engine::text::printable;
@@ -60,7 +61,10 @@ fn report(statistics: &Statistics) -> String {
     for kind in Kind::recorded() {
         let (game, scoring) = (kind.title(), kind.scoring);
         for level in statistics.levels(kind.id) {
-            let (summary, level) = (statistics.summary(kind.id, level, scoring), printable(level));
+            let (summary, level) = (
+                statistics.summary(kind.id, level, scoring),
+                key_or_name(&printable(level), || kind.level_name(level)),
+            );
             let counts = [
                 summary.played,
                 summary.won_unaided,

@@ -6,10 +6,13 @@ use crate::words::{one_of, phrase, words};
 
 /// `command` must have been built, so that it has its `--help` and `help`.
 pub(super) fn worded(command: Command) -> Command {
+    let mut command = command.subcommand_value_name(phrase!("value-command"));
+    let line =
+        command.render_usage().to_string().replace("[OPTIONS]", &format!("[{}]", phrase!("value-options")));
+    let (_, line) = line.split_once(' ').unwrap_or_default();
     let (heading, usage) = (*command.get_styles().get_usage(), phrase!("flags-usage"));
-    let template = format!(
-        "{{about-with-newline}}\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
-    );
+    let template =
+        format!("{{about-with-newline}}\n{heading}{usage}{heading:#} {line}\n\n{{all-args}}{{after-help}}");
     let command =
         if command.get_name() == "help" { command.about(phrase!("flag-help-command")) } else { command };
     command

@@ -3,7 +3,7 @@
 use super::keeper::Folder;
 use super::session::Common;
 use super::{Contest, DateOrder, Dealt, Game, History, Mode, Origin, TextGame};
-use crate::words::words;
+use crate::words::{Language, words};
 
 /// How output may be dressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub(crate) enum Look {
 /// What clears the screen, and all that has scrolled off it, of a secret.
 pub(crate) fn wipe(look: Look) -> &'static str {
     if look == Look::Rich { "\x1b[H\x1b[2J\x1b[3J" } else { "" }
+}
+
+/// In English a level or a mode is printed as it is typed, which scripts rely on. Other languages give its name.
+pub(crate) fn key_or_name(key: &str, name: impl FnOnce() -> String) -> String {
+    if Language::current() == Language::ENGLISH { key.to_owned() } else { name() }
 }
 
 /// What a line asks for.
@@ -84,11 +89,17 @@ pub(crate) trait Console: Default {
 
     /// The line that names a game when it starts.
     fn heading(history: &History<Self::Game>) -> String {
-        let (game, level) = (<Self::Game as Game>::ACTIVITY.title(), history.game().level().to_string());
+        let (game, level) = (<Self::Game as Game>::ACTIVITY.title(), history.game().level());
+        let level = key_or_name(&level.to_string(), || Self::Game::level_name(&level));
         let deal = history.deal().number.0;
         match history.deal().origin {
             _ if Self::Game::CONTEST != Contest::AgainstTheDeal => {
-                words!("console-heading-undealt", game, mode = <Self::Game as Game>::MODE, level)
+                words!(
+                    "console-heading-undealt",
+                    game,
+                    mode = key_or_name(<Self::Game as Game>::MODE, || Self::Game::label().to_owned()),
+                    level
+                )
             }
             Origin::Daily(date) => {
                 words!("console-heading-daily", game, level, deal, date = date.to_string())

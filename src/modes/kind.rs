@@ -3,6 +3,7 @@
 use super::{FromConsole, by_console};
 use crate::engine::console::Console;
 use crate::engine::save::Card;
+use crate::engine::text::printable;
 use crate::engine::{Activity, Contest, Dealt, Mode, ModeId, Scoring};
 use crate::words::words;
 
@@ -13,7 +14,6 @@ pub(crate) struct Kind {
     pub(crate) contest: Contest,
     pub(crate) scoring: Scoring,
     /// These two give `None` for a level that this release cannot deal.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     level_name: fn(&str) -> Option<String>,
     caption: fn(&Card) -> Option<String>,
 }
@@ -56,10 +56,8 @@ impl Kind {
     }
 
     /// The name for people of a level as it is stored. One that cannot be dealt again has only that.
-    #[cfg(feature = "gui")]
     pub(crate) fn level_name(self, stored: &str) -> String {
-        (self.level_name)(stored)
-            .unwrap_or_else(|| words!("told-other-level", level = crate::engine::text::printable(stored)))
+        (self.level_name)(stored).unwrap_or_else(|| words!("told-other-level", level = printable(stored)))
     }
 
     /// "GuessMaster, Classic", even for an activity's main mode.

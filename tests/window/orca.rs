@@ -85,7 +85,12 @@ fn orca_speaks_the_result_of_a_move_in_each_game() {
     blind.after("ctrl+p", "Enemy waters: carrier");
     drop(window);
 
-    let _window = blind.player.0.parlour("guessmaster --deal 42");
+    let window = blind.player.0.parlour("guessmaster --deal 42");
     blind.hears("Guess the birthday");
     blind.after("1 slash 1 slash 1 9 0 0 Return", "January 1, 1900: too early");
+    drop(window);
+
+    let _window = blind.player.0.parlour("audit");
+    blind.hears("Energy audit");
+    blind.after("d i s h w Return", "Power in kW: 1.2, selected");
 }

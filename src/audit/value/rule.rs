@@ -6,7 +6,7 @@ use super::numeral::{Flaw, Notation, Numeral};
 use super::vocabulary::is_among;
 use super::{Entry, Remark, quoted};
 use crate::words::number::figure;
-use crate::words::words;
+use crate::words::{grouped, words};
 
 /// Enough for any float that a spreadsheet prints, and few enough that a full audit fits its file.
 pub(super) const MOST_DECIMALS: u32 = 20;
@@ -101,6 +101,9 @@ impl Rule {
             (Ok(value), Err(_)) => settled(value, small, large),
             (Err(_), Ok(value)) => settled(value, large, small),
             (Err(refusal), Err(_)) => Err(refusal),
+            (Ok(_), Ok(value)) if notation == Notation::TypedWithComma && grouped(1000).contains(mark) => {
+                settled(value, large, small)
+            }
             (Ok(_), Ok(_)) => {
                 // A fourth decimal settles it whichever mark is used.
                 let small = if as_fraction.normalize().scale() == 3 { small + "0" } else { small };

@@ -39,7 +39,7 @@ pub(super) fn picture(painter: &Painter, rect: Rect) {
     meter::drums(
         painter,
         face.shrink2(face.size() * vec2(0.1, 0.2)),
-        &Currency::default(),
+        &phrase!("audit-picture-currency").parse::<Currency>().unwrap_or_default(),
         Some(Decimal::new(124_638, 2)),
     );
 

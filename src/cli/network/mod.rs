@@ -41,7 +41,7 @@ pub(super) struct NetworkArgs {
     #[arg(help = phrase!("flag-network-relay"))]
     #[arg(long, value_name = phrase!("value-relay"), requires = "network", conflicts_with = "host")]
     relay: Option<Relay>,
-    #[arg(help = phrase!("flag-network-name"))]
+    #[arg(help = phrase!("flag-network-name"), value_name = phrase!("value-name"))]
     #[arg(long, requires = "network")]
     name: Option<String>,
     #[arg(help = phrase!("flag-network-wait"))]

@@ -64,7 +64,7 @@ fn each_refusal_of_a_command_line() {
 
 #[test]
 fn the_library_the_statistics_and_the_solver() {
-    let mut walk = Walk::new(&["medium"]);
+    let mut walk = Walk::new(&[]);
     assert!(walk.run("stats", "").contains("No games"));
     assert!(walk.run("games", "").contains("No games"));
     walk.run("mastermind --daily", &"RRGG\n".repeat(10));

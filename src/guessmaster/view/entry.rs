@@ -28,11 +28,13 @@ pub(super) struct DateField {
     text: String,
     /// Whether the keyboard has been sent here since the position last changed.
     has_called: bool,
+    /// Whether the text has just been refused, and so is to be selected: typing then replaces it.
+    is_refused: bool,
 }
 
 impl DateField {
     pub(super) fn with(text: &str) -> Self {
-        Self { text: crate::engine::text::excerpt(text, 80), has_called: false }
+        Self { text: crate::engine::text::excerpt(text, 80), ..Self::default() }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -85,6 +87,7 @@ impl DateField {
             Err(_) if self.is_quit() => desk.run(Command::Quit),
             Err(error) => desk.refuse(explained(&error)),
         }
+        self.is_refused = desk.is_refusing();
         None
     }
 
@@ -127,6 +130,9 @@ impl DateField {
         let is_nudged = (is_focused || is_free) && self.nudge(ui, order, possible, grain);
         if is_nudged || is_called || (is_wanted && !is_focused) {
             focus_at_end(ui, id, &self.text);
+        }
+        if std::mem::take(&mut self.is_refused) {
+            widgets::select(ui.ctx(), id, 0);
         }
         let example = match (grain, order) {
             (Grain::Any, _) => invitation(possible).0,

@@ -139,14 +139,14 @@ impl<V: BoardView> GamePanel<V> {
             widgets::caption(ui, words!("result-so-far", level));
             let won = Some(form.won).filter(|_| V::Game::SCORING != Scoring::Points);
             let figures = [
-                (Some(form.played), phrase!("result-played")),
-                (won, phrase!("result-won-count")),
-                (form.best.map(|best| best as usize), phrase!("result-best")),
+                (Some(form.played), words!("result-played", count = form.played)),
+                (won, words!("result-won-count", count = form.won)),
+                (form.best.map(|best| best as usize), words!("result-best")),
             ];
             ui.columns(figures.len(), |columns| {
                 let known = figures.into_iter().filter_map(|(value, meaning)| Some((value?, meaning)));
                 for (ui, (value, meaning)) in columns.iter_mut().zip(known) {
-                    ui.vertical(|ui| widgets::figure(ui, value, meaning));
+                    ui.vertical(|ui| widgets::figure(ui, value, &meaning));
                 }
             });
             if !form.skills.is_empty() {

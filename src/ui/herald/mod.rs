@@ -175,8 +175,8 @@ impl Herald {
             let news = self.take_news();
             let mut whole = match news {
                 Some(news) if tree.is_on_the_stage() => format!("{name}. {news}"),
-                Some(news) => format!("{news} {name}"),
-                None => name.clone(),
+                Some(news) => format!("{news} {}", tree.name_and_text()),
+                None => tree.name_and_text(),
             };
             // A new window is there before Orca looks for it, and would go unnamed.
             if before.is_none() {
@@ -188,6 +188,7 @@ impl Herald {
         } else if !self.news.is_empty() {
             ctx.request_repaint_after_secs((self.moved_at + AFTER_A_MOVE - now) as f32);
         }
+        tree.hide_the_selection();
         self.carried.in_the_name.take_if(|(_, then)| *then != name);
         if let Some((whole, _)) = &self.carried.in_the_name {
             tree.rename(focus, whole.clone());

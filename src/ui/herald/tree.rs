@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
+use egui::accesskit::{Live, Node, NodeId, Role, TextSelection, TreeUpdate};
 
 use super::Spelling;
 use crate::ui::widgets::ends_a_word;
+use crate::words::words;
 
 /// The class of the widget that stands for the focus while none has it.
 pub(super) const STAGE: &str = "stage";
@@ -81,6 +82,31 @@ impl Tree {
     pub(super) fn add(&mut self, id: NodeId, node: Node) {
         self.change(self.root, |root| root.push_child(id));
         self.update.nodes.push((id, node));
+    }
+
+    /// The name of the focus, with its text if it is a field. Orca 43 asks for that by a call that AccessKit lacks.
+    pub(super) fn name_and_text(&self) -> String {
+        let name = self.name(self.focus());
+        let field = self.node(self.focus()).filter(|node| node.role() == Role::TextInput);
+        let Some((field, text)) =
+            field.and_then(|field| Some((field, field.value().filter(|text| !text.is_empty())?)))
+        else {
+            return name;
+        };
+        if field.text_selection().is_some_and(|selection| selection.anchor != selection.focus) {
+            words!("field-holds-selected", name, text)
+        } else {
+            words!("field-holds", name, text)
+        }
+    }
+
+    /// For want of that same call, Orca 43 says nothing at all on coming to a field with a selection.
+    pub(super) fn hide_the_selection(&mut self) {
+        self.change(self.focus(), |node| {
+            if let Some(&TextSelection { focus, .. }) = node.text_selection() {
+                node.set_text_selection(TextSelection { anchor: focus, focus });
+            }
+        });
     }
 
     pub(super) fn is_on_the_stage(&self) -> bool {

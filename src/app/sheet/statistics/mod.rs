@@ -165,12 +165,15 @@ fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> 
 
 fn detail(ui: &mut Ui, level: &LevelDigest, game: &GameDigest) {
     let (summary, scoring) = (&level.summary, game.kind.scoring);
-    let mut figures = vec![(summary.played.to_string(), words!("statistics-played"))];
+    let mut figures = vec![(summary.played.to_string(), words!("statistics-played", count = summary.played))];
     // A quiz is not won or lost.
     if scoring != Scoring::Points {
         figures.extend([
-            (summary.won_unaided.to_string(), words!("statistics-won-alone")),
-            (summary.won_assisted.to_string(), words!("statistics-won-with-help")),
+            (summary.won_unaided.to_string(), words!("statistics-won-alone", count = summary.won_unaided)),
+            (
+                summary.won_assisted.to_string(),
+                words!("statistics-won-with-help", count = summary.won_assisted),
+            ),
             (summary.streak.to_string(), words!("statistics-run")),
             (summary.best_streak.to_string(), words!("statistics-longest-run")),
         ]);

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
         let figure = |step: usize| decimal(points.get(step).map_or(0.0, |[_, value]| *value), 1);
         let (measure, steps) = (review.measure, review.steps.len());
         let course = words!("review-chart", measure, first = figure(0), last = figure(steps), steps);
-        let turn = review.worst_mistake().map(|turn| {
+        let turn = review.worst_mistake().filter(|&turn| figure(turn) != figure(turn + 1)).map(|turn| {
             words!("review-chart-turn", step = turn + 1, before = figure(turn), after = figure(turn + 1))
         });
         Vec::from_iter([course].into_iter().chain(turn)).join(" ")
