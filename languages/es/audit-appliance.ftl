@@ -6,6 +6,6 @@ audit-kind-unknown = «{ $text }» no es ningún tipo de la lista de aparatos co
 audit-waits-unknown = «{ $text }» no dice si es aplazable. Escribe sí o no.
 audit-doubt-average-hours = Estas horas son una media de todo el año. Escribe las horas reales de un día de uso.
 audit-doubt-no-duty = Así se cuentan { $power } todo el día, pero el motor suele funcionar el { $percent } % del tiempo. Ponlo como factor de marcha, salvo que { $power } sea su media.
-audit-doubt-one-cycle = Así se cuenta un ciclo al día. Escribe en sus días con qué frecuencia funciona, como 3 veces por semana.
+audit-doubt-one-cycle = Así se cuenta un ciclo al día. Escribe en el campo de los días con qué frecuencia funciona, como 3 veces por semana.
 audit-doubt-short-season = En { $months } solo hay { $most } días, así que se cuentan esos.
 audit-doubt-too-little = { $power } es mucho menos de lo habitual, { $usual }. Si son kilovatios, escribe { $meant }.

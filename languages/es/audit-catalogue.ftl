@@ -29,7 +29,7 @@ appliance-names =
         [vacuum-cleaner] Aspiradora; aspirador
         [central-air-conditioner] Aire acondicionado central; aire acondicionado; aire por conductos; climatizador?; split?
         [window-air-conditioner] Aire acondicionado de ventana; aire de ventana
-        [portable-heater] Calefactor portátil; calefactor; estufa eléctrica?; estufa?; caloventor; calentón
+        [portable-heater] Calefactor portátil; calefactor; estufa eléctrica?; estufa?; brasero?; caloventor; calentón
         [oil-filled-radiator] Radiador de aceite; radiador; radiador eléctrico
         [electric-furnace] Calefacción central eléctrica; caldera eléctrica; calefacción?; caldera?
         [air-source-heat-pump] Bomba de calor aerotérmica; bomba de calor; aerotermia

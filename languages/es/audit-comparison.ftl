@@ -18,13 +18,13 @@ compare-why-its-hours =
     }
 compare-why-your-hours =
     { $way ->
-        [cheaper] Más barata porque el kWh sale de media a { $theirs }, frente a { $yours } con la tuya, cuyas horas más baratas tienen el { $share } de tu consumo.
+        [cheaper] Más barata porque el kWh sale de media a { $theirs }, frente a { $yours } con la tuya, en cuyas horas más baratas cae el { $share } de tu consumo.
        *[dearer] Más cara porque el { $share } de tu consumo cae en las horas más baratas de la tuya: el kWh saldría de media a { $theirs }, frente a { $yours } ahora.
     }
 compare-why-standing =
     { $way ->
-        [cheaper] Más barata sobre todo porque su cargo fijo es de { $sum } menos al año.
-       *[dearer] Más cara sobre todo porque su cargo fijo es de { $sum } más al año.
+        [cheaper] Más barata sobre todo porque su cargo fijo supone { $sum } menos al año.
+       *[dearer] Más cara sobre todo porque su cargo fijo supone { $sum } más al año.
     }
 compare-why-demand =
     { $way ->
@@ -38,8 +38,8 @@ compare-why-minimum =
     }
 compare-why-tax =
     { $way ->
-        [cheaper] Más barata sobre todo porque sus impuestos son { $sum } menos al año. Comprueba que has indicado los de ambas.
-       *[dearer] Más cara sobre todo porque sus impuestos son { $sum } más al año. Comprueba que has indicado los de ambas.
+        [cheaper] Más barata sobre todo porque sus impuestos suponen { $sum } menos al año. Comprueba que has indicado los de ambas.
+       *[dearer] Más cara sobre todo porque sus impuestos suponen { $sum } más al año. Comprueba que has indicado los de ambas.
     }
 compare-why-export =
     { $way ->
@@ -68,7 +68,7 @@ compare-on-estimates =
     Esto se basa solo en estimaciones: { $count ->
         [one] el único aparato
        *[other] los { $count } aparatos
-    } de tu lista. Las lecturas de tu contador lo harían seguro.
+    } de tu lista. Con las lecturas de tu contador saldrías de dudas.
 compare-even-hours = Un aparato sin hora de inicio se reparte por igual a lo largo del día, lo que favorece a las tarifas con noches baratas.
 compare-hangs-evening = La clasificación depende de las horas supuestas: si una quinta parte de tu consumo pasara a la tarde-noche, la tarifa más barata sería { $name }.
 compare-hangs-night = La clasificación depende de las horas supuestas: si una quinta parte de tu consumo pasara a la madrugada, la tarifa más barata sería { $name }.

@@ -48,8 +48,8 @@ meter-prices-order = { $cause } Escribe las fechas como 2024-01-31.
 meter-prices-none = La lista tiene horas, pero no precios.
 meter-remark-repeated =
     { $count ->
-        [one] Una hora aparece dos veces y se cuenta una sola.
-       *[other] { $count } horas aparecen dos veces y se cuentan una sola.
+        [one] Una hora aparece dos veces y solo se cuenta una vez.
+       *[other] { $count } horas aparecen dos veces y solo se cuentan una vez.
     }
 meter-remark-total =
     { $count ->

@@ -1,4 +1,4 @@
-tariff-chooser = La tarifa que editar
+tariff-chooser = Tarifa que se edita
 tariff-mine-named = { $name } (la mía)
 tariff-add = Añadir tarifa
 tariff-import = Importar…

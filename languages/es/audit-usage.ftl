@@ -44,7 +44,7 @@ usage-always-on-causes = Las causas habituales son los frigoríficos y congelado
 usage-typical-price = El coste se calcula con un precio típico hasta que escribas tu tarifa.
 usage-explained-part = Tus aparatos explican el { $share } de las lecturas: { $listed } de { $metered }. El resto, { $rest }, no está en tu lista.
 usage-explained-all = Tus aparatos explican todas las lecturas: { $listed } frente a los { $metered } del contador.
-usage-explained-over = Tus aparatos suman { $listed } en el mismo periodo, es decir, { $rest } más que los { $metered } del contador. Sobran potencia, horas o meses de uso en alguno.
+usage-explained-over = Tus aparatos suman { $listed } en el mismo periodo, es decir, { $rest } más que los { $metered } del contador. Alguno tiene anotada demasiada potencia, o demasiadas horas o meses de uso.
 usage-explained-solar = Tus aparatos suman { $listed } en el mismo periodo, es decir, el { $share } de los { $metered } del contador. El contador no ve lo que consumes de tu propia energía, así que una lista completa suma más.
 usage-gaps =
     { $count ->

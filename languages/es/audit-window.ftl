@@ -67,9 +67,9 @@ cell-entry = { $name }, { $column }
 cell-sort = Ordenar por { $column }
 cell-removed = Se ha quitado { $name }. Deshacer recupera el aparato.
 what-if-bill-days-hint = un mes
-what-if-no-bill = La lista suma { $monthly } al mes. Una factura real muestra lo que le falta.
+what-if-no-bill = La lista suma { $monthly } al mes. Con una factura real verás cuánto le falta.
 what-if-title = ¿Y si lo sustituyo?
-what-if-chooser = Aparato que probar
+what-if-chooser = Aparato que se prueba
 what-if-constant = Funciona las 24 horas, así que no se puede aplazar a las horas baratas.
 what-if-no-cheaper-start = Con ninguna otra hora de inicio cuesta menos.
 what-if-shift =
@@ -112,7 +112,7 @@ trial-power = Nueva potencia
 trial-hours = Nuevas horas al día
 trial-standby = Nuevo reposo
 trial-price = Precio unitario
-trial-price-hint = para amortizar
+trial-price-hint = amortización
 trial-balance =
     { $way ->
         [behind] A los { $years } años pierdes { $sum }.

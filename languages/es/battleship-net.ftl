@@ -1,9 +1,9 @@
 net-knocking = Esperando a que el anfitrión te acepte. Debería ver las cifras { $digits }.
 net-knock = Alguien con el nombre { $name } pide jugar, y debería ver las cifras { $digits }.
 net-knock-withdrawn = Ya nadie pide jugar.
-net-caller-had-no-code = Alguien ha llamado sin el código y se le ha rechazado. Tu amigo necesita la invitación completa.
+net-caller-had-no-code = Alguien ha intentado unirse sin el código y se le ha rechazado. Tu amigo necesita la invitación completa.
 net-caller-had-wrong-code = Alguien ha probado un código incorrecto. Se sigue esperando el correcto.
-net-caller-too-old = Alguien ha llamado con un Parlour demasiado antiguo para estas reglas y se le ha pedido que lo actualice. Con un disparo por turno sí podría jugar.
+net-caller-too-old = Alguien ha intentado unirse con un Parlour demasiado antiguo para estas reglas y se le ha pedido que lo actualice. Con un disparo por turno sí podría jugar.
 net-you = Tú
 net-no-list = Este equipo no deja que Parlour busque partidas en su red. Pide la invitación al anfitrión.
 net-nameless = Jugador de Parlour
@@ -15,7 +15,7 @@ net-silent =
        *[other] { $minutes } minutos
     } en silencio.
 net-tampered = Un mensaje se ha alterado por el camino y se volverá a enviar.
-net-unseated = Quien llamaba no tenía una invitación válida o no venía a jugar. Esperando a otra persona.
+net-unseated = Quien intentaba unirse no tenía una invitación válida o no venía a jugar. Esperando a otra persona.
 net-fleet-outdated = Esta partida tiene otras reglas, así que vuelve a colocar tus barcos.
 net-opponent-named = Tu rival es { $name }.
 net-you-placed = Tu flota está lista.
@@ -72,13 +72,13 @@ net-reason-verified = Todas las respuestas encajan con la flota que se selló an
 net-reason-unverified = No se mostró ninguna flota sellada, así que no se han podido comprobar las respuestas.
 net-reason-other-fleet = La flota mostrada no es la que se selló.
 net-reason-illegal-fleet = La flota que se selló incumple las reglas.
-net-reason-false-win = La respuesta en { $cell } era falsa en cuanto a si ese disparo ganaba la partida.
+net-reason-false-win = La respuesta en { $cell } mentía sobre si ese disparo ganaba la partida.
 net-reason-false-answer = La respuesta en { $cell } fue «{ $said }», y la verdad era «{ $truth }».
 net-reason-false-repeat = La respuesta en { $cell } fue «repetida», y la verdad era «{ $truth }».
 net-ended-finished = La partida ha terminado y se ha cerrado la conexión.
 net-ended-you-left = Has salido.
 net-ended-they-left = Se ha cerrado la conexión: el rival se ha ido.
-net-ended-never-spoke = El anfitrión se ha negado: el rival se fue sin decir palabra. Si es Parlour, únete con su invitación completa, código incluido.
+net-ended-never-spoke = El anfitrión ha rechazado la conexión: el rival se fue sin decir palabra. Si es Parlour, únete con su invitación completa, código incluido.
 net-ended-nobody-there = No hay nadie esperando con el número de ese código. Comprueba el código y que tu amigo use el mismo repetidor que tú.
 net-ended-too-many-tries = Ha habido { $limit } intentos fallidos con este código y ya no es seguro. Vuelve a crear la partida para obtener otro.
 net-ended-long-line = Se ha cerrado la conexión: el rival ha enviado una línea de más de 4 KiB.

@@ -1,4 +1,4 @@
-lobby-title = Juega con un amigo en otro equipo
+lobby-title = Juega con un amigo a distancia
 lobby-name = Tu nombre
 lobby-name-hint = Lo que verá tu amigo
 lobby-where = ¿Dónde está tu amigo?

@@ -26,7 +26,7 @@ battleship-ship-in-the-way =
     }
 battleship-ship-touches =
     { $length ->
-       *[other] Así toca el { $class } de { $cell }. Deja agua entre los barcos, también en las esquinas.
+       *[other] Así tocaría el { $class } de { $cell }. Deja agua entre los barcos, también en las esquinas.
     }
 battleship-wrong-ships = La flota debe tener barcos de { $lengths }.
 battleship-ships-unplaced = Coloca antes todos los barcos. Aún en el muelle: { $lengths }.
@@ -196,7 +196,7 @@ battleship-hint-ready = Tu flota está colocada. Indica que todo está listo.
 battleship-hint-sure = Dispara a { $cell }. Ahí hay un barco en el { $chance } % de las flotas que encajan con tus disparos.
 battleship-hint-chase = Dispara a { $cell }. El barco que tocaste en { $hit } puede seguir por aquí: { $chance } % de acierto.
 battleship-hint-search = Dispara a { $cell }. Tiene un { $chance } % de acierto y es la que más agua explora en busca de barcos aún no hallados.
-battleship-hint-sweep = Dispara a { $cell }. Tiene un { $chance } % de acierto y es parte del barrido más rápido del que no puede escapar un { $class } ({ $length }).
+battleship-hint-sweep = Dispara a { $cell }. Tiene un { $chance } % de acierto y forma parte del barrido más rápido para dar con un { $class } ({ $length }) esté donde esté.
 battleship-hint-likeliest = Dispara a { $cell }. Tiene un { $chance } % de acierto, y en un tablero tan lleno conviene la casilla más probable.
 battleship-hint-too-crowded = Dispara a { $cell }. Es la mejor apuesta del tutor: este tablero está demasiado lleno para calcular probabilidades.
 battleship-hint-salvo-search = Dispara a { $cells }. Están repartidas para que cada una explore el agua que dejan las otras. Cuenta con { $hits } impactos.
@@ -218,12 +218,12 @@ battleship-review-chance = Tenía un { $chance } % de acierto.
 battleship-review-same-choice = También la elección del tutor.
 battleship-review-as-good = Más o menos tan bueno como el mejor.
 battleship-review-hopeless = Tras tus impactos y fallos, ahí no podía haber ningún barco; { $best } tenía un { $chance } %.
-battleship-review-strayed = Había un barco tocado esperando: { $best } tenía un { $chance } %.
+battleship-review-strayed = Quedaba un barco tocado por rematar: { $best } tenía un { $chance } %.
 battleship-review-wrong-way = Otra casilla junto a un impacto era más probable: { $best } tenía un { $chance } %.
 battleship-review-cramped = Ahí cabían pocos barcos; { $best } tenía un { $chance } % y exploraba más agua.
 battleship-review-salvo = De esta salva cabía esperar { $hits } impactos.
 battleship-review-salvo-hopeless = Su disparo más flojo fue { $cell }, donde no podía haber ningún barco.
-battleship-review-salvo-strayed = Su disparo más flojo fue { $cell }, con un barco tocado esperando.
+battleship-review-salvo-strayed = Su disparo más flojo fue { $cell }, con un barco tocado por rematar.
 battleship-review-salvo-wrong-way = Su disparo más flojo fue { $cell }: otra casilla junto a un impacto era más probable.
 battleship-review-salvo-cramped = Su disparo más flojo fue { $cell }, que añadía poco a los demás.
 battleship-review-no-ship = Tras tus impactos y fallos, ahí no podía haber ningún barco.
@@ -241,7 +241,7 @@ battleship-lesson-strayed =
     Hiciste { $shots ->
         [one] { $shots } disparo
        *[other] { $shots } disparos
-    } a otra parte con un barco tocado esperando. Tras un impacto, prueba las casillas de al lado y sigue la línea hasta el final.
+    } a otra parte con un barco tocado por rematar. Tras un impacto, prueba las casillas de al lado y sigue la línea hasta el final.
 battleship-lesson-wrong-way =
     Hiciste { $shots ->
         [one] { $shots } disparo
@@ -295,14 +295,14 @@ battleship-fact-wounded =
        *[other] Tus disparos demuestran que tiene que haber un barco en { $cells }: al menos una de ellas es un impacto.
     }
 battleship-fact-room =
-    Los fallos y los barcos hundidos dejan a un { $class } ({ $length }) { $places ->
+    Contando los fallos y los barcos hundidos, un { $class } ({ $length }) tiene { $places ->
         [one] solo { $places } posición posible
        *[other] { $places } posiciones posibles
-    }. Por ninguna casilla pasan más que por { $others ->
+    }. Por donde más pasan es por { $others ->
         [0] { $cell }
-        [one] { $cell } y otra igual
-       *[other] { $cell } y otras { $others } iguales
-    }, con { $most }.
+        [one] { $cell } y por otra casilla
+       *[other] { $cell } y por otras { $others } casillas
+    }: { $most } en cada caso.
 battleship-notes-how = Haz clic derecho en una casilla o pulsa M para tacharla; otra vez, para fijar ahí un barco.
 battleship-notes-may-hold = Tus disparos no demuestran que { $cell } esté vacía.
 battleship-notes-may-be-water = Tus disparos no demuestran que haya un barco en { $cell }.
@@ -330,7 +330,7 @@ battleship-topic-follow = Sigue un impacto
 battleship-topic-sink = Hunde cada barco
 battleship-teach-place = Cada bando esconde barcos en su tablero. Esconde los dos tuyos: arrástralos desde el muelle o pulsa Al azar, y luego pulsa Listo.
 battleship-teach-fire = Los dos barcos de la máquina están ocultos en las aguas enemigas. Para tu primer disparo, haz clic en { $cell }, bajo la mira.
-battleship-teach-miss = Una salpicadura blanca es agua: un fallo. Después la máquina ha disparado a tu flota: se juega por turnos, un disparo cada uno. Ahora dispara a { $cell }.
+battleship-teach-miss = Una salpicadura blanca significa «agua»: has fallado. Después la máquina ha disparado a tu flota: se juega por turnos, un disparo cada uno. Ahora dispara a { $cell }.
 battleship-teach-hit = Tocado: tienes un impacto. Los barcos van en línea recta, así que este sigue arriba, abajo, a la izquierda o a la derecha. Dispara junto a tu impacto.
 battleship-teach-line = Dos impactos muestran su dirección. Dispara a un extremo de la línea: un barco se hunde cuando todas sus casillas están tocadas.
 battleship-teach-sunk = ¡Hundido! La tira bajo el tablero muestra lo que sigue a flote. El último barco está en { $cell }: dispara ahí.
@@ -437,13 +437,13 @@ battleship-next-lies-down = El siguiente barco irá de arriba abajo.
 battleship-heat-key = { $advice } Las cifras son la probabilidad de acierto de cada casilla, en porcentaje.
 battleship-heat-too-crowded = Este tablero está demasiado lleno para calcular probabilidades. Solo se muestran los impactos seguros.
 battleship-heat-map = Ver probabilidad por casilla (cuenta como ayuda)
-battleship-heat-best = Ninguna casilla es más probable que { $cell }, con un { $chance } %.
+battleship-heat-best = Ninguna casilla supera a { $cell }, que tiene un { $chance } %.
 battleship-tagline = Hunde la flota de un amigo o de la máquina
 battleship-aim = Encuentra y hunde todos los barcos ocultos antes de que hundan los tuyos.
 battleship-help-placing = Cada bando esconde una flota en su tablero. Arrastra tus barcos desde el muelle o pulsa Al azar, y luego Listo.
 battleship-help-firing = Se dispara por turnos a una casilla del otro tablero. Un aro de espuma es un fallo (agua) y una llamarada, un impacto (tocado). Un barco se hunde cuando todas sus casillas están tocadas.
 battleship-help-tactics = Tras un impacto, prueba las casillas de al lado. Si no, explora las aguas libres por diagonales: ningún barco puede esconderse entre ellas.
-battleship-help-opponents = «Solo» es contra la máquina, «Dos jugadores» comparten esta pantalla y «En red» busca a un amigo en otro equipo. Antes de la batalla, en «Otras reglas…» están Salva, Repetir al acertar y quién empieza.
+battleship-help-opponents = «Solo» es contra la máquina, en «Dos jugadores» se comparte esta pantalla y «En red» es con un amigo en otro equipo. Antes de la batalla, en «Otras reglas…» están Salva, Repetir al acertar y quién empieza.
 battleship-help-hard = En el nivel Difícil, la máquina aprende dónde te gusta esconder los barcos.
 battleship-keys-arrows = Flechas
 battleship-keys-cell = A a J, 1 a 10

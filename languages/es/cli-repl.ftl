@@ -1,7 +1,7 @@
 repl-name-the-file = Indica el archivo, como en `{ $verb } game.parlour`.
 repl-over = La partida ha terminado. Escribe `review` para analizarla, o `new`.
 repl-hint = Pista: { $hint }
-repl-nudge = Empujón: { $nudge }
+repl-nudge = Dónde mirar: { $nudge }
 repl-fact = Dato: { $fact }
 repl-seen-before = Ya has visto esta partida, así que cuenta como jugada con ayuda.
 repl-kept = Tu partida se conserva. Sigue con `parlour-cli { $game } --resume` o en la ventana.

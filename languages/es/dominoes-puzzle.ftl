@@ -52,8 +52,8 @@ dominoes-puzzle-these-fit =
     }
 dominoes-puzzle-try = Supón que pones { $tile }.
 dominoes-puzzle-lay = Tendrías que poner { $tile }.
-dominoes-puzzle-try-first = Tras { $back }, opción 1 de { $choices }: supón que pones { $tile }.
-dominoes-puzzle-try-instead = Vuelve a justo después de { $back }, para la opción { $choice } de { $choices }: supón que esta vez pones { $tile }.
+dominoes-puzzle-try-first = Opción 1 de { $choices } tras { $back }: supón que pones { $tile }.
+dominoes-puzzle-try-instead = Opción { $choice } de { $choices }: retrocede hasta { $back } y supón que esta vez pones { $tile }.
 dominoes-puzzle-tile-fails = Así que { $tile } falla aquí.
 dominoes-puzzle-line-fails = Así que falla todo lo que podría seguir a { $line }.
 dominoes-puzzle-choices-left =
@@ -61,14 +61,14 @@ dominoes-puzzle-choices-left =
         [one] Queda una opción
        *[other] Quedan { $left } opciones
     } tras { $back }.
-dominoes-puzzle-then = { $before } y luego { $tile }
+dominoes-puzzle-then = { $before }, { $tile }
 dominoes-puzzle-picked-up = La bolsa te da { $tile }.
 dominoes-puzzle-now-fit =
     { $count ->
         [one] Ahora solo encaja { $tiles }.
        *[other] Ahora encajan { $tiles }. Las probamos una a una.
     }
-dominoes-puzzle-dead-end = Nada de tu mano tiene un { $pips }: callejón sin salida.
+dominoes-puzzle-dead-end = Ninguna ficha de tu mano tiene un { $pips }: callejón sin salida.
 dominoes-puzzle-cut-off =
     Ahora { $tiles } { $count ->
         [one] queda aislada
@@ -81,20 +81,20 @@ dominoes-puzzle-alone-unfit = Ahora no encaja en la mesa, y nada de lo que ponga
 dominoes-puzzle-two-groups = Hay que poner todas las fichas, pero nada lleva de las tachadas a las demás, ni al revés.
 dominoes-puzzle-so-it-loses =
     { $ways ->
-        [one] Así que empezar por { $tile } pierde.
-       *[other] No quedaba nada más por probar. Pongas lo que pongas tras { $tile }, te atascas, así que empezar por { $tile } pierde.
+        [one] Así que si empiezas por { $tile }, pierdes.
+       *[other] No quedaba nada más por probar. Pongas lo que pongas tras { $tile }, te atascas, así que si empiezas por { $tile }, pierdes.
     }
 dominoes-puzzle-one-wins =
     { $losers ->
-        [one] La otra ficha pierde
-       *[other] Las otras fichas pierden
+        [one] Con la otra ficha pierdes
+       *[other] Con las otras fichas pierdes
     }, así que pon { $tiles }.
 dominoes-puzzle-trap-at-once = La trampa: supón que pones primero { $wrong }.
 dominoes-puzzle-trap-forced = La trampa: si pones primero { $wrong }, tienes que seguir con { $line }.
 dominoes-puzzle-trap-example = La trampa: si pones primero { $wrong }, fallan todas las opciones posteriores. Por ejemplo, sigues con { $line }.
 dominoes-puzzle-trap-now = Entonces ya no queda ninguna otra ficha que encaje con { $winner }, así que no puedes poner esa y también el resto.
 dominoes-puzzle-trap-link = Esa última ficha era el único enlace entre dos grupos de fichas. Uno es { $group }. El otro es { $others }. No comparten ningún número, así que nunca podrás poner los dos.
-dominoes-puzzle-trap-wait = Entonces nada de tu mano encaja. { $awaited } encajaría, pero sigue en la bolsa.
+dominoes-puzzle-trap-wait = Entonces no encaja ninguna ficha de tu mano. { $awaited } encajaría, pero sigue en la bolsa.
 dominoes-puzzle-several-win =
     { $count ->
         [2] Ganas con cualquiera de las dos: { $tiles }.

@@ -65,7 +65,7 @@ dominoes-reason-follow-up =
 dominoes-reason-double = El doble { $best } solo encaja con un número, así que conviene ponerlo mientras se pueda.
 dominoes-reason-longer-run = Tras { $best } puedes poner { $long } más solo con tu mano; tras { $other }, solo { $short }.
 dominoes-reason-scarce =
-    Es más difícil volver a { $best }: comparte número con { $few ->
+    Más adelante costará más poner { $best }: comparte número con { $few ->
         [one] { $few } ficha
        *[other] { $few } fichas
     } por poner, y { $other }, con { $more }.
@@ -109,8 +109,8 @@ dominoes-habit-more-options = Prefiere la ficha que te deje elegir en la jugada 
 dominoes-habit-read-the-bag = La bolsa está a la vista: traza un camino por las fichas que vienen antes de poner una.
 dominoes-habit-plan-the-end = Cerca del final, busca un camino que pase por todas las fichas que quedan.
 dominoes-habit-watch-unseen = Mira las fichas que no han salido y guarda las que las enlacen con tu mano.
-dominoes-lesson-costliest-tile = Tu decisión más cara fue en la ficha { $turn }, cuando pusiste { $tile }: tu probabilidad bajó del { $best } al { $taken }.
-dominoes-lesson-costliest-give-up = Tu decisión más cara fue en la ficha { $turn }, cuando te rendiste: tu probabilidad bajó del { $best } al { $taken }.
+dominoes-lesson-costliest-tile = Tu peor decisión fue en la ficha { $turn }, cuando pusiste { $tile }: tu probabilidad bajó del { $best } al { $taken }.
+dominoes-lesson-costliest-give-up = Tu peor decisión fue en la ficha { $turn }, cuando te rendiste: tu probabilidad bajó del { $best } al { $taken }.
 dominoes-lesson-better-play-on = Era mejor seguir jugando.
 dominoes-lesson-better-pick-up = Era mejor robar antes.
 dominoes-lesson-better-lay = Era mejor poner { $tile }.
@@ -156,21 +156,21 @@ dominoes-command-back = volver a donde se podía; cuenta entonces como jugada co
 dominoes-look-last-tile = Mira los dos números de la última ficha. ¿Cuál de las tuyas tiene uno de ellos?
 dominoes-look-after = Mira { $tile }. ¿Qué podrías poner después?
 dominoes-look-link = Mira { $tile }. ¿A qué fichas solo se llega a través de ella?
-dominoes-look-scarce = Mira las fichas que encajan. ¿A cuál sería más difícil volver?
+dominoes-look-scarce = Mira las fichas que encajan. ¿Cuál sería más difícil de poner más adelante?
 dominoes-look-links = Mira las fichas que encajan. ¿Con cuántas de las que faltan por poner comparte número cada una?
 dominoes-look-run = Mira las fichas que encajan. ¿Hasta dónde llegarías desde cada una solo con tu mano?
 dominoes-fact-room = Tienes sitio en la mano, y robar no cuesta nada.
 dominoes-fact-only-one = Solo encaja una ficha de tu mano, así que no hay nada que elegir.
-dominoes-fact-no-follower = Nada de tu mano podría seguir a { $tile }, y de la bolsa, solo { $outs } de { $unseen }.
+dominoes-fact-no-follower = Ninguna ficha de tu mano podría seguir a { $tile }, y de la bolsa, solo { $outs } de { $unseen }.
 dominoes-fact-few-links =
     { $links ->
         [one] Solo { $links } ficha más por poner comparte
        *[other] Solo otras { $links } fichas por poner comparten
-    } número con { $tile }. A todas las demás que encajan se puede volver por más caminos.
+    } número con { $tile }. Las demás que encajan tendrán más ocasiones de entrar.
 dominoes-fact-count = { $count } para { $tile }
 dominoes-fact-runs = La serie más larga solo con tu mano depende de cómo empieces: { $runs }.
-dominoes-fact-links = Cuenta las fichas por poner que comparten número con cada una: { $links }. Cuantas menos, más difícil es volver a ella.
-dominoes-fact-level-links = A ninguna es más difícil volver: cada una comparte número con { $links } de las fichas por poner. Elige según lo que podrías poner después.
+dominoes-fact-links = Cuenta las fichas por poner que comparten número con cada una: { $links }. Cuantas menos, más costará ponerla después.
+dominoes-fact-level-links = Ninguna costará más de poner después: cada una comparte número con { $links } de las fichas por poner. Elige según lo que podrías poner después.
 dominoes-plain-pick-up = Llena antes la mano: no cuesta nada.
 dominoes-plain-lay = Pon { $tile }. { $reason } Bajo cada ficha está su probabilidad de ganar.
 dominoes-topic-bag = Robar es gratis
@@ -178,10 +178,10 @@ dominoes-topic-match = Coinciden arriba o abajo
 dominoes-topic-flip = Una ficha se puede girar
 dominoes-topic-double = Los dobles, pronto
 dominoes-topic-stuck = No te atasques
-dominoes-teach-bag = Esta partida va por la mitad y quedan siete fichas por poner. Haz clic en la bolsa para llenar la mano, que no cuesta nada.
+dominoes-teach-bag = Esta partida va por la mitad y quedan siete fichas por poner. Haz clic en la bolsa para llenar la mano: robar no cuesta nada.
 dominoes-teach-match = Una ficha puede seguir a la última si coinciden sus mitades de arriba o las de abajo. La última tiene un 2 abajo, igual que la del aro azul. Arrastra esta a la mesa o pulsa Poner.
 dominoes-teach-flip = Tu mano se ha vuelto a llenar sola. Ahora necesitas un 3 arriba. La ficha del aro tiene el 3 abajo, así que hay que girarla, como indica la flecha curva que tiene debajo. Arrástrala a la mesa y girará sola.
-dominoes-teach-double = Ahora encajan cuatro fichas, así que elige con cuidado. Un doble solo tiene un número y es fácil que sobre. Pon un doble.
+dominoes-teach-double = Ahora encajan cuatro fichas, así que elige con cuidado. Un doble solo tiene un número y es fácil que se quede sin poner. Pon un doble.
 dominoes-teach-finish = Pon el resto, pensando siempre en la ficha siguiente. Si en algún momento nada encaja y no puedes robar, pierdes la partida.
 dominoes-teach-done = Todas las fichas están en la mesa: ¡has ganado! En tu partida la mano también se llenará sola. Pon pronto los dobles, siempre que algo pueda seguirlos.
 dominoes-teach-the-ringed-one = Esa también encaja, pero por ahora pon la ficha del aro azul.
@@ -207,8 +207,8 @@ dominoes-tip-bag = Llenar la mano (Espacio)
 dominoes-keep-filled = Mantener llena
 dominoes-tip-keep-filled = Robar tras cada ficha que pongas
 dominoes-not-in-practice = Eso es para tu propia partida. Con Esc vuelves a ella.
-dominoes-warning = Cuidado: nada de tu mano podría seguir a esa ficha, y hay otra más segura. Si es lo que quieres, vuelve a ponerla.
-dominoes-risky-note = Ojo con las fichas marcadas con «!»: nada de tu mano podría seguirlas.
+dominoes-warning = Cuidado: ninguna ficha de tu mano podría seguir a esa, y hay otra más segura. Si es lo que quieres, vuelve a ponerla.
+dominoes-risky-note = Ojo con las fichas marcadas con «!»: ninguna otra de tu mano podría seguirlas.
 dominoes-level-detail = { $tiles } fichas, mano de { $slots }
 dominoes-level-detail-bag-shown = { $tiles } fichas, mano de { $slots }, bolsa a la vista
 dominoes-level-detail-chain = { $tiles } fichas, mano de { $slots }, punta con punta
@@ -261,7 +261,7 @@ dominoes-slot-name =
        *[no] Casilla { $slot }: { $tile }
     }
 dominoes-slot-name-chance = { $name }, { $chance } de probabilidad de ganar
-dominoes-slot-name-risky = { $name }, nada de tu mano puede seguirla
+dominoes-slot-name-risky = { $name }, ninguna otra de tu mano puede seguirla
 dominoes-slot-name-tried = { $name }, perdería
 dominoes-tagline = Pon toda la bolsa, ficha a ficha
 dominoes-aim = Pon en la mesa todas las fichas de la bolsa, de modo que cada una encaje con la anterior.

@@ -56,10 +56,10 @@ score-shots =
     }
 review-sound-and-lucky = Tus decisiones fueron tan buenas como las del tutor; la suerte te dio { $luck } { $unit }.
 review-sound-and-unlucky = Tus decisiones fueron tan buenas como las del tutor; la mala suerte costó { $luck } { $unit }.
-review-sound-and-even = Tus decisiones fueron tan buenas como las del tutor; la suerte fue neutra.
+review-sound-and-even = Tus decisiones fueron tan buenas como las del tutor; la suerte no influyó.
 review-costly-and-lucky = Tus decisiones costaron { $cost } { $unit }; la suerte te dio { $luck } { $unit }.
 review-costly-and-unlucky = Tus decisiones costaron { $cost } { $unit }; la mala suerte costó { $luck } { $unit }.
-review-costly-and-even = Tus decisiones costaron { $cost } { $unit }; la suerte fue neutra.
+review-costly-and-even = Tus decisiones costaron { $cost } { $unit }; la suerte no influyó.
 console-heading = { $game }, { $level }, partida { $deal }
 console-heading-daily = { $game }, { $level }, partida { $deal } (del día { $date })
 console-heading-undealt = { $game }, { $mode }, { $level }

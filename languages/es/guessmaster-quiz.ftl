@@ -45,41 +45,41 @@ quiz-too-few-names = El mazo no tiene nombres suficientes para que haya uno por 
 quiz-players-wrong = Indica de { $least } a { $most } jugadores, cada uno con un nombre distinto de hasta { $limit } letras.
 quiz-named = { $name } ({ $about })
 quiz-same-day =
-    La fecha real coincide justo con { $kind ->
-        [person] este nacimiento: { $other }
-       *[other] esta otra: { $other }
+    Ocurrió el mismo día que { $kind ->
+        [person] el nacimiento de { $other }
+       *[other] esto: { $other }
     }.
 quiz-days-after =
-    La fecha real es { $days } { $count ->
+    Ocurrió { $days } { $count ->
         [one] día
        *[other] días
-    } después de { $kind ->
-        [person] este nacimiento: { $other }
-       *[other] esta otra: { $other }
+    } después { $kind ->
+        [person] del nacimiento de { $other }
+       *[other] de esto: { $other }
     }.
 quiz-days-before =
-    La fecha real es { $days } { $count ->
+    Ocurrió { $days } { $count ->
         [one] día
        *[other] días
-    } antes de { $kind ->
-        [person] este nacimiento: { $other }
-       *[other] esta otra: { $other }
+    } antes { $kind ->
+        [person] del nacimiento de { $other }
+       *[other] de esto: { $other }
     }.
 quiz-years-after =
-    La fecha real es justo { $years ->
+    Ocurrió justo { $years ->
         [one] un año
        *[other] { $years } años
-    } después de { $kind ->
-        [person] este nacimiento: { $other }
-       *[other] esta otra: { $other }
+    } después { $kind ->
+        [person] del nacimiento de { $other }
+       *[other] de esto: { $other }
     }.
 quiz-years-before =
-    La fecha real es justo { $years ->
+    Ocurrió justo { $years ->
         [one] un año
        *[other] { $years } años
-    } antes de { $kind ->
-        [person] este nacimiento: { $other }
-       *[other] esta otra: { $other }
+    } antes { $kind ->
+        [person] del nacimiento de { $other }
+       *[other] de esto: { $other }
     }.
 quiz-hint = El tutor no sabe ninguna fecha, así que su consejo es gratis. Si no tienes ni idea, prueba el { $date }: es el centro de lo que queda.
 quiz-review-measure = Puntos acumulados

@@ -179,7 +179,7 @@ guessmaster-lesson-keep-going =
        *[other] { $guesses } intentos
     } más.
 guessmaster-lesson-no-guesses = Empieza por el año que te parezca más probable y luego parte por la mitad lo que quede.
-guessmaster-lesson-knew-more = Sabías más de lo que da partir por la mitad, y se notó.
+guessmaster-lesson-knew-more = Lo que sabías te sirvió más que partir por la mitad, y se notó.
 guessmaster-lesson-beat-par = No desperdiciaste casi nada y bajaste del par.
 guessmaster-lesson-wasted-nothing = No desperdiciaste casi nada. Para bajar del par, empieza por lo que sepas del nombre.
 guessmaster-mode = Clásico
@@ -237,10 +237,10 @@ guessmaster-fact-halving =
 guessmaster-topic-day = Un intento es un día
 guessmaster-topic-halve = El centro descarta la mitad
 guessmaster-topic-exact = Solo gana el día exacto
-guessmaster-teach-first = Averigua el día exacto en que nació Darwin. Para abreviar, ya tienes el mes. Empieza por el centro, aciertes o no: haz clic en el { $date } en la línea de tiempo, bajo la bandera azul.
+guessmaster-teach-first = Averigua el día exacto en que nació Darwin. Para abreviar, ya tienes el mes. Empieza por el centro, aciertes o no: en la línea de tiempo, haz clic en el { $date }, bajo la bandera azul.
 guessmaster-teach-halve = Cada respuesta dice si es antes o después, y la línea de tiempo se acerca a lo que queda. Cuando no tengas ni idea, prueba el centro: descarta la mitad.
 guessmaster-teach-finish = Sigue hasta dar con el día. También puedes escribir una fecha y pulsar Intro.
-guessmaster-teach-done = ¡Bingo! En una partida real podría ser cualquier día desde 1750. Probar siempre el centro, o «partir por la mitad», lleva 17 intentos como mucho. Si sabes más o menos cuándo fue, empieza por ahí y mejóralo.
+guessmaster-teach-done = ¡Bingo! En una partida real podría ser cualquier día desde 1750. Probar siempre el centro, o «partir por la mitad», lleva 17 intentos como mucho. Si sabes más o menos cuándo fue, empieza por ahí y necesitarás menos.
 guessmaster-guess = Probar
 guessmaster-your-guess = Tu intento
 guessmaster-field-month-first = mes/día/año
@@ -253,7 +253,7 @@ guessmaster-year-is-settled = Puedes omitir el año, como en marzo o 9 de marzo.
 guessmaster-month-is-settled = Basta con el día, como 9.
 guessmaster-hindsight = Esa es la respuesta, pero entonces no podías saberlo. ¿Qué fecha era la mejor con lo que podías ver?
 guessmaster-year-will-do = Basta un año. Un mes o un día, como marzo de 2009, puede dar más puntos.
-guessmaster-ruled-out = Eso está descartado: { $date }. Aún es posible: { $possible }.
+guessmaster-ruled-out = Fecha descartada: { $date }. Fechas posibles: { $possible }.
 guessmaster-moves-marker =
     Intro lleva el marcador { $grain ->
         [day] al
@@ -290,7 +290,7 @@ guessmaster-so-far =
         [one] intento por ahora
        *[other] intentos por ahora
     }
-guessmaster-halving-needs = más como mucho, por mitades
+guessmaster-halving-needs = más, a lo sumo, por mitades
 guessmaster-clue-decade = Dime la década
 guessmaster-clue-year = Dime el año
 guessmaster-clue-month = Dime el mes

@@ -37,7 +37,7 @@ mastermind-puzzle-name-pegs-found = Todas las clavijas explicadas
 mastermind-puzzle-name-one-place = Solo queda un lugar
 mastermind-puzzle-name-holes-needed = Quedan los lugares justos
 mastermind-puzzle-name-stones-needed = Cada pieza hace falta
-mastermind-puzzle-name-last-peg = La última clavija se gasta
+mastermind-puzzle-name-last-peg = Última clavija explicada
 mastermind-puzzle-name-trial = Probarlo con una fila
 mastermind-puzzle-name-added = Dos filas sumadas
 mastermind-puzzle-name-compared = Lo que comparten dos filas
@@ -172,8 +172,8 @@ mastermind-puzzle-holes-needed =
 mastermind-puzzle-every-hole-left = Son tantos como huecos quedan por llenar, así que no hay sitio para ningún otro color.
 mastermind-puzzle-stones-needed =
     { $pegs ->
-        [one] Ya solo puede dar clavija { $stones }, así que está en el código.
-       *[other] Ya solo pueden dar clavija { $stones }, así que todas esas piezas están en el código.
+        [one] Solo queda una pieza que pueda darla ({ $stones }), así que está en el código.
+       *[other] Solo quedan estas piezas para darlas: { $stones }. Así que todas están en el código.
     }
 mastermind-puzzle-last-peg = El hueco { $hole } lleva { $colours } y, sea cual sea, da esa clavija. Si el código tuviera además { $others }, la fila recibiría una clavija de más.
 mastermind-puzzle-trial =
@@ -205,21 +205,21 @@ mastermind-puzzle-shared-reds =
     }.
 mastermind-puzzle-reds-used-up =
     { $least ->
-        [one] Esa clavija se gasta
-       *[other] Esas clavijas se gastan
+        [one] Esa clavija ya se explica
+       *[other] Esas clavijas ya se explican
     } con { $some }, así que las demás piezas de la fila no pueden estar en el hueco correcto.
 mastermind-puzzle-own-reds-needed = Como lo compartido solo le da { $least }, la fila { $first } necesita también { $stones }.
 mastermind-puzzle-shared-pegs =
     { $count ->
         [0] La fila { $first } solo puede recibir clavijas por { $shared }, así que el código debe tener { $some }.
-        [one] De las { $pegs } clavijas de la fila { $first }, { $stones } puede dar una como mucho. El resto tiene que salir de sus otras piezas ({ $shared }), así que el código debe tener { $some }.
-       *[other] De las { $pegs } clavijas de la fila { $first }, { $stones } pueden dar { $count } como mucho. El resto tiene que salir de sus otras piezas ({ $shared }), así que el código debe tener { $some }.
+        [one] De las { $pegs } clavijas de la fila { $first }, como mucho una se debe a { $stones }. El resto tiene que salir de sus otras piezas ({ $shared }), así que el código debe tener { $some }.
+       *[other] De las { $pegs } clavijas de la fila { $first }, como mucho { $count } se deben a { $stones }. El resto tiene que salir de sus otras piezas ({ $shared }), así que el código debe tener { $some }.
     }
 mastermind-puzzle-shares-too = Ahora mira la fila { $second }, que también tiene { $shared }.
 mastermind-puzzle-pegs-used-up =
     { $least ->
-        [one] Esa clavija se gasta
-       *[other] Esas clavijas se gastan
+        [one] Esa clavija ya se explica
+       *[other] Esas clavijas ya se explican
     } con { $some }.
 mastermind-puzzle-one-too-many = Si el código tuviera además { $colours }, la fila { $second } recibiría una clavija de más.
 mastermind-puzzle-own-pegs-needed = Como lo compartido solo le da { $least }, la fila { $first } necesita que el código tenga también { $stones }.
@@ -249,7 +249,7 @@ mastermind-puzzle-too-few-stones =
     } dar clavija: { $stones }. No basta.
 mastermind-puzzle-supposed-wrongly = Suponer { $colour } en el hueco { $hole } ha llevado a algo imposible.
 mastermind-puzzle-so = Por tanto, { $clauses }.
-mastermind-puzzle-in-that-case = Por tanto, mientras supongamos esto, { $clauses }.
+mastermind-puzzle-in-that-case = En ese supuesto, { $clauses }.
 mastermind-puzzle-there-is-no = no hay { $colours }
 mastermind-puzzle-there-is-no-more = no hay más { $colours }
 mastermind-puzzle-holes-are =
@@ -272,7 +272,7 @@ mastermind-puzzle-wrong-note = Has tachado el color que va en el hueco { $hole }
 mastermind-puzzle-all-settled = A cada hueco le queda un solo color, así que el código es { $code }.
 mastermind-puzzle-search = Ningún razonamiento corto llega más lejos. De todos los códigos, solo { $code } encaja con todas las filas.
 mastermind-puzzle-aim = Descubre el único código que habría dado las clavijas de todas las filas.
-mastermind-puzzle-how = Los colores pueden repetirse. En los apuntes, haz clic en una pieza para tacharla, o clic derecho para dejar solo esa.
+mastermind-puzzle-how = Los colores pueden repetirse. En los apuntes, haz clic en una pieza para tacharla, o haz clic derecho para dejar solo esa.
 mastermind-puzzle-help-notes = Bajo cada hueco, los apuntes muestran los colores que aún podría llevar. Tacha lo que descarten las filas. Un hueco con un solo color queda resuelto.
 mastermind-puzzle-help-answer = Los huecos resueltos llenan solos la fila iluminada; también puedes llenarla desde la bandeja o con el teclado. Luego pulsa Probar.
 mastermind-puzzle-key-cross = En los apuntes: tachar un color o recuperarlo

@@ -1,4 +1,4 @@
-reverse-mode = Adivina la máquina
+reverse-mode = La máquina adivina
 reverse-too-many-hints = Eso es imposible: solo hay { $stones } piezas, y cada una da una clavija como mucho. Vuelve a contar.
 reverse-nowhere-to-go = Eso es imposible: si todas las demás son exactas, la última pieza no tiene otro lugar adonde ir. Vuelve a contar.
 reverse-no-such-code = Eso es imposible: ningún código da esa respuesta a { $guess }. Vuelve a contar.

@@ -210,7 +210,7 @@ mastermind-remedy-blunt = Prefiere una fila que pueda recibir muchas respuestas 
 mastermind-console-board = { $board }: { $stones }.
 mastermind-console-stone = { $stone } { $colour }
 mastermind-console-contradicts-row = Ese intento no podía ser el código: contradice la fila { $row }.
-mastermind-mode = Adivinas tú
+mastermind-mode = Tú adivinas
 mastermind-level-name-easy = Fácil
 mastermind-level-name-medium = Medio
 mastermind-level-name-hard = Difícil
@@ -292,22 +292,22 @@ mastermind-topic-red = Clavija roja o «exacta»: color y hueco correctos
 mastermind-topic-white = Clavija blanca o «descolocada»: color correcto, otro hueco
 mastermind-teach-first-row = Arriba hay cuatro piezas de colores ocultas. Para tu primer intento, haz clic en { $guess } en la bandeja de la derecha y pulsa Probar. Las piezas tenues solo indican dónde van.
 mastermind-teach-no-pegs = Las clavijas junto a la fila responden a tu intento. Este no ha recibido ninguna, así que el código no tiene amarillo ni blanco. Ahora prueba { $guess }.
-mastermind-teach-red-peg = Una clavija roja: una pieza es del color correcto y está en su hueco. Las clavijas nunca dicen cuál, pero sabes que no es una amarilla. ¡Así que el código empieza por rojo! Ahora prueba { $guess } para conocer la otra clavija.
+mastermind-teach-red-peg = Una clavija roja: una pieza es del color correcto y está en su hueco. Las clavijas nunca dicen cuál, pero sabes que no es ninguna de las amarillas. ¡Así que el código empieza por rojo! Ahora prueba { $guess } para conocer la otra clavija.
 mastermind-teach-white-pegs = Una clavija blanca es un color correcto en un hueco equivocado. Dos rojas y dos blancas: son las cuatro piezas correctas, y hay que intercambiar dos. Ya sabes dónde va el rojo. Pon el código en la fila 4; el clic derecho quita una pieza.
 mastermind-teach-done = Cuatro clavijas rojas: lo has descifrado. Los colores pueden repetirse, como aquí el azul. Estas filas eran sencillas a propósito: en una partida real, tres o cuatro colores en un intento te dicen más.
 mastermind-teach-copy-it = Por ahora, juega { $colours }. Haz clic derecho en una pieza para quitarla.
 mastermind-teach-swap = Casi. Usa las piezas de la fila 3, con el rojo primero. Haz clic derecho en una pieza para quitarla.
 mastermind-peg-exact = Clavija roja (exacta): color y hueco correctos
 mastermind-peg-misplaced = Clavija blanca (descolocada): color correcto, otro hueco
-mastermind-how-repeats = Las clavijas no dicen a qué pieza se refieren. Los colores pueden repetirse. La rueda del ratón cambia tu color.
-mastermind-how-no-repeats = Las clavijas no dicen a qué pieza se refieren. Ningún color se repite. La rueda del ratón cambia tu color.
+mastermind-how-repeats = Las clavijas no dicen a qué pieza se refieren. Los colores pueden repetirse. La rueda del ratón cambia de color.
+mastermind-how-no-repeats = Las clavijas no dicen a qué pieza se refieren. Ningún color se repite. La rueda del ratón cambia de color.
 mastermind-warning = { $contradiction } Aun así puedes jugarlo, como prueba.
 mastermind-warn = Avisar si un intento no puede ser el código
 mastermind-repeated = La fila { $row } era el mismo intento, y recibiría las mismas clavijas. Vuelve a pulsar Probar para jugarlo de todos modos.
 mastermind-still-possible =
     { $count ->
-        [one] código aún es posible
-       *[other] códigos aún son posibles
+        [one] código aún posible
+       *[other] códigos aún posibles
     }
 mastermind-show-which = Ver cuáles
 mastermind-possible-code = Código posible: { $stones }
@@ -339,12 +339,12 @@ mastermind-custom-rows = Filas
 mastermind-custom-repeats = Los colores pueden repetirse
 mastermind-custom-codes = { $count } códigos posibles.
 mastermind-tagline = Descifra un código oculto de piezas de colores
-mastermind-aim = Descubre la fila oculta de piezas antes de quedarte sin filas.
+mastermind-aim = Descubre la fila oculta de piezas antes de agotar tus intentos.
 mastermind-help-guess = Llena la fila iluminada con tu intento y pulsa Probar. En casi todos los niveles, un color puede salir más de una vez.
 mastermind-help-pegs = Una clavija roja maciza indica una pieza del color correcto en su hueco. Un aro blanco indica un color correcto en un hueco equivocado. Tienes que deducir a qué piezas se refieren.
 mastermind-help-mouse = Haz clic en un color de la bandeja, arrástralo, o gira la rueda y haz clic en un hueco. El clic derecho vacía un hueco. Haz clic en una fila anterior para copiarla, o arrastra una de sus piezas.
-mastermind-help-letters = Para escribir un color, usa su letra o su cifra: rojo es R o 1; verde, G o 2; azul, B o 3; amarillo, Y o 4; blanco, W o 5; morado, P o 6; naranja, O o 7; cian, C u 8; negro, K o 9, y marrón, N o 0.
-mastermind-help-reverse = En «Adivina la máquina», tú piensas el código y das las clavijas.
+mastermind-help-letters = Para escribir un color, usa su letra o su cifra: rojo, R o 1; verde, G o 2; azul, B o 3; amarillo, Y o 4; blanco, W o 5; morado, P o 6; naranja, O o 7; cian, C u 8; negro, K o 9, y marrón, N o 0.
+mastermind-help-reverse = En «La máquina adivina», tú piensas el código y das las clavijas.
 mastermind-key-place-that-colour = Poner ese color
 mastermind-key-choose-a-hole = Elegir un hueco
 mastermind-key-choose-a-colour = Elegir un color

@@ -41,7 +41,7 @@ watch-back = A mi partida
 watch-finished = El tutor ha terminado.
 watch-won = El tutor ha ganado con { $score }.
 watch-lost = El tutor ha perdido tras { $score }.
-consent-help = Esta partida se marcará como jugada con ayuda. No contará para tu mejor marca ni para tu racha de victorias. Una partida del día sí mantiene su racha.
+consent-help = Esta partida se marcará como jugada con ayuda. No contará para tu mejor marca ni para tu racha de victorias. Una partida del día sí mantiene la racha diaria.
 consent-going-back = Ya has visto lo que mostró esa jugada, así que esta partida se marcará como jugada con ayuda. No contará para tu mejor marca ni para tu racha de victorias.
 consent-help-me = Ayúdame
 consent-go-back = Volver
@@ -74,7 +74,7 @@ result-you = Tú
 result-coach = El tutor
 result-coach-note = El tutor ha jugado esta partida por su cuenta, para comparar.
 result-playing = sigue jugando
-result-no-win = no ganó
+result-no-win = derrota
 result-unit =
     { $unit ->
         [tiles]
@@ -121,7 +121,7 @@ result-daily-streak =
 result-late = Jugada con retraso: tu racha no cambia.
 result-ready = Ya puedes con más.
 result-try-level = Probar { $level }
-result-still-to-play = Quedan por jugar:
+result-still-to-play = Aún por jugar:
 result-daily = { $game } de hoy
 review-close = Cerrar análisis
 review-challenge = La jugada { $number } fue la que más cara te salió. ¿Puedes mejorarla?
@@ -175,7 +175,7 @@ ladder-rose =
     }
 ladder-fell =
     { $change ->
-        [0] No ha salido limpio a la primera, pero en un acertijo tan difícil no cuesta nada.
+        [0] No lo has resuelto a la primera y sin pistas, pero en un acertijo tan difícil no cuesta nada.
        *[other] Baja { $change } por este acertijo. Solo cuenta el primer intento.
     }
 ladder-not-counted = Este acertijo no cuenta para tu puntuación.
@@ -189,7 +189,7 @@ consent-puzzle =
         [0] Una pista cuenta como fallo. En un acertijo tan difícil no cuesta nada, pero renuncias a lo que podrías ganar: { $gain }.
        *[other] Una pista cuenta como fallo: tu puntuación baja { $loss }. Las demás pistas de este acertijo son gratis.
     }
-ladder-help = Pista muestra el siguiente paso y su porqué. Tu puntuación sube cuando resuelves un acertijo a la primera, y trae otros más difíciles.
+ladder-help = El botón Pista muestra el siguiente paso y su porqué. Tu puntuación sube cuando resuelves un acertijo a la primera, y con ella, la dificultad.
 review-chart =
     { $measure }: de { $first } al principio a { $last } tras { $steps ->
         [one] { $steps } paso

@@ -75,4 +75,4 @@ date-short = { $day } { $month } { $year }
 date-day-and-month = { $day } de { $month }
 date-month-and-year = { $month } de { $year }
 date-with-weekday = { $weekday }, { $date }
-date-small-words = el de del día año
+date-small-words = el de del día año ro º
