@@ -8,6 +8,7 @@ typed-twice = zweimal, zwei Mal
 typed-cycles = Zyklen, Betriebszyklen, Waschzyklen, Spülzyklen, Durchläufe, Waschgänge, Spülgänge, Ladungen
 typed-watts = Watt
 typed-percent = Prozent, Proz.
+typed-currency = Euro, Euros, Franken
 typed-cents = Cent, Cents, Eurocent
 
 typed-a-day = pro Tag, am Tag, je Tag, /Tag, / Tag, jeden Tag, täglich, taeglich, tägl., tgl.

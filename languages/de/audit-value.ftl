@@ -40,6 +40,7 @@ audit-entry-over-a-year = { $text } ist mehr, als ein Jahr hat. { $advice }
 audit-entry-not-whole = { $text } ist keine ganze Zahl. { $advice }
 audit-entry-too-many-decimals = { $text } hat zu viele Dezimalstellen. { $advice }
 audit-entry-ambiguous = { $text } ist nicht eindeutig. Schreibe { $large } oder { $small }.
+audit-entry-thousands = { $text } wird als { $taken } gelesen. Meinst du { $other }, schreibe ein Komma.
 audit-entry-settled = { $text } wird als { $taken } gelesen, da { $other } nicht erlaubt ist.
 
 audit-power-in-watts = { $text } ist mehr als 50 kW. Sind Watt gemeint, gib { $meant } ein.

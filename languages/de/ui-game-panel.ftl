@@ -123,6 +123,7 @@ result-try-level = Probiere „{ $level }“
 result-still-to-play = Noch zu spielen:
 result-daily = { $game } heute
 
+review-title = Analyse
 review-close = Analyse beenden
 review-challenge = Zug { $number } hat dich am meisten gekostet. Geht es besser?
 review-grading = Die Note gilt deinen Entscheidungen, gemessen an dem, was du sehen konntest. Glück zählt nicht.

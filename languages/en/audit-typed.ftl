@@ -21,6 +21,8 @@ typed-cycles = cycles
 # W and kW are understood anyway, as are % and ct.
 typed-watts = watts, watt
 typed-percent = percent, per cent
+# After a sum, as in "4.50 euros".
+typed-currency = dollars, dollar, euros, euro, pounds, pound
 typed-cents = cents, cent
 
 ## Periods, which end an entry

@@ -49,6 +49,8 @@ audit-entry-not-whole = { $text } is not whole. { $advice }
 audit-entry-too-many-decimals = { $text } has too many decimals. { $advice }
 # These two are about a number such as 1,500, whose mark could stand before decimals or between thousands.
 audit-entry-ambiguous = { $text } is ambiguous. Write { $large } or { $small }.
+# $text is such as 1.500, in a language whose thousands are marked so.
+audit-entry-thousands = { $text } is read as { $taken }. If you mean { $other }, write it so.
 audit-entry-settled = { $text } is read as { $taken }, since { $other } is not allowed.
 
 audit-power-in-watts = { $text } is more than 50 kW. If it is watts, enter { $meant }.

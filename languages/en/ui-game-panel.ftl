@@ -137,6 +137,7 @@ result-daily = Today's { $game }
 
 ## The review
 
+review-title = Review
 review-close = Close review
 review-challenge = Move { $number } cost you most. Can you do better?
 review-grading = The grade is for your choices, judged by what you could see. Luck does not count.

@@ -8,6 +8,7 @@ typed-twice = dos veces
 typed-cycles = ciclos, lavados, usos
 typed-watts = vatios, vatio, watios, watio, watts, watt
 typed-percent = por ciento, porciento, por cien
+typed-currency = euros, euro, pesos, peso, dólares, dólar
 typed-cents = céntimos, centimos, céntimo, centimo, cént, cts, centavos, centavo, ctvs
 typed-a-day = al día, al dia, por día, por dia, /día, /dia, cada día, cada dia, a diario, diario, diaria, diarios, diarias, diariamente
 typed-a-week = por semana, a la semana, /semana, /sem, cada semana, semanal, semanales, semanalmente

@@ -37,6 +37,7 @@ audit-entry-over-a-year = { $text } es más de lo que tiene un año. { $advice }
 audit-entry-not-whole = { $text } no es un número entero. { $advice }
 audit-entry-too-many-decimals = { $text } tiene demasiados decimales. { $advice }
 audit-entry-ambiguous = { $text } es ambiguo. Escribe { $large } o { $small }.
+audit-entry-thousands = { $text } se lee como { $taken }. Si quieres decir { $other }, escribe una coma.
 audit-entry-settled = { $text } se lee como { $taken }, ya que { $other } no se admite.
 audit-power-in-watts = { $text } es más de 50 kW. Si son vatios, escribe { $meant }.
 audit-power-high = { $power } kW es más de diez veces lo habitual, { $usual }. Comprueba su etiqueta.

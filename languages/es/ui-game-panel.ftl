@@ -123,6 +123,7 @@ result-ready = Ya puedes con más.
 result-try-level = Probar { $level }
 result-still-to-play = Aún por jugar:
 result-daily = { $game } de hoy
+review-title = Análisis
 review-close = Cerrar análisis
 review-challenge = La jugada { $number } fue la que más cara te salió. ¿Puedes mejorarla?
 review-grading = La nota valora tus decisiones según lo que podías ver. La suerte no cuenta.

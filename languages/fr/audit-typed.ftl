@@ -8,6 +8,7 @@ typed-twice = deux fois
 typed-cycles = cycles, lavages
 typed-watts = watts, watt
 typed-percent = pour cent, pourcent, pourcents, pour-cent
+typed-currency = euros, euro, francs, franc, dollars, dollar
 typed-cents = centimes, centime, cts, cents, cent, centimes d’euro, centime d’euro
 
 typed-a-day = par jour, /jour, / jour, /j, chaque jour, tous les jours, quotidien, quotidiens, quotidiennement

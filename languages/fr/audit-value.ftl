@@ -40,6 +40,7 @@ audit-entry-over-a-year = { $text }, c’est plus qu’une année. { $advice }
 audit-entry-not-whole = { $text } n’est pas un entier. { $advice }
 audit-entry-too-many-decimals = { $text } a trop de décimales. { $advice }
 audit-entry-ambiguous = { $text } est ambigu. Écrivez { $large } ou { $small }.
+audit-entry-thousands = { $text } est lu comme { $taken }. Pour { $other }, mettez une virgule.
 audit-entry-settled = { $text } est lu comme { $taken }, car { $other } n’est pas permis.
 
 audit-power-in-watts = { $text }, c’est plus de 50 kW. Si ce sont des watts, saisissez { $meant }.

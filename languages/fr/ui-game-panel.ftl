@@ -125,6 +125,7 @@ result-try-level = Essayer { $level }
 result-still-to-play = Reste à jouer :
 result-daily = { $game } du jour
 
+review-title = Analyse
 review-close = Fermer l’analyse
 review-challenge = Le coup { $number } vous a coûté le plus. Ferez-vous mieux ?
 review-grading = La note juge vos choix, d’après ce que vous pouviez voir. La chance ne compte pas.

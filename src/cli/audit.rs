@@ -119,7 +119,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     flags.apply(rates, found.iter().flat_map(|found| found.tariffs.clone()).collect(), own, &mut audit);
     Audit::check_room(&audit.tariffs().cloned().collect::<Vec<_>>()).map_err(Failure::Failed)?;
     for (path, found) in tariff.iter().zip(&found) {
-        found.other_currency(&path.display().to_string(), &audit.currency).into_iter().for_each(warn);
+        if let Some(warning) = found.other_currency(&path.display().to_string(), &audit.currency) {
+            warn(warning);
+        }
     }
     audit.readings = readings?;
 

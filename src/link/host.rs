@@ -147,7 +147,9 @@ impl Host {
                     Err(_) => {}
                     Ok(stream) => {
                         self.has_reached_relay = true;
-                        stream.into_iter().for_each(|stream| self.door.usher(stream, now));
+                        if let Some(stream) = stream {
+                            self.door.usher(stream, now);
+                        }
                     }
                 }
             }

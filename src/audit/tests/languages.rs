@@ -113,7 +113,9 @@ fn beside_a_decimal_comma_a_point_before_three_digits_is_never_taken_in_silence(
         let thousands = Power::typed("1.500 W").unwrap();
         assert!(thousands.value == Power::typed("1500 W").unwrap().value && thousands.warning.is_some());
         assert!(Power::typed("1.500").unwrap().warning.is_some());
-        for (text, value) in [("1.234,5", "1234.5"), ("0.325", "0.325"), ("1.5", "1.5")] {
+        for (text, value) in
+            [("1.234,5", "1234.5"), ("4,50 euros", "4.5"), ("0.325", "0.325"), ("1.5", "1.5")]
+        {
             assert_eq!(Price::typed(text), Ok(Entry::plain(value.parse().unwrap())));
         }
     });

@@ -11,13 +11,14 @@ use super::{Currency, Entry, Notation, Remark, Shown, Value, Word};
 use crate::words::{phrase, words};
 
 const CENTS: Unit = (&["c", "¢", "ct", "cent", "cents", "p", "pence"], HUNDREDTH);
+const CURRENCY: Unit = (&["dollars"], Decimal::ONE);
 
 figure! {
     /// The price of a kilowatt-hour: up to 100,000, since some currencies are small. It may be negative.
     Price,
     Rule {
         least: Least::MinusMost,
-        units: &[CENTS],
+        units: &[CENTS, CURRENCY],
         ..Rule::up_to(100_000, || phrase!("audit-price-advice"))
     },
     read_money
@@ -26,7 +27,7 @@ figure! {
 figure! {
     /// A charge or a purchase price: 0 to 1,000,000,000.
     Money,
-    Rule { units: &[CENTS], ..Rule::up_to(1_000_000_000, || phrase!("audit-money-advice")) },
+    Rule { units: &[CENTS, CURRENCY], ..Rule::up_to(1_000_000_000, || phrase!("audit-money-advice")) },
     read_money
 }
 

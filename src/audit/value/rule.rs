@@ -102,7 +102,8 @@ impl Rule {
             (Err(_), Ok(value)) => settled(value, large, small),
             (Err(refusal), Err(_)) => Err(refusal),
             (Ok(_), Ok(value)) if notation == Notation::TypedWithComma && grouped(1000).contains(mark) => {
-                settled(value, large, small)
+                let warning = words!("audit-entry-thousands", text, taken = large, other = small);
+                Ok(Entry { value, warning: Some(Remark::new(warning)) })
             }
             (Ok(_), Ok(_)) => {
                 // A fourth decimal settles it whichever mark is used.

@@ -39,6 +39,7 @@ vocabulary! {
     Cycles: "cycles", "typed-cycles";
     Watts: "w", "typed-watts";
     Percent: "percent", "typed-percent";
+    Currency: "dollars", "typed-currency";
     Cents: "cents", "typed-cents";
     ADay: "a day", "typed-a-day";
     AWeek: "a week", "typed-a-week";

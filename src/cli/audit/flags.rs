@@ -103,7 +103,9 @@ impl Flags {
         });
         price.into_iter().chain(of_rates).filter_map(|price| price.doubt(&audit.currency)).for_each(caution);
         let standing = taken(self.standing.or(self.standing_per_day));
-        standing.and_then(|standing| standing.doubt(&audit.currency)).into_iter().for_each(caution);
+        if let Some(doubt) = standing.and_then(|standing| standing.doubt(&audit.currency)) {
+            caution(doubt);
+        }
         let tax = taken(self.tax);
         let carbon = taken(self.co2);
 
@@ -128,7 +130,9 @@ impl Flags {
 
 fn taken<T>(entry: Option<Entry<T>>) -> Option<T> {
     let Entry { value, warning } = entry?;
-    warning.into_iter().for_each(caution);
+    if let Some(warning) = warning {
+        caution(warning);
+    }
     Some(value)
 }
 

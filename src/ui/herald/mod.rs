@@ -165,7 +165,9 @@ impl Herald {
             self.moved_at = now;
             // Orca reads out a dialog as it opens.
             let read_anyway = tree.labels_of_a_dialog_entered(before);
-            self.news.retain(|(id, _)| id.is_none_or(|id| !read_anyway.contains(&id)));
+            let is_behind_it = |text: &String| !read_anyway.is_empty() && *text == self.standing;
+            self.news
+                .retain(|(id, text)| id.is_none_or(|id| !read_anyway.contains(&id)) && !is_behind_it(text));
             // It hears of changes before it hears of the move, and would speak those of the widget that is left.
             if let Some(given) = &self.given {
                 tree.keep_the_focus_of(given);

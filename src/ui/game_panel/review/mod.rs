@@ -43,7 +43,7 @@ impl<V: BoardView> GamePanel<V> {
     pub(super) fn review_cards(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (_, closed) = egui::Sides::new().show(
             ui,
-            |ui| ui.heading(phrase!("command-review")),
+            |ui| ui.heading(phrase!("review-title")),
             |ui| {
                 let close = widgets::icon_button(ui, Icon::Close, phrase!("review-close"), Offer::Yes);
                 close.on_hover_text(phrase!("review-close")).clicked()
