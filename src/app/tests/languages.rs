@@ -1,6 +1,7 @@
 //! Choosing a language, and changing it with everything open.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use super::{autosave, climb_the_ladder, games, make_a_move, open};
 use crate::app::rig::Rig;
@@ -15,7 +16,7 @@ fn a_language_is_chosen_in_the_settings_takes_effect_at_once_and_is_kept() {
         rig.shortcut(Command::Settings);
         rig.click("Language");
         rig.click("Deutsch");
-        assert!(rig.sees("Einstellungen"), "{:?}", rig.names());
+        assert!(rig.harness.query_all_by_label("Einstellungen").next().is_some());
         assert!(rig.stored("settings.ron").contains(r#"language: "de""#));
         Language::ENGLISH.speak();
         let mut rig = rig.reopen("");

@@ -67,9 +67,9 @@ fn tables_and_flags() {
 }
 
 #[test]
-fn a_figure_in_a_flag_that_reads_two_ways_is_refused() {
+fn a_doubtful_or_wrong_figure_in_a_flag_is_told() {
     let mut walk = Walk::new(&[]);
-    assert!(walk.run("audit --bill 1.500", "").contains("1.500 is ambiguous. Write 1500 or 1,5."));
+    assert!(walk.run("audit --bill 1.500", "").contains("1.500 is read as 1500. If you mean 1,5"));
     for flags in ["--tier 100", "--window 5=1", "--window 5-5=1", "--currency 5", "--report 5"] {
         walk.run(&format!("audit {flags}"), "");
     }

@@ -77,7 +77,7 @@ fn mistakes_in_the_flags_are_translated() {
 
 #[test]
 fn what_is_said_of_a_pack_is_translated() {
-    let mut walk = walk(&["Ann", "Bob", "name", "born", "about", "Edad", "circa"]);
+    let mut walk = walk(&["Ann", "Bob", "name", "born", "about", "Edad", "circa", "team"]);
     for (table, flags, told) in [
         ("name,born,Edad\nAnn,1985-03-04,41\nAnn,1985-03-04,41\nBob,,\nBob,--03-04,\n", "", "used up"),
         ("name,born\nAnn,3/4/1985\n", "", "--day-first"),

@@ -6,6 +6,7 @@ use super::walk;
 use crate::app::rig::{Choice, Rig};
 use crate::app::tests::make_a_move;
 use crate::engine::Activity;
+use crate::guessmaster::Level;
 use crate::ui::Command;
 use crate::words::phrase;
 
@@ -78,6 +79,7 @@ fn what_every_game_shares() {
         rig.look();
         rig.click("Take the lesson");
         look_and_close(&mut rig);
+        rig.launch_again(["mastermind/easy/42"]);
         rig.type_text("rrrr\n");
         rig.run(Command::Hint);
         rig.look();
@@ -92,6 +94,7 @@ fn what_every_game_shares() {
         rig.look();
         rig.press(Key::ArrowRight);
         rig.look();
+        rig.supplies(&Vec::from_iter(Level::People.pack().entities().iter().map(|person| person.name())));
         for &activity in Activity::ALL {
             rig.run(Command::Open(activity));
             rig.press(Key::Escape);
