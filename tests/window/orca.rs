@@ -12,7 +12,8 @@ const NO_QUESTIONS: &str =
     r#"(version: 1, switches: {"games.ask_before_help": false, "games.offer_lessons": false})"#;
 
 struct Listener {
-    _orca: Running,
+    orca: Running,
+    _window: Running,
     player: Player,
     /// How many utterances had been heard at the last look.
     heard: Cell<usize>,
@@ -26,13 +27,24 @@ impl Listener {
             fs::create_dir_all(screen.path(path).parent().unwrap()).unwrap();
             fs::write(screen.path(path), text).unwrap();
         }
+        // The window comes first: AccessKit can miss the first question of a reader that is already there.
+        let (window, player) = (screen.parlour(""), Player(screen));
+        player.find("Game menu");
+        let screen = &player.0;
         let mut orca = screen.command("orca");
         orca.arg("-u").arg(screen.path("orca")).args(["-d", "braille", "--debug-file", "orca.log"]);
         // With no speech server to start, Orca still logs what it would say.
         let orca = Running::start(orca.env("SPEECHD_CMD", "/bin/false"));
-        let listener = Self { _orca: orca, player: Player(screen), heard: Cell::new(0) };
+        let listener = Self { orca, _window: window, player, heard: Cell::new(0) };
         listener.hears("Screen reader on");
         listener
+    }
+
+    /// A second launch hands its arguments to the window.
+    #[track_caller]
+    fn open(&self, arguments: &str, words: &str) {
+        assert!(self.player.0.parlour(arguments).0.wait().unwrap().success());
+        self.hears(words);
     }
 
     fn speech(&self) -> Vec<String> {
@@ -58,39 +70,38 @@ impl Listener {
     }
 }
 
+impl Drop for Listener {
+    /// Orca does not always end when it is asked to.
+    fn drop(&mut self) {
+        let _ = self.orca.0.kill();
+        let _ = self.orca.0.wait();
+    }
+}
+
 /// One test, because a second Orca will not start beside the first.
 #[test]
 #[ignore = "needs Orca, Xvfb, openbox, xdotool and an accessibility bus"]
 fn orca_speaks_the_result_of_a_move_in_each_game() {
     let blind = Listener::new();
 
-    let window = blind.player.0.parlour("mastermind --deal 42");
-    blind.hears("Mastermind");
+    blind.open("mastermind --deal 42", "Mastermind");
     blind.after("r r g g Return", "Row 1: red, red, green, green, 1 exact");
     blind.after("ctrl+e", "Row 1: red, red, green, green, 1 exact");
     blind.after("ctrl+h ctrl+h ctrl+h", "possible codes");
-    drop(window);
 
-    let window = blind.player.0.parlour("dominoes --level beginner --deal 7");
-    blind.hears("Dominoes");
+    blind.open("dominoes --level beginner --deal 7", "Dominoes");
     blind.after("space", "Picked up 6 tiles");
     blind.after("1 Return", "Laid 4 over 3");
-    drop(window);
 
-    let window = blind.player.0.parlour("battleship --level easy --deal 42");
-    blind.hears("Battleship");
+    blind.open("battleship --level easy --deal 42", "Battleship");
     blind.after("Return a 1 Return b 2 Return c 3 Return d 4 Return e 5 Return", "Ready push button");
     blind.after("Return", "The battle begins");
     blind.after("b 4 Return", "The computer fired at");
     blind.after("ctrl+p", "Enemy waters: carrier");
-    drop(window);
 
-    let window = blind.player.0.parlour("guessmaster --deal 42");
-    blind.hears("Guess the birthday");
+    blind.open("guessmaster --deal 42", "Guess the birthday");
     blind.after("1 slash 1 slash 1 9 0 0 Return", "January 1, 1900: too early");
-    drop(window);
 
-    let _window = blind.player.0.parlour("audit");
-    blind.hears("Energy audit");
+    blind.open("audit", "Energy audit");
     blind.after("d i s h w Return", "Power in kW: 1.2, selected");
 }
