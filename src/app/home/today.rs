@@ -25,8 +25,12 @@ pub(super) fn daily(ui: &Ui, rect: Rect, activity: Activity, today: NaiveDate, a
     let (head, rest) = inside.split_top_bottom_at_y(inside.top() + title * 1.45);
     let (state, rest) = rest.split_top_bottom_at_y(rest.top() + text * 1.5);
     let (above, foot) = rest.split_top_bottom_at_y(rest.bottom() - text * 1.7);
-    let heading = words!("home-daily-title", game = activity.title());
-    widgets::write_figure(painter, head, Align2::LEFT_TOP, &heading, theme::bold(title), palette.text);
+    let heading = |game: Activity| words!("home-daily-title", game = game.title());
+    // All in the size at which the longest fits.
+    let width = |game| painter.layout_no_wrap(heading(game), theme::bold(title), palette.text).size().x;
+    let widest = Activity::ALL.iter().copied().filter(|game| game.is_a_game()).map(width).fold(1.0, f32::max);
+    let font = theme::bold(title.min((title * head.width() / widest).floor().max(8.0)));
+    widgets::write_figure(painter, head, Align2::LEFT_TOP, &heading(activity), font, palette.text);
     let colour = if mark >= Mark::WonLate { palette.good } else { palette.weak };
     widgets::write_figure(painter, state, Align2::LEFT_TOP, &standing, theme::regular(text), colour);
     if above.height() > text * 2.6 {
