@@ -178,10 +178,10 @@ impl BoardView for SameScreen {
             });
             edit = (!self.is_covered).then(|| self.favourites.show(ui, scene.desk, placing)).flatten();
         } else {
+            log::show(ui, game.battle().log(), names.each_ref().map(String::as_str));
             let seas = PLAYERS.map(|owner| (game.title(owner), game.sea(owner)));
             afloat::show(ui, seas.each_ref().map(|(title, sea)| (title.as_str(), sea)));
         }
-        log::show(ui, game.battle().log(), names.each_ref().map(String::as_str));
         let renamed = PLAYERS
             .into_iter()
             .filter(|player| typed != Some(*player) && scene.is_live())

@@ -170,15 +170,15 @@ impl BoardView for SoloView {
                 if scene.is_in_earnest() {
                     widgets::card(ui, |ui| self.aids(ui, scene));
                 }
-                let (own, enemy) = game.seas();
-                afloat::show(
-                    ui,
-                    [(phrase!("battleship-enemy-waters"), &enemy), (phrase!("battleship-own-fleet"), &own)],
-                );
                 log::show(
                     ui,
                     game.log(),
                     [phrase!("battleship-log-you"), phrase!("battleship-log-computer")],
+                );
+                let (own, enemy) = game.seas();
+                afloat::show(
+                    ui,
+                    [(phrase!("battleship-enemy-waters"), &enemy), (phrase!("battleship-own-fleet"), &own)],
                 );
             }
         }

@@ -25,14 +25,14 @@ pub(super) fn show(table: &mut Match, ui: &mut Ui, desk: &mut Desk) {
     warnings(table, ui);
     chat::show(table, ui);
     rules(table, ui);
-    if table.has_met && table.round().turn() != Turn::OurFleet {
-        let (own, enemy) = table.round().seas();
-        afloat::show(ui, [(&table.their_waters(), &enemy), (phrase!("battleship-own-fleet"), &own)]);
-    }
     let shots = table.round().shots().iter();
     let shots =
         shots.filter_map(|shot| Some(Shot { by: shot.by.into(), cell: shot.cell, report: shot.report? }));
     log::show(ui, &Vec::from_iter(shots), [phrase!("battleship-log-you"), &table.opponent()]);
+    if table.has_met && table.round().turn() != Turn::OurFleet {
+        let (own, enemy) = table.round().seas();
+        afloat::show(ui, [(&table.their_waters(), &enemy), (phrase!("battleship-own-fleet"), &own)]);
+    }
 }
 
 pub(super) fn button(ui: &mut Ui, button: Button) -> bool {
