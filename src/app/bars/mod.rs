@@ -12,6 +12,7 @@ use crate::ui::{Command, Offer};
 
 /// Narrower than this, the toolbar drops the title and the status line gets a second row.
 const ROOMY: f32 = 900.0;
+
 impl Shell {
     pub(super) fn bars(&mut self, ui: &mut Ui) {
         let frame = |margin| Frame::new().fill(theme::palette(ui.ctx()).panel).inner_margin(margin);
