@@ -15,7 +15,7 @@ terminal-audit-second-tariff =
 terminal-audit-tips = Was zuerst zu tun ist:
 
 interview-welcome = Energiecheck. Ein Jahr hat 365 Tage, und ein Monat ist ein Zwölftel davon. `help` zeigt die Befehle.
-interview-price = Preis pro kWh? (Enter für typische { $typical })
+interview-price = Preis pro kWh? (Enter für { $typical }, einen typischen US-Preis)
 interview-appliance = Gerät? (ein Name oder `list`; `quit` zum Beenden)
 interview-power = Leistung von „{ $name }“ in kW?
 interview-typical-power = Leistung von „{ $name }“ in kW? (Enter für geschätzte { $typical })

@@ -15,7 +15,7 @@ page-status-compare = Jeder Tarif wird mit demselben Jahresverbrauch berechnet.
 page-wrong-tariff = Im Tarif war eine Eingabe falsch; dort steht wieder der letzte gültige Wert.
 
 quick-other-prices = Die anderen Preise deines Tarifs zählen mit.
-quick-typical-price = Ein typischer Preis. Deiner steht auf der Rechnung.
+quick-typical-price = Ein typischer US-Preis. Deiner steht auf der Rechnung.
 quick-own-price = Entgelte und Steuer stehen unter „Tarif“.
 quick-added =
     { $count ->

@@ -54,6 +54,7 @@ battleship-under-way = Das Gefecht hat begonnen, also bleiben deine Schiffe, wo 
 battleship-already-fired = Auf { $cell } hast du schon geschossen. Wähle ein anderes Feld.
 battleship-bad-answer = Der Computer gibt genau die Schüsse ab, die ihm nach den Regeln zustehen, und nur auf Felder, die er noch nicht probiert hat.
 battleship-game-over = Das Spiel ist vorbei. Beginne ein neues.
+battleship-no-target = Nenne auch das Feld, etwa `fire B7`. B7 allein genügt.
 battleship-unknown-order = „{ $text }“ ist kein Befehl. Gib ein Feld wie B7 ein, oder place, random, ready oder help.
 battleship-no-ship-there = Auf { $cell } liegt kein Schiff. Nenne ein Feld, auf dem das Schiff liegt.
 

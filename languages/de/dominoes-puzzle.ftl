@@ -81,7 +81,7 @@ dominoes-puzzle-alone-in-hand = Legst du ihn jetzt, steckst du fest. Legst du et
 dominoes-puzzle-alone-and-forced = Er ist der einzige passende Stein, und auf ihn kann nichts folgen.
 dominoes-puzzle-alone-in-bag = Er ist noch im Beutel, und bis du ihn ziehst, passt nichts mehr zu ihm.
 dominoes-puzzle-alone-unfit = Er passt jetzt nicht auf den Tisch, und nichts, was du legst, kann das ändern.
-dominoes-puzzle-two-groups = Jeder Stein muss gelegt werden, aber nichts führt von den durchgestrichenen Steinen zu den anderen oder zurück.
+dominoes-puzzle-two-groups = Jeder Stein muss gelegt werden, aber nichts führt von diesen Steinen zu den anderen oder zurück.
 dominoes-puzzle-so-it-loses =
     { $ways ->
         [one] Beginnst du mit { $tile }, verlierst du also.

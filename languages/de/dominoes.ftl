@@ -137,7 +137,6 @@ dominoes-console-unseen = Ungesehen: { $tiles }
 dominoes-console-name-one-slot = Nenne einen Platz, etwa `place 2`.
 dominoes-console-name-slot-to-select = Nenne einen Platz, etwa `select 2`.
 dominoes-console-name-slots-to-move = Nenne zwei Plätze, etwa `move 1 3`.
-dominoes-console-not-a-command = „{ $typed }“ ist kein Befehl. `help` zeigt die Liste.
 dominoes-console-not-a-slot = „{ $typed }“ ist kein Platz. Gib eine Zahl von 1 bis { $slots } an.
 dominoes-console-winnable = Dieses Spiel ist noch zu gewinnen.
 dominoes-console-unwinnable = Dieses Spiel ist nicht mehr zu gewinnen. Mit `back` gehst du dorthin zurück, wo es noch ging.

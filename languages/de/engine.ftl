@@ -69,6 +69,7 @@ console-heading = { $game }, { $level }, Spiel Nr. { $deal }
 console-heading-daily = { $game }, { $level }, Spiel Nr. { $deal } (Tagesspiel, { $date })
 console-heading-undealt = { $game }, { $mode }, { $level }
 console-rules = { $rules } `help` zeigt die Befehle.
+console-not-a-command = „{ $typed }“ ist kein Befehl. `help` zeigt die Liste.
 console-no-way-back = Es gibt keinen Weg zurück.
 
 settings-reset = { $path } enthält einen falschen Wert für { $names }. Nur das steht wieder auf der Voreinstellung.

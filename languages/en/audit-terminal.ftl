@@ -22,7 +22,7 @@ terminal-audit-tips = What to do first:
 ## The questions
 
 interview-welcome = Energy audit. A year has 365 days, and a month is a twelfth of it. Type `help` for the commands.
-interview-price = Price of a kWh? (Enter for a typical { $typical })
+interview-price = Price of a kWh? (Enter for { $typical }, a typical US price)
 interview-appliance = Appliance? (a name, or `list`; `quit` to finish)
 interview-power = Power of { $name } in kW?
 interview-typical-power = Power of { $name } in kW? (Enter for an estimate of { $typical })

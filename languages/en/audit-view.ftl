@@ -20,7 +20,7 @@ page-wrong-tariff = The tariff had a wrong entry, which is back at its last righ
 ## Appliance
 
 quick-other-prices = Your tariff's other prices count too.
-quick-typical-price = A typical price. Yours is on your bill.
+quick-typical-price = A typical US price. Yours is on your bill.
 quick-own-price = Charges and tax are under Tariff.
 quick-added =
     { $count ->

@@ -61,6 +61,7 @@ battleship-under-way = The battle has begun, so your ships stay where they are. 
 battleship-already-fired = You have already fired at { $cell }. Choose another cell.
 battleship-bad-answer = The computer takes every shot that the rules give it and no more, at cells that it has not tried.
 battleship-game-over = The game is over. Start a new one.
+battleship-no-target = Name the cell too, as in `fire B7`. B7 alone will do.
 # place, random, ready and help are typed, and stay English, as does every word in `backquotes`.
 battleship-unknown-order = "{ $text }" is not a command. Type a cell such as B7, or place, random, ready or help.
 battleship-no-ship-there = There is no ship on { $cell }. Name a cell that the ship lies on.

@@ -110,7 +110,7 @@ dominoes-puzzle-alone-in-hand = Lay it now, and you are stuck. Lay anything else
 dominoes-puzzle-alone-and-forced = It is the only tile that fits, and nothing can follow it.
 dominoes-puzzle-alone-in-bag = It is still in the bag, and by the time you draw it, nothing will match it.
 dominoes-puzzle-alone-unfit = It does not fit the table now, and nothing that you lay can change that.
-dominoes-puzzle-two-groups = Every tile must be laid, but nothing leads from the crossed tiles to the others, or back.
+dominoes-puzzle-two-groups = Every tile must be laid, but nothing leads from these tiles to the others, or back.
 # $ways is the number of lines that were tried.
 dominoes-puzzle-so-it-loses =
     { $ways ->

@@ -160,7 +160,6 @@ dominoes-console-unseen = Unseen: { $tiles }
 dominoes-console-name-one-slot = Name one slot, as in `place 2`.
 dominoes-console-name-slot-to-select = Name one slot, as in `select 2`.
 dominoes-console-name-slots-to-move = Name two slots, as in `move 1 3`.
-dominoes-console-not-a-command = "{ $typed }" is not a command. Type `help` for the list.
 dominoes-console-not-a-slot = "{ $typed }" is not a slot. Give a number from 1 to { $slots }.
 dominoes-console-winnable = This game can still be won.
 dominoes-console-unwinnable = This game can no longer be won. Type `back` to go back to where it could.

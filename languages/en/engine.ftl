@@ -81,6 +81,7 @@ console-heading = { $game }, { $level }, deal { $deal }
 console-heading-daily = { $game }, { $level }, deal { $deal } (daily, { $date })
 console-heading-undealt = { $game }, { $mode }, { $level }
 console-rules = { $rules } Type `help` for the commands.
+console-not-a-command = "{ $typed }" is not a command. Type `help` for the list.
 console-no-way-back = There is no way back.
 
 ## Settings

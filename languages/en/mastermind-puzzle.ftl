@@ -242,7 +242,11 @@ mastermind-puzzle-stones-needed =
 # "Hole 2 is red or blue, and whichever it is, it earns that peg. If the code also had green or another white, ..."
 mastermind-puzzle-last-peg = Hole { $hole } is { $colours }, and whichever it is, it earns that peg. If the code also had { $others }, the row would get one peg too many.
 # $colours is such as "red or blue". $red and $white are numbers.
-mastermind-puzzle-trial = With { $colours } in hole { $hole }, no way to fill the other holes from the notes earns row { $row } its { $red } red and { $white } white pegs.
+mastermind-puzzle-trial =
+    With { $colours } in hole { $hole }, no way to fill the other holes from the notes earns row { $row } its { $red } red and { $white ->
+        [one] { $white } white peg
+       *[other] { $white } white pegs
+    }.
 # "Row 1 needs red or blue, and row 3 needs green. No stone serves both, so together they fill 2 + 1 = 3 holes."
 mastermind-puzzle-pegs-added = Row { $first } needs { $these }, and row { $second } needs { $those }. No stone serves both, so together they fill { $owed } + { $more } = { $count } holes.
 # It follows a "reds-among" for each row, which lists "those stones". One of the next two follows it.

@@ -72,7 +72,11 @@ mastermind-these-codes-remain =
        *[other] { $count } codes remain: { $codes }.
     }
 # The row was given $given_red red and $given_white white pegs.
-mastermind-contradicts-row = That cannot be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white pegs, not { $given_red } and { $given_white }.
+mastermind-contradicts-row =
+    That cannot be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white ->
+        [one] { $white } white peg
+       *[other] { $white } white pegs
+    }, not { $given_red } and { $given_white }.
 
 ## Refusals
 
@@ -144,7 +148,11 @@ mastermind-review-unit = guesses
 mastermind-same-as-coach = { $guess } was the coach's own choice.
 mastermind-as-good-as-coach = { $guess } was as good as the coach's choice.
 mastermind-fault-repeated = { $guess } repeated row { $row }, so it could tell you nothing.
-mastermind-fault-impossible = { $guess } could not be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white } white pegs, not { $given_red } and { $given_white }.
+mastermind-fault-impossible =
+    { $guess } could not be the code: row { $row } ({ $earlier }) would have earned { $red } red and { $white ->
+        [one] { $white } white peg
+       *[other] { $white } white pegs
+    }, not { $given_red } and { $given_white }.
 mastermind-fault-dead-colours = { $guess } used { $colours }, which the answers had already ruled out.
 mastermind-fault-few-colours =
     { $count ->

@@ -13,7 +13,7 @@ terminal-audit-second-tariff =
     }.
 terminal-audit-tips = Por dónde empezar:
 interview-welcome = Auditoría energética. Un año tiene 365 días, y un mes es su doceava parte. Escribe `help` para ver los comandos.
-interview-price = ¿Precio del kWh? (Intro para uno típico de { $typical })
+interview-price = ¿Precio del kWh? (Intro para { $typical }, un precio típico de EE. UU.)
 interview-appliance = ¿Aparato? (un nombre o `list`; `quit` para terminar)
 interview-power = ¿Potencia de { $name } en kW?
 interview-typical-power = ¿Potencia de { $name } en kW? (Intro para una estimación de { $typical })

@@ -14,7 +14,7 @@ page-status-tariff = Copia los precios de tu factura. Los costes se actualizan m
 page-status-compare = Todas las tarifas se calculan con el mismo año de tu casa.
 page-wrong-tariff = La tarifa tenía un dato incorrecto, que ha vuelto a su último valor válido.
 quick-other-prices = También cuentan los demás precios de tu tarifa.
-quick-typical-price = Un precio típico. El tuyo está en tu factura.
+quick-typical-price = Un precio típico de EE. UU. El tuyo está en tu factura.
 quick-own-price = Los cargos e impuestos están en Tarifa.
 quick-added =
     Se ha añadido { $name }. { $count ->

@@ -47,6 +47,7 @@ battleship-under-way = La batalla ha empezado, así que tus barcos se quedan don
 battleship-already-fired = Ya has disparado a { $cell }. Elige otra casilla.
 battleship-bad-answer = La máquina hace todos los disparos que le dan las reglas y ni uno más, a casillas que no ha probado.
 battleship-game-over = La partida ha terminado. Empieza otra.
+battleship-no-target = Indica también la casilla, como en `fire B7`. Basta con B7.
 battleship-unknown-order = «{ $text }» no es un comando. Escribe una casilla como B7, o place, random, ready o help.
 battleship-no-ship-there = No hay ningún barco en { $cell }. Indica una casilla que ocupe el barco.
 battleship-placed =

@@ -78,7 +78,7 @@ dominoes-puzzle-alone-in-hand = Si la pones ahora, te atascas. Si pones cualquie
 dominoes-puzzle-alone-and-forced = Es la única ficha que encaja, y nada puede seguirla.
 dominoes-puzzle-alone-in-bag = Sigue en la bolsa y, cuando la robes, ya no encajará con nada.
 dominoes-puzzle-alone-unfit = Ahora no encaja en la mesa, y nada de lo que pongas puede cambiarlo.
-dominoes-puzzle-two-groups = Hay que poner todas las fichas, pero nada lleva de las tachadas a las demás, ni al revés.
+dominoes-puzzle-two-groups = Hay que poner todas las fichas, pero nada lleva de estas a las demás, ni al revés.
 dominoes-puzzle-so-it-loses =
     { $ways ->
         [one] Así que si empiezas por { $tile }, pierdes.

@@ -126,7 +126,6 @@ dominoes-console-unseen = Sin salir: { $tiles }
 dominoes-console-name-one-slot = Indica una casilla, como en `place 2`.
 dominoes-console-name-slot-to-select = Indica una casilla, como en `select 2`.
 dominoes-console-name-slots-to-move = Indica dos casillas, como en `move 1 3`.
-dominoes-console-not-a-command = «{ $typed }» no es un comando. Escribe `help` para ver la lista.
 dominoes-console-not-a-slot = «{ $typed }» no es una casilla. Indica un número del 1 al { $slots }.
 dominoes-console-winnable = Esta partida aún se puede ganar.
 dominoes-console-unwinnable = Esta partida ya no se puede ganar. Escribe `back` para volver a donde se podía.

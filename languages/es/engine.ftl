@@ -64,6 +64,7 @@ console-heading = { $game }, { $level }, partida { $deal }
 console-heading-daily = { $game }, { $level }, partida { $deal } (del día { $date })
 console-heading-undealt = { $game }, { $mode }, { $level }
 console-rules = { $rules } Escribe `help` para ver los comandos.
+console-not-a-command = «{ $typed }» no es un comando. Escribe `help` para ver la lista.
 console-no-way-back = No hay vuelta atrás.
 settings-reset = { $path } tiene un valor incorrecto en { $names }. Solo eso vuelve a su valor predeterminado.
 badge-best = Buena jugada

@@ -15,7 +15,7 @@ terminal-audit-second-tariff =
 terminal-audit-tips = Par où commencer :
 
 interview-welcome = Audit énergétique. Une année compte 365 jours, et un mois en est le douzième. Tapez `help` pour voir les commandes.
-interview-price = Prix du kWh ? (Entrée pour un prix indicatif de { $typical })
+interview-price = Prix du kWh ? (Entrée pour { $typical }, un prix courant aux États-Unis)
 interview-appliance = Appareil ? (un nom, ou `list` ; `quit` pour finir)
 interview-power = { $name } : puissance en kW ?
 interview-typical-power = { $name } : puissance en kW ? (Entrée pour une estimation de { $typical })

@@ -15,7 +15,7 @@ page-status-compare = Chaque tarif est calculé sur la même année de votre log
 page-wrong-tariff = Le tarif avait une saisie incorrecte, revenue à sa dernière valeur correcte.
 
 quick-other-prices = Les autres prix de votre tarif comptent aussi.
-quick-typical-price = Prix indicatif. Le vôtre est sur votre facture.
+quick-typical-price = Prix courant aux États-Unis. Le vôtre est sur votre facture.
 quick-own-price = Abonnement, taxe : voir Tarif.
 quick-added =
     { $count ->

@@ -48,6 +48,7 @@ battleship-under-way = La bataille a commencé : vos navires ne bougent plus. C
 battleship-already-fired = Vous avez déjà tiré en { $cell }. Choisissez une autre case.
 battleship-bad-answer = L’ordinateur fait tous les tirs que les règles lui accordent, pas un de plus, sur des cases qu’il n’a pas essayées.
 battleship-game-over = La partie est terminée. Commencez-en une autre.
+battleship-no-target = Indiquez aussi la case, par exemple `fire B7`. B7 seul suffit.
 battleship-unknown-order = « { $text } » n’est pas une commande. Tapez une case comme B7, ou place, random, ready ou help.
 battleship-no-ship-there = Il n’y a pas de navire en { $cell }. Indiquez une case qu’il occupe.
 

@@ -81,7 +81,7 @@ dominoes-puzzle-alone-in-hand = Posez-le maintenant, et c’est l’impasse. Pos
 dominoes-puzzle-alone-and-forced = C’est le seul domino qui convienne, et rien ne peut le suivre.
 dominoes-puzzle-alone-in-bag = Il est encore dans le sac, et quand vous le piocherez, plus rien n’ira avec lui.
 dominoes-puzzle-alone-unfit = Il ne convient pas maintenant, et rien de ce que vous poserez n’y changera quoi que ce soit.
-dominoes-puzzle-two-groups = Il faut poser tous les dominos, mais rien ne mène des dominos barrés aux autres, ni l’inverse.
+dominoes-puzzle-two-groups = Il faut poser tous les dominos, mais rien ne mène de ces dominos aux autres, ni l’inverse.
 dominoes-puzzle-so-it-loses =
     { $ways ->
         [one] Commencer par { $tile } fait donc perdre.

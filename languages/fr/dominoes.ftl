@@ -145,7 +145,6 @@ dominoes-console-unseen = Pas encore vus : { $tiles }
 dominoes-console-name-one-slot = Indiquez un emplacement, par exemple `place 2`.
 dominoes-console-name-slot-to-select = Indiquez un emplacement, par exemple `select 2`.
 dominoes-console-name-slots-to-move = Indiquez deux emplacements, par exemple `move 1 3`.
-dominoes-console-not-a-command = « { $typed } » n’est pas une commande. Tapez `help` pour voir la liste.
 dominoes-console-not-a-slot = « { $typed } » n’est pas un emplacement. Indiquez un nombre de 1 à { $slots }.
 dominoes-console-winnable = Cette partie est encore gagnable.
 dominoes-console-unwinnable = Cette partie n’est plus gagnable. Tapez `back` pour revenir à la dernière position gagnable.

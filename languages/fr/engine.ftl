@@ -69,6 +69,7 @@ console-heading = { $game }, { $level }, donne { $deal }
 console-heading-daily = { $game }, { $level }, donne { $deal } (du jour, { $date })
 console-heading-undealt = { $game }, { $mode }, { $level }
 console-rules = { $rules } Tapez `help` pour voir les commandes.
+console-not-a-command = « { $typed } » n’est pas une commande. Tapez `help` pour voir la liste.
 console-no-way-back = Impossible de revenir en arrière.
 
 settings-reset = { $path } contient une valeur incorrecte pour { $names }. La valeur par défaut la remplace ; le reste ne change pas.

@@ -97,8 +97,9 @@ impl Drop for Proofreader {
 impl Line {
     fn fault(&self, window: Rect, scroll_bars: &[Rect]) -> Option<&'static str> {
         let (ink, seen) = (self.rect.shrink(SLACK), self.clip.intersect(window));
-        // A column may be clipped well short of the bar that scrolls it.
-        let near = seen.expand(24.0).with_max_x(window.right());
+        // A column may be clipped well short of the bar that scrolls it, and a card that is out of view
+        // has its clip inside out.
+        let near = Rect::from_two_pos(seen.min, seen.max).expand(24.0).with_max_x(window.right());
         let scrolls = |across: bool| {
             scroll_bars.iter().any(|bar| near.intersects(*bar) && (bar.width() > bar.height()) == across)
         };

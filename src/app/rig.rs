@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
 use clap::Parser;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, ViewportCommand, ViewportEvent, ViewportId, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
@@ -162,6 +164,24 @@ impl Rig {
         for size in [crate::ui::theme::size::LEAST_ROOM, vec2(960.0, 600.0), vec2(1280.0, 800.0)] {
             self.resize(size);
         }
+    }
+
+    /// Also in windows that are tall enough to show what would have to be scrolled to.
+    pub(crate) fn look_at_all_of_it(&mut self) {
+        self.look();
+        self.resize(vec2(720.0, 1800.0));
+        self.resize(vec2(1280.0, 1400.0));
+    }
+
+    /// Presses the window's own close button.
+    pub(crate) fn refuses_to_close(&mut self) -> bool {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.harness.step();
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+        self.harness.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose)
     }
 
     /// Runs frames until `holds`: for what comes from a thread that is not a job.

@@ -23,7 +23,6 @@ pub(crate) mod editor;
 pub(crate) mod field;
 mod home;
 pub(crate) mod meter;
-mod per_language;
 pub(crate) mod pricing;
 pub(crate) mod readings;
 pub(crate) mod report;

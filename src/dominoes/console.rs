@@ -72,7 +72,7 @@ impl Console for DominoesConsole {
             ["select", ..] => return Err(words!("dominoes-console-name-slot-to-select")),
             [] => return Ok(Intent::Say(game.situation())),
             _ => {
-                return Err(words!("dominoes-console-not-a-command", typed = excerpt(line, 30)));
+                return Err(words!("console-not-a-command", typed = excerpt(line, 30)));
             }
         }))
     }

@@ -71,7 +71,9 @@ impl Review {
     /// Skill and luck told apart, in a sentence.
     pub fn balance(&self) -> String {
         let (is_sound, unit) = (self.total_cost() < 0.05, self.unit);
-        let (cost, luck) = (decimal(self.total_cost(), 1), decimal(self.total_luck().abs(), 1));
+        // A quiz's points are whole.
+        let figure = |sum: f64| decimal(sum, usize::from(sum < 10.0 || sum.fract() != 0.0));
+        let (cost, luck) = (figure(self.total_cost()), figure(self.total_luck().abs()));
         match (is_sound, self.total_luck()) {
             (true, 0.05..) => words!("review-sound-and-lucky", luck, unit),
             (true, ..-0.05) => words!("review-sound-and-unlucky", luck, unit),

@@ -79,11 +79,10 @@ pub(super) fn read_typed(text: &str, order: DateOrder) -> Result<NaiveDate, Date
     read_date(text, order_of_typed(text, order))
 }
 
-/// In a language that writes "30. März", the dots of 3.4.1968 say that the day comes first, whatever order is `set`.
+/// Dots may overrule the order that is `set`.
 fn order_of_typed(text: &str, set: DateOrder) -> DateOrder {
-    let is_dotted = text.contains('.') && !text.contains(['/', '-']);
     let cannot_be = || Written::parse(text).is_ok_and(|it| it.settles() == Some(DateOrder::MonthFirst));
-    if is_dotted && vocabulary::dots_the_day() && !cannot_be() { DateOrder::DayFirst } else { set }
+    if date::is_dotted_day_first(text) && !cannot_be() { DateOrder::DayFirst } else { set }
 }
 
 /// As [`read_date`], but a year alone will do, or a month and a year.
@@ -93,6 +92,7 @@ fn read_when(text: &str, order: DateOrder) -> Result<When, DateError> {
     };
     let (year, month) = match (month, &numbers[..]) {
         (month, &[year]) if year.is_year() => (year, month),
+        (Some(_), &[number]) if number.value > 31 => return Err(DateError::ShortYear),
         (None, &[_]) => return Err(DateError::ShortYear),
         (None, &[month, year] | &[year, month]) if year.is_year() && !month.is_year() => {
             (year, Some(month.value))

@@ -2,8 +2,9 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use super::{Board, Code, Colour, Contradiction, Mastermind, Move, Row};
+use super::{Board, Code, Colour, Contradiction, Mastermind, Move, ParseCodeError, Row};
 use crate::engine::console::{Console, Intent, Look};
+use crate::engine::text::excerpt;
 use crate::engine::{Game, TextGame};
 use crate::words::{phrase, series, words};
 
@@ -45,7 +46,7 @@ impl Console for MastermindConsole {
         if line.eq_ignore_ascii_case("remaining") {
             return Ok(Intent::Say(remaining(game)));
         }
-        line.parse().map(|guess| Intent::Play(Move::Guess(guess))).map_err(|error| error.to_string())
+        read_code(line).map(|guess| Intent::Play(Move::Guess(guess)))
     }
 
     fn show(&self, game: &Mastermind, look: Look) -> String {
@@ -71,6 +72,15 @@ impl Console for MastermindConsole {
             None => line,
         }
     }
+}
+
+/// A word with several letters that are no colours was more likely meant as a command.
+pub(super) fn read_code(line: &str) -> Result<Code, String> {
+    let strays = line.chars().filter(|&letter| letter.is_alphabetic() && Colour::from_char(letter).is_none());
+    if strays.count() > 1 {
+        return Err(words!("console-not-a-command", typed = excerpt(line, 24)));
+    }
+    line.parse().map_err(|error: ParseCodeError| error.to_string())
 }
 
 /// The count alone: naming the codes would be a hint.

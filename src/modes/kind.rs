@@ -10,7 +10,7 @@ use crate::words::words;
 #[derive(Clone, Copy)]
 pub(crate) struct Kind {
     pub(crate) id: ModeId,
-    label: &'static str,
+    pub(crate) label: &'static str,
     pub(crate) contest: Contest,
     pub(crate) scoring: Scoring,
     /// These two give `None` for a level that this release cannot deal.

@@ -3,7 +3,7 @@
 use super::Kind;
 use crate::engine::library::Listed;
 use crate::engine::{Contest, Origin, Scoring, Status};
-use crate::words::words;
+use crate::words::{date, words};
 
 pub(crate) struct Told {
     /// "Mastermind", or "Battleship, Two players".
@@ -24,7 +24,7 @@ impl Told {
             kind.and_then(|kind| kind.caption(&game.card)).unwrap_or_else(|| game.card.caption.clone());
         let which = match game.deal.origin {
             _ if !is_dealt => level,
-            Origin::Daily(date) => words!("told-daily", date = date.to_string()),
+            Origin::Daily(date) => words!("told-daily", date = date::short(date)),
             Origin::Random => level,
             Origin::Chosen => words!("told-deal", level, deal = game.deal.number.0),
         };

@@ -4,6 +4,13 @@ use chrono::{Datelike, Month, NaiveDate, Weekday};
 
 use super::words;
 
+/// Whether the dots of a typed 3.4.1968 say that the day comes first, as they do in a language that writes "30. März".
+pub(crate) fn is_dotted_day_first(text: &str) -> bool {
+    let dots_the_day =
+        || NaiveDate::from_ymd_opt(1968, 3, 30).is_some_and(|sample| long(sample).starts_with("30."));
+    text.contains('.') && !text.contains(['/', '-']) && dots_the_day()
+}
+
 /// "March".
 pub(crate) fn month(month: Month) -> String {
     words!("date-month", month = month.number_from_month())

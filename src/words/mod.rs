@@ -8,6 +8,7 @@ mod language;
 mod length;
 mod list;
 pub(crate) mod number;
+mod per_language;
 #[cfg(test)]
 pub(crate) mod pseudo;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub(crate) use language::Language;
 pub(crate) use length::{first_letters, fits};
 pub(crate) use list::{all_of, one_of, series};
 pub(crate) use number::{decimal, grouped};
+pub(crate) use per_language::PerLanguage;
 
 /// A message as a `String`: `words!("mastermind-contradicts-row", row = 3)`. It does not compile unless the
 /// message exists and takes exactly these arguments. A bare `row` is short for `row = row`.

@@ -211,6 +211,15 @@ fn the_quiz_takes_years_and_dates_and_adds_up_its_points() {
 }
 
 #[test]
+fn the_review_of_a_quiz_names_each_once_and_counts_whole_points() {
+    let out = Home::new().play(&["guessmaster", "--quiz", "--deal", "1"], "1991\nreveal\ngiveup\nreview\n");
+    assert!(
+        out.contains("75 points for Croatia. It was June 25, 1991.") && out.contains("cost 125 points"),
+        "{out}"
+    );
+}
+
+#[test]
 fn players_take_turns_at_a_quiz() {
     let out = Home::new().play(&["guessmaster", "--players", "Ann,Bob"], &"reveal\n".repeat(10));
     assert!(

@@ -92,3 +92,9 @@ fn a_saved_code_for_a_friend_can_still_be_found() {
     let out = Home::new().play(&["mastermind", "--load", &fixture("v2/mastermind-friend.ron")], "RRPW\n");
     assert!(out.contains("You won in 2 guesses"), "{out}");
 }
+
+#[test]
+fn a_slip_in_a_code_is_told_from_a_word_that_is_no_command() {
+    let out = Home::new().play(&["mastermind", "--deal", "42"], "rgbx\nexplain\n");
+    assert!(out.contains("\"x\" is not a colour") && out.contains("\"explain\" is not a command"), "{out}");
+}

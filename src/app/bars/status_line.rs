@@ -65,7 +65,11 @@ impl Shell {
                 self.show(Some(mode));
             }
         }
-        let format = TextFormat::simple(theme::regular(size::BODY_TEXT), colour);
+        // A button may have taken some of its room.
+        let fits = widgets::text_width(ui.painter(), &text, theme::regular(size::BODY_TEXT))
+            <= room.width() * rows as f32;
+        let format =
+            TextFormat::simple(theme::regular(if fits { size::BODY_TEXT } else { size::SMALL_TEXT }), colour);
         let piece = |word: &str| self.panel()?.notation()(word, &self.desk.settings);
         // A widget for each notice, so that the same words are spoken again when they are said again.
         let name = format!("status-{}", self.desk.notices_so_far());

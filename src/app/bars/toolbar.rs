@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::app::shell::Shell;
 use crate::engine::{Activity, ModeId};
-use crate::ui::theme::{self, size};
+use crate::ui::theme::size;
 use crate::ui::{Command, Offer, widgets};
 use crate::words::phrase;
 
@@ -79,8 +79,7 @@ impl Shell {
         let choices: Vec<_> = modes.iter().map(|(mode, label)| (*mode, label.as_str())).collect();
         let font = egui::TextStyle::Button.resolve(ui.style());
         let padding = 2.0 * ui.spacing().button_padding.x;
-        let width =
-            |label: &str| ui.painter().layout_no_wrap(label.to_owned(), font.clone(), theme::INK).size().x;
+        let width = |label: &str| widgets::text_width(ui.painter(), label, font.clone());
         let tabs: f32 = choices.iter().map(|(_, label)| width(label) + padding).sum();
         if tabs + BESIDE_THE_MODES > ui.available_width() && choices.len() > 1 {
             let label = choices.iter().find(|(mode, _)| *mode == chosen).map(|(_, label)| *label);

@@ -4,7 +4,7 @@ use egui::{Align2, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, po
 
 use crate::engine::Activity;
 use crate::engine::library::Listed;
-use crate::modes::Told;
+use crate::modes::{Kind, Told};
 use crate::ui::theme::{self, size};
 use crate::ui::{Cover, motion, paint, widgets};
 use crate::words::{phrase, words};
@@ -63,7 +63,7 @@ pub(super) fn activity(
     cover.paint(ui, picture.shrink(5.0));
     let corner = pos2(words.left() + margin(rect), words.top() + title * 0.15);
     let line = Rect::from_min_max(corner, words.max - vec2(margin(rect), 0.0));
-    let title = widgets::write_figure(
+    let title = widgets::write_fitted(
         painter,
         line,
         Align2::LEFT_TOP,
@@ -89,17 +89,16 @@ pub(super) fn unfinished(ui: &Ui, rect: Rect, game: &Listed) -> bool {
     let name = words!("library-button", label = phrase!("library-continue"), title, which, standing);
     let is_chosen = button(ui, rect, ui.scope_id().with(game.key), &name);
     let fits = |line: &String| {
-        let words = ui.painter().layout_no_wrap(
-            line.clone(),
-            theme::regular(text_size(rect)),
-            egui::Color32::PLACEHOLDER,
-        );
-        words.size().x < rect.width() - 2.0 * margin(rect)
+        widgets::text_width(ui.painter(), line, theme::regular(text_size(rect)))
+            < rect.width() - 2.0 * margin(rect)
     };
-    let title = if rect.width() > 170.0 { title } else { game.activity.title().to_owned() };
     let shortest = || Told::of(&Listed { assisted: false, ..game.clone() }).standing;
     let detail = [format!("{which} · {standing}"), standing].into_iter().find(fits).unwrap_or_else(shortest);
-    two_lines(ui, rect, &title, &detail);
+    match Kind::named(game.activity, &game.mode).filter(|kind| !kind.id.is_solo()) {
+        // Which way of playing it is tells two cards apart better than how far each has got.
+        Some(kind) if rect.width() <= 170.0 => two_lines(ui, rect, game.activity.title(), kind.label),
+        _ => two_lines(ui, rect, &title, &detail),
+    }
     is_chosen
 }
 
@@ -114,7 +113,7 @@ pub(super) fn library(ui: &Ui, rect: Rect, more: usize) -> bool {
 fn two_lines(ui: &Ui, rect: Rect, title: &str, detail: &str) {
     let (palette, size) = (theme::palette(ui.ctx()), text_size(rect));
     let (upper, lower) = rect.shrink2(vec2(margin(rect), 0.0)).split_top_bottom_at_fraction(0.5);
-    widgets::write_figure(
+    widgets::write_fitted(
         ui.painter(),
         upper,
         Align2::LEFT_BOTTOM,
@@ -122,5 +121,5 @@ fn two_lines(ui: &Ui, rect: Rect, title: &str, detail: &str) {
         theme::bold(size + 1.0),
         palette.text,
     );
-    widgets::write_figure(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::regular(size), palette.weak);
+    widgets::write_fitted(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::regular(size), palette.weak);
 }

@@ -27,12 +27,12 @@ pub(super) fn daily(ui: &Ui, rect: Rect, activity: Activity, today: NaiveDate, a
     let (above, foot) = rest.split_top_bottom_at_y(rest.bottom() - text * 1.7);
     let heading = |game: Activity| words!("home-daily-title", game = game.title());
     // All in the size at which the longest fits.
-    let width = |game| painter.layout_no_wrap(heading(game), theme::bold(title), palette.text).size().x;
+    let width = |game| widgets::text_width(painter, &heading(game), theme::bold(title));
     let widest = Activity::ALL.iter().copied().filter(|game| game.is_a_game()).map(width).fold(1.0, f32::max);
-    let font = theme::bold(title.min((title * head.width() / widest).floor().max(8.0)));
-    widgets::write_figure(painter, head, Align2::LEFT_TOP, &heading(activity), font, palette.text);
+    let font = theme::bold(widgets::shrunk(title, widest, head.width()));
+    widgets::write_fitted(painter, head, Align2::LEFT_TOP, &heading(activity), font, palette.text);
     let colour = if mark >= Mark::WonLate { palette.good } else { palette.weak };
-    widgets::write_figure(painter, state, Align2::LEFT_TOP, &standing, theme::regular(text), colour);
+    widgets::write_fitted(painter, state, Align2::LEFT_TOP, &standing, theme::regular(text), colour);
     if above.height() > text * 2.6 {
         week(ui, above, text, |ago| {
             today.checked_sub_days(Days::new(ago.into())).map(|date| (date, almanac.mark(activity, date)))
@@ -111,7 +111,7 @@ pub(super) fn calendar(ui: &Ui, rect: Rect, today: NaiveDate) -> bool {
     let inside = rect.shrink2(vec2(margin(rect), margin(rect).min(rect.height() * 0.09)));
     let (head, rest) = inside.split_top_bottom_at_y(inside.top() + title_size(rect) * 1.45);
     let (state, rest) = rest.split_top_bottom_at_y(rest.top() + text_size(rect) * 1.5);
-    widgets::write_figure(
+    widgets::write_fitted(
         painter,
         head,
         Align2::LEFT_TOP,
@@ -119,7 +119,7 @@ pub(super) fn calendar(ui: &Ui, rect: Rect, today: NaiveDate) -> bool {
         theme::bold(title_size(rect)),
         palette.text,
     );
-    widgets::write_figure(
+    widgets::write_fitted(
         painter,
         state,
         Align2::LEFT_TOP,

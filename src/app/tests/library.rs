@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+use egui::Key;
 
 use super::{fixtures, open};
 use crate::app::rig::Rig;
@@ -90,19 +90,11 @@ fn while_saving_fails_a_sign_stays_and_quit_asks() {
     rig.pass_time(600.0);
     assert!(rig.sees("Not saved"));
 
-    let refuses_to_close = |rig: &mut Rig| {
-        let viewport = rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-        viewport.events.push(ViewportEvent::Close);
-        rig.harness.step();
-        rig.harness.output().viewport_output[&ViewportId::ROOT]
-            .commands
-            .contains(&ViewportCommand::CancelClose)
-    };
-    assert!(refuses_to_close(&mut rig));
+    assert!(rig.refuses_to_close());
     rig.settle();
     rig.press(Key::Escape);
     fs::remove_dir(in_the_way).unwrap();
-    assert!(!refuses_to_close(&mut rig) && !rig.sees("Not saved"));
+    assert!(!rig.refuses_to_close() && !rig.sees("Not saved"));
     assert!(rig.stored("autosave/audit.ron").contains("Kettle"));
 }
 

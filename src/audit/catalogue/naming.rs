@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::Typical;
 use crate::audit::Name;
-use crate::audit::per_language::PerLanguage;
-use crate::words::{Language, words};
+use crate::words::{Language, PerLanguage, words};
 
 pub(super) static NAMINGS: PerLanguage<Naming> = PerLanguage::new(Naming::new);
 

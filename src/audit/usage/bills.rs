@@ -9,7 +9,7 @@ use crate::audit::readings::{MicroKwh, Moment, Reading, Readings};
 use crate::audit::value::month_in;
 use crate::audit::{Entry, Kwh, Remark, Value};
 use crate::engine::DateOrder;
-use crate::words::date::short;
+use crate::words::date::{is_dotted_day_first, short};
 use crate::words::{grouped, words};
 
 /// The readings that are bills, the latest first.
@@ -19,6 +19,7 @@ pub(crate) fn listed(readings: &Readings) -> Vec<Reading> {
 
 /// A date as a bill has it. `order` decides only between two numbers that come before the year.
 pub(crate) fn date(text: &str, order: DateOrder) -> Result<NaiveDate, Remark> {
+    let order = if is_dotted_day_first(text) { DateOrder::DayFirst } else { order };
     let parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
     let (numbers, names): (Vec<&str>, Vec<&str>) = parts.partition(|part| part.starts_with(char::is_numeric));
     // Other words, as in "1st of March", change nothing.
@@ -160,6 +161,16 @@ mod tests {
         );
         assert_eq!(readings.gaps(), []);
         assert_eq!(without(&readings, listed(&readings)[1]).gaps().len(), 1);
+    }
+
+    #[test]
+    fn in_german_dots_put_the_day_first() {
+        let german: crate::words::Language = "de".parse().unwrap();
+        let read = |text| german.during(|| date(text, DateOrder::MonthFirst)).unwrap().to_string();
+        assert_eq!(
+            ["1.2.2025", "31.1.2025", "1/2/2025"].map(read),
+            ["2025-02-01", "2025-01-31", "2025-01-02"]
+        );
     }
 
     #[test]

@@ -50,7 +50,7 @@ fn read_money(rule: &Rule, text: &str, notation: Notation) -> Result<Entry<Decim
 }
 
 impl Price {
-    /// Where a new audit starts, for the many who do not know their price.
+    /// Where a new audit starts, for the many who do not know their price: about the US average, in dollars.
     pub const TYPICAL: Self = Self(Decimal::from_parts(17, 0, 0, false, 2));
 
     /// A warning if this looks like cents or pence entered as dollars, euros or pounds.

@@ -4,8 +4,7 @@ use chrono::Month;
 
 use super::numeral::folded;
 use super::{Entry, Notation, Remark, Shown, Value, Word, in_english, quoted};
-use crate::audit::per_language::PerLanguage;
-use crate::words::{date, words};
+use crate::words::{PerLanguage, date, words};
 
 /// The months in order. Whatever is kept for each month is in this order too.
 pub(crate) const YEAR: [Month; 12] = {

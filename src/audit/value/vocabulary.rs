@@ -4,8 +4,7 @@
 //! meaning with the language.
 
 use super::numeral::folded;
-use crate::audit::per_language::PerLanguage;
-use crate::words::phrase;
+use crate::words::{PerLanguage, phrase};
 
 macro_rules! vocabulary {
     ($($word:ident: $english:literal, $id:literal;)*) => {

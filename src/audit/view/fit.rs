@@ -6,8 +6,9 @@ use egui::{Align, Align2, Color32, FontId, Layout, Rect, Ui};
 use crate::ui::theme::size;
 use crate::ui::{dialog, widgets};
 
+/// In whole points, for controls that are laid out by it.
 pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
+    widgets::text_width(ui.painter(), text, font).ceil()
 }
 
 /// How far a text may shrink and still be easily read.
@@ -17,17 +18,11 @@ pub(super) fn fits_a_line(ui: &Ui, text: &str, font: FontId, width: f32) -> bool
     text_width(ui, text, font) * LEAST_SCALE <= width
 }
 
-/// `font`, or a slightly smaller one if `text` is wider than `width` in it.
-pub(super) fn shrunk(ui: &Ui, text: &str, font: FontId, width: f32) -> FontId {
-    let scale = (width / text_width(ui, text, font.clone()).max(1.0)).clamp(LEAST_SCALE, 1.0);
-    FontId { size: (font.size * scale).floor(), ..font }
-}
-
 /// Paints `text` on one line, a little smaller if need be, or else on two.
 pub(super) fn write(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, colour: Color32) {
     let size_for_two = (rect.height() / 2.5).min(font.size * LEAST_SCALE).floor();
     if size_for_two < 9.0 || fits_a_line(ui, text, font.clone(), rect.width()) {
-        widgets::write_figure(ui.painter(), rect, align, text, font, colour);
+        widgets::write_fitted(ui.painter(), rect, align, text, font, colour);
         return;
     }
     font.size = size_for_two;

@@ -50,7 +50,7 @@ pub(super) fn drums(painter: &Painter, room: Rect, currency: &Currency, sum: Opt
         let (label, window) = whole.split_left_right_at_x(whole.left() + symbol_width * unit);
         (label.with_max_x(label.right() - unit * 0.2), window, Align2::RIGHT_CENTER)
     };
-    widgets::write_figure(painter, label, align, symbol, theme::bold(unit * 0.9), theme::BRASS);
+    widgets::write_fitted(painter, label, align, symbol, theme::bold(unit * 0.9), theme::BRASS);
     painter.rect_filled(window, unit * 0.2, theme::INK);
     let mut left = window.left() + unit * 0.05;
     for (place, digit) in units.chars().chain(cents.chars()).enumerate() {
@@ -108,7 +108,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
     face(painter, rect);
     let [top, under, rest] = parts(ui, rect);
     let caption_font = theme::bold((top.height() * 0.5).clamp(grown(ui, 12.0), grown(ui, 16.0)));
-    widgets::write_figure(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
+    widgets::write_fitted(painter, top, Align2::CENTER_TOP, caption, caption_font, theme::ON_TABLE);
     let year = line.map(|line| line.cost.per_year());
     drums(painter, under.shrink2(vec2(under.width() * 0.05, 0.0)), currency, year);
 
@@ -125,7 +125,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
         let (upper, lower) =
             cell.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(cell.center().y + text_size * 0.42);
         let figure = figure.as_deref().unwrap_or("–");
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             upper,
             Align2::CENTER_BOTTOM,
@@ -133,7 +133,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, caption: &str, line: Option<Line>, curre
             theme::bold(text_size),
             theme::ON_TABLE,
         );
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             lower,
             Align2::CENTER_TOP,
@@ -157,7 +157,7 @@ pub(super) fn footnote(ui: &Ui, meter: Rect, text: &str) {
     if spare > grown(ui, 30.0) {
         let foot = meter.with_min_y(meter.bottom() - spare).shrink2(vec2(grown(ui, 16.0), 0.0));
         let font = widgets::regular(ui, size::BODY_TEXT);
-        widgets::write_figure(
+        widgets::write_fitted(
             ui.painter(),
             foot.translate(vec2(0.0, -grown(ui, 8.0))),
             Align2::CENTER_CENTER,

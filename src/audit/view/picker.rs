@@ -187,7 +187,7 @@ fn cost(kind: &Typical, work: &Work) -> String {
 fn paint_heading(ui: &Ui, rect: Rect, heading: &str) {
     let (palette, line) = (theme::palette(ui.ctx()), rect.shrink2(vec2(grown(ui, 6.0), grown(ui, 4.0))));
     let words = line.with_max_y(line.bottom() - grown(ui, 4.0));
-    widgets::write_figure(
+    widgets::write_fitted(
         ui.painter(),
         words,
         Align2::LEFT_BOTTOM,
@@ -211,7 +211,7 @@ fn paint_kind(ui: &Ui, rect: Rect, extra: f32, kind: &Typical, work: &Work) {
     let is_wide = words.width() > grown(ui, 290.0);
     let (line, align) = if is_wide { (words, Align2::RIGHT_CENTER) } else { (lower, Align2::RIGHT_TOP) };
     let font = widgets::bold(ui, size::SMALL_TEXT);
-    let sum = widgets::write_figure(
+    let sum = widgets::write_fitted(
         painter,
         line.with_min_x(line.center().x),
         align,
@@ -228,7 +228,7 @@ fn paint_kind(ui: &Ui, rect: Rect, extra: f32, kind: &Typical, work: &Work) {
         widgets::regular(ui, size::BODY_TEXT),
         palette.text,
     );
-    widgets::write_figure(
+    widgets::write_fitted(
         painter,
         lower.with_max_x(sum.left()),
         Align2::LEFT_TOP,

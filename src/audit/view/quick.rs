@@ -144,7 +144,7 @@ impl QuickPage {
         let label = fit::text_width(ui, phrase!("quick-name"), widgets::bold(ui, size::SMALL_TEXT));
         let room = line.with_min_x(line.left() + label + size::GAP);
         let (font, colour) = (widgets::regular(ui, size::SMALL_TEXT), theme::palette(ui.ctx()).weak);
-        let place = widgets::write_figure(ui.painter(), room, Align2::RIGHT_TOP, &text, font, colour);
+        let place = widgets::write_fitted(ui.painter(), room, Align2::RIGHT_TOP, &text, font, colour);
         widgets::describe(ui, Id::unique("audit draft kind"), place, || text.clone());
     }
 
@@ -210,7 +210,7 @@ impl QuickPage {
         } else if let Some(line) = line.filter(|_| height > grown(ui, 16.0)) {
             let costs = text::costs(line, work.currency());
             let (font, colour) = (widgets::bold(ui, size::BODY_TEXT), theme::palette(ui.ctx()).text);
-            widgets::write_figure(ui.painter(), rect, Align2::LEFT_TOP, &costs, font, colour);
+            widgets::write_fitted(ui.painter(), rect, Align2::LEFT_TOP, &costs, font, colour);
             widgets::live(&widgets::describe(ui, Id::unique("audit cost"), rect, || costs.clone()));
         }
         if let Ok(appliance) = &appliance {
@@ -255,7 +255,7 @@ fn small_print(ui: &mut Ui, note: &str) {
     let font = widgets::regular(ui, size::SMALL_TEXT);
     let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     let (id, rect) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
-    widgets::write_figure(ui.painter(), rect, Align2::LEFT_CENTER, note, font, theme::palette(ui.ctx()).weak);
+    widgets::write_fitted(ui.painter(), rect, Align2::LEFT_CENTER, note, font, theme::palette(ui.ctx()).weak);
     widgets::describe(ui, id, rect, || note.to_owned());
 }
 

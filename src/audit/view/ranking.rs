@@ -118,7 +118,7 @@ pub(super) fn show(ui: &mut Ui, work: &Work) -> Option<usize> {
         let (painter, font) = (ui.painter(), widgets::regular(ui, 13.0));
         widgets::write(painter, words, Align2::RIGHT_BOTTOM, &share, font.clone(), palette.weak);
         let rest = words.with_max_x(words.right() - grown(ui, 40.0));
-        let sum = widgets::write_figure(
+        let sum = widgets::write_fitted(
             painter,
             rest,
             Align2::RIGHT_BOTTOM,

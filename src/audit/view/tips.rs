@@ -80,7 +80,7 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
     let words = Rect::from_x_y_ranges(badge.x + radius + grown(ui, 9.0)..=rect.right(), rect.y_range());
     let (upper, lower) = words.split_top_bottom_at_y(rect.center().y + 1.0);
     let sum = work.currency().sum(tip.saving.per_year());
-    let sum = widgets::write_figure(
+    let sum = widgets::write_fitted(
         painter,
         upper.with_min_x(upper.center().x),
         Align2::RIGHT_BOTTOM,
@@ -110,7 +110,7 @@ fn row(ui: &mut Ui, place: usize, tip: &Tip, work: &Work, is_selected: bool) -> 
     if has_room {
         widgets::write(painter, lower, Align2::RIGHT_TOP, unit, small.clone(), palette.weak);
     }
-    widgets::write_figure(
+    widgets::write_fitted(
         painter,
         if has_room { beside_unit } else { lower },
         Align2::LEFT_TOP,

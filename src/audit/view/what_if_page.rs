@@ -116,7 +116,7 @@ impl WhatIfPage {
             ])
         };
         let room = ui.available_width() - fit::list_width(ui, [""]);
-        let font = fit::shrunk(ui, &words(chosen), widgets::bold(ui, 14.0), room);
+        let font = widgets::fitting(ui.painter(), &words(chosen), widgets::bold(ui, 14.0), room);
         let list = widgets::drop_down("appliance").width(ui.available_width());
         let list = list.selected_text(egui::RichText::new(words(chosen)).font(font)).show_ui(ui, |ui| {
             for &row in figures.ranking.iter().take(CHOICES) {

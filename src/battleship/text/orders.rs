@@ -80,6 +80,8 @@ pub(crate) enum Arrangement {
 pub(crate) enum OrderError {
     #[error("{}", words!("battleship-unknown-order", text = .0))]
     Unknown(String),
+    #[error("{}", words!("battleship-no-target"))]
+    NoTarget,
     #[error("{}", words!("battleship-no-ship-there", cell = .0.to_string()))]
     NoShip(Cell),
     #[error(transparent)]
@@ -106,6 +108,7 @@ impl FromStr for Order {
             ("favourite" | "favorite", "") => Self::Favour(Favour::Lay(1)),
             ("favourite" | "favorite", _) => Self::Favour(Favour::Lay(rest.trim().parse().unwrap_or(0))),
             ("forget", _) => Self::Favour(Favour::Forget(rest.trim().parse().unwrap_or(0))),
+            ("fire" | "shoot", _) if rest.trim().is_empty() => return Err(OrderError::NoTarget),
             ("fire" | "shoot", _) => Self::Fire(cells(rest)?),
             _ if line.len() <= 5 && line.contains(|c: char| c.is_ascii_digit()) => Self::Fire(cells(line)?),
             _ => Self::Fire(cells(line).map_err(|_| OrderError::Unknown(excerpt(line, 24)))?),
@@ -155,6 +158,7 @@ mod tests {
         assert!(refusal("K1").contains("A to J"));
         assert!(refusal("place 5 G1 across").contains("runs off the board"));
         assert!(refusal("place 5 A1").contains("across or down"));
+        assert!(refusal("fire").starts_with("Name the cell too"));
         assert!(refusal("dance\x1b").contains("\"dance\u{fffd}\" is not a command"));
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Button, Color32, CursorIcon, Rect, Response, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 
-use super::fit;
 use super::hull::Hull;
 use crate::battleship::text::span;
 use crate::battleship::{Direction, Placing, Ship};
@@ -43,7 +42,7 @@ pub(super) fn berths(
 ) -> Vec<Berth> {
     let (painter, inner, count) = (ui.painter(), rect.shrink(PADDING), placing.rules().lengths().len());
     painter.rect_filled(rect, size::CARD_RADIUS, theme::RECESS);
-    let write = |text: &str, font, width| fit::line(painter, text, font, theme::ON_TABLE, width);
+    let write = |text: &str, font, width| widgets::fitted_line(painter, text, font, theme::ON_TABLE, width);
     let room = inner.width() - 6.0 - 4.0 * LITTLE_CELL;
     let heading = write(phrase!("battleship-dock"), theme::bold(size::HEADING_TEXT), room);
     painter.galley(inner.min + vec2(6.0, 0.0), heading, theme::ON_TABLE);
@@ -114,7 +113,13 @@ pub(super) fn buttons(ui: &mut Ui, rect: Rect, placing: &Placing, can_turn: bool
     let painter = ui.painter().clone();
     let plain = |label: &str, width: f32| {
         let font = theme::regular(size::BODY_TEXT);
-        Button::new(fit::line(&painter, label, font, Color32::PLACEHOLDER, width - 2.0 * BUTTON_PADDING))
+        Button::new(widgets::fitted_line(
+            &painter,
+            label,
+            font,
+            Color32::PLACEHOLDER,
+            width - 2.0 * BUTTON_PADDING,
+        ))
     };
     let mut add = |button: Button, offer: Offer, rows_up: f32, left: f32, width: f32| {
         let corner = inner.left_bottom() + vec2(left, size::GAP - rows_up * step);

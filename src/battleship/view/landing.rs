@@ -2,11 +2,10 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::fit;
 use crate::battleship::sea::Sea;
 use crate::ui::motion::Once;
 use crate::ui::theme::{self, navy};
-use crate::ui::{Cue, Desk, Drawn};
+use crate::ui::{Cue, Desk, Drawn, widgets};
 
 /// Between the player's shot and the answer that was fired with it, in seconds.
 pub(super) const BEAT: f32 = 0.55;
@@ -83,7 +82,8 @@ impl Landing {
         let band = Rect::from_center_size(centre, vec2(water.width(), water.height() * 0.14));
         painter.rect(band, 0, navy::FIRE[0], (2.0, navy::FIRE[2]), egui::StrokeKind::Inside);
         let font = theme::bold(water.width() * 0.062);
-        let line = fit::line(&painter, &words(length), font, theme::ON_TABLE, water.width() * 0.96);
+        let line =
+            widgets::fitted_line(&painter, &words(length), font, theme::ON_TABLE, water.width() * 0.96);
         painter.galley(centre - line.size() / 2.0, line, theme::ON_TABLE);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, RichText, Sense, Ui, Vec2};
 
-use super::{fit, hull};
+use super::{fold, hull};
 use crate::battleship::battle::Shot;
 use crate::battleship::text::outcome;
 use crate::battleship::{Player, Report};
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, shots: &[Shot], names: [&str; 2]) {
         let (earlier, latest) = shots.split_at(shots.len().saturating_sub(LATEST));
         latest.iter().rev().for_each(|shot| line(ui, shot, names));
         if !earlier.is_empty() {
-            fit::fold(ui, "earlier shots", phrase!("battleship-log-earlier"), |ui| {
+            fold::show(ui, "earlier shots", phrase!("battleship-log-earlier"), |ui| {
                 earlier.iter().rev().for_each(|shot| line(ui, shot, names))
             });
         }

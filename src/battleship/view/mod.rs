@@ -8,7 +8,7 @@ mod dock;
 mod evidence;
 mod favourites;
 mod fetched;
-mod fit;
+mod fold;
 mod hull;
 mod landing;
 mod log;

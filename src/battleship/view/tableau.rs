@@ -3,7 +3,6 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::chart::Chart;
-use super::fit;
 use super::hull::{self, Hull};
 use crate::battleship::sea::Sea;
 use crate::battleship::{Direction, Player};
@@ -61,7 +60,7 @@ pub(super) fn banner(ui: &Ui, layout: &Layout, words: &str, [ink, fill]: [Color3
     let centre = layout.banner;
     let right = layout.enemy.rect.right().min(ui.max_rect().right());
     let room = ui.max_rect().width() - 2.0 * PILL.x;
-    let galley = fit::line(ui.painter(), words, theme::bold(size::BODY_TEXT), ink, room);
+    let galley = widgets::fitted_line(ui.painter(), words, theme::bold(size::BODY_TEXT), ink, room);
     let reach = galley.size().x / 2.0 + PILL.x;
     let middle = centre.x.min(right - reach).max(ui.max_rect().left() + reach);
     let place = Rect::from_center_size(pos2(middle, centre.y), galley.size());
@@ -76,7 +75,7 @@ pub(super) fn banner(ui: &Ui, layout: &Layout, words: &str, [ink, fill]: [Color3
 pub(super) fn caption(ui: &Ui, id: &str, chart: Chart, (title, sea): (&str, &Sea), banner: Rect) {
     let (painter, font) =
         (ui.painter(), theme::bold(if chart.cell < 30.0 { size::BODY_TEXT } else { size::HEADING_TEXT }));
-    let galley = fit::line(painter, title, font, theme::ON_TABLE, chart.rect.width() - 2.0);
+    let galley = widgets::fitted_line(painter, title, font, theme::ON_TABLE, chart.rect.width() - 2.0);
     let place = Align2::LEFT_BOTTOM.anchor_size(chart.rect.left_top() + vec2(2.0, -6.0), galley.size());
     if !place.intersects(banner) {
         painter.galley(place.min, galley, theme::ON_TABLE);
@@ -87,8 +86,13 @@ pub(super) fn caption(ui: &Ui, id: &str, chart: Chart, (title, sea): (&str, &Sea
     );
     painter.rect_filled(roll, chart.cell * 0.25, theme::RECESS);
     if sea.silent {
-        let tally =
-            fit::line(painter, &sea.tally(), theme::bold(size::BODY_TEXT), theme::ON_TABLE, roll.width());
+        let tally = widgets::fitted_line(
+            painter,
+            &sea.tally(),
+            theme::bold(size::BODY_TEXT),
+            theme::ON_TABLE,
+            roll.width(),
+        );
         painter.galley(roll.center() - tally.size() / 2.0, tally, theme::ON_TABLE);
     } else {
         paint_roll(painter, roll.shrink2(vec2(chart.cell * 0.3, 0.0)), &sea.roll);

@@ -10,6 +10,7 @@ use crate::engine::DealNumber;
 use crate::engine::job::Waker;
 use crate::engine::storage::DataDir;
 use crate::link::nearby::Browser;
+use crate::link::stand_in::LocalRelay;
 
 /// Commands, levels, the protocol's words and the players' names.
 const TYPED: &str = "parlour cli battleship bot games place across down remove random clear keep favourite forget ready \
@@ -17,7 +18,7 @@ const TYPED: &str = "parlour cli battleship bot games place across down remove r
     single again salvo second silent apart same screen magic wormhole least authority localhost 3.1 3.2 \
     guess reply yourTurn sunk Ada Bo";
 
-fn walk() -> Walk {
+pub(super) fn walk() -> Walk {
     Walk::new(&Vec::from_iter(TYPED.split_whitespace()))
 }
 
@@ -81,7 +82,8 @@ fn the_bot_on_the_console() {
 }
 
 /// Finds the game on `link::stand_in`'s network, which is in the memory of the process that hosts it.
-fn knock_and_play() {
+/// It vanishes after so many `shots` of either side.
+fn knock_and_play(shots: usize) {
     let browser = Browser::open(SERVICES, Waker::new(|| {})).unwrap();
     while browser.games().is_empty() {
         std::thread::sleep(Duration::from_millis(5));
@@ -90,7 +92,7 @@ fn knock_and_play() {
         (Plan::Knock(browser.games().remove(0).address), Offer::new("Bo".into(), Terms::default()));
     let mut driver = Driver::open(&plan, offer, &Shelf::new(&DataDir::locate(), "bot")).unwrap();
     let mut bot = Bot::new(Gunner::Easy, DealNumber(1), None);
-    loop {
+    while driver.endpoint().session().round().shots().len() < shots {
         match bot.decide(driver.endpoint(), Instant::now()) {
             Some(action) => driver.act(action),
             None => driver.step(None),
@@ -101,11 +103,34 @@ fn knock_and_play() {
 #[test]
 fn a_network_game() {
     if std::env::var_os(ARGUMENTS).is_some() {
-        std::thread::spawn(knock_and_play);
+        std::thread::spawn(|| knock_and_play(usize::MAX));
     }
     let mut walk = walk();
     let script = "help\nundo\nrandom\nready\nshow\nrandom\nsay Ada\nsay\nrematch\nA1\nA1\ngiveup\nquit\n";
     let said = walk.run("battleship --host 0 --announce --name Ada --fleet 3", script);
     assert!(said.contains("Listening on") && said.contains("Shots: you 1"), "{said}");
     assert!(walk.run("nearby --seconds 1", "").contains("No game is announced"));
+}
+
+/// The arguments for a game whose opponent vanishes after a shot each.
+pub(super) fn host_and_be_left() -> &'static str {
+    if std::env::var_os(ARGUMENTS).is_some() {
+        std::thread::spawn(|| knock_and_play(2));
+    }
+    "battleship --host 0 --announce --name Ada --fleet 3"
+}
+
+#[test]
+fn a_network_game_is_broken_off() {
+    let arguments = format!("{} --wait 1", host_and_be_left());
+    let said = walk().run(&arguments, "random\nready\nJ10\nJ9\nJ8\nJ7\n");
+    assert!(said.contains("To resume the game"), "{said}");
+}
+
+#[test]
+fn a_short_code() {
+    let (mut walk, relay) = (walk(), LocalRelay::start());
+    assert!(
+        walk.run(&format!("battleship --host-code --relay {}", relay.address), "quit\n").contains("Code: ")
+    );
 }

@@ -69,7 +69,9 @@ fn the_library_the_statistics_and_the_solver() {
     assert!(walk.run("games", "").contains("No games"));
     walk.run("mastermind --daily", &"RRGG\n".repeat(10));
     walk.run("mastermind --deal 42", "RRGG\n");
-    assert!(walk.run("stats", "").contains("Best streak"));
+    walk.run("mastermind --mode puzzle", "giveup\n");
+    let statistics = walk.run("stats", "");
+    assert!(statistics.contains("Best streak") && statistics.contains("rating"), "{statistics}");
     let games = walk.run("games", "");
     let id = games.lines().nth(2).unwrap().split_whitespace().next().unwrap().to_owned();
     assert!(walk.run(&format!("games --delete {id}"), "").contains("Deleted"));

@@ -5,15 +5,18 @@ mod battleship;
 mod common;
 mod dominoes;
 mod guessmaster;
+#[cfg(unix)]
+mod keyboard;
 mod mastermind;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use tempfile::TempDir;
 
+use crate::link::Code;
 use crate::words::Language;
 use crate::words::pseudo::{english_in, only_test, undisguised};
 
@@ -50,12 +53,17 @@ impl Walk {
         self.run_with(&Vec::from_iter(arguments.split_whitespace()), script)
     }
 
-    fn run_with(&mut self, arguments: &[&str], script: &str) -> String {
+    fn command(&self, arguments: &[&str]) -> Command {
         let arguments = [&["parlour-cli", "--lang", Language::PSEUDO.tag()], arguments].concat();
         let mut command = only_test(std::thread::current().name().unwrap());
         command.env(ARGUMENTS, serde_json::to_string(&arguments).unwrap());
         command.env("PARLOUR_DATA_DIR", self.path("data")).current_dir(self.folder.path());
-        let run = assert_cmd::Command::from_std(command).write_stdin(script).output().unwrap();
+        command
+    }
+
+    fn run_with(&mut self, arguments: &[&str], script: &str) -> String {
+        let run =
+            assert_cmd::Command::from_std(self.command(arguments)).write_stdin(script).output().unwrap();
         let (said, warned) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
         assert!(matches!(run.status.code(), Some(0..=2)), "{arguments:?}: {warned}");
         let all = format!("{}{warned}", said.split_once(BEGINS).unwrap().1);
@@ -67,7 +75,9 @@ impl Walk {
         for line in text.lines() {
             let is_a_flag =
                 |word: &&str| word.trim_start_matches(['[', '<', '\'', '`', '(']).starts_with("--");
-            let prose = Vec::from_iter(line.split(' ').filter(|word| !is_a_flag(word))).join(" ");
+            let prose =
+                Vec::from_iter(line.split(' ').filter(|word| !is_a_flag(word) && Code::find(word).is_none()))
+                    .join(" ");
             let english = english_in(&prose, &self.data);
             if !english.is_empty() {
                 self.findings.insert(format!("English {english:?} in {:?}", undisguised(line)));

@@ -1,8 +1,7 @@
 //! The bag, the buttons and the keys: everything that asks for an action other than a drag.
 
 use egui::{
-    Button, CursorIcon, FontId, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
-    vec2,
+    Button, CursorIcon, Key, Modifiers, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::layout::Layout;
@@ -74,13 +73,13 @@ pub(super) fn buttons(
     let gap = (row.width() * 0.012).round();
     let usual_size = (row.height() * 0.44).max(size::SMALL_TEXT + 1.0).round();
     // Each has a share of the row by its label. Place has room for either of its own, so that nothing moves.
-    let width = |label| width_of(ui, label, theme::bold(usual_size));
+    let width = |label| widgets::text_width(ui.painter(), label, theme::bold(usual_size));
     let widths = in_the_row.map(|(action, label, _)| {
         usual_size + if action == Action::Lay { width(places[0]).max(width(places[1])) } else { width(label) }
     });
     let wanted: f32 = widths.iter().sum();
     let room = row.width() - gap * (widths.len() - 1) as f32;
-    let text_size = shrunk(usual_size, wanted, room);
+    let text_size = widgets::shrunk(usual_size, wanted, room);
     let spare = (room - wanted).max(0.0) / widths.len() as f32;
     let leading = next(game, selected).filter(|_| scene.is_live());
     let (mut chosen, mut left) = (None, row.left());
@@ -108,8 +107,11 @@ fn reorder(ui: &mut Ui, layout: &Layout, scene: &Scene<Dominoes>) -> Option<Acti
     ];
     let room = layout.ends[0].width();
     let points = (room * 0.3).max(11.0);
-    let widest = ways.iter().map(|way| width_of(ui, way.1, theme::bold(points))).fold(0.0, f32::max);
-    let points = shrunk(points, widest, room - 2.0);
+    let widest = ways
+        .iter()
+        .map(|way| widgets::text_width(ui.painter(), way.1, theme::bold(points)))
+        .fold(0.0, f32::max);
+    let points = widgets::shrunk(points, widest, room - 2.0);
     // Smaller words could not be read, and the arrows say enough.
     let has_words = points >= 9.0;
     let mut chosen = None;
@@ -129,18 +131,10 @@ fn reorder(ui: &mut Ui, layout: &Layout, scene: &Scene<Dominoes>) -> Option<Acti
     chosen
 }
 
-fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, theme::INK).size().x
-}
-
-/// The size at which text fits `room`, if it is `wanted` wide at `points`.
-fn shrunk(points: f32, wanted: f32, room: f32) -> f32 {
-    if wanted <= room + 0.5 { points } else { (points * room / wanted).floor().max(1.0) }
-}
-
 /// As wide as its label asks, but not so wide that it crowds the hand.
 pub(super) fn switch_width(ui: &Ui) -> f32 {
-    let label = width_of(ui, phrase!("dominoes-keep-filled"), theme::regular(SWITCH_TEXT));
+    let label =
+        widgets::text_width(ui.painter(), phrase!("dominoes-keep-filled"), theme::regular(SWITCH_TEXT));
     (SWITCH_WITHOUT_LABEL + label).ceil().clamp(124.0, 156.0)
 }
 
@@ -177,9 +171,12 @@ pub(super) fn bag(ui: &mut Ui, layout: &Layout, scene: &mut Scene<Dominoes>) -> 
     let inside = layout.switch.shrink2(vec2(5.0, 2.0));
     let mut cell = ui.new_child(UiBuilder::new().id_salt("keep filled").max_rect(inside));
     let label = phrase!("dominoes-keep-filled");
-    let wanted = width_of(ui, label, theme::regular(SWITCH_TEXT));
-    let label =
-        RichText::new(label).size(shrunk(SWITCH_TEXT, wanted, layout.switch.width() - SWITCH_WITHOUT_LABEL));
+    let wanted = widgets::text_width(ui.painter(), label, theme::regular(SWITCH_TEXT));
+    let label = RichText::new(label).size(widgets::shrunk(
+        SWITCH_TEXT,
+        wanted,
+        layout.switch.width() - SWITCH_WITHOUT_LABEL,
+    ));
     let switch = widgets::preference(&mut cell, &mut scene.desk.settings, KEEP_FILLED, label);
     let turned_on = switch.on_hover_text(phrase!("dominoes-tip-keep-filled")).changed()
         && scene.desk.settings.is_on(KEEP_FILLED);

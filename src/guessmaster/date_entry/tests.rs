@@ -211,6 +211,7 @@ fn a_year_or_a_month_is_read_only_where_it_is_wanted() {
         assert_eq!(read_when(text, DayFirst), Ok(When::Month(1968, 3)), "{text}");
         assert!(read_date(text, DayFirst).is_err());
     }
+    assert_eq!(read_when("June 61", DayFirst), Err(DateError::ShortYear));
     assert_eq!(read_when("4/3/1968", DayFirst), Ok(When::Day(date(1968, 3, 4))));
     assert!(
         ["68", "0000", "13/1968", "March", "March 3", "1968 1969"]

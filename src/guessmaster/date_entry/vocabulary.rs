@@ -1,12 +1,11 @@
 //! The words that a date may have in it, learnt from how each language writes dates.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
 
 use chrono::{NaiveDate, Weekday, WeekdaySet};
 
 use crate::guessmaster::spelling::{folded, folded_words};
-use crate::words::{Language, date, phrase};
+use crate::words::{Language, PerLanguage, date, phrase};
 
 /// Folded months as German, French and Spanish spreadsheets write them, which is not always as Parlour does.
 const SPREADSHEET_MONTHS: [&[&str]; 12] = [
@@ -36,7 +35,7 @@ pub(super) enum Word {
 /// What `word` means in the language that is being spoken, or else in any other.
 pub(super) fn meaning(word: &str) -> Option<Word> {
     let word = folded(word);
-    let meaning_in = |language| Vocabulary::of(language)?.0.get(&word).copied();
+    let meaning_in = |language| VOCABULARIES.of(language).0.get(&word).copied();
     let in_spreadsheets = || {
         let month = (1..).zip(SPREADSHEET_MONTHS).find(|(_, names)| names.contains(&&*word));
         month.map(|(number, _)| Word::Month(number))
@@ -56,30 +55,16 @@ pub(super) fn shortened_weekday(word: &str) -> Option<Weekday> {
     fitting.next().filter(|_| word.chars().count() > 1 && fitting.next().is_none())
 }
 
-/// Whether the language that is being spoken begins a date with the day and a dot, as in "30. März".
-pub(super) fn dots_the_day() -> bool {
-    NaiveDate::from_ymd_opt(1968, 3, 30).is_some_and(|sample| date::long(sample).starts_with("30."))
-}
-
 fn weekdays() -> impl Iterator<Item = Weekday> {
     WeekdaySet::ALL.iter(Weekday::Mon)
 }
+
+static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new(Vocabulary::learn);
 
 /// One language's, by their folded spelling.
 struct Vocabulary(HashMap<String, Word>);
 
 impl Vocabulary {
-    fn of(wanted: Language) -> Option<&'static Self> {
-        static ALL: LazyLock<Vec<(Language, OnceLock<Vocabulary>)>> = LazyLock::new(|| {
-            let languages = Language::all();
-            #[cfg(test)]
-            let languages = languages.chain([Language::PSEUDO]);
-            languages.map(|language| (language, OnceLock::new())).collect()
-        });
-        let (_, vocabulary) = ALL.iter().find(|(language, _)| *language == wanted)?;
-        Some(vocabulary.get_or_init(|| wanted.during(Self::learn)))
-    }
-
     fn learn() -> Self {
         let mut words = HashMap::new();
         // A language may treat one day apart, as in "1er", or one month, as in "d'abril".

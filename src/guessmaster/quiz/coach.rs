@@ -57,6 +57,7 @@ impl Coached for Quiz {
         let step = |(index, round): (usize, &Round)| {
             total += round.points();
             let cost = f64::from(MOST_POINTS - round.points());
+            let answer = words!("guessmaster-it-was", date = spelt(round.entity.born()));
             ReviewStep {
                 position: history.positions().partition_point(|position| position.done().len() < index),
                 played: words!(
@@ -65,7 +66,7 @@ impl Coached for Quiz {
                     points = round.points()
                 ),
                 better: None,
-                comment: format!("{} {}", solution(&round.entity), round.closeness()),
+                comment: format!("{answer} {}", round.closeness()),
                 cost,
                 luck: 0.0,
                 standing: total.into(),

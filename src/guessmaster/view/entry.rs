@@ -250,9 +250,8 @@ pub(super) fn explained(error: &DateError) -> String {
 
 /// `name` tells it from other widgets, in any language.
 pub(super) fn big_button(ui: &mut Ui, rect: Rect, unit: f32, name: &str, label: &str) -> egui::Response {
-    let size = 16.0 * unit;
-    let width = ui.painter().layout_no_wrap(label.to_owned(), theme::bold(size), theme::INK).size().x;
-    let size = size.min((size * (rect.width() - 12.0 * unit) / width).floor());
+    let size =
+        widgets::fitting(ui.painter(), label, theme::bold(16.0 * unit), rect.width() - 12.0 * unit).size;
     widgets::offered_in(ui, rect, name, widgets::brass_sized(label, size), Offer::Yes)
 }
 

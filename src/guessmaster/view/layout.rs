@@ -49,7 +49,7 @@ impl Layout {
         let rise = if detail.is_empty() { 0.0 } else { 9.0 };
         let upper = rect.translate(vec2(0.0, (1.0 - progress) * 10.0 - rise) * unit);
         let (large, small) = (theme::bold(23.0 * unit), theme::regular((14.0 * unit).max(12.0)));
-        widgets::write_figure(
+        widgets::write_fitted(
             ui.painter(),
             upper,
             Align2::CENTER_CENTER,
@@ -58,7 +58,7 @@ impl Layout {
             colour.gamma_multiply(progress),
         );
         let lower = rect.translate(vec2(0.0, 19.0 * unit));
-        widgets::write_figure(
+        widgets::write_fitted(
             ui.painter(),
             lower,
             Align2::CENTER_CENTER,

@@ -1,6 +1,6 @@
 //! GuessMaster's cards in the side panel.
 
-use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::engine::Game;
 use crate::guessmaster::text::{percent, share_removed};
@@ -59,8 +59,8 @@ struct Columns {
 impl Columns {
     fn fit(ui: &Ui, turns: impl Iterator<Item = Turn>) -> Self {
         let width = |text: String, size| {
-            let line = ui.painter().layout_no_wrap(text, widgets::regular(ui, size), Color32::PLACEHOLDER);
-            line.size().x + widgets::grown(ui, size::GAP)
+            widgets::text_width(ui.painter(), &text, widgets::regular(ui, size))
+                + widgets::grown(ui, size::GAP)
         };
         let mut columns = Self { date: widgets::grown(ui, 96.0), answer: widgets::grown(ui, 48.0) };
         for turn in turns {
@@ -128,7 +128,7 @@ fn row(ui: &mut Ui, number: u32, turn: Turn, columns: &Columns) {
     };
     icon.paint(painter, Rect::from_center_size(at(28.0), egui::Vec2::splat(rect.height() * 0.72)), colour);
     let room = rect.with_min_x(at(40.0).x);
-    widgets::write_figure(painter, room, Align2::LEFT_CENTER, &text, widgets::regular(ui, DATE_TEXT), colour);
+    widgets::write_fitted(painter, room, Align2::LEFT_CENTER, &text, widgets::regular(ui, DATE_TEXT), colour);
 }
 
 /// A bar filled to `share`, with a mark at a half.

@@ -9,7 +9,7 @@ use super::scale::{Scale, Stretch};
 use crate::guessmaster::text::{spelt, what_is_left};
 use crate::guessmaster::{Span, When};
 use crate::ui::motion::Once;
-use crate::ui::theme;
+use crate::ui::{theme, widgets};
 use crate::words::{date, grouped, words};
 
 /// What the timeline shows.
@@ -186,7 +186,7 @@ fn beam(painter: &Painter, (from, top): (Rangef, f32), (to, bottom): (Rangef, f3
 fn ends(painter: &Painter, row: Rect, unit: f32, shown: &Shown) {
     let (size, possible) = ((13.0 * unit).max(12.0), shown.possible);
     let left = words!("guessmaster-left", count = possible.days(), days = grouped(possible.days()));
-    let width = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::ON_TABLE).size().x;
+    let width = |text: &str, font| widgets::text_width(painter, text, font);
     let beside = (row.width() - width(&left, theme::regular(size))) / 2.0 - size;
     let days = [possible.first(), possible.last()];
     let has_room = days.iter().all(|&day| width(&spelt(day), theme::bold(size)) <= beside);

@@ -3,8 +3,7 @@
 use super::{Challenge, Move, deal_code};
 use crate::engine::console::{Console, Intent, Look, wipe};
 use crate::engine::{Cancel, TextGame};
-use crate::mastermind::Code;
-use crate::mastermind::console::{MastermindConsole, board_line, row_line};
+use crate::mastermind::console::{MastermindConsole, board_line, read_code, row_line};
 use crate::words::{phrase, words};
 
 #[derive(Default)]
@@ -22,10 +21,9 @@ impl Console for FriendConsole {
     }
 
     fn read(&mut self, line: &str, game: &Challenge) -> Result<Intent<Move>, String> {
-        let code = |text: &str| text.parse::<Code>().map_err(|error| error.to_string());
         match line.split_once(char::is_whitespace) {
             Some((verb, rest)) if verb.eq_ignore_ascii_case("send") => {
-                let (board, secret) = (game.clues().board(), code(rest)?);
+                let (board, secret) = (game.clues().board(), read_code(rest)?);
                 board.check(secret).map_err(|misfit| misfit.to_string())?;
                 let found = deal_code(board, secret, rand::random(), &Cancel::new());
                 let told = found.map(|found| {
@@ -38,7 +36,7 @@ impl Console for FriendConsole {
                 });
                 Ok(Intent::Say(told.unwrap_or_default()))
             }
-            _ => code(line).map(|code| Intent::Play(Move::Row(code))),
+            _ => read_code(line).map(|code| Intent::Play(Move::Row(code))),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::engine::console::{Console, Intent, Look};
 use crate::engine::puzzle::{Puzzle, Riddle};
 use crate::engine::session::Common;
 use crate::engine::{Game, TextGame};
-use crate::mastermind::console::{key_to_stones, row_line};
+use crate::mastermind::console::{key_to_stones, read_code, row_line};
 use crate::words::{phrase, words};
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Console for PuzzleConsole {
             ("explain", "") => Ok(Intent::Reveal(explanation(game.riddle()))),
             ("notes", "") => Ok(Intent::Say(notes_line(game.riddle().notes()))),
             ("notes", notes) => notes.parse().map(|notes| Intent::Play(Move::Note(notes))),
-            _ => line.parse().map(|code| Intent::Play(Move::Answer(code))).map_err(|error| error.to_string()),
+            _ => read_code(line).map(|code| Intent::Play(Move::Answer(code))),
         }
     }
 

@@ -5,7 +5,7 @@ use egui::{Align2, Sense, Ui, vec2};
 use crate::mastermind::Remaining;
 use crate::ui::theme::{self, size};
 use crate::ui::widgets;
-use crate::words::{all_of, phrase, words};
+use crate::words::{all_of, grouped, phrase, words};
 
 const BAR_PITCH: f32 = 19.0;
 
@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, steps: &[Remaining]) {
 
     let painter = ui.painter();
     let all = phrase!("mastermind-funnel-all");
-    let all_width = painter.layout_no_wrap(all.to_owned(), font.clone(), palette.weak).size().x;
+    let all_width = widgets::text_width(painter, all, font.clone());
     let inset = widgets::grown(ui, 24.0).max(all_width + 6.0);
     let room = (rect.width() - inset - widgets::grown(ui, 55.0)).max(0.0);
     let length = |step: &Remaining| (step.count as f32).log2() + 0.4;
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, steps: &[Remaining]) {
         let bar = Align2::LEFT_CENTER.anchor_size(left + vec2(inset, 0.0), size);
         painter.rect_filled(bar, 3, palette.series[0]);
         let end = bar.right_center() + vec2(6.0, 0.0);
-        painter.text(end, Align2::LEFT_CENTER, step.count, font.clone(), palette.text);
+        painter.text(end, Align2::LEFT_CENTER, grouped(step.count), font.clone(), palette.text);
     }
 }
 

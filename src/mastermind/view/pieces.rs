@@ -8,7 +8,7 @@ use egui::{Align, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use crate::engine::settings::Settings;
 use crate::mastermind::{Code, Colour, Reply};
 use crate::ui::widgets::Piece;
-use crate::ui::{paint, theme};
+use crate::ui::{paint, theme, widgets};
 use crate::words::series;
 
 /// What a stone carries, so that its colour is not the only sign.
@@ -168,9 +168,9 @@ pub(super) fn written(word: &str, settings: &Settings) -> Option<Piece> {
 
 /// A word or two in the middle of `room`: on two lines if they must be, and smaller than `size` if a word is too wide.
 pub(super) fn inscription(painter: &Painter, room: Rect, text: &str, size: f32, ink: Color32) {
-    let width = |word: &str| painter.layout_no_wrap(word.to_owned(), theme::bold(size), ink).size().x;
+    let width = |word: &str| widgets::text_width(painter, word, theme::bold(size));
     let widest = text.split(' ').map(width).fold(room.width(), f32::max);
-    let size = if widest > room.width() { (size * room.width() / widest).floor().max(1.0) } else { size };
+    let size = widgets::shrunk(size, widest, room.width());
     let mut job = LayoutJob::simple(text.to_owned(), theme::bold(size), ink, room.width() + 2.0);
     job.halign = Align::Center;
     let galley = painter.layout_job(job);

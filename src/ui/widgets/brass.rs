@@ -6,7 +6,7 @@ use egui::{
     Button, Color32, Direction, Layout, Rect, Response, RichText, Stroke, TextWrapMode, Ui, UiBuilder, Vec2,
 };
 
-use super::offered;
+use super::{fitting, offered};
 use crate::ui::Offer;
 use crate::ui::theme::{self, size};
 
@@ -22,8 +22,7 @@ pub(crate) fn brass_sized(label: impl Display, points: f32) -> Button<'static> {
 /// A [`brass`] button that is let into a board at `rect`, and is bare wood until it can be pressed.
 pub(crate) fn table_button(ui: &mut Ui, rect: Rect, label: &str, offer: Offer) -> Response {
     let usual = (rect.height() * 0.45).max(11.0);
-    let width = ui.painter().layout_no_wrap(label.to_owned(), theme::bold(usual), theme::INK).size().x;
-    let points = (usual * (rect.width() - 6.0) / width.max(1.0)).floor().clamp(8.0, usual);
+    let points = fitting(ui.painter(), label, theme::bold(usual), rect.width() - 6.0).size;
     let button = if offer != Offer::Yes {
         inked(label, points, theme::ON_TABLE.lerp_to_gamma(theme::WOOD_DARK, 0.35)).fill(theme::WOOD_DARK)
     } else if ui.rect_contains_pointer(rect) {

@@ -51,9 +51,7 @@ pub(crate) fn icon_button_width(ui: &Ui, label: &str) -> f32 {
     if label.is_empty() {
         return size::ICON_BUTTON;
     }
-    let words =
-        ui.painter().layout_no_wrap(label.to_owned(), theme::regular(size::BODY_TEXT), Color32::PLACEHOLDER);
-    size::ICON_BUTTON + words.size().x + 6.0
+    size::ICON_BUTTON + super::text_width(ui.painter(), label, theme::regular(size::BODY_TEXT)) + 6.0
 }
 
 fn with_icon(ui: &mut Ui, icon: Icon, name: &str, label: &str, offer: Offer) -> Response {

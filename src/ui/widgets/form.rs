@@ -1,9 +1,12 @@
 //! Rows of text fields that are checked as they are typed, and say beneath them what is wrong.
 
-use egui::{Align, Align2, Color32, Id, Key, Layout, Margin, Rect, RichText, Ui, pos2, vec2};
+use egui::{Align, Align2, Id, Key, Layout, Margin, Rect, RichText, Ui, pos2, vec2};
 
 use super::field::select_all;
-use super::{Check, bold, focus, grown, mark, part, regular, remark, take_through, text_field, write_figure};
+use super::{
+    Check, bold, fitting, focus, grown, mark, part, regular, remark, take_through, text_field, text_width,
+    write_fitted,
+};
 use crate::ui::theme::{self, size};
 
 /// Under which a field finds the text that the user took from a remark.
@@ -87,14 +90,11 @@ impl<'a> Ask<'a> {
     /// The hint, as much smaller than the text as it takes to show it whole.
     fn fitting_hint(&self, ui: &Ui, suffix: &str) -> RichText {
         let font = regular(ui, size::BODY_TEXT);
-        let width = |text: &str| {
-            ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x
-        };
+        let width = |text| text_width(ui.painter(), text, font.clone());
         let beside = [self.prefix, suffix].into_iter().filter(|text| !text.is_empty());
         let taken: f32 = beside.map(|text| width(text) + ui.spacing().icon_spacing).sum();
         let room = ui.available_width() - taken - 2.0 * grown(ui, MARGIN) - 2.0;
-        RichText::new(self.hint)
-            .size((font.size * room / width(self.hint).max(1.0)).floor().clamp(8.0, font.size.max(8.0)))
+        RichText::new(self.hint).size(fitting(ui.painter(), self.hint, font, room).size)
     }
 
     fn show(&mut self, ui: &mut Ui) -> (Touch, Check) {
@@ -201,7 +201,7 @@ impl Remarks {
             let place = Rect::from_x_y_ranges(left.round()..=(left + pitch - gap).round(), boxes.y_range());
             left += pitch;
             let over = Rect::from_min_max(pos2(place.left() + 1.0, rect.top()), place.right_top());
-            write_figure(
+            write_fitted(
                 ui.painter(),
                 over,
                 Align2::LEFT_TOP,

@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::{caption, card, drop_down, note, outline_focus, strong};
+use super::{caption, card, drop_down, note, outline_focus, strong, text_width};
 use crate::engine::table::{Assignment, Column, Content, Heading, Mapping, Taken};
 use crate::engine::text::excerpt;
 use crate::ui::theme::{self, size};
@@ -130,10 +130,7 @@ fn choose_role(
 
 /// Wide enough for the longest of `labels` beside its arrow, as long as that leaves the column its name.
 fn list_width<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> f32 {
-    let font = theme::regular(size::BODY_TEXT);
-    let width = |label: &str| {
-        ui.painter().layout_no_wrap(label.to_owned(), font.clone(), egui::Color32::PLACEHOLDER).size().x
-    };
+    let width = |label| text_width(ui.painter(), label, theme::regular(size::BODY_TEXT));
     let longest =
         labels.map(width).fold(0.0, f32::max) + 2.0 * ui.spacing().button_padding.x + size::ICON_BUTTON;
     longest.min(ui.available_width() * 0.6).max(LEAST_LIST_WIDTH)

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context, Painter, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{bold, grown, regular, write_figure};
+use super::{bold, grown, regular, write_fitted};
 use crate::engine::grade::{Badge, Skill};
 use crate::ui::theme::{self, size};
 use crate::ui::{Icon, paint};
@@ -24,7 +24,7 @@ pub(crate) fn grade(ui: &mut Ui, skill: Skill) {
     super::live(&response);
     medal(ui.painter(), rect.with_max_x(rect.left() + height), skill);
     let (upper, lower) = rect.with_min_x(rect.left() + height * 1.2).split_top_bottom_at_fraction(0.54);
-    write_figure(
+    write_fitted(
         ui.painter(),
         upper,
         egui::Align2::LEFT_BOTTOM,
@@ -33,7 +33,7 @@ pub(crate) fn grade(ui: &mut Ui, skill: Skill) {
         palette.text,
     );
     let figure = words!("grade-figure", skill = skill.figure());
-    write_figure(
+    write_fitted(
         ui.painter(),
         lower,
         egui::Align2::LEFT_TOP,

@@ -8,6 +8,7 @@ mod check;
 mod choice;
 mod edit_menu;
 mod field;
+mod fit;
 pub(crate) mod form;
 mod illustrated;
 mod import_report;
@@ -31,6 +32,7 @@ pub(crate) use card::{
 pub(crate) use check::{Check, Objection, mark, remark};
 pub(crate) use choice::{drop_down, preference, segmented, switch, toolbar_list};
 pub(crate) use field::{focus, select, take_through, text_field};
+pub(crate) use fit::{fitted_line, fitting, shrunk, text_width};
 #[cfg(test)]
 pub(crate) use illustrated::FILLER;
 pub(crate) use illustrated::{Notation, Piece, ends_a_word, illustrated, illustrated_as};
@@ -39,4 +41,4 @@ pub(crate) use mapping::column_mapping;
 pub(crate) use medal::{badge, grade, medal};
 pub(crate) use paste::pasted_rows;
 pub(crate) use scale::{bold, grow, grow_by, grown, growth, gutter, regular};
-pub(crate) use text::{caption, figure, finding, heading, note, strong, write, write_figure};
+pub(crate) use text::{caption, figure, finding, heading, note, strong, write, write_fitted};

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui};
 
+use super::fit::{cut_line, fitted_line};
 use super::{bold, live, regular};
 use crate::ui::theme::{self, size};
 
@@ -55,9 +56,7 @@ pub(crate) fn write(
     font: FontId,
     colour: Color32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_string(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(rect.width().max(1.0));
-    place(painter, rect, align, painter.layout_job(job), colour)
+    place(painter, rect, align, cut_line(painter, text.to_string(), font, colour, rect.width()), colour)
 }
 
 fn place(painter: &Painter, rect: Rect, align: Align2, galley: Arc<Galley>, colour: Color32) -> Rect {
@@ -66,19 +65,14 @@ fn place(painter: &Painter, rect: Rect, align: Align2, galley: Arc<Galley>, colo
     place
 }
 
-/// As [`write`], for a figure: it shrinks before it loses a digit.
-pub(crate) fn write_figure(
+/// As [`write`], but it shrinks before it loses a letter or a digit.
+pub(crate) fn write_fitted(
     painter: &Painter,
     rect: Rect,
     align: Align2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     colour: Color32,
 ) -> Rect {
-    let whole = painter.layout_no_wrap(text.to_owned(), font.clone(), colour);
-    if whole.size().x <= rect.width() {
-        return place(painter, rect, align, whole, colour);
-    }
-    font.size = (font.size * rect.width() / whole.size().x).floor().max(8.0);
-    write(painter, rect, align, text, font, colour)
+    place(painter, rect, align, fitted_line(painter, text, font, colour, rect.width()), colour)
 }

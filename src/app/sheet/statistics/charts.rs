@@ -22,7 +22,8 @@ pub(super) fn spread(ui: &mut Ui, summary: &Summary, scoring: Scoring) {
     let mut bins = std::collections::BTreeMap::<u32, usize>::new();
     summary.scores.iter().for_each(|(score, games)| *bins.entry(score / width * width).or_default() += games);
     let bar = |(&score, &games): (&u32, &usize)| {
-        Bar::new(score.into(), games as f64)
+        // It stands amid the scores that it counts.
+        Bar::new(f64::from(score) + f64::from(width - 1) / 2.0, games as f64)
             .width(0.8 * f64::from(width))
             .fill(colour)
             .stroke(egui::Stroke::NONE)

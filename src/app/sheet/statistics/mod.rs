@@ -153,8 +153,8 @@ fn overview(ui: &mut Ui, games: &[GameDigest], shown: ModeId) -> Option<ModeId> 
         let detail =
             if game.daily_streak > 0 && has_room { format!("{tally} · {streak}") } else { tally.clone() };
         let (bold, small) = (widgets::bold(ui, size::BODY_TEXT), widgets::regular(ui, size::SMALL_TEXT));
-        widgets::write_figure(ui.painter(), inside, Align2::LEFT_TOP, title, bold, palette.text);
-        widgets::write_figure(ui.painter(), inside, Align2::LEFT_BOTTOM, &detail, small, palette.text);
+        widgets::write_fitted(ui.painter(), inside, Align2::LEFT_TOP, title, bold, palette.text);
+        widgets::write_fitted(ui.painter(), inside, Align2::LEFT_BOTTOM, &detail, small, palette.text);
         if response.has_focus() {
             paint::focus_ring(ui.painter(), rect, size::CARD_RADIUS);
         }

@@ -1,8 +1,8 @@
-//! The screens of audit.
+//! The audit: appliances, readings and files.
 
 use egui::{Key, Modifiers, vec2};
 
-use super::walk;
+use super::{look_and_close, walk};
 use crate::app::rig::{Choice, Rig};
 use crate::audit::readings::Readings;
 use crate::audit::usage::testing::hours;
@@ -13,14 +13,7 @@ use crate::words::{Language, pseudo};
 const TABLE: &str = "appliance,kw,hours_per_day,days_per_year,months,kind,standby_w\n\
     A1,0.5,8,,,old fridge,\nA2,0.9 kWh a cycle,,3 times a week,,dishwasher,2.5\nA3,1.5,90 min,,Nov-Mar,dryer,\n";
 
-/// Also in a narrow window that is tall enough to show what would have to be scrolled to.
-fn look(rig: &mut Rig) {
-    rig.look();
-    rig.resize(vec2(720.0, 1800.0));
-    rig.resize(vec2(1280.0, 1400.0));
-}
-
-fn choose_file(rig: &Rig, name: &str, text: &[u8]) {
+pub(super) fn choose_file(rig: &Rig, name: &str, text: &[u8]) {
     std::fs::write(rig.path(name), text).unwrap();
     rig.will_choose(Choice::File(rig.path(name)));
 }
@@ -30,13 +23,13 @@ fn import(rig: &mut Rig, text: &[u8]) {
     rig.run(Command::Import);
 }
 
-fn fill(rig: &mut Rig, field: &str, text: &str) {
+pub(super) fn fill(rig: &mut Rig, field: &str, text: &str) {
     rig.click(field);
     rig.press_with(Modifiers::COMMAND, Key::A);
     rig.type_text(text);
 }
 
-fn offer(name: &str) -> Tariff {
+pub(super) fn offer(name: &str) -> Tariff {
     let path = format!("{}/tests/fixtures/tariffs/{name}.tariff", env!("CARGO_MANIFEST_DIR"));
     let mut found = tariff::file::read(path.as_ref(), &std::fs::read(&path).unwrap()).unwrap().unwrap();
     let mut tariff = found.tariffs.remove(0);
@@ -44,7 +37,7 @@ fn offer(name: &str) -> Tariff {
     tariff
 }
 
-fn home(offers: &[&str]) -> Audit {
+pub(super) fn home(offers: &[&str]) -> Audit {
     let mut audit = Audit::new("€".parse().unwrap(), Tariff::flat("0.325".parse().unwrap()));
     audit.tariff.carbon = "400".parse().ok();
     audit.add(Sheet::read(TABLE.as_bytes()).unwrap().appliances).unwrap();
@@ -52,7 +45,7 @@ fn home(offers: &[&str]) -> Audit {
     audit
 }
 
-fn opened(audit: &Audit) -> Rig {
+pub(super) fn opened(audit: &Audit) -> Rig {
     let mut rig = Rig::open("audit");
     rig.supplies(&["Red"]);
     choose_file(&rig, "1.parlour", audit.to_save().as_bytes());
@@ -66,7 +59,7 @@ fn the_pages_of_an_empty_audit() {
         let mut rig = Rig::open("audit");
         for page in ["Appliance", "My home", "My use", "Tariff", "Compare", "What if"] {
             rig.click(page);
-            look(&mut rig);
+            rig.look_at_all_of_it();
         }
         rig.run(Command::Help);
         rig.look();
@@ -79,14 +72,14 @@ fn an_appliance_is_entered() {
         let mut rig = Rig::open("audit");
         rig.supplies(&["dish", "kWh a cycle"]);
         rig.type_text("dish");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.press(Key::Enter);
         rig.click("Quantity, days");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         fill(&mut rig, "Power in kW", "1500");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         fill(&mut rig, "Power in kW", "0,9 kWh");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.click("Kind: Dishwasher…");
         rig.look();
         rig.press(Key::Escape);
@@ -104,20 +97,20 @@ fn an_appliance_is_entered() {
 fn a_home_and_what_if() {
     walk(|| {
         let mut rig = opened(&home(&["holidays"]));
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.click("A1, hours a day");
         rig.type_text("25");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.press(Key::Escape);
         rig.click("Kind and timing");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.resize(vec2(1000.0, 700.0));
         rig.click("Chart and tips");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.click("What if");
         fill(&mut rig, "Price of each", "600");
         fill(&mut rig, "Energy on a real bill", "300");
-        look(&mut rig);
+        rig.look_at_all_of_it();
         rig.click("Replace it in my home");
         rig.look();
     });
@@ -138,7 +131,13 @@ fn tables_are_imported() {
         }
         import(&mut rig, &home(&[]).to_csv());
         assert!(rig.sees("Update mine"));
-        rig.look();
+        look_and_close(&mut rig);
+        import(&mut rig, format!("appliance,kw,hours_per_day\n{}", "A1,1,25\n".repeat(60)).as_bytes());
+        assert!(rig.sees("Show more"));
+        look_and_close(&mut rig);
+        rig.harness.event(egui::Event::Paste("A4\t1\t2\n".repeat(20)));
+        rig.settle();
+        rig.look_at_all_of_it();
     });
 }
 
@@ -153,13 +152,18 @@ fn meter_files_are_imported() {
             import(&mut rig, format!("{header}\n{rows}").as_bytes());
             rig.look();
             rig.click("Show how it is read");
-            look(&mut rig);
+            rig.look_at_all_of_it();
             if header.ends_with("kwh") {
                 rig.click(if rig.sees("Add to mine") { "Add to mine" } else { "Use these readings" });
             } else {
                 rig.press(Key::Escape);
             }
         }
+        let rows =
+            String::from_iter((0..24).map(|hour| format!("2025-02-01 {:02}:00,R{},2\n", hour / 2, hour % 2)));
+        import(&mut rig, format!("start,Q1,kwh\n{rows}").as_bytes());
+        rig.look_at_all_of_it();
+        rig.press(Key::Escape);
         import(&mut rig, b"A1,B1\nC1,D1\n");
         rig.look();
     });
@@ -174,7 +178,7 @@ fn readings_and_bills() {
         audit.readings =
             Readings::new(import, hours("2024-01-10", 430, |_, hour| if hour == 12 { 900 } else { 0 }));
         let mut rig = opened(&audit);
-        look(&mut rig);
+        rig.look_at_all_of_it();
         assert!(rig.sees("took the most"));
         rig.click("Type bills");
         rig.type_text("2023-01-01\n2023-01-31\n310,5\n");
@@ -185,37 +189,10 @@ fn readings_and_bills() {
         assert!(rig.sees("Kept 310,5 kWh"));
         rig.type_text("1\n\n\n");
         rig.look();
-    });
-}
-
-fn tariffs(names: &[&str]) {
-    for name in names {
-        let mut rig = opened(&home(&[name]));
-        rig.click("Compare");
-        rig.click("Edit prices: T1");
-        look(&mut rig);
-    }
-}
-
-#[test]
-fn tariffs_with_tiers() {
-    walk(|| tariffs(&["daily-tier", "tiers-with-windows", "listed-prices"]));
-}
-
-#[test]
-fn tariffs_with_rarer_terms() {
-    walk(|| tariffs(&["coloured-days", "export-windows", "demand"]));
-}
-
-#[test]
-fn tariffs_are_compared_and_a_report_is_saved() {
-    walk(|| {
-        let mut rig = opened(&home(&["holidays", "demand"]));
-        rig.click("Compare");
-        look(&mut rig);
-        rig.will_choose(Choice::File(rig.path("1.html")));
-        rig.run(Command::Report);
-        rig.look();
+        for page in ["My home", "What if", "Compare"] {
+            rig.click(page);
+            rig.look_at_all_of_it();
+        }
     });
 }
 
@@ -237,5 +214,27 @@ fn a_change_of_language_rewords_the_audit_and_keeps_what_was_typed() {
         assert!(rig.sees("Standing charge: €13,50"));
         rig.run(Command::Undo);
         assert_eq!(rig.status(), "Undid changing the tariff.");
+    });
+}
+
+#[test]
+fn a_workbook_of_several_sheets() {
+    walk(|| {
+        let mut rig = opened(&home(&[]));
+        rig.supplies(&["appliance", "kw", "hours"]);
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        for name in ["S1", "S2"] {
+            let sheet = workbook.add_worksheet().set_name(name).unwrap();
+            sheet
+                .write_row_matrix(0, 0, [["appliance", "kw", "hours", "Q1"], ["A4", "1", "25", ""]])
+                .unwrap();
+        }
+        choose_file(&rig, "1.xlsx", &workbook.save_to_buffer().unwrap());
+        rig.run(Command::Import);
+        if !rig.sees("Sheet") {
+            rig.click("Columns");
+        }
+        assert!(rig.sees("Sheet"));
+        rig.look_at_all_of_it();
     });
 }

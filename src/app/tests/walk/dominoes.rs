@@ -104,7 +104,10 @@ fn the_lesson() {
             rig.press(key);
         }
         assert!(rig.sees("Lay a double"));
-        rig.look();
+        for _ in 0..8 {
+            rig.look();
+            rig.press(Key::Enter);
+        }
     });
 }
 

@@ -73,6 +73,8 @@ fn hints_a_win_and_its_review() {
         }
         rig.click("Try it again");
         rig.look();
+        rig.type_text("1111\n\n");
+        rig.look();
     });
 }
 

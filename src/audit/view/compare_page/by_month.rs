@@ -159,7 +159,7 @@ fn row(ui: &mut Ui, month: Option<chrono::Month>, cells: &[String], heads: &[Str
         let right = rect.right() - width * f32::from(from_right);
         let place = Rect::from_x_y_ranges(right - width + size::GAP..=right, rect.y_range());
         if month.is_some() {
-            widgets::write_figure(
+            widgets::write_fitted(
                 ui.painter(),
                 place,
                 Align2::RIGHT_CENTER,

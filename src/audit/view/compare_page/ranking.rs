@@ -101,7 +101,7 @@ impl Card<'_> {
             large.clone(),
             palette.text,
         );
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             words.with_min_x(figures),
             Align2::RIGHT_CENTER,
@@ -114,7 +114,7 @@ impl Card<'_> {
 
         let colour = if saving > Cost::ZERO { palette.good } else { palette.weak };
         let font = widgets::bold(ui, size::BODY_TEXT);
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             under.with_min_x(figures),
             Align2::RIGHT_CENTER,

@@ -116,7 +116,7 @@ impl Cell<'_> {
             }
             Column::Year => {
                 self.paint_share(ui, rect);
-                widgets::write_figure(
+                widgets::write_fitted(
                     painter,
                     inside,
                     Align2::RIGHT_CENTER,
@@ -133,7 +133,7 @@ impl Cell<'_> {
                     (None, false) => ("", if self.is_default() { palette.weak } else { palette.text }),
                 };
                 let text = format!("{mark}{}", self.text());
-                widgets::write_figure(
+                widgets::write_fitted(
                     painter,
                     inside,
                     Align2::RIGHT_CENTER,

@@ -137,7 +137,7 @@ impl ApplianceList {
             let align = if column.is_text() { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
             let colour = if is_on || response.hovered() { palette.accent } else { palette.weak };
             let words = cell.shrink2(vec2(grown(ui, 6.0), 0.0));
-            widgets::write_figure(
+            widgets::write_fitted(
                 ui.painter(),
                 words,
                 align,

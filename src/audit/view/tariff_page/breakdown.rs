@@ -89,9 +89,9 @@ fn row(ui: &mut Ui, name: &str, cells: &[String], weight: Weight) {
     let mut right = rect.right();
     for cell in cells.iter().rev() {
         let place = Rect::from_x_y_ranges(right - width + 4.0..=right, rect.y_range());
-        widgets::write_figure(painter, place, Align2::RIGHT_CENTER, cell, font.clone(), palette.text);
+        widgets::write_fitted(painter, place, Align2::RIGHT_CENTER, cell, font.clone(), palette.text);
         right -= width;
     }
-    widgets::write_figure(painter, rect.with_max_x(right), Align2::LEFT_CENTER, name, font, palette.text);
+    widgets::write_fitted(painter, rect.with_max_x(right), Align2::LEFT_CENTER, name, font, palette.text);
     widgets::describe(ui, id, rect, || words!("breakdown-row", name, cells = series(cells)));
 }

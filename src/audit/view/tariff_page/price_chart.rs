@@ -170,7 +170,7 @@ fn draw(
         let over = Rect::from_two_pos(left - vec2(0.0, 40.0), right - vec2(0.0, 3.0));
         if over.width() > grown(ui, 28.0) && ui.is_rect_visible(over) {
             let (price, font) = (currency.rate(step.price.get()), widgets::bold(ui, size::SMALL_TEXT));
-            widgets::write_figure(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
+            widgets::write_fitted(ui.painter(), over, Align2::CENTER_BOTTOM, &price, font, palette.text);
         }
     }
     shown.response

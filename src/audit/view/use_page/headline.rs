@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, usage: &Usage) {
     for (place, (figure, meaning)) in (0_u8..).zip(figures) {
         let cell = Rect::from_min_size(rest.min + vec2(cell.x * f32::from(place), 0.0), cell);
         let font = widgets::bold(ui, 26.0);
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             cell.shrink2(vec2(4.0, 0.0)),
             Align2::CENTER_TOP,
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, usage: &Usage) {
             theme::ON_TABLE,
         );
         let font = widgets::regular(ui, size::SMALL_TEXT);
-        widgets::write_figure(
+        widgets::write_fitted(
             painter,
             cell.shrink2(vec2(2.0, 0.0)),
             Align2::CENTER_BOTTOM,

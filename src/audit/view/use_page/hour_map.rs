@@ -117,7 +117,7 @@ impl MapView {
             None => (picture.rhythm.clone(), widgets::regular(ui, size::SMALL_TEXT), palette.weak),
         };
         if is_in_view {
-            widgets::write_figure(ui.painter(), top, Align2::LEFT_TOP, &words, font, colour);
+            widgets::write_fitted(ui.painter(), top, Align2::LEFT_TOP, &words, font, colour);
         }
         self.picture = Some(picture);
     }

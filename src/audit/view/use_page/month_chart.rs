@@ -46,7 +46,12 @@ impl MonthChart {
     pub(super) fn show(&mut self, ui: &mut Ui, year: &[MonthUse], usage: &Usage) {
         let palette = theme::palette(ui.ctx());
         let line = grown(ui, 17.0);
-        let room = ui.available_rect_before_wrap();
+        let mut room = ui.available_rect_before_wrap();
+        if usage.has_bills {
+            let (font, remark) = (widgets::regular(ui, size::SMALL_TEXT), phrase!("usage-bills-spread"));
+            widgets::write_fitted(ui.painter(), room, Align2::LEFT_BOTTOM, remark, font, palette.weak);
+            room.max.y -= line;
+        }
         let (columns, foot) = room.split_top_bottom_at_y(room.bottom() - line - grown(ui, 3.0));
         let plot = columns.with_max_y(columns.bottom() - line);
         let scale = Scale::of(usage, plot, line);
@@ -78,7 +83,7 @@ impl MonthChart {
         match read {
             Some(month) => {
                 let font = widgets::bold(ui, size::SMALL_TEXT);
-                widgets::write_figure(
+                widgets::write_fitted(
                     ui.painter(),
                     foot,
                     Align2::LEFT_BOTTOM,
@@ -101,7 +106,7 @@ fn bars(ui: &Ui, column: Rect, month: &MonthUse, scale: Scale) {
         } else {
             column.with_min_y(edge + 1.0)
         };
-        widgets::write_figure(
+        widgets::write_fitted(
             ui.painter(),
             place,
             align,
@@ -136,7 +141,7 @@ fn name(ui: &Ui, column: Rect, month: &MonthUse, is_first: bool) {
     let has_year = is_first || month.month() == Month::January;
     let name = if has_year { text::month_briefly(month.first_day) } else { date::short_month(month.month()) };
     let font = widgets::regular(ui, size::SMALL_TEXT);
-    widgets::write_figure(
+    widgets::write_fitted(
         ui.painter(),
         column,
         Align2::CENTER_BOTTOM,
@@ -163,15 +168,5 @@ fn legend(ui: &Ui, mut room: Rect, year: &[MonthUse], usage: &Usage) {
         let centre = pos2(room.left() + side / 2.0, written.center().y);
         fill(ui, Rect::from_center_size(centre, vec2(side, side)), colour, is_whole);
         room.min.x = written.right() + side * 1.5;
-    }
-    if usage.has_bills {
-        widgets::write(
-            ui.painter(),
-            room,
-            Align2::RIGHT_BOTTOM,
-            phrase!("usage-bills-spread"),
-            font,
-            palette.weak,
-        );
     }
 }

@@ -7,7 +7,7 @@ use super::{chat, waiting};
 use crate::battleship::battle::Shot;
 use crate::battleship::duel::{Duel, Rivals};
 use crate::battleship::net::{Action, Dialect, Ending, Event, Feature, Honesty, Side, Standing, Turn};
-use crate::battleship::view::{afloat, fit, log, rules_form};
+use crate::battleship::view::{afloat, fold, log, rules_form};
 use crate::engine::ModeId;
 use crate::engine::text::excerpt;
 use crate::link::{Privacy, Venue};
@@ -61,7 +61,13 @@ fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
         ui,
         |ui| {
             let font = widgets::bold(ui, size::HEADING_TEXT);
-            ui.label(fit::line(ui.painter(), &table.opponent(), font, palette.text, ui.available_width()))
+            ui.label(widgets::fitted_line(
+                ui.painter(),
+                &table.opponent(),
+                font,
+                palette.text,
+                ui.available_width(),
+            ))
         },
         |ui| table.ending().is_none() && second_button(ui, phrase!("network-leave")),
     );
@@ -73,7 +79,7 @@ fn opponent(table: &Match, ui: &mut Ui, desk: &mut Desk) {
             lamp(ui, palette.warning, phrase!("network-reconnecting"));
             widgets::note(ui, phrase!("network-kept"));
             if let Some(Venue::Host(_)) = table.worker.venue {
-                fit::fold(ui, "moved", phrase!("network-moved"), |ui| {
+                fold::show(ui, "moved", phrase!("network-moved"), |ui| {
                     waiting::invitations(ui, &table.game.invitations, desk)
                 });
             }

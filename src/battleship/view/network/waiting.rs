@@ -5,7 +5,7 @@ use egui::{Button, Frame, Label, RichText, Ui};
 use super::side::{button, lamp, second_button};
 use super::table::Match;
 use crate::battleship::net::name_or_nameless;
-use crate::battleship::view::fit;
+use crate::battleship::view::fold;
 use crate::link::{Digits, Invitation, Relay, Venue, Verdict};
 use crate::ui::theme::{self, size};
 use crate::ui::{Command, Desk, Offer, Tone, widgets};
@@ -36,7 +36,7 @@ pub(super) fn show(table: &Match, ui: &mut Ui, desk: &mut Desk) {
             }
             (Some(Venue::Announced(_)), _) => {
                 ui.label(words!("network-listed", name = name_or_nameless(&desk.settings.player_name)));
-                fit::fold(ui, "not listed", phrase!("network-not-listed"), |ui| {
+                fold::show(ui, "not listed", phrase!("network-not-listed"), |ui| {
                     invitations(ui, &table.game.invitations, desk)
                 });
             }
@@ -84,7 +84,7 @@ pub(super) fn invitations(ui: &mut Ui, invitations: &[Invitation], desk: &mut De
         widgets::note(ui, phrase!("network-local-only"));
     }
     if !others.is_empty() {
-        fit::fold(ui, "other addresses", phrase!("network-other-addresses"), |ui| {
+        fold::show(ui, "other addresses", phrase!("network-other-addresses"), |ui| {
             for other in others {
                 boxed(ui, widgets::strong(other));
                 let label = Button::new(words!("network-copy-with", host = other.address.host)).wrap();

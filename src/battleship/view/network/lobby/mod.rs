@@ -9,7 +9,7 @@ use egui::{Key, Response, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, UiB
 use crate::battleship::duel::{Duel, NAME_LIMIT, Rivals};
 use crate::battleship::net::Plan;
 use crate::battleship::view::fetched::Fetched;
-use crate::battleship::view::fit;
+use crate::battleship::view::fold;
 use crate::battleship::view::rules_form::{self, FleetForm};
 use crate::battleship::{Terms, duel};
 use crate::engine::{Dealt, Mode};
@@ -187,7 +187,7 @@ impl Lobby {
             self.custom.show(ui.ctx(), phrase!("other-rules-title"), phrase!("battleship-use-these-rules"));
         self.terms = chosen.unwrap_or(self.terms);
         let wish = widgets::card(ui, |ui| {
-            fit::fold(ui, "advanced", phrase!("lobby-advanced"), |ui| self.advanced.show(ui))
+            fold::show(ui, "advanced", phrase!("lobby-advanced"), |ui| self.advanced.show(ui))
         });
         let records = self.rivals.get(desk, Rivals::read).map(Rivals::records).unwrap_or_default();
         let mut records = records.iter().filter(|record| record.place == duel::Place::Network).peekable();
@@ -246,7 +246,8 @@ fn tile(ui: &mut Ui, title: &str, needs: &str, height: f32, is_chosen: bool) -> 
     let outline = if response.hovered() { (2.0, palette.accent) } else { (1.0, palette.border) };
     ui.painter().rect(rect, size::CARD_RADIUS, fill, outline, StrokeKind::Inside);
     let (inside, painter) = (rect.shrink(margin), ui.painter());
-    let heading = fit::line(painter, title, widgets::bold(ui, size::HEADING_TEXT), ink, inside.width());
+    let heading =
+        widgets::fitted_line(painter, title, widgets::bold(ui, size::HEADING_TEXT), ink, inside.width());
     painter.galley(inside.min, heading, ink);
     let words = painter.layout(needs.to_owned(), widgets::regular(ui, size::BODY_TEXT), ink, inside.width());
     painter.galley(inside.min + vec2(0.0, widgets::grown(ui, 26.0)), words, ink);
