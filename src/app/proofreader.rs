@@ -138,15 +138,19 @@ struct Page {
     lines: Vec<Line>,
     grounds: Vec<Rect>,
     texts: usize,
+    /// The last one, which makes a tooltip or a bubble of what is painted next.
+    shadow: Option<Rect>,
 }
 
 impl Page {
     fn add(&mut self, shape: &Shape, clip: Rect) {
         match shape {
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.add(shape, clip)),
-            Shape::Rect(cover) if cover.fill.a() > 60 && cover.blur_width == 0.0 => {
+            Shape::Rect(shadow) if shadow.blur_width > 0.0 => self.shadow = Some(shadow.rect),
+            Shape::Rect(cover) if cover.fill.a() > 60 => {
                 let seen = cover.rect.intersect(clip);
-                let is_a_layer = seen.size().min_elem() > 60.0;
+                let floats = self.shadow.take().is_some_and(|shadow| shadow.contains(seen.center()));
+                let is_a_layer = floats || seen.size().min_elem() > 60.0;
                 let is_covered = |line: &Line| {
                     seen.contains(line.rect.center())
                         || is_a_layer && seen.intersects(line.rect.shrink(SLACK))

@@ -1,12 +1,13 @@
 //! The two parts of every panel: the table in the middle and the coach at its side.
 
-use egui::{Align2, Context, Frame, Painter, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align2, Context, Frame, Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::theme::{self, size};
 use super::{Desk, Tone, paint, widgets};
 
 /// How long a refusal stays on the board, in seconds. The status line then has it.
 pub(crate) const REFUSAL_SHOWN: f32 = 6.0;
+const BUBBLE_MARGIN: Vec2 = vec2(16.0, 9.0);
 
 /// What an activity is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,11 @@ pub(crate) fn stage<R>(
     answer
 }
 
+fn field_in_use(ctx: &Context) -> Option<Rect> {
+    let focused = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused())?;
+    Some(ctx.read_response(focused)?.rect)
+}
+
 fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
     let Some((notice, age)) = desk.notice() else { return };
     if notice.tone == Tone::Refusal && age < REFUSAL_SHOWN {
@@ -88,10 +94,16 @@ fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
         let font = theme::bold(size::BODY_TEXT * growth);
         let width = (stage.width() - 72.0).clamp(40.0, 520.0 * growth);
         let words = painter.layout(notice.text.clone(), font, palette.on_accent, width);
-        let place = Align2::CENTER_BOTTOM.anchor_size(stage.center_bottom() - vec2(0.0, 20.0), words.size());
-        let bubble = place.expand2(vec2(16.0, 9.0));
+        let over = |bottom: f32| {
+            Align2::CENTER_BOTTOM
+                .anchor_size(pos2(stage.center().x, bottom), words.size() + 2.0 * BUBBLE_MARGIN)
+        };
+        let usual = over(stage.bottom() - 11.0);
+        // What was refused must stay in view, to be corrected.
+        let covered = field_in_use(painter.ctx()).filter(|field| field.intersects(usual));
+        let bubble = covered.map_or(usual, |field| over(field.top() - size::GAP));
         paint::shadow(painter, bubble, size::CARD_RADIUS, 6.0);
         painter.rect_filled(bubble, size::CARD_RADIUS, palette.bad);
-        painter.galley(place.min, words, palette.on_accent);
+        painter.galley(bubble.min + BUBBLE_MARGIN, words, palette.on_accent);
     }
 }

@@ -437,3 +437,16 @@ fn a_player_who_is_added_gets_a_name_that_is_free() {
     rig.click("Start");
     assert!(rig.sees("Player 2's turn.") && rig.sees("Player 4"));
 }
+
+#[test]
+fn a_refusal_never_covers_what_was_typed() {
+    let mut rig = Rig::open("guessmaster --quiz --deal 1");
+    rig.resize(crate::ui::theme::size::LEAST_ROOM);
+    rig.type_text("2/29/1900\n");
+    let (field, red) = (rig.rect("Your guess"), crate::ui::theme::palette(&rig.harness.ctx).bad);
+    let bubble = rig.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        egui::Shape::Rect(shape) if shape.fill == red => Some(shape.rect),
+        _ => None,
+    });
+    assert!(bubble.unwrap().bottom() < field.top(), "{bubble:?} {field:?}");
+}

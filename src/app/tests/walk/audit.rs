@@ -189,6 +189,7 @@ fn readings_and_bills() {
         assert!(rig.sees("Kept 310,5 kWh"));
         rig.type_text("1\n\n\n");
         rig.look();
+        rig.click("Done");
         for page in ["My home", "What if", "Compare"] {
             rig.click(page);
             rig.look_at_all_of_it();
