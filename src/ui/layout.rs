@@ -80,9 +80,9 @@ pub(crate) fn stage<R>(
     answer
 }
 
+/// Not by `read_response`, which takes the keyboard from a field that a click has just opened.
 fn field_in_use(ctx: &Context) -> Option<Rect> {
-    let focused = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused())?;
-    Some(ctx.read_response(focused)?.rect)
+    ctx.output(|output| Some(output.ime?.rect))
 }
 
 fn refusal(painter: &Painter, stage: Rect, desk: &Desk) {
