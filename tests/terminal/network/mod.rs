@@ -2,6 +2,8 @@
 
 mod bot;
 mod invited;
+// Wine cannot start the relay, which is a Python program of the host's.
+#[cfg(unix)]
 mod relay;
 
 use std::io::{BufRead, BufReader, Read, Write};
