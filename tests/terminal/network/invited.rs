@@ -165,9 +165,15 @@ fn a_person_and_a_bot_play_under_each_rule_and_the_game_is_then_in_the_library()
             person.out.contains("Fair play: verified") && person.out.contains("Encrypted."),
             "{person:?}"
         );
-        assert!(person.out.contains("All your games: You 0, Bob 1."), "{person:?}");
+        // Now and then even a shot at each cell in turn beats the bot.
+        let (record, listed) = if person.out.contains("You won") {
+            ("You 1, Bob 0.", "You beat Bob")
+        } else {
+            ("You 0, Bob 1.", "Bob beat You")
+        };
+        assert!(person.out.contains(&format!("All your games: {record}")), "{person:?}");
         assert_one_won(&[bot.finish(), person]);
-        assert!(home.run(&["games"], "").out.contains("Bob beat You over the network"));
+        assert!(home.run(&["games"], "").out.contains(&format!("{listed} over the network")));
     }
 }
 
